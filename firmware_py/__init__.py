@@ -1,0 +1,1 @@
+"""Everything that touches the world. It knows no game by name."""

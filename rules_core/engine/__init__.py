@@ -1,0 +1,107 @@
+"""What a game is written with, and what plays it. These names are the engine's public ones."""
+
+from rules_core.engine.corrections import Field, attribute_field
+from rules_core.engine.dice import (
+    COLOUR_DIE,
+    D6,
+    HIT,
+    LETTER_DIE,
+    STORM_DICE,
+    Die,
+    Pool,
+    number_options,
+    roll,
+    roll_d6,
+    roll_hits,
+    roll_sum,
+)
+from rules_core.engine.documents import Impossible
+from rules_core.engine.errors import BadFile, GameFault, Refusal, StarboardError
+from rules_core.engine.events import Cue, Event, Tone
+from rules_core.engine.game import BotSeat, Game, Mode, Result, Rules, Setup, TableOption
+from rules_core.engine.match import Match
+from rules_core.engine.packs import Name, Pack, PackPart
+from rules_core.engine.requests import Flow, Option, choose, pick, shuffle
+from rules_core.engine.runner import Prompt
+from rules_core.engine.settings import DiceSource, Settings, agree
+from rules_core.engine.widgets import (
+    Body,
+    Card,
+    Cards,
+    Check,
+    Checklist,
+    Dial,
+    Dice,
+    Grid,
+    Icon,
+    Meter,
+    Orbits,
+    Piece,
+    Roster,
+    Row,
+    Text,
+    Widget,
+)
+from rules_core.engine.wording import counted
+
+__all__ = [
+    "COLOUR_DIE",
+    "D6",
+    "HIT",
+    "LETTER_DIE",
+    "STORM_DICE",
+    "BadFile",
+    "Body",
+    "BotSeat",
+    "Card",
+    "Cards",
+    "Check",
+    "Checklist",
+    "Cue",
+    "Dial",
+    "Dice",
+    "DiceSource",
+    "Die",
+    "Event",
+    "Field",
+    "Flow",
+    "Game",
+    "GameFault",
+    "Grid",
+    "Icon",
+    "Impossible",
+    "Match",
+    "Meter",
+    "Mode",
+    "Name",
+    "Option",
+    "Orbits",
+    "Pack",
+    "PackPart",
+    "Piece",
+    "Pool",
+    "Prompt",
+    "Refusal",
+    "Result",
+    "Roster",
+    "Row",
+    "Rules",
+    "Settings",
+    "Setup",
+    "StarboardError",
+    "TableOption",
+    "Text",
+    "Tone",
+    "Widget",
+    "agree",
+    "attribute_field",
+    "choose",
+    "counted",
+    "number_options",
+    "pick",
+    "roll",
+    "roll_d6",
+    "roll_hits",
+    "roll_sum",
+    "shuffle",
+]

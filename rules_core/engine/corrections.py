@@ -1,0 +1,41 @@
+"""The values that a game lets the table put right."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+Value: TypeAlias = int | str
+
+
+class Field(Struct, frozen=True):
+    """A correctable value. Everyone can read it, so it is never a secret."""
+
+    id: str
+    label: str
+    value: Value
+    choices: Sequence[Value]
+    apply: Callable[[Any], None]
+    labels: Sequence[str] = ()
+    """What people call each choice, where that is not the choice itself."""
+    mid_turn: bool = False
+    """Safe at any choice whose options are built afresh; otherwise only as a turn opens."""
+
+    def label_of(self, choice: Value) -> str:
+        return self.labels[self.choices.index(choice)] if self.labels else str(choice)
+
+
+def attribute_field(
+    id: str,
+    label: str,
+    owner: object,
+    attribute: str,
+    choices: Iterable[Value],
+    *,
+    labels: Sequence[str] = (),
+    mid_turn: bool = False,
+) -> Field:
+    """A field that sets one attribute of the state and nothing else."""
+    apply = partial(setattr, owner, attribute)
+    return Field(id, label, getattr(owner, attribute), list(choices), apply, labels, mid_turn)

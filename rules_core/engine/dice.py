@@ -1,0 +1,118 @@
+"""The dice, and the ways a turn throws them.
+
+A `purpose` names the stream that a roll draws from: "storm", or f"move:{seat}". A `seat` says who
+throws. With table dice that seat enters the least that decides the outcome.
+"""
+
+from collections.abc import Iterable
+from typing import cast
+
+from msgspec import Struct
+
+from rules_core.engine.requests import SHORTCUTS, Explanation, Flow, Option, Roll
+from rules_core.engine.widgets import Dice
+
+HIT = "hit"
+MISS = "miss"
+
+
+class Die(Struct, frozen=True):
+    id: str
+    label: str
+    faces: tuple[str, ...]
+
+    @property
+    def outcomes(self) -> list[str]:
+        """Its different faces, in order."""
+        return list(dict.fromkeys(self.faces))
+
+
+def _storm_die(level: int, hitting_faces: int) -> Die:
+    faces = (HIT,) * hitting_faces + (MISS,) * (6 - hitting_faces)
+    return Die(f"storm{level}", f"Storm die {level}", faces)
+
+
+D6 = Die("d6", "D6", ("1", "2", "3", "4", "5", "6"))
+LETTER_DIE = Die("letter", "Letter die", ("A", "B", "C", "E", "F", "G"))
+COLOUR_DIE = Die("colour", "Colour die", ("blue", "red", "green", "yellow"))
+STORM_DICE = {1: _storm_die(1, 2), 2: _storm_die(2, 3), 3: _storm_die(3, 4)}
+
+
+class Pool(Struct, frozen=True):
+    """Several d6, read as one number: their hits or their sum."""
+
+    value: int
+    pips: tuple[int, ...] = ()
+    """Empty when the table threw them and entered only the number."""
+    dc: int | None = None
+
+    def widget(self, title: str = "", *, glance: bool = False) -> Dice:
+        hits = [] if self.dc is None else [is_hit(pip, self.dc) for pip in self.pips]
+        return Dice([str(pip) for pip in self.pips], hits, title=title, glance=glance)
+
+
+def is_hit(pip: int, dc: int) -> bool:
+    return pip >= dc
+
+
+def roll(die: Die, purpose: str, seat: int | None, text: str, why: Explanation = "") -> Flow[str]:
+    """Throw one die, and return its face."""
+
+    def read(faces: bytes) -> str:
+        return die.faces[faces[0]]
+
+    def entries() -> list[Option[str]]:
+        return [Option(face, face.capitalize(), face) for face in die.outcomes]
+
+    return cast(str, (yield Roll(purpose, seat, text, len(die.faces), 1, read, entries, why)))
+
+
+def roll_d6(purpose: str, seat: int | None, text: str, why: Explanation = "") -> Flow[int]:
+    return int((yield from roll(D6, purpose, seat, text, why)))
+
+
+def roll_hits(
+    count: int, dc: int, purpose: str, seat: int | None, text: str, why: Explanation = ""
+) -> Flow[Pool]:
+    """Throw `count` d6, and count those at or above `dc`."""
+
+    def read(faces: bytes) -> Pool:
+        pips = _pips(faces)
+        return Pool(sum(is_hit(pip, dc) for pip in pips), pips, dc)
+
+    def entries() -> list[Option[Pool]]:
+        return _number_entries(range(count + 1), dc)
+
+    return cast(Pool, (yield Roll(purpose, seat, text, 6, count, read, entries, why)))
+
+
+def roll_sum(
+    count: int, purpose: str, seat: int | None, text: str, why: Explanation = ""
+) -> Flow[Pool]:
+    """Throw `count` d6, and add them up."""
+
+    def read(faces: bytes) -> Pool:
+        pips = _pips(faces)
+        return Pool(sum(pips), pips)
+
+    def entries() -> list[Option[Pool]]:
+        return _number_entries(range(count, 6 * count + 1), None)
+
+    return cast(Pool, (yield Roll(purpose, seat, text, 6, count, read, entries, why)))
+
+
+def number_options(numbers: Iterable[int]) -> list[Option[int]]:
+    """An option for each number, with 1, 2 and 3 on their own keys."""
+    keys = {int(key): key for key in SHORTCUTS}
+    return [Option(str(n), str(n), n, key=keys.get(n)) for n in numbers]
+
+
+def _pips(faces: bytes) -> tuple[int, ...]:
+    return tuple(face + 1 for face in faces)
+
+
+def _number_entries(numbers: range, dc: int | None) -> list[Option[Pool]]:
+    return [
+        Option(entry.id, entry.label, Pool(entry.value, dc=dc), key=entry.key)
+        for entry in number_options(numbers)
+    ]

@@ -1,0 +1,153 @@
+"""How a game describes itself to the engine."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from importlib.resources.abc import Traversable
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from rules_core.engine.corrections import Field
+from rules_core.engine.draws import Draws
+from rules_core.engine.events import Event
+from rules_core.engine.packs import Pack
+from rules_core.engine.requests import Flow, Option
+from rules_core.engine.widgets import Widget
+
+S = TypeVar("S")
+P_co = TypeVar("P_co", bound=Pack, covariant=True)
+
+COLOURS = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "White", "Teal")
+OFF_ON = ("off", "on")
+
+
+class Mode(StrEnum):
+    ASSIST = "assist"
+    REFEREE = "referee"
+
+
+class Setup(Generic[P_co]):
+    """What stays the same all game. A state keeps it in a field, which snapshots leave out."""
+
+    def __init__(
+        self, pack: P_co, names: Sequence[str], options: Mapping[str, str], bots: Iterable[int] = ()
+    ) -> None:
+        self.pack = pack
+        self.names = tuple(names)
+        self.options = options
+        self.bots = frozenset(bots)
+        self.players = len(names)
+        self.seats = range(self.players)
+        self.tokens = _tokens(names)
+        """One character for each seat, to stand for it on a board."""
+
+    def is_on(self, option: str) -> bool:
+        return self.options[option] == "on"
+
+
+def _tokens(names: Sequence[str]) -> tuple[str, ...]:
+    initials = tuple(name[0].upper() for name in names)
+    if len(set(initials)) == len(names) and all(i.isascii() and i.isalpha() for i in initials):
+        return initials
+    return tuple(str(seat + 1) for seat in range(len(names)))
+
+
+class Result(Struct, frozen=True):
+    scores: list[int]
+    winners: list[int]
+    ranking: list[int]
+    """Every seat, best first."""
+    unit: str = "points"
+    headline: str = ""
+    """A few words, where "Red wins" is not the story."""
+
+
+@dataclass(frozen=True)
+class BotSeat(Generic[S]):
+    """All that a bot knows when it is asked."""
+
+    state: S
+    """Masked for its seat."""
+    seat: int | None
+    ask: str
+    options: Sequence[Option[Any]]
+    memory: Iterable[Event]
+    """Its seat's past events, newest first, fetched only as far as they are read."""
+    draws: Draws
+
+
+def _no_set_up(state: object) -> Flow[None]:
+    yield from ()
+
+
+def _no_fields(state: object) -> list[Field]:
+    return []
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(Generic[S]):
+    """One mode of a game: functions over one plain-data state."""
+
+    state: type[S]
+    start: Callable[[Setup[Any]], S]
+    """The state before anything is shuffled or asked."""
+    set_up: Callable[[S], Flow[None]] = _no_set_up
+    turn: Callable[[S], Flow[None]]
+    """Any stretch of play after which the state says all. It runs until there is a result."""
+    result: Callable[[S], Result | None]
+    view: Callable[[S, int | None], list[Widget]]
+    """What a seat (None: the whole table) sees. It is given the masked state."""
+    mask: Callable[[S, int | None], None] | None = None
+    """Blank, in a copy of the state, all that the seat (None: the table) may not know."""
+    fields: Callable[[S], list[Field]] = _no_fields
+    bot: Callable[[BotSeat[S]], str] | None = None
+    """The id of the option that a bot picks."""
+
+
+def _always(players: int, mode: Mode) -> bool:
+    return True
+
+
+@dataclass(frozen=True)
+class TableOption:
+    """A switch chosen before the game. Its first value is the default."""
+
+    id: str
+    label: str
+    values: tuple[str, ...] = OFF_ON
+    about: str = ""
+    matters: Callable[[int, Mode], bool] = _always
+    """Whether menus offer it for so many players in that mode. It is accepted regardless."""
+    seat: int | None = None
+    """The player it is set for. Menus put the name before the label."""
+
+
+def _first_colours(players: int) -> Sequence[str]:
+    return COLOURS[:players]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    id: str
+    title: str
+    about: str
+    players: tuple[int, int]
+    """The least and the most."""
+    modes: Mapping[Mode, Rules[Any]]
+    pack: type[Pack]
+    house_pack: Traversable
+    options: Sequence[TableOption] = ()
+    colours: Callable[[int], Sequence[str]] = _first_colours
+    """The seats' names at each player count, until players give their own."""
+
+    @property
+    def default_mode(self) -> Mode:
+        return Mode.REFEREE if Mode.REFEREE in self.modes else Mode.ASSIST
+
+    @property
+    def player_counts(self) -> range:
+        return range(self.players[0], self.players[1] + 1)
+
+    def house_pack_text(self) -> str:
+        return self.house_pack.read_text("utf-8")

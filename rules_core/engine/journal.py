@@ -1,0 +1,93 @@
+"""The record of a match: its steps, and how far along them the table stands."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from rules_core.engine.corrections import Value
+from rules_core.engine.events import Event
+from rules_core.engine.runner import Checkpoint
+from rules_core.engine.settings import DiceSource
+
+_STEPS_KEPT_AT_HAND = 200
+
+
+class Answer(Struct, frozen=True, tag="answer", tag_field="do"):
+    ask: str
+    option: str
+
+
+class Correction(Struct, frozen=True, tag="correct", tag_field="do"):
+    field: str
+    value: Value
+
+
+class DiceSwitch(Struct, frozen=True, tag="dice", tag_field="do"):
+    value: DiceSource
+
+
+Input: TypeAlias = Answer | Correction | DiceSwitch
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    """One input from a person, and all that followed before a person was asked again.
+
+    Step 0 is the start of the match, and has only the bots' inputs.
+    """
+
+    summary: str
+    """What an undo would take back, fit for the whole table to read."""
+    inputs: list[Input]
+    events: list[Event]
+    revealed: bool = False
+    checkpoint: Checkpoint | None = None
+    """The start of the last turn that began in this step, if one did."""
+    inputs_before_checkpoint: int = 0
+
+
+class Journal:
+    """Steps by number. Saved ones are fetched through `recall` only when they are needed."""
+
+    def __init__(
+        self,
+        *,
+        length: int = 0,
+        step: int = -1,
+        rev: int = -1,
+        recall: Callable[[int], Step] | None = None,
+    ) -> None:
+        self.length = length
+        self.step = step
+        """The last step that stands. Those after it were undone, and can be redone."""
+        self.rev = rev
+        self._recall = recall
+        self._steps: dict[int, Step] = {}
+        self._saved = length
+
+    def __getitem__(self, number: int) -> Step:
+        if number not in self._steps and self._recall:
+            self._steps[number] = self._recall(number)
+        return self._steps[number]
+
+    def write(self, number: int, step: Step) -> None:
+        """Make this the last step; any from there on are gone."""
+        for dropped in range(number + 1, self.length):
+            self._steps.pop(dropped, None)
+        self._steps[number] = step
+        self.length = number + 1
+        self._saved = min(self._saved, number)
+        self.stand_at(number)
+
+    def stand_at(self, number: int) -> None:
+        self.step = number
+        self.rev += 1
+
+    def unsaved(self) -> range:
+        return range(self._saved, self.length)
+
+    def mark_saved(self, recall: Callable[[int], Step]) -> None:
+        self._saved = self.length
+        self._recall = recall
+        if len(self._steps) > _STEPS_KEPT_AT_HAND:
+            self._steps.clear()

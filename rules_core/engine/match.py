@@ -1,0 +1,260 @@
+"""A match: the one door through which panels, terminals, bots and tests all play."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain
+from typing import Any
+
+from rules_core.engine.corrections import Field, Value
+from rules_core.engine.draws import Draws
+from rules_core.engine.errors import GameFault, Refusal, StarboardError
+from rules_core.engine.events import Event, Tone
+from rules_core.engine.game import BotSeat, Game, Result
+from rules_core.engine.journal import Answer, Correction, DiceSwitch, Input, Journal, Step
+from rules_core.engine.runner import Checkpoint, Prompt, Runner
+from rules_core.engine.settings import DiceSource, Settings
+from rules_core.engine.widgets import Widget
+
+MOST_BOT_ANSWERS = 50_000
+
+_TURN_RESTARTED = Event(
+    "restart",
+    "This turn starts again",
+    "It was saved under rules that have since changed",
+    tone=Tone.LOUD,
+)
+
+
+class Match:
+    """A game being played. A request that raises leaves it as it was."""
+
+    def __init__(self, game: Game, settings: Settings, journal: Journal | None = None) -> None:
+        """Start a match, or with a journal go on from where that stands."""
+        self.game = game
+        self.settings = settings
+        self.setup = settings.setup(game)
+        self.journal = journal or Journal()
+        self.news: list[Event] = []
+        """What the last change told."""
+        self._runner: Runner[Any] = Runner(
+            game.modes[settings.mode], self.setup, settings.seed, settings.dice
+        )
+        with self._faults_named():
+            if self.journal.length:
+                self._go_to(self.journal.step)
+            else:
+                self._runner.start()
+                self._finish_step(0, "", [], None, 0)
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """None once the game is over."""
+        return self._runner.prompt
+
+    @property
+    def result(self) -> Result | None:
+        return self._runner.result
+
+    @property
+    def dice(self) -> DiceSource:
+        return self._runner.dice
+
+    @property
+    def step(self) -> int:
+        return self.journal.step
+
+    @property
+    def rev(self) -> int:
+        return self.journal.rev
+
+    @property
+    def undoable(self) -> Step | None:
+        return self.journal[self.step] if self.step else None
+
+    @property
+    def redoable(self) -> Step | None:
+        return self.journal[self.step + 1] if self.step + 1 < self.journal.length else None
+
+    def answer(self, option: str, *, rev: int | None = None) -> None:
+        if rev is not None and rev != self.rev:
+            raise Refusal("stale", f"that answers rev {rev}, but the game is at rev {self.rev}")
+        prompt = self._open_prompt()
+        chosen = prompt.option(option)
+        seat = prompt.seat if chosen.seat is None else chosen.seat
+        who = "" if seat is None else f"{self.setup.names[seat]}: "
+        label = "a secret choice" if prompt.secret else chosen.label
+        self._take_step(Answer(prompt.ask, option), who + label)
+
+    def correct(self, field: str, value: Value) -> None:
+        self._open_prompt()
+        self._take_step(Correction(field, value), "A correction")
+
+    def switch_dice(self, dice: DiceSource) -> None:
+        self._open_prompt()
+        self._take_step(DiceSwitch(DiceSource(dice)), "A change of dice")
+
+    def undo(self) -> None:
+        if (step := self.undoable) is None:
+            raise Refusal("nothing-to-undo", "there is nothing to undo")
+        told = [Event("undo", f"Undone: {step.summary}", tone=Tone.QUIET)]
+        if step.revealed:
+            why = "Dice and cards will come up the same again"
+            told.append(Event("undo-revealed", "Undone, but it was seen", why))
+        self._move_to(self.step - 1, told)
+
+    def redo(self) -> None:
+        if (step := self.redoable) is None:
+            raise Refusal("nothing-to-redo", "there is nothing to redo")
+        self._move_to(self.step + 1, step.events)
+
+    def view(self, seat: int | None = None) -> list[Widget]:
+        """What a seat may see; with None, what the whole table may."""
+        if seat is not None and seat not in self.setup.seats:
+            last = self.setup.players - 1
+            raise Refusal("unknown-seat", f"there is no seat {seat}; seats are 0 to {last}")
+        with self._faults_named():
+            return self._runner.rules.view(self._runner.masked(seat), seat)
+
+    def fields(self) -> list[Field]:
+        with self._faults_named():
+            return self._runner.fields()
+
+    @property
+    def can_hint(self) -> bool:
+        return bool(self._runner.rules.bot and self.prompt and not self.prompt.chance)
+
+    def hint(self) -> str:
+        """What the bot would answer, from the asked seat's view alone."""
+        prompt = self._open_prompt()
+        if not self.can_hint:
+            reason = "only the dice can answer this" if prompt.chance else "it needs referee mode"
+            raise Refusal("no-hint", f"there is no hint: {reason}")
+        with self._faults_named():
+            return self._ask_bot(prompt, (), f"hint:{self.step}")
+
+    def past_events(self, seat: int | None = None) -> Iterator[Event]:
+        """The events that a seat (None: the table) has seen, newest first."""
+        return (event for event in self._events_back_from(self.step) if event.visible_to(seat))
+
+    def _events_back_from(self, step: int) -> Iterator[Event]:
+        for number in range(step, -1, -1):
+            yield from reversed(self.journal[number].events)
+
+    def _open_prompt(self) -> Prompt:
+        if self.prompt is None:
+            raise Refusal("game-over", "the game is over")
+        return self.prompt
+
+    @contextmanager
+    def _faults_named(self) -> Iterator[None]:
+        try:
+            yield
+        except StarboardError:
+            raise
+        except Exception as error:
+            raise GameFault(f"{self.game.title} went wrong: {error!r}") from error
+
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        step = self.step
+        try:
+            with self._faults_named():
+                yield
+        except StarboardError:
+            self._go_to(step)
+            raise
+
+    def _take_step(self, given: Input, summary: str) -> None:
+        checkpoint, chances = self._runner.checkpoint, self._runner.chances
+        self._runner.events = []
+        with self._all_or_nothing():
+            self._apply(given)
+            # An event says more than a label, and gives away less: no place of a tile, say.
+            told = (event.text for event in self._runner.events if event.seats is None)
+            self._finish_step(self.step + 1, next(told, summary), [given], checkpoint, chances)
+
+    def _finish_step(
+        self,
+        number: int,
+        summary: str,
+        inputs: list[Input],
+        old_checkpoint: Checkpoint | None,
+        old_chances: int,
+    ) -> None:
+        """Let the bots play until a person is asked, and write it all down."""
+        runner = self._runner
+        inputs_before_checkpoint = len(inputs)
+        while (prompt := runner.prompt) and runner.is_bot(prompt.seat):
+            if len(inputs) > MOST_BOT_ANSWERS:
+                raise RuntimeError(f"the bots gave {MOST_BOT_ANSWERS} answers without an end")
+            past = chain(reversed(runner.events), self._events_back_from(number - 1))
+            memory = (event for event in past if event.visible_to(prompt.seat))
+            option = self._ask_bot(prompt, memory, f"bot:{number}:{len(inputs)}")
+            checkpoint = runner.checkpoint
+            inputs.append(Answer(prompt.ask, option))
+            self._apply(inputs[-1])
+            if runner.checkpoint is not checkpoint:
+                inputs_before_checkpoint = len(inputs)
+        events = self.news = runner.events
+        revealed = runner.chances > old_chances or any(event.reveals for event in events)
+        if runner.checkpoint is old_checkpoint:
+            step = Step(summary, inputs, events, revealed)
+        else:
+            step = Step(
+                summary, inputs, events, revealed, runner.checkpoint, inputs_before_checkpoint
+            )
+        self.journal.write(number, step)
+
+    def _ask_bot(self, prompt: Prompt, memory: Iterable[Event], moment: str) -> str:
+        bot = self._runner.rules.bot
+        assert bot is not None
+        # A seed of its own, so that a bot cannot work out the game's dice.
+        draws = Draws(Draws(self.settings.seed).below(moment, 2**63))
+        state = self._runner.masked(prompt.seat)
+        option = bot(BotSeat(state, prompt.seat, prompt.ask, prompt.options, memory, draws))
+        if all(offered.id != option for offered in prompt.options):
+            raise RuntimeError(f"the bot answered {option!r}, which {prompt.ask!r} does not offer")
+        return option
+
+    def _apply(self, given: Input) -> None:
+        prompt = self._open_prompt()
+        match given:
+            case Answer():
+                if given.ask != prompt.ask:
+                    raise Refusal("stale", f"the question is {prompt.ask}, not {given.ask}")
+                self._runner.answer(prompt.option(given.option))
+            case Correction():
+                self._runner.correct(given.field, given.value)
+            case DiceSwitch():
+                self._runner.switch_dice(given.value)
+
+    def _move_to(self, number: int, news: list[Event]) -> None:
+        with self._all_or_nothing():
+            if self._go_to(number):
+                self.journal.stand_at(number)
+                self.news = news
+
+    def _go_to(self, number: int) -> bool:
+        """Replay up to a step from its turn's start. False if the turn had to start again."""
+        first = number
+        while (checkpoint := (opening := self.journal[first]).checkpoint) is None:
+            first -= 1
+        later = (self.journal[n].inputs for n in range(first + 1, number + 1))
+        self._runner.events = []
+        self._runner.restore(checkpoint)
+        try:
+            for given in chain(opening.inputs[opening.inputs_before_checkpoint :], *later):
+                self._apply(given)
+            if self.prompt is None or not self._runner.is_bot(self.prompt.seat):
+                return True
+        except Refusal:
+            pass
+        self._restart_turn(first, opening, checkpoint)
+        return False
+
+    def _restart_turn(self, number: int, opening: Step, checkpoint: Checkpoint) -> None:
+        self._runner.restore(checkpoint)
+        self._runner.events = [*opening.events, _TURN_RESTARTED]
+        inputs = opening.inputs[: opening.inputs_before_checkpoint]
+        self._finish_step(number, opening.summary, inputs, None, -1)
+        self.news = self.news[len(opening.events) :]

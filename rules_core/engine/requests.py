@@ -1,0 +1,117 @@
+"""What a turn yields: a choice for a seat, a chance, or an event to tell."""
+
+from collections.abc import Callable, Generator, MutableSequence, Sequence
+from typing import Any, Generic, Literal, TypeAlias, TypeVar, cast
+
+from msgspec import Struct
+
+from rules_core.engine.events import Event
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+Shortcut: TypeAlias = Literal["1", "2", "3"]
+SHORTCUTS: tuple[Shortcut, ...] = ("1", "2", "3")
+
+Mark: TypeAlias = tuple[int, int] | str
+"""A grid's (x, y), an orbit's (ring, spoke), or a card's id."""
+
+Explanation: TypeAlias = str | Callable[[], str]
+"""A few words, or a function that works them out when someone asks why."""
+
+
+class Option(Struct, Generic[T_co], frozen=True):
+    """One answer to a choice. The first option is the usual one: a panel's cursor starts there."""
+
+    id: str
+    label: str
+    value: T_co
+    """What `choose` returns. Bots see it, so it is immutable and holds no secret."""
+    group: tuple[str, ...] = ()
+    """The submenus that lead to it."""
+    seat: int | None = None
+    """Whose option it is, in a choice that is open to several seats."""
+    key: Shortcut | None = None
+    """Its key on the speed dial. With no key in a list, the first three entries get one."""
+    mark: Mark | None = None
+    """What to point at in the view while the cursor is on it."""
+    why: Explanation = ""
+    stay: bool = False
+    """Its submenu stays open after the answer, as for stepping a counter."""
+    rolls: bool = False
+    """It throws dice. Alone it still waits for its press, unless the table throws them."""
+
+
+Options: TypeAlias = Sequence[Option[T]] | Callable[[], Sequence[Option[T]]]
+
+
+class Choice(Struct, frozen=True):
+    seat: int | None
+    ask: str
+    text: str
+    options: Options[Any]
+    wait: bool = False
+    secret: bool = False
+    why: Explanation = ""
+
+
+class Roll(Struct, frozen=True):
+    """Dice that the table may throw itself. Either way the reply is the same kind of value."""
+
+    purpose: str
+    seat: int | None
+    text: str
+    sides: int
+    count: int
+    read: Callable[[bytes], Any]
+    """From the box's faces, counted from 0, to the outcome."""
+    entries: Callable[[], Sequence[Option[Any]]]
+    """The outcomes that the table can enter."""
+    why: Explanation = ""
+
+
+class Shuffle(Struct, frozen=True):
+    purpose: str
+    items: MutableSequence[Any]
+
+
+class Pick(Struct, frozen=True):
+    purpose: str
+    items: Sequence[Any]
+
+
+Request: TypeAlias = Choice | Roll | Shuffle | Pick | Event
+Flow: TypeAlias = Generator[Request, Any, T]
+
+
+def choose(
+    seat: int | None,
+    ask: str,
+    text: str,
+    options: Options[T],
+    *,
+    wait: bool = False,
+    secret: bool = False,
+    why: Explanation = "",
+) -> Flow[T]:
+    """Ask a seat (None: anyone), and return the value of the option picked.
+
+    A lone option is taken without asking, unless `wait` says that the press is the point.
+    Options given as a function are built again after a correction, which lets the table correct
+    mid-turn fields here. A `secret` choice is for that seat's eyes only.
+    """
+    return cast(T, (yield Choice(seat, ask, text, options, wait, secret, why)))
+
+
+def shuffle(purpose: str, items: MutableSequence[Any]) -> Flow[None]:
+    """Shuffle in place. The box does this even when the table throws the dice."""
+    yield Shuffle(purpose, items)
+
+
+def pick(purpose: str, items: Sequence[T]) -> Flow[T]:
+    """One of the items, at random. The box does this even when the table throws the dice."""
+    return cast(T, (yield Pick(purpose, items)))
+
+
+def explain(why: Explanation) -> str:
+    return why if isinstance(why, str) else why()

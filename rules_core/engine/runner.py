@@ -1,0 +1,236 @@
+"""Driving a game's turns forward, from one question to the next."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from rules_core.engine.corrections import Field, Value
+from rules_core.engine.draws import Draws
+from rules_core.engine.errors import Refusal, quote, suggest
+from rules_core.engine.events import Event
+from rules_core.engine.game import Result, Rules, Setup
+from rules_core.engine.requests import (
+    Choice,
+    Explanation,
+    Flow,
+    Option,
+    Pick,
+    Request,
+    Roll,
+    Shuffle,
+)
+from rules_core.engine.settings import DiceSource
+
+S = TypeVar("S")
+
+_MOST_TURNS_UNASKED = 10_000
+_WAITING = object()
+
+
+class Prompt(Struct, frozen=True):
+    """The open question."""
+
+    seat: int | None
+    """None where anyone may answer."""
+    ask: str
+    text: str
+    options: Sequence[Option[Any]]
+    chance: bool = False
+    """The table enters what its own dice show."""
+    secret: bool = False
+    why: Explanation = ""
+
+    def option(self, id: str) -> Option[Any]:
+        for option in self.options:
+            if option.id == id:
+                return option
+        advice = suggest(id, [option.id for option in self.options])
+        raise Refusal("illegal-option", f"{quote(id)} is not an option now; {advice}")
+
+
+class Checkpoint(Struct, frozen=True):
+    """Everything at the start of a turn."""
+
+    state: msgspec.Raw
+    draws: dict[str, int]
+    dice: DiceSource
+    in_set_up: bool = False
+
+
+def _leave_out_setup(value: object) -> None:
+    if not isinstance(value, Setup):
+        raise NotImplementedError(f"a state holds plain data, not {type(value).__name__}")
+
+
+_encode_state = msgspec.json.Encoder(enc_hook=_leave_out_setup).encode
+
+
+class Runner(Generic[S]):
+    """A game in motion. It only goes forward; to go back, restore a checkpoint and replay."""
+
+    state: S
+    checkpoint: Checkpoint
+    prompt: Prompt | None
+    result: Result | None
+
+    def __init__(self, rules: Rules[S], setup: Setup[Any], seed: int, dice: DiceSource) -> None:
+        self.rules = rules
+        self.setup = setup
+        self.dice = dice
+        self.events: list[Event] = []
+        """Told so far. The caller empties it."""
+        self.chances = 0
+        """How many rolls, shuffles and picks the box has drawn."""
+        self._draws = Draws(seed)
+        self._decode_state = msgspec.json.Decoder(rules.state, dec_hook=lambda *_: setup).decode
+
+    def start(self) -> None:
+        self.state = self.rules.start(self.setup)
+        self.begin_turn(in_set_up=True)
+
+    def restore(self, checkpoint: Checkpoint) -> None:
+        self.state = self._decode_state(checkpoint.state)
+        self._draws.counts = dict(checkpoint.draws)
+        self.dice = checkpoint.dice
+        self.begin_turn(in_set_up=checkpoint.in_set_up)
+
+    def begin_turn(self, *, in_set_up: bool = False) -> None:
+        """Drop the turn in progress, and play on from the state as it stands."""
+        self._open_turn(in_set_up)
+        self._run(None)
+
+    def answer(self, option: Option[Any]) -> None:
+        self._answered = True
+        self._run(option.value)
+
+    def switch_dice(self, dice: DiceSource) -> None:
+        self.dice = dice
+        rollers = "The box rolls" if dice is DiceSource.BOX else "The table rolls"
+        self.events.append(Event("dice", f"{rollers} the dice"))
+        self._ask_again()
+
+    def fields(self) -> list[Field]:
+        if self.prompt is None or self.checkpoint.in_set_up:
+            return []
+        fields = self.rules.fields(self.state)
+        if self._turn_is_untouched():
+            return fields
+        if isinstance(self._request, Choice) and callable(self._request.options):
+            return [field for field in fields if field.mid_turn]
+        return []
+
+    def correct(self, id: str, value: object) -> None:
+        field, choice = self._correction(id, value)
+        untouched = self._turn_is_untouched()
+        field.apply(choice)
+        change = f"{field.label_of(field.value)} to {field.label_of(choice)}"
+        why = "The table is always right"
+        self.events.append(Event("correction", f"{field.label}: {change}", why))
+        if untouched:
+            self.begin_turn()
+        else:
+            self._ask_again()
+
+    def snapshot(self) -> bytes:
+        return _encode_state(self.state)
+
+    def copy_of_state(self) -> S:
+        return self._decode_state(self.snapshot())
+
+    def masked(self, seat: int | None) -> S:
+        """A copy of the state with only what that seat (None: the table) may know."""
+        state = self.copy_of_state()
+        if self.rules.mask:
+            self.rules.mask(state, seat)
+        return state
+
+    def is_bot(self, seat: int | None) -> bool:
+        """A question for anyone falls to a bot only where no person is playing."""
+        bots = self.setup.bots
+        return len(bots) == self.setup.players if seat is None else seat in bots
+
+    def _correction(self, id: str, value: object) -> tuple[Field, Value]:
+        fields = {field.id: field for field in self.fields()}
+        if id not in fields:
+            advice = suggest(id, fields)
+            raise Refusal("unknown-field", f"{quote(id)} cannot be corrected now; {advice}")
+        field = fields[id]
+        for choice in field.choices:
+            if str(choice) == str(value):
+                return field, choice
+        advice = suggest(value, field.choices)
+        raise Refusal("illegal-value", f"{id} cannot be {quote(value)}; {advice}")
+
+    def _turn_is_untouched(self) -> bool:
+        return (
+            not self._answered
+            and self._draws.counts == self.checkpoint.draws
+            and self.snapshot() == bytes(self.checkpoint.state)
+        )
+
+    def _open_turn(self, in_set_up: bool) -> None:
+        state = msgspec.Raw(self.snapshot())
+        self.checkpoint = Checkpoint(state, dict(self._draws.counts), self.dice, in_set_up)
+        self._answered = False
+        self.prompt = None
+        self.result = None if in_set_up else self.rules.result(self.state)
+        self._flow: Flow[None] = (self.rules.set_up if in_set_up else self.rules.turn)(self.state)
+
+    def _ask_again(self) -> None:
+        if (reply := self._serve(self._request)) is not _WAITING:
+            self._run(reply)
+
+    def _run(self, reply: Any) -> None:
+        for _ in range(_MOST_TURNS_UNASKED):
+            if self.result is not None:
+                return
+            try:
+                while reply is not _WAITING:
+                    self._request = self._flow.send(reply)
+                    reply = self._serve(self._request)
+                return
+            except StopIteration:
+                self._open_turn(in_set_up=False)
+                reply = None
+        raise RuntimeError(f"{_MOST_TURNS_UNASKED} turns passed without a question or a result")
+
+    def _serve(self, request: Request) -> Any:
+        """The reply to a request, or _WAITING with the prompt set."""
+        match request:
+            case Event():
+                return self.events.append(request)
+            case Choice():
+                return self._serve_choice(request)
+            case Roll():
+                return self._serve_roll(request)
+            case Shuffle():
+                self.chances += 1
+                return self._draws.shuffle(request.purpose, request.items)
+            case Pick():
+                self.chances += 1
+                return self._draws.pick(request.purpose, request.items)
+        raise TypeError(f"a turn yielded {request!r}; is a `yield from` missing?")
+
+    def _serve_choice(self, choice: Choice) -> Any:
+        options = choice.options() if callable(choice.options) else choice.options
+        if not options:
+            raise RuntimeError(f"the question {choice.ask!r} has no options")
+        if len(options) == 1 and not self._press_is_the_point(choice, options[0]):
+            return options[0].value
+        self.prompt = Prompt(
+            choice.seat, choice.ask, choice.text, options, False, choice.secret, choice.why
+        )
+        return _WAITING
+
+    def _press_is_the_point(self, choice: Choice, option: Option[Any]) -> bool:
+        waits = choice.wait or (option.rolls and self.dice is DiceSource.BOX)
+        return waits and not self.is_bot(choice.seat)
+
+    def _serve_roll(self, roll: Roll) -> Any:
+        if self.dice is DiceSource.BOX or self.is_bot(roll.seat) or not roll.count:
+            self.chances += 1
+            return roll.read(self._draws.dice(roll.purpose, roll.sides, roll.count))
+        self.prompt = Prompt(roll.seat, "dice", roll.text, roll.entries(), True, False, roll.why)
+        return _WAITING

@@ -1,0 +1,150 @@
+"""The few general shapes that a view is made of. Screens and the terminal each draw them."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Icon(StrEnum):
+    """The pictures that every display can draw."""
+
+    BARREL = "barrel"
+    COMET = "comet"
+    DIAGONAL = "diagonal"
+    DRONE = "drone"
+    FLAG = "flag"
+    FORWARD = "forward"
+    FUEL = "fuel"
+    HAZE = "haze"
+    HEART = "heart"
+    HOME = "home"
+    ITEM = "item"
+    MOON = "moon"
+    PLANET = "planet"
+    PUSH = "push"
+    ROCK = "rock"
+    SIDEWAYS = "sideways"
+    SPEED = "speed"
+    STAR = "star"
+    STORM = "storm"
+    TROPHY = "trophy"
+    WALL = "wall"
+
+
+class _Part(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class _Widget(_Part, frozen=True, kw_only=True, tag_field="type", tag=str.lower):
+    title: str = ""
+    glance: bool = False
+    """Shown beside the prompt on a small screen. The other widgets are a menu away."""
+
+
+class Text(_Widget, frozen=True):
+    lines: list[str]
+    large: bool = False
+    """The first line is read from across the table."""
+
+
+class Dice(_Widget, frozen=True):
+    faces: list[str]
+    """Faces "1" to "6" are drawn as pips, any other as its word."""
+    hits: list[bool] = []
+
+
+class Dial(_Widget, frozen=True):
+    """A needle on a scale from 1 to `top`."""
+
+    value: int
+    top: int
+
+
+class Meter(_Widget, frozen=True):
+    value: int
+    top: int
+    icon: Icon | None = None
+
+
+class Check(_Part, frozen=True):
+    label: str
+    done: bool = False
+    current: bool = False
+
+
+class Checklist(_Widget, frozen=True):
+    items: list[Check]
+
+
+class Card(_Part, frozen=True):
+    label: str
+    icon: Icon | None = None
+    face_down: bool = False
+    id: str = ""
+    """What an option's `mark` calls this card."""
+
+
+class Cards(_Widget, frozen=True):
+    cards: list[Card]
+    columns: int = 0
+    """Cards in a row, where the layout matters; 0 leaves it to the display."""
+
+
+class Piece(_Part, frozen=True):
+    """An icon, or a player's one-character token. Later pieces cover earlier ones."""
+
+    x: int
+    y: int
+    icon: Icon | None = None
+    token: str = ""
+
+
+class Grid(_Widget, frozen=True):
+    """A board of squares, with (0, 0) at the top left. A small screen follows `focus`."""
+
+    width: int
+    height: int
+    pieces: list[Piece]
+    focus: tuple[int, int] | None = None
+    x_labels: list[str] = []
+    y_labels: list[str] = []
+
+
+class Body(_Part, frozen=True):
+    """Something on the orbits. Rings count outward from 0, with -1 for the centre."""
+
+    ring: int
+    spoke: int
+    icon: Icon | None = None
+    token: str = ""
+    label: str = ""
+    rings: int = 1
+    spokes: int = 1
+    goal: bool = False
+
+
+class Orbits(_Widget, frozen=True):
+    """Rings round a centre, named from the inside out. Spoke 0 is at the top; then clockwise."""
+
+    rings: list[str]
+    spokes: int
+    bodies: list[Body]
+    lit: list[int] = []
+    """The rings that matter now."""
+    square: bool = False
+
+
+class Row(_Part, frozen=True):
+    name: str
+    values: list[str]
+    current: bool = False
+
+
+class Roster(_Widget, frozen=True):
+    """A table with a row for each player or thing. `columns` names the values."""
+
+    columns: list[str]
+    rows: list[Row]
+
+
+Widget = Text | Dice | Dial | Meter | Checklist | Cards | Grid | Orbits | Roster

@@ -1,0 +1,1 @@
+"""One package a game, with its house pack and its bot."""
