@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, TypeAlias, TypeVar, cast
 from msgspec import Struct
 
 from rules_core.engine.events import Event
+from rules_core.engine.widgets import Widget
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -40,6 +41,8 @@ class Option(Struct, Generic[T_co], frozen=True):
     """Its submenu stays open after the answer, as for stepping a counter."""
     rolls: bool = False
     """It throws dice. Alone it still waits for its press, unless the table throws them."""
+    preview: Callable[[], list[Widget]] | None = None
+    """What to show in place of the glance while the cursor is on it."""
 
 
 Options: TypeAlias = Sequence[Option[T]] | Callable[[], Sequence[Option[T]]]
