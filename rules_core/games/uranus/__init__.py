@@ -1,0 +1,23 @@
+"""Terraforming Uranus: a tug of war across the solar system, and a race to terraform."""
+
+from importlib.resources import files
+
+from rules_core.engine import Game, Mode
+from rules_core.games.uranus import assist
+from rules_core.games.uranus.board import seat_colours
+from rules_core.games.uranus.pack import UranusPack
+from rules_core.games.uranus.table_options import OPTIONS
+
+__all__ = ["GAME"]
+
+GAME = Game(
+    id="uranus",
+    title="Terraforming Uranus",
+    about="Every card moves every ship. Reach Uranus and terraform it.",
+    players=(2, 4),
+    modes={Mode.ASSIST: assist.RULES},
+    pack=UranusPack,
+    house_pack=files(__name__) / "house.toml",
+    options=OPTIONS,
+    colours=seat_colours,
+)

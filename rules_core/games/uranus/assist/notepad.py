@@ -1,0 +1,68 @@
+"""All that assist mode writes down."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules_core.engine import Field, Result, Setup
+from rules_core.games.uranus.board import Side
+from rules_core.games.uranus.civilization import HEARTS, Civ, final_result, new_civ
+from rules_core.games.uranus.counters import counter_fields
+from rules_core.games.uranus.pack import UranusPack
+from rules_core.games.uranus.rounds import Round, turn_field
+from rules_core.games.uranus.table_options import goal
+
+
+class Moment(StrEnum):
+    """The places where the round waits for a press."""
+
+    MARKET = "market"
+    TURN = "turn"
+    ROUND_END = "round-end"
+
+
+class Weather(Struct):
+    """The latest rolls. They stay on show until the next ones."""
+
+    asteroids: dict[Side, list[str]] = {}
+    comets: list[str] = []
+    storm: str = ""
+    rare_resources: list[Side] = []
+    storm_dice: dict[int, str] = {}
+
+
+class Notepad(Struct):
+    setup: Setup[UranusPack]
+    round: Round
+    civs: list[Civ]
+    most_hearts: list[int]
+    weather: Weather
+    moment: Moment = Moment.MARKET
+    rare_resources: bool = False
+    section_four: int | None = None
+    """The pips in the active player's conversion section, once they have been asked for."""
+    converted: int = 0
+    winner: int | None = None
+
+    @property
+    def conversions_left(self) -> int:
+        allowed = self.civs[self.round.active].black + (self.section_four or 0)
+        return max(0, allowed - self.converted)
+
+
+def start(setup: Setup[UranusPack]) -> Notepad:
+    civs = [new_civ(setup.pack) for _ in setup.seats]
+    return Notepad(setup, Round(setup.players), civs, [HEARTS] * setup.players, Weather())
+
+
+def result(pad: Notepad) -> Result | None:
+    return None if pad.winner is None else final_result(pad.civs, pad.winner)
+
+
+def fields(pad: Notepad) -> list[Field]:
+    found = [turn_field(pad.round, pad.setup)] if pad.moment is Moment.TURN else []
+    for seat, name in enumerate(pad.setup.names):
+        found += counter_fields(
+            seat, name, pad.civs[seat], most_hearts=pad.most_hearts[seat], goal=goal(pad.setup)
+        )
+    return found

@@ -1,0 +1,133 @@
+"""A player's counters, and what both modes do with them: convert, advance and repair."""
+
+from bisect import bisect_right
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules_core.engine import Result
+from rules_core.games.uranus.goods import Goods, Resource, Stock, affords, pay
+from rules_core.games.uranus.pack import UranusPack
+
+HEARTS = 2
+FORTIFIED_HEARTS = 3
+TYPE_STEPS = (2, 5, 9)
+"""The steps of the civilization track at which Types 1, 2 and 3 begin."""
+LEVELS_A_LAYER = 3
+FULL_ANTITOXIN = 9
+MOST_PIPS = 6
+
+
+class Civ(Struct):
+    stock: Stock
+    hearts: int = HEARTS
+    antitoxin: int = 1
+    step: int = 0
+    purple: int = 1
+    black: int = 1
+    points: int = 0
+    slot: int = 0
+    """Where its ship stands on Uranus; 0 is out in space."""
+    made_die: bool = False
+
+    @property
+    def type(self) -> int:
+        return bisect_right(TYPE_STEPS, self.step)
+
+
+class Conversion(StrEnum):
+    """A line of the conversion chart, named for what it makes."""
+
+    ORE = "ore"
+    URANIUM = "uranium"
+    FUSION = "fusion"
+    ANTITOXIN = "antitoxin"
+    DIE = "die"
+
+    def price(self, pack: UranusPack) -> Goods:
+        price: Goods = getattr(pack.conversions, self)
+        return price
+
+
+class Advance(StrEnum):
+    CIV = "civ"
+    BLACK = "black"
+    PURPLE = "purple"
+
+    def price(self, pack: UranusPack) -> Goods:
+        price: Goods = getattr(pack.advances, self)
+        return price
+
+
+ADVANCE_ABOUT = {
+    Advance.CIV: "one step towards Type 3",
+    Advance.BLACK: "one more conversion a turn",
+    Advance.PURPLE: "one more card to draw and play",
+}
+
+
+def new_civ(pack: UranusPack) -> Civ:
+    return Civ({resource: pack.starting_stock.get(resource, 0) for resource in Resource})
+
+
+def layers_cleared(antitoxin: int) -> int:
+    return antitoxin // LEVELS_A_LAYER
+
+
+def knows_how(civ: Civ, line: Conversion, *, antitoxin: int, green_gate: bool = True) -> bool:
+    """Whether the line is open to it, price aside. `antitoxin` counts any Absorber."""
+    if line is Conversion.DIE:
+        return not civ.made_die
+    if line is Conversion.ANTITOXIN and antitoxin >= FULL_ANTITOXIN:
+        return False
+    if line in (Conversion.FUSION, Conversion.ANTITOXIN):
+        return green_gate and civ.type >= 1 and civ.stock[Resource.KNOWLEDGE] >= 1
+    return True
+
+
+def convert(civ: Civ, line: Conversion, price: Goods) -> None:
+    pay(civ.stock, price)
+    if line is Conversion.ANTITOXIN:
+        civ.antitoxin += 1
+    elif line is Conversion.DIE:
+        civ.made_die = True
+    else:
+        civ.stock[Resource(line)] += 1
+
+
+def advances(civ: Civ, pack: UranusPack) -> list[Advance]:
+    """Those that it has room for and can pay for."""
+    room = {
+        Advance.CIV: civ.step < TYPE_STEPS[-1],
+        Advance.BLACK: civ.black < MOST_PIPS,
+        Advance.PURPLE: civ.purple < MOST_PIPS,
+    }
+    return [track for track, free in room.items() if free and affords(civ.stock, track.price(pack))]
+
+
+def advance(civ: Civ, track: Advance, pack: UranusPack) -> str:
+    """Pay for one step, and say where it led."""
+    pay(civ.stock, track.price(pack))
+    if track is Advance.BLACK:
+        civ.black += 1
+        return f"black die {civ.black}"
+    if track is Advance.PURPLE:
+        civ.purple += 1
+        return f"purple die {civ.purple}"
+    civ.step += 1
+    return f"Type {civ.type}!" if civ.step in TYPE_STEPS else f"civ step {civ.step}"
+
+
+def can_repair(civ: Civ, most_hearts: int, pack: UranusPack) -> bool:
+    return civ.hearts < most_hearts and affords(civ.stock, pack.repair)
+
+
+def repair(civ: Civ, pack: UranusPack) -> None:
+    pay(civ.stock, pack.repair)
+    civ.hearts += 1
+
+
+def final_result(civs: list[Civ], winner: int) -> Result:
+    points = [civ.points for civ in civs]
+    ranking = sorted(range(len(civs)), key=lambda seat: (seat != winner, -points[seat]))
+    return Result(points, [winner], ranking, "terra points")

@@ -1,0 +1,98 @@
+"""The rolls that nobody chooses: asteroids, comets, rare resources and both kinds of storm."""
+
+from collections.abc import Sequence
+
+from rules_core.engine import (
+    COLOUR_DIE,
+    HIT,
+    LETTER_DIE,
+    STORM_DICE,
+    Body,
+    Flow,
+    Icon,
+    Orbits,
+    Setup,
+    roll,
+    roll_d6,
+)
+from rules_core.games.uranus.board import ORBITS, SEATING, Side
+from rules_core.games.uranus.pack import UranusPack
+from rules_core.games.uranus.table_options import COMETS, varies
+
+COMET_RULE = "A comet deals 1 damage to each ship in its orbit"
+STORM_RULE = "The storm pushes all in its orbit one sector counter-clockwise"
+
+_SPOKES = 4
+_INSIDE_OUT = ORBITS[::-1]
+
+
+def seat_at(setup: Setup[UranusPack], side: Side) -> int | None:
+    seating = SEATING[setup.players]
+    return seating.index(side) if side in seating else None
+
+
+def roll_asteroid_count(pack: UranusPack) -> Flow[int]:
+    """How many asteroids each sector gets."""
+    why = "The asteroids pictured on the face count for every sector"
+    letter = yield from roll(LETTER_DIE, "asteroid count", None, "Asteroid count: letter?", why)
+    return pack.sky.asteroids[LETTER_DIE.faces.index(letter)]
+
+
+def roll_place(thing: str, seat: int | None) -> Flow[tuple[str, int]]:
+    """An orbit and a column in one sector."""
+    orbit = yield from roll(LETTER_DIE, f"orbit:{thing}", seat, f"{thing}: letter?")
+    column = yield from roll_d6(f"column:{thing}", seat, f"{thing}: D6?")
+    return orbit, column
+
+
+def roll_asteroid(setup: Setup[UranusPack], side: Side) -> Flow[tuple[str, int]]:
+    return (yield from roll_place(f"{side.label} asteroid", seat_at(setup, side)))
+
+
+def roll_comets(setup: Setup[UranusPack], purpose: str = "comet") -> Flow[list[str]]:
+    """The comets' orbits, from the outside in."""
+    if varies(setup, COMETS):
+        return [(yield from roll(LETTER_DIE, purpose, None, "Comet: letter?", COMET_RULE))]
+    orbits = []
+    for seat, name in enumerate(setup.names):
+        text = f"{name}'s comet?"
+        orbits.append((yield from roll(LETTER_DIE, f"{purpose}:{seat}", seat, text, COMET_RULE)))
+    return sorted(orbits)
+
+
+def roll_storm() -> Flow[str]:
+    return (yield from roll(LETTER_DIE, "storm", None, "Cosmic storm: letter?", STORM_RULE))
+
+
+def roll_side(purpose: str, seat: int | None, text: str) -> Flow[Side]:
+    return Side((yield from roll(COLOUR_DIE, purpose, seat, text)))
+
+
+def roll_rare_resource(layer: int) -> Flow[Side]:
+    return (yield from roll_side(f"rare:{layer}", None, f"Layer {layer} resource: colour?"))
+
+
+def storm_die(pack: UranusPack, slot: int) -> int:
+    return pack.sky.storm_dice[slot - 1]
+
+
+def roll_storm_die(setup: Setup[UranusPack], seat: int, slot: int) -> Flow[bool]:
+    """Whether the planet's storm damages the ship on that slot."""
+    level = storm_die(setup.pack, slot)
+    text = f"{setup.names[seat]}'s S{level} die?"
+    return (yield from roll(STORM_DICE[level], f"storm die:{seat}", seat, text)) == HIT
+
+
+def orbits_with(icon: Icon, orbits: Sequence[str], *, glance: bool = False) -> Orbits:
+    """The seven orbits, with a comet or a storm on each of these."""
+    rings = [_INSIDE_OUT.index(orbit) for orbit in orbits]
+    bodies = [Body(ring, spoke % _SPOKES, icon) for spoke, ring in enumerate(rings)]
+    return Orbits(
+        list(_INSIDE_OUT),
+        _SPOKES,
+        [Body(-1, 0, Icon.PLANET), *bodies],
+        sorted(set(rings)),
+        square=True,
+        title="Orbits",
+        glance=glance,
+    )

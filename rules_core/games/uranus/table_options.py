@@ -1,0 +1,33 @@
+"""The switches that a table sets before the game."""
+
+from typing import Any
+
+from rules_core.engine import Setup, TableOption
+
+MARKET = TableOption(
+    "market", "Market", ("round", "turn"), "One market a round, or one before every turn."
+)
+FIRST_PLAYER = TableOption(
+    "first-player",
+    "First player",
+    ("fixed", "moving"),
+    "The first player stays, or moves on one seat each round, which is fairer.",
+)
+COMETS = TableOption(
+    "comets", "Comets", ("each", "one"), "Between turns: a comet for each player, or one in all."
+)
+DESTRUCTION = TableOption(
+    "destruction", "Destruction", ("full", "mild"), "With mild, a lost ship keeps its augments."
+)
+GOAL = TableOption("goal", "Points to win", ("20", "12"), "The terra points that win the game.")
+
+OPTIONS = (MARKET, FIRST_PLAYER, COMETS, DESTRUCTION, GOAL)
+
+
+def varies(setup: Setup[Any], option: TableOption) -> bool:
+    """Whether the table chose the option's second value."""
+    return setup.options[option.id] != option.values[0]
+
+
+def goal(setup: Setup[Any]) -> int:
+    return int(setup.options[GOAL.id])

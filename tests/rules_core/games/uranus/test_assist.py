@@ -1,0 +1,147 @@
+"""Assist mode: the round keeper and the counters."""
+
+from rules_core.engine import DiceSource, Mode, Orbits, Text
+from rules_core.games.uranus import GAME
+from rules_core.games.uranus.goods import Resource
+from tests.rules_core.scene import Scene
+
+BLUE, RED, GREEN, YELLOW = range(4)
+
+
+def table(players=4, dice=DiceSource.BOX, **options):
+    options = {key.replace("_", "-"): value for key, value in options.items()}
+    scene = Scene(GAME, mode=Mode.ASSIST, dice=dice, players=players, options=options)
+    round = scene.state.round
+    round.first = round.opener = round.active = BLUE
+    scene.begin_turn()
+    return scene
+
+
+def blues_turn(stock=None, **counters):
+    scene = table()
+    scene.answer("done")
+    civ = scene.state.civs[BLUE]
+    civ.stock.update({Resource(name): amount for name, amount in (stock or {}).items()})
+    for counter, value in counters.items():
+        setattr(civ, counter, value)
+    scene.begin_turn()
+    return scene, civ
+
+
+def glance(scene, seat=None):
+    texts = [w for w in scene.view(seat) if w.glance and isinstance(w, Text)]
+    return [line for text in texts for line in text.lines]
+
+
+def lit(scene):
+    (orbits,) = [w for w in scene.view() if isinstance(w, Orbits)]
+    return [orbits.rings[ring] for ring in orbits.lit]
+
+
+def test_a_quiet_four_player_round_takes_six_presses():
+    scene, asked = table(), []
+    while scene.state.round.number == 1:
+        asked.append(scene.prompt.ask)
+        scene.answer(scene.options[0])
+    assert asked == ["market", "turn", "turn", "turn", "turn", "round-end"]
+    assert scene.prompt.text == "Red opens the market"
+    scene.answer("done")
+    assert scene.prompt.text == "Blue's turn, round 2"
+
+
+def test_a_moving_first_player_opens_the_market_and_goes_first():
+    scene = table(2, first_player="moving")
+    scene.answer("done", "end-turn", "end-turn", "next-round", "done")
+    assert scene.prompt.text == "Green's turn, round 2"
+
+
+def test_new_rocks_stay_on_show_and_empty_sectors_fall_to_the_first_player():
+    scene = table(2, DiceSource.TABLE)
+    scene.answer("done", "B", "B", 3, "F", 6, "A", 1, "G", 2)
+    scene.answer("fuel+1:0")
+    assert glance(scene) == ["Blue B3", "Red F6", "Green A1", "Yellow G2"]
+    assert glance(scene, 0) == ["Blue B3", "Red F6", "Yellow G2"]
+    assert glance(scene, 1) == ["Green A1"]
+
+
+def test_comets_stay_on_show_through_the_next_turn():
+    scene, _ = blues_turn()
+    scene.runner.dice = DiceSource.TABLE
+    scene.answer("end-turn", "G", "B", "F", "B", "hit:1")
+    assert glance(scene) == ["B B F G", "Orbit rocks+sats"]
+    assert lit(scene) == ["G", "F", "B"]
+    assert scene.state.civs[RED].hearts == 1
+
+
+def test_a_table_may_have_one_comet_and_a_market_before_every_turn():
+    scene = table(comets="one", market="turn")
+    scene.answer("done", "end-turn")
+    assert len(scene.state.weather.comets) == 1
+    assert scene.prompt.ask == "market"
+    scene.answer("done")
+    assert not scene.state.weather.asteroids
+
+
+def test_the_round_ends_with_rare_resources_the_storm_and_storm_dice():
+    scene = table(2)
+    scene.answer("done", "end-turn", "rare-resources", "slot=3:0", "slot=1:1")
+    scene.runner.dice = DiceSource.TABLE
+    scene.answer("end-turn", "red", "blue", "red", "E", "hit", "miss")
+    assert glance(scene) == ["STORM E, Rares 1R 2B 3R", "B S2 HIT, G S1 MISS", "Push or resist"]
+    assert lit(scene) == ["E"]
+    assert [civ.hearts for civ in scene.state.civs] == [1, 2]
+
+
+def test_any_seat_steps_a_counter_but_never_below_zero():
+    scene = table()
+    scene.answer("dust-1:2", "dust-1:2")
+    assert scene.state.civs[GREEN].stock[Resource.DUST] == 0
+    assert "dust-1:2" not in scene.options
+    option = scene.prompt.option("dust+1:2")
+    assert (option.seat, option.stay) == (GREEN, True)
+
+
+def test_converting_asks_for_section_four_once_and_counts_down():
+    scene, civ = blues_turn({"knowledge": 2}, step=2, antitoxin=2)
+    scene.answer("section-4:3", "convert:ore", "convert:uranium", "convert:fusion")
+    scene.answer("convert:antitoxin")
+    assert scene.events[0].text == "Layer 1 clear! (0 left)"
+    assert civ.antitoxin == 3
+    assert {name: n for name, n in civ.stock.items() if n} == {"knowledge": 1}
+
+
+def test_only_affordable_and_allowed_conversions_are_offered():
+    scene, _ = blues_turn({"fuel": 4, "scraps": 4, "ore": 1, "uranium": 1})
+    scene.answer("section-4:0")
+    assert [id for id in scene.options if id.startswith("convert")] == ["convert:ore"]
+    scene.answer("convert:ore")
+    assert "convert:ore" not in scene.options
+
+
+def test_advancing_pays_and_announces_a_type_but_grants_no_gift():
+    scene, civ = blues_turn({"knowledge": 2})
+    scene.answer("advance:civ", "advance:civ")
+    assert scene.events[-1].text == "Blue: Type 1!"
+    assert {name: n for name, n in civ.stock.items() if n} == {"fuel": 2, "scraps": 2, "dust": 2}
+
+
+def test_a_turn_with_no_hearts_ends_in_a_repair():
+    scene, civ = blues_turn(hearts=0)
+    scene.answer("end-turn", "repair")
+    assert (civ.hearts, civ.stock[Resource.SCRAPS]) == (1, 1)
+
+
+def test_a_destroyed_ship_has_two_hearts_and_is_off_uranus():
+    scene, civ = blues_turn({"scraps": 0}, slot=2)
+    scene.answer("most-hearts=3:0", "hit:0", "hit:0", "hit:0", "end-turn")
+    assert scene.options == ["destroyed"]
+    scene.answer("destroyed")
+    assert (civ.hearts, civ.slot, scene.state.most_hearts[BLUE]) == (2, 0, 2)
+
+
+def test_twenty_points_win_after_one_confirmation():
+    scene, civ = blues_turn(points=18)
+    scene.answer("points+3:0", "not-yet")
+    assert (scene.result, civ.points) == (None, 19)
+    scene.answer("points+1:0", "win")
+    assert (scene.result.winners, scene.result.scores) == ([BLUE], [20, 0, 0, 0])
