@@ -1,0 +1,41 @@
+"""Blast-Off!: a race round the solar system, to land on every planet in order."""
+
+from importlib.resources import files
+
+from rules_core.engine import Game, Mode, Rules
+from rules_core.games.blast_off import assist, bot, corrections, flight, referee, tour, views
+from rules_core.games.blast_off.pack import BlastOffPack
+from rules_core.games.blast_off.variants import TABLE_OPTIONS
+
+__all__ = ["GAME"]
+
+GAME = Game(
+    id="blast-off",
+    title="Blast-Off!",
+    about="Race round the orbits to land on every planet in order.",
+    players=(1, 4),
+    modes={
+        Mode.ASSIST: Rules(
+            state=assist.Scorepad,
+            start=assist.start,
+            set_up=tour.draw_first_player,
+            turn=assist.take_press,
+            result=tour.result,
+            view=assist.view,
+            fields=corrections.assist_fields,
+        ),
+        Mode.REFEREE: Rules(
+            state=flight.Flight,
+            start=flight.start,
+            set_up=referee.set_up,
+            turn=referee.take_turn,
+            result=tour.result,
+            view=views.referee_view,
+            fields=corrections.referee_fields,
+            bot=bot.answer,
+        ),
+    },
+    pack=BlastOffPack,
+    house_pack=files(__name__) / "house.toml",
+    options=TABLE_OPTIONS,
+)

@@ -1,0 +1,68 @@
+"""Referee mode's state: the tour, with the craft and the Moon on the board."""
+
+from msgspec import Struct
+
+from rules_core.engine import Setup
+from rules_core.games.blast_off.pack import EARTH, MOON, BlastOffPack
+from rules_core.games.blast_off.sky import CENTRE, Heading, Sky, Space, sky_of
+from rules_core.games.blast_off.tour import Tour, blank_records
+
+
+class Craft(Struct):
+    space: Space = CENTRE
+    landed_on: str | None = EARTH
+    """None while it flies. A landed craft fills no space."""
+    facing: Heading = Heading.OUTWARD
+    turns_aboard: int = 0
+    """Turns that it has begun on the Moon since it landed there."""
+    moon_lock: int | None = None
+    """Having just turned towards the Moon: the least roll that lands there."""
+
+    @property
+    def flying(self) -> bool:
+        return self.landed_on is None
+
+    def fly_to(self, space: Space, heading: Heading) -> None:
+        self.space, self.landed_on, self.facing = space, None, heading
+        self.turns_aboard, self.moon_lock = 0, None
+
+    def land(self, body: str, space: Space) -> None:
+        self.fly_to(space, Heading.OUTWARD if body == EARTH else Heading.ALONG)
+        self.landed_on = body
+
+    def send_home(self) -> None:
+        self.land(EARTH, CENTRE)
+
+
+class Flight(Tour):
+    fleet: list[Craft]
+    moon: Space
+
+    @property
+    def sky(self) -> Sky:
+        return sky_of(self.setup.pack)
+
+    @property
+    def craft(self) -> Craft:
+        """The mover's."""
+        return self.fleet[self.order.mover]
+
+    def flyer_at(self, space: Space) -> int | None:
+        for seat, craft in enumerate(self.fleet):
+            if craft.space == space and craft.flying:
+                return seat
+        return None
+
+    def is_taken(self, body: str) -> bool:
+        return body != EARTH and any(craft.landed_on == body for craft in self.fleet)
+
+    def place_moon(self, space: Space) -> None:
+        self.moon = space
+        for craft in self.fleet:
+            if craft.landed_on == MOON:
+                craft.space = space
+
+
+def start(setup: Setup[BlastOffPack]) -> Flight:
+    moon = Space(sky_of(setup.pack).moon_ring, setup.pack.moon_starts_on_spoke - 1)
+    return Flight(setup, *blank_records(setup), [Craft() for _ in setup.seats], moon)

@@ -1,0 +1,46 @@
+"""The bot's chart: how many turns a body is from each space, in an empty sky."""
+
+from functools import lru_cache
+from itertools import zip_longest
+from math import inf
+from typing import TypeAlias
+
+from rules_core.games.blast_off.moves import must_turn
+from rules_core.games.blast_off.sky import CENTRE, HIGHEST_ROLL, Heading, Sky, Space
+
+Route: TypeAlias = dict[Heading, dict[Space, float]]
+"""The turns to expect until landing, by the way a craft faces and where it is."""
+
+_SWEEPS = 4
+_FIRST_GUESS_TURNS = 2.0
+_FIRST_GUESS_STEPS_A_TURN = 4.0
+
+
+@lru_cache(maxsize=32)
+def route_to(sky: Sky, body: str, turning_manoeuvre: bool) -> Route:
+    """Value iteration. Working outward from the body, a few sweeps are enough."""
+    spaces = sorted((at for ring in sky.rings for at in ring), key=lambda s: sky.steps_to(body, s))
+    guess = {
+        space: _FIRST_GUESS_TURNS + sky.steps_to(body, space) / _FIRST_GUESS_STEPS_A_TURN
+        for space in spaces
+    }
+    route = {facing: dict(guess) for facing in Heading}
+    for space in [*spaces * _SWEEPS, CENTRE]:
+        after = _after_each_roll(sky, route, space)
+        rolling = 1 + sum(after) / HIGHEST_ROLL
+        for turns in route.values():
+            turns[space] = rolling
+        for seen in sky.sightings(space):
+            # A craft that was sent home has to leave Earth before it can land there.
+            if seen.body == body and not space == seen.space == CENTRE:
+                landing = 1 + sum(after[: max(seen.steps - 1, 0)]) / HIGHEST_ROLL
+                for facing, turns in route.items():
+                    turn_first = must_turn(seen, facing, turning_manoeuvre)
+                    turns[space] = min(rolling, landing + turn_first)
+    return route
+
+
+def _after_each_roll(sky: Sky, route: Route, start: Space) -> list[float]:
+    """The turns still to go after the best flight of 1, 2, 3..."""
+    ends = [map(route[heading].__getitem__, spaces) for heading, spaces in sky.lines(start)]
+    return list(map(min, zip_longest(*ends, fillvalue=inf)))
