@@ -1,0 +1,225 @@
+"""Assist mode: people race on their own board, and the box keeps dials, turns and the score."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rules_core.engine import (
+    Cue,
+    Event,
+    Field,
+    Flow,
+    Option,
+    Result,
+    Roster,
+    Row,
+    Rules,
+    Setup,
+    Text,
+    Tone,
+    Widget,
+    choose,
+    counted,
+    number_options,
+)
+from rules_core.games.cosmic_race.components import STARS, TROPHIES
+from rules_core.games.cosmic_race.contest import (
+    NEXT_SPEEDS,
+    RIVAL,
+    SPEED_RULE,
+    Contest,
+    Pilot,
+    choose_first_player,
+    crash,
+    end_race_early,
+    final_result,
+    finish,
+    racer_id,
+    seat_pilots,
+    set_speed,
+)
+from rules_core.games.cosmic_race.corrections import speed_fields, turn_fields
+from rules_core.games.cosmic_race.pack import RacePack
+from rules_core.games.cosmic_race.views import dial
+
+_MORE = ("More",)
+_RACING = "racing"
+_ORDINALS = ("1st", "2nd", "3rd", "4th")
+
+
+class TableRace(Contest):
+    counts_entered: int = 0
+    """After the race each player, in finishing order, counts their stars of each worth."""
+
+    @property
+    def next_count(self) -> tuple[int, int] | None:
+        """The seat to ask, and the worth of the stars to ask about."""
+        place, kind = divmod(self.counts_entered, len(STARS))
+        if not self.is_over or self.is_lost or place == self.setup.players:
+            return None
+        return self.finishers[place], list(STARS)[kind]
+
+
+Action = Callable[[TableRace], Flow[None]]
+
+
+def start(setup: Setup[RacePack]) -> TableRace:
+    return TableRace(setup=setup, pilots=seat_pilots(setup))
+
+
+def play(race: TableRace) -> Flow[None]:
+    """One press, so that the table can correct between any two."""
+    if count := race.next_count:
+        yield from _count_stars(race, *count)
+    elif race.seat in race.finishers:
+        race.pass_turn()
+    else:
+        text = f"{race.name} at speed {race.pilot.speed}"
+        why = "Tell the box only of Speed tiles, and how the turn ends"
+        action = yield from choose(race.seat, "turn", text, _actions(race), why=why)
+        yield from action(race)
+
+
+def _actions(race: TableRace) -> list[Option[Action]]:
+    options: list[Option[Action]] = [Option("stop", "Stop", _stop, why="Your turn ends safely")]
+    for speed in NEXT_SPEEDS[race.pilot.speed]:
+        turn_dial = partial(set_speed, speed=speed, tone=Tone.QUIET)
+        if speed < race.pilot.speed:
+            options.append(Option("slower", "Slower", turn_dial, key="1", why=SPEED_RULE))
+        else:
+            options.append(Option("faster", "Faster", turn_dial, key="2", why=SPEED_RULE))
+    why = "You hit an obstacle or the edge, and used no Shield"
+    options.append(Option("crash", "Crash", _crash, key="3", why=why))
+    for racer in race.racing_from(race.seat) + [RIVAL] * race.is_solo:
+        id, label = f"finished-{racer_id(racer)}", f"{race.name_of(racer)} finished"
+        options.append(Option(id, label, partial(finish, racer=racer), _MORE))
+    if race.has_last_racer:
+        why = "Keep your stars and the last trophy"
+        options.append(Option("end-race", "End race", end_race_early, _MORE, why=why))
+    return options
+
+
+def _stop(race: TableRace) -> Flow[None]:
+    text, why = f"{race.name} stops{_rival_reminder(race)}", "Stopping keeps your speed"
+    yield Event("stop", text, why, tone=Tone.PLAIN if race.is_solo else Tone.QUIET, cue=Cue.TURN)
+    race.pass_turn()
+
+
+def _crash(race: TableRace) -> Flow[None]:
+    if crash(race):
+        text, why = f"{race.name} drops a star", "An accident costs a star, and your speed"
+    else:
+        text, why = f"{race.name} crashes", "An accident costs a beginner only their speed"
+    yield Event("accident", text + _rival_reminder(race), why, cue=Cue.ACCIDENT)
+    race.pass_turn()
+
+
+def _rival_reminder(race: TableRace) -> str:
+    return f"; rival moves {race.rival_steps}" if race.is_solo else ""
+
+
+def _count_stars(race: TableRace, seat: int, points: int) -> Flow[None]:
+    name, pilot = race.name_of(seat), race.pilots[seat]
+    options = number_options(_possible_counts(race, pilot, points))
+    why = "The most points win, and the better trophy takes a tie"
+    count = yield from choose(seat, "stars", f"{name}: stars worth {points}?", options, why=why)
+    _hold(pilot, points, count)
+    race.counts_entered += 1
+    text = f"{name} has {counted(count, 'star')} worth {points}"
+    yield Event("stars", text, why, tone=Tone.QUIET)
+
+
+def _possible_counts(race: TableRace, pilot: Pilot, points: int) -> range:
+    claimed = sum(other.stars.count(points) for other in race.pilots if other is not pilot)
+    return range(STARS[points] - claimed + 1)
+
+
+def _hold(pilot: Pilot, points: int, count: int) -> None:
+    pilot.stars = [star for star in pilot.stars if star != points] + [points] * count
+
+
+def result(race: TableRace) -> Result | None:
+    return final_result(race) if race.is_over and not race.next_count else None
+
+
+def view(race: TableRace, seat: int | None) -> list[Widget]:
+    if race.is_over:
+        return [*_stars_so_far(race), _star_counts(race)]
+    widgets: list[Widget] = [dial(race, race.seat if seat is None else seat, glance=True)]
+    if not race.is_solo:
+        widgets += [_everyone_in_brief(race), _standings(race)]
+    return widgets
+
+
+def _everyone_in_brief(race: TableRace) -> Text:
+    def line(pilot: Pilot) -> str:
+        token = race.setup.tokens[pilot.seat]
+        if pilot.seat in race.finishers:
+            return f"{token}:{_ORDINALS[race.finishers.index(pilot.seat)]}"
+        return f"{token}:{pilot.speed}"
+
+    return Text(list(map(line, race.pilots)), glance=True)
+
+
+def _standings(race: TableRace) -> Roster:
+    rows = [
+        Row(name, [str(race.pilots[seat].speed), race.trophy_of(seat) or "-"], seat == race.seat)
+        for seat, name in enumerate(race.setup.names)
+    ]
+    return Roster(["Speed", "Trophy"], rows, title="Racers")
+
+
+def _stars_so_far(race: TableRace) -> list[Text]:
+    if not race.next_count:
+        return []
+    seat, _ = race.next_count
+    points = sum(race.pilots[seat].stars)
+    return [Text([str(points), "points so far"], large=True, glance=True)]
+
+
+def _star_counts(race: TableRace) -> Roster:
+    rows = [
+        Row(race.name_of(pilot.seat), [str(pilot.stars.count(points)) for points in STARS])
+        for pilot in race.pilots
+    ]
+    columns = [f"{points}s" for points in STARS]
+    return Roster(columns, rows, title="Stars", glance=not race.next_count)
+
+
+def fields(race: TableRace) -> list[Field]:
+    if race.is_over:
+        return [_count_field(race, pilot, points) for pilot in race.pilots for points in STARS]
+    trophies = [] if race.is_solo else [_trophy_field(race, seat) for seat in race.setup.seats]
+    return [*turn_fields(race), *speed_fields(race), *trophies]
+
+
+def _count_field(race: TableRace, pilot: Pilot, points: int) -> Field:
+    return Field(
+        f"stars-{pilot.seat}-worth-{points}",
+        f"{race.name_of(pilot.seat)}'s {points}s",
+        pilot.stars.count(points),
+        list(_possible_counts(race, pilot, points)),
+        partial(_hold, pilot, points),
+    )
+
+
+def _trophy_field(race: TableRace, seat: int) -> Field:
+    others = [racer for racer in race.finishers if racer != seat]
+
+    def award(trophy: str) -> None:
+        race.finishers = others
+        if trophy != _RACING:
+            others.insert(TROPHIES.index(trophy), seat)
+
+    label, choices = f"{race.name_of(seat)}'s trophy", [_RACING, *TROPHIES[: len(others) + 1]]
+    return Field(f"trophy-{seat}", label, race.trophy_of(seat) or _RACING, choices, award)
+
+
+RULES = Rules(
+    state=TableRace,
+    start=start,
+    set_up=choose_first_player,
+    turn=play,
+    result=result,
+    view=view,
+    fields=fields,
+)

@@ -1,0 +1,123 @@
+"""A bot for referee mode. It knows its seat's view, and what it recalls of earlier turns."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rules_core.engine import BotSeat
+from rules_core.games.cosmic_race.bonuses import rocket_flight
+from rules_core.games.cosmic_race.components import Bonus
+from rules_core.games.cosmic_race.lookahead import Lookahead
+from rules_core.games.cosmic_race.memory import recall
+from rules_core.games.cosmic_race.race import Race, tile_id
+from rules_core.games.cosmic_race.track import AHEAD, Space
+
+Bot = BotSeat[Race]
+
+_FAVOURITE_BONUSES = (
+    Bonus.MAGNET,
+    Bonus.ROCKET,
+    Bonus.SHIELD,
+    Bonus.BLAST_OFF,
+    Bonus.TELESCOPE,
+    Bonus.SMOKE_SCREEN,
+)
+_STALLS_BORNE = 3
+
+
+def answer(bot: Bot) -> str:
+    return _POLICIES.get(bot.ask, _any)(bot)
+
+
+def _any(bot: Bot) -> str:
+    return bot.draws.pick("whim", bot.options).id
+
+
+def _best(bot: Bot, worth: Callable[[Any], float]) -> str:
+    """The option whose value is worth the most, with ties broken at random."""
+    worths = {option.id: worth(option.value) for option in bot.options}
+    most = max(worths.values())
+    return bot.draws.pick("tie", [id for id in worths if worths[id] == most])
+
+
+def _steer(bot: Bot) -> str:
+    race, offered = bot.state, {option.id for option in bot.options}
+    if (bonus := race.pilot.bonus) and bonus in offered and _is_the_moment_for(bonus, race):
+        return bonus.value
+    if "end-race" in offered and not _has_stars_to_chase(race):
+        return "end-race"
+    worths = Lookahead(race, recall(bot)).worth_of_places(race.steering.face_down)
+    most = max(worths.values(), default=0)
+    # It always tries one tile, or a cautious ship behind an asteroid would wait for ever.
+    if most <= 0 and race.steering.face_up:
+        return "stop"
+    return tile_id(bot.draws.pick("tile", [place for place in worths if worths[place] == most]))
+
+
+def _is_the_moment_for(bonus: Bonus, race: Race) -> bool:
+    if bonus is Bonus.ROCKET and (flight := rocket_flight(race)):
+        return race.is_solo or bool(race.track.stars_on(flight.path))
+    if bonus is Bonus.TELESCOPE:
+        return not race.steering.face_up
+    # Swapped tiles are there to baffle other players.
+    return bonus is not Bonus.SMOKE_SCREEN or not race.is_solo
+
+
+def _has_stars_to_chase(race: Race) -> bool:
+    track, row = race.track, race.ship.space.row
+    return any(star.space.row >= row and track.is_free(star.space) for star in track.stars)
+
+
+def _side(bot: Bot) -> str:
+    return _best(bot, Lookahead(bot.state, recall(bot)).worth_of_flight)
+
+
+def _speed(bot: Bot) -> str:
+    return _best(bot, Lookahead(bot.state, recall(bot)).worth_of_speed)
+
+
+def _start_lane(bot: Bot) -> str:
+    track = bot.state.track
+
+    def open_road(space: Space) -> float:
+        path = track.flight(space, AHEAD, 6).path
+        return len(path) + 2 * len(track.stars_on(path))
+
+    return _best(bot, open_road)
+
+
+def _push_ship(bot: Bot) -> str:
+    """Rather a drone than a racer, who might gain by it, and best of all one in the way."""
+    track, lane = bot.state.track, bot.state.ship.space.lane
+    return _best(bot, lambda at: 2 * (track.ship_at(at).racer is None) + (at.lane == lane))
+
+
+def _push_to(bot: Bot) -> str:
+    """Not onto a star, and not into the bot's own lane."""
+    track, lane = bot.state.track, bot.state.ship.space.lane
+    return _best(bot, lambda to: -2 * len(track.stars_on([to])) - (to.lane == lane))
+
+
+def _telescope(bot: Bot) -> str:
+    recalled = recall(bot)
+    return _best(bot, lambda place: place not in recalled)
+
+
+def _stall(bot: Bot) -> str:
+    race = bot.state
+    is_hopeless = race.stalled_rounds >= _STALLS_BORNE * race.setup.pack.stall_rounds
+    return "end-race" if is_hopeless else "play-on"
+
+
+_POLICIES: dict[str, Callable[[Bot], str]] = {
+    "first-player": lambda bot: "random",
+    "start-lane": _start_lane,
+    "steer": _steer,
+    "side": _side,
+    "speed": _speed,
+    "push-ship": _push_ship,
+    "push-to": _push_to,
+    "shield": lambda bot: "shield",
+    "bonus": lambda bot: _best(bot, lambda bonus: -_FAVOURITE_BONUSES.index(bonus)),
+    "telescope": _telescope,
+    "stall": _stall,
+}

@@ -1,0 +1,73 @@
+"""What the table may put right between two decisions."""
+
+from collections.abc import Callable
+
+from rules_core.engine import Field, attribute_field
+from rules_core.games.cosmic_race.components import TOP_SPEED
+from rules_core.games.cosmic_race.contest import RIVAL, Contest, Pilot
+from rules_core.games.cosmic_race.race import Race
+from rules_core.games.cosmic_race.track import Ship, Space, Track
+
+_SPEEDS = range(1, TOP_SPEED + 1)
+
+
+def speed_fields(contest: Contest) -> list[Field]:
+    return [
+        attribute_field(f"speed-{seat}", f"{name}'s speed", contest.pilots[seat], "speed", _SPEEDS)
+        for seat, name in enumerate(contest.setup.names)
+        if seat not in contest.finishers
+    ]
+
+
+def turn_fields(contest: Contest, on_change: Callable[[], None] = lambda: None) -> list[Field]:
+    """Whose turn it is, while more than one player is racing."""
+
+    def hand_turn_to(seat: int) -> None:
+        if seat != contest.seat:
+            contest.seat = seat
+            on_change()
+
+    seats = contest.racing_from(0)
+    names = [contest.name_of(seat) for seat in seats]
+    field = Field("turn", "Whose turn", contest.seat, seats, hand_turn_to, names)
+    return [field] if len(seats) > 1 else []
+
+
+def race_fields(race: Race) -> list[Field]:
+    fields = [*turn_fields(race, race.steering.face_up.clear), *speed_fields(race)]
+    for racer, ship in race.track.racers.items():
+        fields += _position_fields(race.track, ship, "rival" if racer == RIVAL else str(racer))
+    fields += (_stars_field(race, pilot) for pilot in race.pilots)
+    return fields
+
+
+def _position_fields(track: Track, ship: Ship, owner: str) -> list[Field]:
+    row, lane = ship.space.row, ship.space.lane
+
+    def fits(space: Space) -> bool:
+        return space == ship.space or track.is_free(space)
+
+    def set_row(row: int) -> None:
+        ship.space = Space(row, lane)
+
+    def set_lane(lane: int) -> None:
+        ship.space = Space(row, lane)
+
+    rows = [other for other in range(track.finish_row) if fits(Space(other, lane))]
+    lanes = [other for other in range(1, track.lanes + 1) if fits(Space(row, other))]
+    return [
+        Field(f"row-{owner}", f"{ship.name}'s row", row, rows, set_row),
+        Field(f"lane-{owner}", f"{ship.name}'s lane", lane, lanes, set_lane),
+    ]
+
+
+def _stars_field(race: Race, pilot: Pilot) -> Field:
+    """How many stars a pilot holds. The difference comes from the spares, or joins them."""
+    track = race.track
+    pile = pilot.stars + track.spare_stars
+
+    def hold(count: int) -> None:
+        pilot.stars, track.spare_stars = pile[:count], pile[count:]
+
+    label = f"{race.name_of(pilot.seat)}'s stars"
+    return Field(f"stars-{pilot.seat}", label, len(pilot.stars), list(range(len(pile) + 1)), hold)

@@ -1,0 +1,132 @@
+"""The components that the rulebook does not picture: track tiles and the steering mix."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import permutations
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules_core.engine import Impossible, Pack, PackPart
+from rules_core.games.cosmic_race.components import DRONES, PLACES, STARS, TILES_IN_A_RACE, Tile
+
+EMPTY, STAR, ASTEROID, DRONE = SYMBOLS = ".", "*", "#", "O"
+
+_LANES = range(4, 9)
+_MOST_ROWS = 20
+
+_TileCount = Annotated[int, Meta(ge=1, le=5)]
+_Points = Annotated[int, Meta(ge=0, le=99)]
+
+
+class SteeringMix(PackPart, frozen=True):
+    forward: _TileCount
+    diagonal: _TileCount
+    sideways: _TileCount
+    speed: _TileCount
+    racetrack: _TileCount
+
+    def __post_init__(self) -> None:
+        if (count := len(self.tiles)) != len(PLACES):
+            raise Impossible("", f"has {count} tiles; the grid takes {len(PLACES)}")
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [tile for tile in Tile for _ in range(getattr(self, tile))]
+
+
+class TrackTile(PackPart, frozen=True):
+    map: Annotated[str, Meta(max_length=2000)]
+
+    def __post_init__(self) -> None:
+        lanes = self.lanes
+        if len(lanes) not in _LANES:
+            raise Impossible("map", f"has {len(lanes)} lanes; a track has 4 to 8, one a line")
+        for number, lane in enumerate(lanes, 1):
+            if strays := [symbol for symbol in lane if symbol not in SYMBOLS]:
+                legend = " ".join(SYMBOLS)
+                raise Impossible("map", f"has {strays[0]!r} in lane {number}; use only {legend}")
+            if len(lane) != len(lanes[0]):
+                lengths = f"{len(lane)} spaces in lane {number}, but {len(lanes[0])} in lane 1"
+                raise Impossible("map", f"has {lengths}")
+        if len(lanes[0]) > _MOST_ROWS:
+            raise Impossible("map", f"is longer than the limit of {_MOST_ROWS} spaces")
+
+    @property
+    def lanes(self) -> list[str]:
+        lines = ("".join(line.split()) for line in self.map.upper().splitlines())
+        return [line for line in lines if line]
+
+    @property
+    def rows(self) -> list[str]:
+        """Its symbols across the track, one string a row, in the order that ships meet them."""
+        return ["".join(row) for row in zip(*self.lanes, strict=True)]
+
+    def count(self, symbol: str) -> int:
+        return self.map.upper().count(symbol)
+
+
+class RacePack(Pack, frozen=True):
+    trophy_points: tuple[_Points, _Points, _Points, _Points]
+    stall_rounds: Annotated[int, Meta(ge=1, le=99)]
+    steering: SteeringMix
+    fuel_station: TrackTile
+    tiles: Annotated[tuple[TrackTile, ...], Meta(min_length=TILES_IN_A_RACE, max_length=12)]
+
+    def __post_init__(self) -> None:
+        self._check_lanes()
+        self._check_supply(DRONE, len(DRONES), "Obstacle Spaceships")
+        self._check_supply(STAR, sum(STARS.values()), "stars")
+        self._check_ways_through()
+
+    @property
+    def lanes(self) -> int:
+        return len(self.fuel_station.lanes)
+
+    def course(self, drawn: Sequence[int]) -> list[TrackTile]:
+        """The tiles with those numbers, and the Fuel Station before the last."""
+        *before, last = (self.tiles[number] for number in drawn)
+        return [*before, self.fuel_station, last]
+
+    def _check_lanes(self) -> None:
+        widths = {f"tiles[{number}]": len(tile.lanes) for number, tile in enumerate(self.tiles)}
+        widths["fuel-station"] = self.lanes
+        usual = max(widths.values(), key=list(widths.values()).count)
+        for key, width in widths.items():
+            if width != usual:
+                raise Impossible(f"{key}.map", f"has {width} lanes, the others have {usual}")
+
+    def _check_supply(self, symbol: str, supply: int, pieces: str) -> None:
+        busiest = sorted(tile.count(symbol) for tile in self.tiles)[-TILES_IN_A_RACE:]
+        if (needed := sum(busiest) + self.fuel_station.count(symbol)) > supply:
+            raise Impossible("tiles", f"can need {needed} {pieces} in a race; there are {supply}")
+
+    def _check_ways_through(self) -> None:
+        every_lane = frozenset(range(self.lanes))
+        if not _exits(self.fuel_station, every_lane):
+            raise Impossible("fuel-station.map", "has no way through its asteroids")
+        for number, tile in enumerate(self.tiles):
+            if not _exits(tile, every_lane):
+                raise Impossible(f"tiles[{number}].map", "has no way through its asteroids")
+        for drawn in permutations(range(len(self.tiles)), TILES_IN_A_RACE):
+            lanes = every_lane
+            for tile in self.course(drawn):
+                lanes = _exits(tile, lanes)
+            if not lanes:
+                order = ", ".join(f"[{number}]" for number in drawn)
+                raise Impossible("tiles", f"{order} leave no way through when laid in that order")
+
+
+@lru_cache(maxsize=256)
+def _exits(tile: TrackTile, lanes: frozenset[int]) -> frozenset[int]:
+    """The lanes that a ship can reach on a tile's last row, from those on the row before it."""
+    for row in tile.rows:
+        clear = frozenset(lane for lane, symbol in enumerate(row) if symbol != ASTEROID)
+        lanes = clear & _with_neighbours(lanes)
+        while (sideways := clear & _with_neighbours(lanes)) != lanes:
+            lanes = sideways
+    return lanes
+
+
+def _with_neighbours(lanes: Iterable[int]) -> set[int]:
+    return {lane + side for lane in lanes for side in (-1, 0, 1)}

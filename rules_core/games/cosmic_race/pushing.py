@@ -1,0 +1,31 @@
+"""The Racetrack tile: pushing a ship that is ahead of yours."""
+
+from rules_core.engine import Event, Flow, Option, choose
+from rules_core.games.cosmic_race.contest import racer_id
+from rules_core.games.cosmic_race.flying import fly, step_options
+from rules_core.games.cosmic_race.race import Race
+from rules_core.games.cosmic_race.track import AHEAD, SIDES, Flight, Ship, Space
+
+_PUSHES = (*SIDES, AHEAD)
+_RULE = "Racetrack pushes a ship ahead of you to a free space"
+
+
+def push_a_ship(race: Race) -> Flow[None]:
+    track, row = race.track, race.ship.space.row
+    ahead = sorted((ship for ship in track.ships if ship.space.row > row), key=lambda s: s.space)
+    ships = [_ship_option(ship) for ship in ahead if track.free_steps(ship.space, _PUSHES)]
+    if not ships:
+        yield Event("no-push", "Racetrack: none to push", _RULE, tone=race.move_tone)
+        return
+    text = f"{race.name} pushes which ship?"
+    start = yield from choose(race.seat, "push-ship", text, ships, why=_RULE)
+    ship = track.ship_at(start)
+    text = f"{race.name} pushes {ship.name}"
+    ways = step_options(start, track.free_steps(start, _PUSHES))
+    end = yield from choose(race.seat, "push-to", text, ways, why=_RULE)
+    yield from fly(race, ship, Flight((end,), end), "push", text, _RULE, race.move_tone)
+
+
+def _ship_option(ship: Ship) -> Option[Space]:
+    id = ship.name.lower().replace(" ", "-") if ship.racer is None else racer_id(ship.racer)
+    return Option(id, ship.name, ship.space, mark=ship.space.square)

@@ -1,0 +1,64 @@
+"""The state of a refereed race, and what each seat may know of it."""
+
+from msgspec import Struct, field
+
+from rules_core.engine import Option, Tone
+from rules_core.games.cosmic_race.components import PLACES, Tile
+from rules_core.games.cosmic_race.contest import Contest
+from rules_core.games.cosmic_race.track import Ship, Star, Track
+
+
+def tile_id(place: int) -> str:
+    return f"tile-{place}"
+
+
+TILE_OPTIONS = {
+    place: Option(tile_id(place), f"Tile {place}", place, mark=tile_id(place)) for place in PLACES
+}
+
+
+class Steering(Struct):
+    tiles: dict[int, Tile] = {}
+    """By place. A masked state has only those that its seat can see."""
+    face_up: list[int] = []
+    in_telescope: list[int] = []
+
+    @property
+    def face_down(self) -> list[int]:
+        return [place for place in PLACES if place not in self.face_up]
+
+
+class Race(Contest):
+    track: Track = field(default_factory=Track)
+    steering: Steering = field(default_factory=Steering)
+    is_choosing_speed: bool = False
+    first_at_station: int | None = None
+    bonuses_are_dealt: bool = False
+    round_gained_a_row: bool = False
+    stalled_rounds: int = 0
+
+    @property
+    def ship(self) -> Ship:
+        return self.track.ship_of(self.seat)
+
+    @property
+    def is_bots_turn(self) -> bool:
+        return self.seat in self.setup.bots
+
+    @property
+    def move_tone(self) -> Tone:
+        """A bot's whole turn comes at once, so it is told in one picture at its end."""
+        return Tone.QUIET if self.is_bots_turn else Tone.PLAIN
+
+
+def mask(race: Race, seat: int | None) -> None:
+    track, steering = race.track, race.steering
+    track.stars = [Star(star.space, 0) for star in track.stars]
+    track.spare_stars = [0] * len(track.spare_stars)
+    for pilot in race.pilots:
+        if pilot.seat != seat and not race.is_over:
+            pilot.stars = [0] * len(pilot.stars)
+    if seat != race.seat:
+        steering.in_telescope = []
+    seen = steering.face_up + steering.in_telescope
+    steering.tiles = {place: steering.tiles[place] for place in seen}

@@ -1,0 +1,207 @@
+"""Referee mode: the box lays the track, holds the tiles and flies every ship."""
+
+from enum import Enum, auto
+
+from rules_core.engine import Cue, Event, Flow, Option, Result, Rules, Setup, Tone, choose, shuffle
+from rules_core.games.cosmic_race.bonuses import EFFECTS, play_bonus, playable_bonus
+from rules_core.games.cosmic_race.bot import answer
+from rules_core.games.cosmic_race.components import PLACES, TILES_IN_A_RACE, Bonus, Tile
+from rules_core.games.cosmic_race.contest import (
+    NEXT_SPEEDS,
+    RIVAL,
+    SPEED_RULE,
+    choose_first_player,
+    end_race_early,
+    final_result,
+    finish,
+    seat_pilots,
+    set_speed,
+)
+from rules_core.games.cosmic_race.corrections import race_fields
+from rules_core.games.cosmic_race.flying import steer
+from rules_core.games.cosmic_race.pack import RacePack
+from rules_core.games.cosmic_race.pushing import push_a_ship
+from rules_core.games.cosmic_race.race import TILE_OPTIONS, Race, mask
+from rules_core.games.cosmic_race.rival import move_rival, place_rival
+from rules_core.games.cosmic_race.station import deal_bonuses_if_due
+from rules_core.games.cosmic_race.track import Ship, Space, all_stars, lay_track
+from rules_core.games.cosmic_race.views import race_view, steering_cards
+
+
+class Call(Enum):
+    STOP = auto()
+    END_RACE = auto()
+
+
+Decision = int | Bonus | Call
+"""The place of a tile to reveal, a token to play, or a call."""
+
+_STOP = Option("stop", "Stop", Call.STOP, key="1", why="End your turn, and keep your speed")
+_END_RACE = Option("end-race", "End race", Call.END_RACE, why="Keep your stars and the last trophy")
+_SPEED_OPTIONS = {
+    1: Option("speed-1", "Speed 1", 1, key="1"),
+    2: Option("speed-2", "Speed 2", 2, key="2"),
+    3: Option("speed-3", "Speed 3", 3, key="3"),
+}
+_STALL_OPTIONS = (
+    Option("play-on", "Play on", True),
+    Option("end-race", "End race", False, why="Trophies go to those furthest ahead"),
+)
+
+
+def start(setup: Setup[RacePack]) -> Race:
+    return Race(setup=setup, pilots=seat_pilots(setup))
+
+
+def set_up(race: Race) -> Flow[None]:
+    pack = race.setup.pack
+    track_tiles, stars, steering = list(range(len(pack.tiles))), all_stars(), pack.steering.tiles
+    yield from shuffle("track", track_tiles)
+    yield from shuffle("stars", stars)
+    yield from shuffle("steering", steering)
+    race.track = lay_track(pack, track_tiles[:TILES_IN_A_RACE], stars)
+    race.steering.tiles = dict(zip(PLACES, steering, strict=True))
+    yield from choose_first_player(race)
+    for seat in race.racing_from(race.first):
+        yield from _line_up(race, seat)
+    if race.is_solo:
+        yield from place_rival(race)
+
+
+def _line_up(race: Race, seat: int) -> Flow[None]:
+    track, name, why = race.track, race.name_of(seat), "One ship to a space on the Starting Line"
+    line = filter(track.is_free, (Space(0, lane + 1) for lane in range(track.lanes)))
+    options = [Option(f"lane-{s.lane}", f"Lane {s.lane}", s, mark=s.square) for s in line]
+    space = yield from choose(seat, "start-lane", f"{name} starts where?", options, why=why)
+    track.ships.append(Ship(name, space, seat))
+    yield Event("start", f"{name} starts in lane {space.lane}", why, tone=Tone.QUIET)
+
+
+def play(race: Race) -> Flow[None]:
+    """One decision and all that follows, so that the table can correct between any two."""
+    goes_on = yield from _decide(race)
+    yield from deal_bonuses_if_due(race)
+    if not goes_on or race.is_over or race.seat in race.finishers:
+        yield from _end_turn(race)
+
+
+def _decide(race: Race) -> Flow[bool]:
+    """Reveal a tile, play a bonus or stop. True if the pilot's turn goes on."""
+    text = f"{race.name} at speed {race.pilot.speed}"
+    why = "Reveal tiles one by one, until you stop or crash"
+    match (yield from choose(race.seat, "steer", text, _decisions(race), why=why)):
+        case int(place):
+            return (yield from _reveal(race, place))
+        case Bonus() as bonus:
+            yield from play_bonus(race, bonus)
+            return True
+        case Call.STOP:
+            yield _stopped(race)
+        case Call.END_RACE:
+            race.track.ships.remove(race.ship)
+            yield from end_race_early(race)
+    return False
+
+
+def _decisions(race: Race) -> list[Option[Decision]]:
+    options: list[Option[Decision]] = [TILE_OPTIONS[place] for place in race.steering.face_down]
+    if options and race.has_last_racer:
+        options.append(_END_RACE)
+    if bonus := playable_bonus(race):
+        options.append(Option(bonus.value, bonus.label, bonus, key="2", why=EFFECTS[bonus]))
+    # Last, so that on a panel without key 1 it is one step back from the first tile.
+    options.append(_STOP)
+    return options
+
+
+def _reveal(race: Race, place: int) -> Flow[bool]:
+    tile = race.steering.tiles[place]
+    race.steering.face_up.append(place)
+    # Memory is the game: the place goes in the facts, for bots, and never in the text.
+    yield Event(
+        "reveal",
+        f"{race.name} reveals {tile.label}",
+        "A revealed tile takes effect at once",
+        tone=Tone.QUIET,
+        reveals=True,
+        facts=(place, tile.value),
+    )
+    match tile:
+        case Tile.SPEED:
+            yield from _change_speed(race)
+        case Tile.RACETRACK:
+            yield from push_a_ship(race)
+        case _:
+            return (yield from steer(race, tile))
+    return True
+
+
+def _change_speed(race: Race) -> Flow[None]:
+    options = [_SPEED_OPTIONS[speed] for speed in NEXT_SPEEDS[race.pilot.speed]]
+    race.is_choosing_speed = True
+    text = f"{race.name}: slower or faster?"
+    speed = yield from choose(race.seat, "speed", text, options, why=SPEED_RULE)
+    race.is_choosing_speed = False
+    yield from set_speed(race, speed, race.move_tone)
+
+
+def _stopped(race: Race) -> Event:
+    why = "Stopping keeps your speed and your stars"
+    if not race.is_bots_turn:
+        return Event("stop", f"{race.name} stops", why, tone=Tone.QUIET, cue=Cue.TURN)
+    # People get to see a bot's tiles, as they would across a table.
+    text, tiles = f"{race.name} stops on row {race.ship.space.row}", steering_cards(race.steering)
+    return Event("stop", text, why, tone=Tone.LOUD, show=tiles, cue=Cue.TURN)
+
+
+def _end_turn(race: Race) -> Flow[None]:
+    race.steering.face_up.clear()
+    if race.is_over:
+        return
+    why = "They keep their places from turn to turn"
+    yield Event("turn-over", "The tiles go face down", why, tone=Tone.QUIET)
+    if race.is_solo:
+        yield from move_rival(race)
+        yield from deal_bonuses_if_due(race)
+    if not race.is_over:
+        race.pass_turn()
+        if race.seat == race.racing_from(race.first)[0]:
+            yield from _end_round(race)
+
+
+def _end_round(race: Race) -> Flow[None]:
+    race.stalled_rounds = 0 if race.round_gained_a_row else race.stalled_rounds + 1
+    race.round_gained_a_row = False
+    if race.stalled_rounds and not race.stalled_rounds % race.setup.pack.stall_rounds:
+        why = "No racer has gained a row for some rounds"
+        if not (yield from choose(None, "stall", "The race has stalled", _STALL_OPTIONS, why=why)):
+            yield from _call_off(race)
+
+
+def _call_off(race: Race) -> Flow[None]:
+    """End a stalled race. The Warm Up Lap is won only by crossing the line."""
+    if race.is_solo:
+        race.finishers.append(RIVAL)
+        yield Event("end-race", "The lap is given up", "Only crossing the line wins it")
+        return
+    yield Event("end-race", "The race is called off", "Trophies go by row, then by turn order")
+    ships = race.track.racers
+    for seat in sorted(race.racing_from(race.first), key=lambda seat: -ships[seat].space.row):
+        yield from finish(race, seat)
+
+
+def result(race: Race) -> Result | None:
+    return final_result(race) if race.is_over else None
+
+
+RULES = Rules(
+    state=Race,
+    start=start,
+    set_up=set_up,
+    turn=play,
+    result=result,
+    view=race_view,
+    mask=mask,
+    fields=race_fields,
+    bot=answer,
+)

@@ -1,0 +1,44 @@
+"""The Fuel Station, where Loki hands a bonus token to everyone but the first to arrive."""
+
+from rules_core.engine import Card, Cards, Event, Flow, Icon, Option, Tone, choose
+from rules_core.games.cosmic_race.bonuses import EFFECTS
+from rules_core.games.cosmic_race.components import Bonus
+from rules_core.games.cosmic_race.contest import racer_id
+from rules_core.games.cosmic_race.race import Race
+
+_RULE = "The furthest behind picks a bonus first"
+
+
+def deal_bonuses_if_due(race: Race) -> Flow[None]:
+    leader = race.first_at_station
+    if leader is None or race.bonuses_are_dealt or race.is_over:
+        return
+    race.bonuses_are_dealt = True
+    waiting = [seat for seat in race.racing_from(race.first) if seat != leader]
+    yield Event(
+        "fuel-station",
+        f"{race.name_of(leader)} is at the station",
+        "Every other player gets a bonus token",
+        tone=Tone.LOUD if waiting else Tone.QUIET,
+        show=Cards([Card("Fuel Station", Icon.FUEL)]),
+    )
+    tokens = list(Bonus)
+    while waiting:
+        seat = yield from _next_to_pick(race, waiting)
+        name = race.name_of(seat)
+        options = [Option(token.value, token.label, token, why=EFFECTS[token]) for token in tokens]
+        bonus = yield from choose(seat, "bonus", f"{name} picks a bonus", options, why=_RULE)
+        race.pilots[seat].bonus = bonus
+        tokens.remove(bonus)
+        waiting.remove(seat)
+        yield Event("bonus", f"{name} takes {bonus.label}", _RULE)
+
+
+def _next_to_pick(race: Race, waiting: list[int]) -> Flow[int]:
+    rows = {seat: race.track.ship_of(seat).space.row for seat in waiting}
+    hindmost = [seat for seat in waiting if rows[seat] == min(rows.values())]
+    # A bot has no age, and lets people go first.
+    tied = [seat for seat in hindmost if seat not in race.setup.bots] or hindmost[:1]
+    options = [Option(racer_id(seat), race.name_of(seat), seat) for seat in tied]
+    why = "On the same row, the youngest picks first"
+    return (yield from choose(None, "youngest", "Who is youngest?", options, why=why))

@@ -1,0 +1,110 @@
+"""What the table sees of a race."""
+
+from rules_core.engine import (
+    Card,
+    Cards,
+    Dial,
+    Grid,
+    Icon,
+    Piece,
+    Roster,
+    Row,
+    Text,
+    Widget,
+    counted,
+)
+from rules_core.games.cosmic_race.components import PLACES, TOP_SPEED, Tile
+from rules_core.games.cosmic_race.contest import RIVAL, Contest, Pilot
+from rules_core.games.cosmic_race.race import Race, Steering, tile_id
+from rules_core.games.cosmic_race.track import Ship, Space
+
+_RIVAL_TOKEN = ">"
+_TILE_ICONS = {
+    Tile.FORWARD: Icon.FORWARD,
+    Tile.DIAGONAL: Icon.DIAGONAL,
+    Tile.SIDEWAYS: Icon.SIDEWAYS,
+    Tile.SPEED: Icon.SPEED,
+    Tile.RACETRACK: Icon.PUSH,
+}
+_FACE_DOWN = {place: Card(str(place), face_down=True, id=tile_id(place)) for place in PLACES}
+
+
+def race_view(race: Race, seat: int | None) -> list[Widget]:
+    watched = race.seat if seat is None or race.is_choosing_speed else seat
+    is_lined_up = len(race.track.racers) + len(race.finishers) >= race.setup.players
+    shows_track = not race.is_choosing_speed
+    widgets: list[Widget] = [
+        _track_grid(race, glance=shows_track),
+        steering_cards(race.steering, glance=shows_track and is_lined_up),
+        dial(race, watched, glance=race.is_choosing_speed),
+        _standings(race),
+    ]
+    if seat is not None:
+        widgets.append(_own_stars(race.pilots[seat]))
+    return widgets
+
+
+def dial(contest: Contest, seat: int, *, glance: bool) -> Dial:
+    title = f"{contest.name_of(seat)}'s speed"
+    return Dial(contest.pilots[seat].speed, TOP_SPEED, title=title, glance=glance)
+
+
+def steering_cards(steering: Steering, *, glance: bool = False) -> Cards:
+    def card(place: int) -> Card:
+        if place not in steering.face_up and place not in steering.in_telescope:
+            return _FACE_DOWN[place]
+        tile = steering.tiles[place]
+        return Card(tile.label, _TILE_ICONS[tile], id=tile_id(place))
+
+    return Cards(list(map(card, PLACES)), columns=3, title="Steering", glance=glance)
+
+
+def _track_grid(race: Race, *, glance: bool) -> Grid:
+    track = race.track
+
+    def line(row: int, icon: Icon) -> list[Piece]:
+        return [Piece(row, y, icon) for y in range(track.lanes)]
+
+    pieces = [
+        *([] if race.bonuses_are_dealt else line(track.station_row, Icon.FUEL)),
+        *line(track.finish_row, Icon.FLAG),
+        *(Piece(*space.square, Icon.ROCK) for space in track.asteroids),
+        *(Piece(*star.space.square, Icon.STAR) for star in track.stars),
+        *(_ship_piece(race, ship) for ship in track.ships),
+    ]
+    focus = _centre_of_attention(race).square
+    return Grid(track.finish_row + 1, track.lanes, pieces, focus, title="Track", glance=glance)
+
+
+def _centre_of_attention(race: Race) -> Space:
+    if ship := race.track.racers.get(race.seat):
+        return ship.space
+    return Space(race.track.finish_row if race.finishers else 0, 1)
+
+
+def _ship_piece(race: Race, ship: Ship) -> Piece:
+    if ship.racer is None:
+        return Piece(*ship.space.square, Icon.DRONE)
+    token = _RIVAL_TOKEN if ship.racer == RIVAL else race.setup.tokens[ship.racer]
+    return Piece(*ship.space.square, token=token)
+
+
+def _standings(race: Race) -> Roster:
+    ships = race.track.racers
+
+    def row(pilot: Pilot) -> Row:
+        seat = pilot.seat
+        where = race.trophy_of(seat) or str(ships[seat].space.row if seat in ships else 0)
+        bonus = pilot.bonus.label.split()[0] if pilot.bonus else "-"
+        values = [where, str(pilot.speed), str(len(pilot.stars)), bonus]
+        return Row(race.name_of(seat), values, current=seat == race.seat)
+
+    rows = list(map(row, race.pilots))
+    if rival := ships.get(RIVAL):
+        rows.append(Row(rival.name, [str(rival.space.row), str(race.rival_steps), "-", "-"]))
+    return Roster(["Row", "Spd", "Stars", "Bonus"], rows, title="Racers")
+
+
+def _own_stars(pilot: Pilot) -> Text:
+    each = " + ".join(map(str, sorted(pilot.stars, reverse=True))) or "No stars yet"
+    return Text([counted(sum(pilot.stars), "point"), each], large=True, title="Your stars")
