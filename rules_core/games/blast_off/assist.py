@@ -44,7 +44,7 @@ def start(setup: Setup[BlastOffPack]) -> Scorepad:
 
 def take_press(pad: Scorepad) -> Flow[None]:
     # The mover and the next player both have a say, so the question is the table's.
-    action = yield from choose(None, "turn", _headline(pad), _options(pad))
+    action = yield from choose(None, "turn", _headline(pad), _options(pad), wait=True)
     yield from action(pad)
 
 

@@ -25,7 +25,7 @@ from rules_core.games.blast_off.variants import (
     TURNING_MANOEUVRE,
 )
 
-POINTS_A_TURN = 1.2
+POINTS_A_TURN = 1.5
 """What a turn is worth in Planet Points: the price of a detour to land again."""
 
 _NEVER = 1000.0

@@ -1,0 +1,94 @@
+"""Assist mode: few presses, and the Moon never forgotten."""
+
+import pytest
+
+from rules_core.engine import DiceSource, Tone
+from tests.rules_core.games.blast_off.table import BLUE, GREEN, PLANETS, RED, Scorepad
+
+
+def press(pad, key):
+    (option,) = [o for o in pad.prompt.options if o.key == key and not o.group and o.seat is None]
+    pad.answer(option.id)
+    assert all(event.tone is not Tone.LOUD for event in pad.events)
+
+
+def lines(pad):
+    return [event.text for event in pad.events if event.tone is Tone.PLAIN]
+
+
+def test_a_turn_without_a_landing_is_one_press():
+    pad = Scorepad(players=3, dice=DiceSource.BOX)
+    for key, mover in ("1", RED), ("3", BLUE), ("1", GREEN), ("1", RED):
+        press(pad, key)
+        assert (pad.state.order.mover, pad.options[0]) == (mover, "roll")
+        assert lines(pad) == ["Then move the Moon 1"]
+
+
+def test_a_turn_with_a_landing_is_two():
+    pad = Scorepad(players=1, dice=DiceSource.BOX)
+    for _ in PLANETS:
+        press(pad, "1")
+        press(pad, "2")
+    assert pad.result.winners == [RED]
+
+
+def test_the_roll_and_the_movers_checklist_stay_in_view():
+    pad = Scorepad()
+    pad.play("landed", pips=4)
+    die, ticks = [widget for widget in pad.view() if widget.glance]
+    assert (pad.prompt.text, pad.labels["roll"]) == ("Red is on Venus", "Blue rolls")
+    assert die.faces == ["4"]
+    assert [item.label for item in ticks.items if item.done] == ["Venus"]
+    assert [item.label for item in ticks.items if item.current] == ["Mercury"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "pips", "early"),
+    [(["six-sixty"], 6, True), (["six-sixty"], 5, False), ([], 6, False)],
+)
+def test_a_6_under_six_sixty_recalls_the_early_step(rules, pips, early):
+    pad = Scorepad(*rules)
+    pad.play(pips=pips)
+    assert (lines(pad) == ["Moon 1 first, 1 after"]) == early
+
+
+def test_a_turn_has_one_landing_at_most_and_none_without_a_roll():
+    pad = Scorepad()
+    pad.play("landed")
+    assert not {"landed", "on-moon"} & set(pad.options)
+    pad.answer("no-roll")
+    assert not {"landed", "on-moon"} & set(pad.options)
+
+
+def rollers(pad, turns):
+    seats = []
+    for _ in range(turns):
+        pad.play()
+        seats.append(pad.state.order.mover)
+    return seats
+
+
+def test_a_moon_landing_rolls_again():
+    pad = Scorepad()
+    pad.play("on-moon")
+    assert rollers(pad, 2) == [RED, BLUE]
+
+
+def test_a_caught_player_rolls_twice_before_the_order_resumes():
+    pad = Scorepad(players=3)
+    pad.play("caught-2")
+    assert rollers(pad, 5) == [GREEN, GREEN, BLUE, GREEN, RED]
+
+
+def test_nobody_is_caught_under_crush_landing():
+    pad = Scorepad("crush-landing")
+    pad.play()
+    assert pad.options == ["roll", "landed", "no-roll", "on-moon"]
+
+
+def test_the_last_landed_is_earth_when_the_tour_returns_there():
+    pad = Scorepad("return-to-earth")
+    pad.needs(BLUE, "Earth")
+    pad.needs(RED, "Earth")
+    pad.play("landed")
+    assert (pad.result.scores, pad.result.winners) == ([8, 8], [RED])

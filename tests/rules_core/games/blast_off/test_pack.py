@@ -1,0 +1,52 @@
+"""Packs that cannot be played are refused, and odd ones that can be are played."""
+
+import re
+
+import pytest
+
+from rules_core.engine import BadFile, Match, agree
+from rules_core.games.blast_off import GAME
+
+SMALLEST = """
+game = "blast-off"
+orbits = 6
+spokes = 9
+moon-after-orbit = 1
+moon-starts-on-spoke = 9
+reach = 1
+most-owed-turns = 6
+planets = [
+    {name = "Far Side", orbits = [3, 4, 5, 6], spokes = [8, 9, 1], points = [0, 0, 0, 20]},
+    {name = "Near", orbits = [1], spokes = [4], points = [1, 1, 1, 1]},
+]
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("orbits = 16", "orbits = 15", "planets[6].orbits go past the last orbit, 15"),
+        ("spokes = 24", "spokes = 22", "planets[6].spokes go past the last spoke, 22"),
+        ("after-orbit = 7", "after-orbit = 8", "planets[0].orbits lie across the Moon's path"),
+        ("after-orbit = 7", "after-orbit = 16", "moon-after-orbit must be inside the last orbit"),
+        ("on-spoke = 1", "on-spoke = 25", "moon-starts-on-spoke is past the last spoke"),
+        ("orbits = [8, 9]", "orbits = [8, 10]", "planets[0].orbits must be neighbours"),
+        ("spokes = [4, 5]", "spokes = [5, 4]", "planets[7].spokes must be neighbours"),
+        ("spokes = [9]", "spokes = [12]", "planets[3] shares a space with Mars"),
+        ('"Pluto"', '"MARS"', "planets[7].name cannot be 'MARS'"),
+        ('"Pluto"', '"moon"', "planets[7].name cannot be 'moon'"),
+        ("[8, 7, 6, 5]", "[8, 7, 6]", "planets[7].points needs 4 numbers"),
+    ],
+)
+def test_an_impossible_board_is_refused_by_key(old, new, complaint):
+    pack = GAME.house_pack_text().replace(old, new)
+    with pytest.raises(BadFile, match=re.escape(complaint)):
+        agree(GAME, seed=1, pack=pack).setup(GAME)
+
+
+@pytest.mark.parametrize("switch", ["off", "on"])
+def test_four_bots_finish_on_a_tiny_board(switch):
+    options = {option.id: switch for option in GAME.options}
+    for seed in range(5):
+        settings = agree(GAME, seed=seed, players=4, bots=range(4), options=options, pack=SMALLEST)
+        assert Match(GAME, settings).result.winners
