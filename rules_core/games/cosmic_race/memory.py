@@ -1,30 +1,40 @@
 """A bot's memory of where the steering tiles lie. Like a person's, it fades."""
 
-from rules_core.engine import BotSeat
+from collections.abc import Iterable
+
+from rules_core.engine import BotSeat, Event
 from rules_core.games.cosmic_race.components import PLACES, Tile
 from rules_core.games.cosmic_race.race import Race
 
-RECALL_PERCENT = (95, 80, 65, 50, 35, 20)
-"""The chance of recalling a tile that was seen in this turn, in the one before, and so on."""
+RECALL_PERCENT = (90, 70, 55, 40, 25)
+"""The chance of recalling a tile last seen in this turn, in the one before, and so on."""
 
 
 def recall(bot: BotSeat[Race]) -> dict[int, Tile]:
     """The tiles that the bot can place just now. It may forget one, but never mistakes it."""
-    recalled: dict[int, Tile] = {}
+    return {
+        place: tile
+        for place, (tile, turns_ago) in _last_sightings(bot.memory).items()
+        if bot.draws.below("recall", 100) < RECALL_PERCENT[turns_ago]
+    }
+
+
+def _last_sightings(memory: Iterable[Event]) -> dict[int, tuple[Tile, int]]:
+    """By place: the tile, and how many turns ago. Nothing outlasts another's Smoke Screen."""
+    sightings: dict[int, tuple[Tile, int]] = {}
     place_now = {place: place for place in PLACES}
     turns_ago, knows_the_swap = 0, False
-    for event in bot.memory:
+    for event in memory:
         match event.kind, event.facts:
             case "turn-over", _:
                 turns_ago += 1
                 if turns_ago == len(RECALL_PERCENT):
                     break
             case "reveal" | "peek", (int(place), str(tile)):
-                if bot.draws.below("recall", 100) < RECALL_PERCENT[turns_ago]:
-                    recalled.setdefault(place_now[place], Tile(tile))
+                sightings.setdefault(place_now[place], (Tile(tile), turns_ago))
             case "swap", (int(a), int(b), int(c)):
                 place_now |= {a: b, b: c, c: a}
                 knows_the_swap = True
             case "smoke-screen", _ if not knows_the_swap:
                 break
-    return recalled
+    return sightings

@@ -1,0 +1,57 @@
+import pytest
+
+from rules_core.engine import BadFile, Match, agree
+from rules_core.games.cosmic_race import GAME
+
+HOUSE = GAME.house_pack_text()
+OPEN = "../../../.."
+
+
+def pack_with(*tiles, station=OPEN):
+    """The house pack with other maps, whose lanes are parted by slashes."""
+
+    def table(header, lanes):
+        return f'{header}\nmap = """\n' + lanes.replace("/", "\n") + '\n"""\n'
+
+    maps = [table("[fuel-station]", station), *(table("[[tiles]]", tile) for tile in tiles)]
+    return HOUSE.partition("[fuel-station]")[0] + "".join(maps)
+
+
+def loaded(text):
+    return agree(GAME, seed=1, pack=text).setup(GAME).pack
+
+
+def test_a_map_may_have_stray_spaces_blank_lines_and_small_letters():
+    pack = loaded(pack_with(" . o //*  # /../\t..", OPEN, OPEN))
+    assert pack.tiles[0].lanes == [".O", "*#", "..", ".."]
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        (pack_with(OPEN, OPEN, OPEN + "/.."), r"tiles\[2\].map has 5 lanes, the others have 4"),
+        (pack_with(OPEN, "../../..", OPEN), r"tiles\[1\].map has 3 lanes"),
+        (pack_with("../.x/../..", OPEN, OPEN), r"tiles\[0\].map has 'X' in lane 2"),
+        (pack_with("../.../../..", OPEN, OPEN), "3 spaces in lane 2, but 2 in lane 1"),
+        (pack_with(OPEN, OPEN), "tiles should be .* at least 3"),
+        (pack_with(*["OO/../../.."] * 3), "can need 6 Obstacle Spaceships"),
+        (pack_with(*["**/**/**/*."] * 3), "can need 21 stars"),
+        (pack_with(OPEN, ".#/##/#./##", OPEN), "no way through"),
+        (pack_with(OPEN, OPEN, OPEN, station="#/#/#/#"), "fuel-station.map has no way through"),
+        (pack_with("./#/#/#", "#/#/#/.", OPEN), r"\[0\], \[1\], \[2\] leave no way through"),
+        (HOUSE.replace("forward = 3", "forward = 4"), "steering has 10 tiles; the grid takes 9"),
+    ],
+    ids=lambda value: "" if "\n" in value else value,
+)
+def test_an_impossible_pack_is_refused_with_the_reason(text, complaint):
+    with pytest.raises(BadFile, match=complaint):
+        loaded(text)
+
+
+@pytest.mark.parametrize("players", [1, 4])
+@pytest.mark.parametrize("tile", ["./././.", "O/*/#/.", "*.#/#../.#O/.#./..*/###"])
+def test_bots_finish_on_the_shortest_and_oddest_tracks(tile, players):
+    pack = pack_with(tile, tile, tile, station="/".join("." for _ in tile.split("/")))
+    for seed in range(5):
+        settings = agree(GAME, seed=seed, players=players, bots=range(players), pack=pack)
+        assert Match(GAME, settings).result
