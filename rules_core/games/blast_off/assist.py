@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from rules_core.engine import Cue, Dice, Event, Flow, Option, Setup, Tone, Widget, choose
+from rules_core.engine import Cue, Dice, Event, Flow, Option, Setup, Tone, Widget, choose, counted
 from rules_core.games.blast_off.pack import MOON, BlastOffPack, body_id, spoken
 from rules_core.games.blast_off.tour import (
     Tour,
@@ -16,7 +16,7 @@ from rules_core.games.blast_off.tour import (
     log_landing,
     roll_die,
 )
-from rules_core.games.blast_off.variants import CRUSH_LANDING
+from rules_core.games.blast_off.variants import CRUSH_LANDING, PLANET_POINTS
 from rules_core.games.blast_off.views import checklist, finish_news, standings
 
 _MORE = "More"
@@ -58,7 +58,9 @@ def _headline(pad: Scorepad) -> str:
     if not pad.begun:
         return f"{pad.setup.names[pad.order.up_next]} to blast off"
     if pad.landed_on:
-        return f"{pad.mover_name} is on {spoken(pad.landed_on)}"
+        text = f"{pad.mover_name} is on {spoken(pad.landed_on)}"
+        points = counted(pad.score(pad.order.mover), "pt")
+        return f"{text}: {points}" if pad.setup.is_on(PLANET_POINTS) else text
     return f"{pad.mover_name} " + (f"rolled {pad.roll}" if pad.roll else "did not roll")
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -31,14 +32,30 @@ WAYS = {Heading.ALONG: "Along", Heading.OUTWARD: "Out", Heading.INWARD: "In"}
 _ROLL: Option[Plan] = Option("roll", "Roll", Roll(), rolls=True)
 
 
+class Prospect(NamedTuple):
+    """How a flight leaves the goal. The lesser of two is the more promising."""
+
+    out_of_reach: bool
+    """No roll lands there next turn."""
+    steps: int
+
+
 def plan_options(flight: Flight) -> list[Option[Plan]]:
     return [_plan_option(flight, plan) for plan in plans(flight)]
 
 
 def move_options(flight: Flight, roll: int) -> list[Option[Move]]:
+    """Landings, then flights with the most promising first, then collisions."""
     goal = flight.goal(flight.order.mover)
     assert goal is not None, "a complete tour has ended the game"
-    options = [_move_option(flight, goal, move) for move in moves(flight, roll)]
+    legal = moves(flight, roll)
+    flights = {move: _prospect(flight, goal, move) for move in legal if isinstance(move, Fly)}
+    options = [_move_option(flight, move) for move in legal if isinstance(move, Land | StayPut)]
+    options += [
+        _flight_option(flight, goal, move, flights[move])
+        for move in sorted(flights, key=flights.__getitem__)
+    ]
+    options += [_move_option(flight, move) for move in legal if isinstance(move, Collide)]
     return _by_spoke(flight, goal, options) if flight.craft.landed_on == EARTH else options
 
 
@@ -57,12 +74,8 @@ def _plan_option(flight: Flight, plan: Plan) -> Option[Plan]:
             return Option("stay", "Ride Moon", plan, why=why, rolls=flight.setup.is_on(SIX_SIXTY))
 
 
-def _move_option(flight: Flight, goal: str, move: Move) -> Option[Move]:
+def _move_option(flight: Flight, move: Land | Collide | StayPut) -> Option[Move]:
     match move:
-        case Fly():
-            label = f"{WAYS[move.heading]}: {_prospect(flight, goal, move)}"
-            where = partial(_destination, flight, goal, move)
-            return Option(move.heading.value, label, move, mark=move.space, why=where)
         case Land():
             points = flight.pays(move.body)
             label = f"{move.body} +{points}" if points else f"Land {move.body}"
@@ -76,13 +89,18 @@ def _move_option(flight: Flight, goal: str, move: Move) -> Option[Move]:
             return Option("stay-put", "Stay put", move, why="A collision is never forced")
 
 
-def _prospect(flight: Flight, goal: str, move: Fly) -> str:
-    """The roll that would land next turn or, with no straight line to the goal, the steps left."""
+def _prospect(flight: Flight, goal: str, move: Fly) -> Prospect:
     sky, turning = flight.sky, flight.setup.is_on(TURNING_MANOEUVRE)
     for seen in sky.sightings(move.space):
         if seen.body == goal and not must_turn(seen, move.heading, turning):
-            return f"need {max(seen.steps, 1)}+"
-    return f"{sky.steps_to(goal, move.space)} away"
+            return Prospect(False, max(seen.steps, 1))
+    return Prospect(True, sky.steps_to(goal, move.space))
+
+
+def _flight_option(flight: Flight, goal: str, move: Fly, prospect: Prospect) -> Option[Move]:
+    left = f"{prospect.steps} away" if prospect.out_of_reach else f"need {prospect.steps}+"
+    label, why = f"{WAYS[move.heading]}: {left}", partial(_destination, flight, goal, move)
+    return Option(move.heading.value, label, move, mark=move.space, why=why)
 
 
 def _destination(flight: Flight, goal: str, move: Fly) -> str:
@@ -97,7 +115,7 @@ def _by_spoke(flight: Flight, goal: str, options: list[Option[Move]]) -> list[Op
     planet_on = {space.spoke: body for space, body in sky.body_at.items() if body != EARTH}
     goal_spoke = None if goal == EARTH else sky.spaces_of[goal][0].spoke
     first: list[Option[Move]] = []
-    spokes: list[Option[Move]] = []
+    spokes: dict[int, Option[Move]] = {}
     for option in options:
         if not isinstance(move := option.value, Fly | Collide):
             first.append(option)
@@ -113,5 +131,5 @@ def _by_spoke(flight: Flight, goal: str, options: list[Option[Move]]) -> list[Op
             first.append(replace(option, label=f"To {goal}"))
         low = spoke - spoke % quarter
         group = f"Spoke {low + 1}-{min(low + quarter, sky.spokes)}"
-        spokes.append(replace(option, id=f"spoke-{spoke + 1}", label=label, group=(group,)))
-    return first + spokes
+        spokes[spoke] = replace(option, id=f"spoke-{spoke + 1}", label=label, group=(group,))
+    return first + [spokes[spoke] for spoke in sorted(spokes)]

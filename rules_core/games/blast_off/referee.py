@@ -26,7 +26,7 @@ def set_up(flight: Flight) -> Flow[None]:
 def take_turn(flight: Flight) -> Flow[None]:
     """Roll and move, or hold still; then the Moon steps, unless the game is over."""
     seat, name = flight.order.mover, flight.mover_name
-    text = f"{name}'s extra turn" if flight.order.extra else f"{name}: on to {flight.goal(seat)}"
+    text = f"{name}'s extra turn" if flight.order.extra else f"{name} needs {flight.goal(seat)}"
     match (yield from choose(seat, "turn", text, plan_options(flight))):
         case Roll():
             yield from roll_and_move(flight)

@@ -52,6 +52,13 @@ def test_a_6_under_six_sixty_recalls_the_early_step(rules, pips, early):
     assert (lines(pad) == ["Moon 1 first, 1 after"]) == early
 
 
+def test_a_scoring_landing_shows_the_new_total():
+    pad = Scorepad("planet-points", players=1)
+    pad.play("landed")
+    pad.play("landed")
+    assert pad.prompt.text == "Red is on Mercury: 9 pts"
+
+
 def test_a_turn_has_one_landing_at_most_and_none_without_a_roll():
     pad = Scorepad()
     pad.play("landed")

@@ -30,7 +30,7 @@ def test_a_roll_takes_the_screen_and_then_asks_for_a_move():
 
 def test_the_box_waits_for_a_press_before_it_rolls():
     board = Board(dice=DiceSource.BOX)
-    assert (board.prompt.text, board.options) == ("Red: on to Venus", ["roll"])
+    assert (board.prompt.text, board.options) == ("Red needs Venus", ["roll"])
 
 
 def test_a_blast_off_takes_any_spoke_from_four_lists_of_six():
@@ -74,12 +74,12 @@ def test_a_2_falls_short_of_mars_and_counts_the_moons_path_as_a_step():
     assert board.marks == {"along": (8, 11), "outward": (10, 9), "inward": (7, 9)}
 
 
-def test_labels_say_what_each_move_leaves_to_do():
+def test_labels_say_what_each_move_leaves_to_do_with_the_least_first():
     board = Board()
     board.fly(RED, 8, 9, needs="Mars")
     board.roll(2)
     # Along overshoots: 22 spokes round, and 3 orbits out.
-    assert list(board.labels.values()) == ["Along: 25 away", "Out: need 1+", "In: need 5+"]
+    assert list(board.labels.values()) == ["Out: need 1+", "In: need 5+", "Along: 25 away"]
 
 
 @pytest.mark.parametrize(("orbit", "options"), [(3, "outward"), (14, "inward")])
@@ -87,7 +87,7 @@ def test_a_move_may_not_overrun_the_board(orbit, options):
     board = Board()
     board.fly(RED, orbit, 20)
     board.roll(3)
-    assert board.options == ["along", options]
+    assert set(board.options) == {"along", options}
 
 
 def test_a_craft_passes_over_others_but_may_not_stop_on_one():
@@ -96,7 +96,7 @@ def test_a_craft_passes_over_others_but_may_not_stop_on_one():
     board.fly(GREEN, 11, 21)
     board.fly(RED, 10, 21)
     board.roll(2)
-    assert board.options == ["outward", "inward"]
+    assert set(board.options) == {"outward", "inward"}
 
 
 def test_a_lone_move_is_made_without_asking():
@@ -139,7 +139,7 @@ def test_a_craft_with_a_free_move_may_not_stay_put():
     board.fly(BLUE, 16, 13)
     board.fly(RED, 16, 10)
     board.roll(3)
-    assert board.options == ["collide-along", "inward"]
+    assert board.options == ["inward", "collide-along"]
 
 
 def test_a_landed_craft_fills_no_space_and_cannot_be_rammed():
@@ -172,7 +172,7 @@ def test_any_planet_but_the_next_is_only_flown_over(needs):
     board = Board()
     board.fly(RED, 10, 9, needs=needs)
     board.roll(1)
-    assert board.options == ["along", "outward", "inward"]
+    assert set(board.options) == {"along", "outward", "inward"}
 
 
 def test_a_landed_craft_must_leave_from_where_it_landed():

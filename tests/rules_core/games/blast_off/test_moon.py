@@ -27,7 +27,7 @@ def test_a_moon_landing_is_carried_a_step_and_then_plays_again():
     board = Board(moon=10)
     board.fly(RED, 7, 10)
     board.roll(1)
-    assert board.options == ["land-moon", "along", "inward"]
+    assert set(board.options) == {"land-moon", "along", "inward"}
     board.answer("land-moon")
     assert (board.prompt.seat, board.plans) == (RED, ["roll"])
     board.roll(3)
@@ -42,7 +42,7 @@ def test_a_taken_moon_can_be_waited_for_but_not_landed_on():
     board.fly(RED, 6, 10)
     assert board.plans == ["roll", "wait"]
     board.roll(2)
-    assert board.options == ["along", "inward"]
+    assert set(board.options) == {"along", "inward"}
 
 
 @pytest.mark.parametrize(
