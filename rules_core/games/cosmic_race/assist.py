@@ -121,7 +121,8 @@ def _count_stars(race: TableRace, seat: int, points: int) -> Flow[None]:
     name, pilot = race.name_of(seat), race.pilots[seat]
     options = number_options(_possible_counts(race, pilot, points))
     why = "The most points win, and the better trophy takes a tie"
-    count = yield from choose(seat, "stars", f"{name}: stars worth {points}?", options, why=why)
+    text = f"{name} has how many stars worth {points}?"
+    count = yield from choose(seat, "stars", text, options, why=why)
     _hold(pilot, points, count)
     race.counts_entered += 1
     text = f"{name} has {counted(count, 'star')} worth {points}"
@@ -144,7 +145,7 @@ def result(race: TableRace) -> Result | None:
 def view(race: TableRace, seat: int | None) -> list[Widget]:
     if race.is_over:
         return [*_stars_so_far(race), _star_counts(race)]
-    widgets: list[Widget] = [dial(race, race.seat if seat is None else seat, glance=True)]
+    widgets: list[Widget] = [dial(race, seat, glance=True)]
     if not race.is_solo:
         widgets += [_everyone_in_brief(race), _standings(race)]
     return widgets
@@ -171,9 +172,9 @@ def _standings(race: TableRace) -> Roster:
 def _stars_so_far(race: TableRace) -> list[Text]:
     if not race.next_count:
         return []
-    seat, _ = race.next_count
-    points = sum(race.pilots[seat].stars)
-    return [Text([str(points), "points so far"], large=True, glance=True)]
+    seat, points = race.next_count
+    so_far = counted(sum(race.pilots[seat].stars), "point")
+    return [Text([f"Worth {points}", f"{so_far} so far"], large=True, glance=True)]
 
 
 def _star_counts(race: TableRace) -> Roster:

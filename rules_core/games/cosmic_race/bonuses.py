@@ -8,7 +8,7 @@ from rules_core.engine import Event, Flow, Option, Tone, choose
 from rules_core.games.cosmic_race.components import Bonus
 from rules_core.games.cosmic_race.contest import racer_id
 from rules_core.games.cosmic_race.flying import fly, gather, haul
-from rules_core.games.cosmic_race.race import TILE_OPTIONS, Race
+from rules_core.games.cosmic_race.race import TILE_OPTIONS, CloseUp, Race
 from rules_core.games.cosmic_race.track import Flight, Space, Star
 
 ROCKET_ROWS = 4
@@ -96,6 +96,7 @@ def _use_telescope(race: Race) -> Flow[None]:
     steering, why = race.steering, EFFECTS[Bonus.TELESCOPE]
     yield Event("telescope", f"{race.name} uses the Telescope", why)
     unseen, seen = steering.face_down, steering.in_telescope
+    race.close_up = CloseUp.TILES
     sees_all = len(unseen) <= TILES_HANDLED
     while unseen and len(seen) < TILES_HANDLED:
         text = f"{race.name} peeks ({len(seen) + 1} of {TILES_HANDLED})"
@@ -113,9 +114,10 @@ def _use_telescope(race: Race) -> Flow[None]:
             reveals=True,
             facts=(place, tile.value),
         )
-    text, done = f"{race.name}, remember these", [Option("done", "Done", None)]
+    text, done = f"{race.name} sees these tiles", [Option("done", "Done", None)]
     yield from choose(race.seat, "telescope-done", text, done, wait=True, secret=True, why=why)
     seen.clear()
+    race.close_up = None
 
 
 def _lay_smoke_screen(race: Race) -> Flow[None]:
@@ -126,10 +128,12 @@ def _lay_smoke_screen(race: Race) -> Flow[None]:
     offered = places[:1] if len(places) == TILES_HANDLED else places
     text = f"{race.name} moves which tile?"
     circle: list[int] = []
+    race.close_up = CloseUp.TILES
     while len(circle) < TILES_HANDLED:
         circle.append((yield from _pick_in_secret(race, "smoke-screen", text, offered, why)))
         offered = [place for place in places if place not in circle]
         text = f"{race.name} moves tile {circle[-1]} to?"
+    race.close_up = None
     a, b, c = circle
     tiles[b], tiles[c], tiles[a] = tiles[a], tiles[b], tiles[c]
     text = f"{race.name} swaps three tiles"

@@ -39,3 +39,7 @@ class Bonus(Named):
     MAGNET = "magnet"
     SHIELD = "shield"
     BLAST_OFF = "blast-off"
+
+    @property
+    def short_label(self) -> str:
+        return self.label.removesuffix(" Screen")

@@ -18,12 +18,12 @@ _SHIELD_OPTIONS = (
 def steer(race: Race, tile: Tile) -> Flow[bool]:
     """Fly as a direction tile says. True if the pilot's turn goes on."""
     ship, speed = race.ship, race.pilot.speed
-    move = f"{race.name}: {tile.label} {speed}"
     why = "A direction tile moves you as far as your speed"
     options = _flight_options(race.track, ship.space, HEADINGS[tile], speed)
-    flight = yield from choose(race.seat, "side", f"{move}, to?", options, why=why)
+    text = f"{race.name} flies {tile.label} {speed}"
+    flight = yield from choose(race.seat, "side", text, options, why=why)
     tone = Tone.QUIET if flight.obstacle else race.move_tone
-    yield from fly(race, ship, flight, "move", move, why, tone)
+    yield from fly(race, ship, flight, "move", f"{race.name}: {tile.label} {speed}", why, tone)
     if flight.obstacle and not (yield from _raise_shield(race, flight)):
         yield from _suffer_accident(race, flight)
         return False
@@ -119,7 +119,7 @@ def _suffer_accident(race: Race, flight: Flight) -> Flow[None]:
     yield Event(
         "accident",
         f"{race.name} hits {flight.obstacle}!",
-        "An accident ends the turn, at speed 1",
+        "Accident: turn over, speed 1",
         tone=Tone.LOUD,
         # The table's one look at the tile that did it, before all go face down.
         show=steering_cards(race.steering),

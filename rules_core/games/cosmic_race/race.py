@@ -1,5 +1,7 @@
 """The state of a refereed race, and what each seat may know of it."""
 
+from enum import StrEnum
+
 from msgspec import Struct, field
 
 from rules_core.engine import Option, Tone
@@ -28,10 +30,17 @@ class Steering(Struct):
         return [place for place in PLACES if place not in self.face_up]
 
 
+class CloseUp(StrEnum):
+    """What a small screen shows alone, while a question is about nothing else."""
+
+    DIAL = "dial"
+    TILES = "tiles"
+
+
 class Race(Contest):
     track: Track = field(default_factory=Track)
     steering: Steering = field(default_factory=Steering)
-    is_choosing_speed: bool = False
+    close_up: CloseUp | None = None
     first_at_station: int | None = None
     bonuses_are_dealt: bool = False
     round_gained_a_row: bool = False

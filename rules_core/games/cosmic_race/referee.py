@@ -21,7 +21,7 @@ from rules_core.games.cosmic_race.corrections import race_fields
 from rules_core.games.cosmic_race.flying import steer
 from rules_core.games.cosmic_race.pack import RacePack
 from rules_core.games.cosmic_race.pushing import push_a_ship
-from rules_core.games.cosmic_race.race import TILE_OPTIONS, Race, mask
+from rules_core.games.cosmic_race.race import TILE_OPTIONS, CloseUp, Race, mask
 from rules_core.games.cosmic_race.rival import move_rival, place_rival
 from rules_core.games.cosmic_race.station import deal_bonuses_if_due
 from rules_core.games.cosmic_race.track import Ship, Space, all_stars, lay_track
@@ -108,7 +108,7 @@ def _decisions(race: Race) -> list[Option[Decision]]:
     if options and race.has_last_racer:
         options.append(_END_RACE)
     if bonus := playable_bonus(race):
-        options.append(Option(bonus.value, bonus.label, bonus, key="2", why=EFFECTS[bonus]))
+        options.append(Option(bonus.value, bonus.short_label, bonus, key="2", why=EFFECTS[bonus]))
     # Last, so that on a panel without key 1 it is one step back from the first tile.
     options.append(_STOP)
     return options
@@ -138,10 +138,10 @@ def _reveal(race: Race, place: int) -> Flow[bool]:
 
 def _change_speed(race: Race) -> Flow[None]:
     options = [_SPEED_OPTIONS[speed] for speed in NEXT_SPEEDS[race.pilot.speed]]
-    race.is_choosing_speed = True
-    text = f"{race.name}: slower or faster?"
+    race.close_up = CloseUp.DIAL
+    text = f"{race.name} changes speed"
     speed = yield from choose(race.seat, "speed", text, options, why=SPEED_RULE)
-    race.is_choosing_speed = False
+    race.close_up = None
     yield from set_speed(race, speed, race.move_tone)
 
 

@@ -10,7 +10,8 @@ from rules_core.games.cosmic_race.track import AHEAD, DIAGONALS, SIDES, Obstacle
 def place_rival(race: Race) -> Flow[None]:
     start, why = race.ship.space, "The rival starts next to you"
     sides = step_options(start, race.track.free_steps(start, SIDES))
-    space = yield from choose(race.seat, "rival-start", "Where is the rival?", sides, why=why)
+    text = f"{race.name} places the rival"
+    space = yield from choose(race.seat, "rival-start", text, sides, why=why)
     race.track.ships.append(Ship(race.name_of(RIVAL), space, RIVAL))
     yield Event("start", f"Rival starts in lane {space.lane}", why, tone=Tone.QUIET)
 
@@ -33,8 +34,9 @@ def _next_space(race: Race, rival: Ship) -> Flow[Space | None]:
     if track.is_free(ahead) or (yield from _shove_drone(race, ahead)):
         return ahead
     if ways := track.free_steps(start, DIAGONALS) or track.free_steps(start, SIDES):
-        options, why = step_options(start, ways), "The rival swerves round what it cannot shove"
-        return (yield from choose(race.seat, "rival-swerve", "Rival swerves to?", options, why=why))
+        text, why = f"{race.name} steers the rival", "The rival swerves round what it cannot shove"
+        options = step_options(start, ways)
+        return (yield from choose(race.seat, "rival-swerve", text, options, why=why))
     return None
 
 
@@ -46,8 +48,8 @@ def _shove_drone(race: Race, space: Space) -> Flow[bool]:
     drone, sides = track.ship_at(space), track.free_steps(space, SIDES)
     if drone.racer is not None or not sides:
         return False
-    text, why = f"Rival shoves {drone.name}", "The rival shoves Obstacle Spaceships aside"
+    text, why = f"{race.name} moves {drone.name}", "The rival shoves Obstacle Spaceships aside"
     options = step_options(space, sides)
     drone.space = yield from choose(race.seat, "rival-shove", text, options, why=why)
-    yield Event("shove", text, why, tone=Tone.QUIET)
+    yield Event("shove", f"Rival shoves {drone.name}", why, tone=Tone.QUIET)
     return True

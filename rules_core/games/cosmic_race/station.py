@@ -1,6 +1,6 @@
 """The Fuel Station, where Loki hands a bonus token to everyone but the first to arrive."""
 
-from rules_core.engine import Card, Cards, Event, Flow, Icon, Option, Tone, choose
+from rules_core.engine import Card, Cards, Event, Flow, Icon, Option, Text, Tone, choose
 from rules_core.games.cosmic_race.bonuses import EFFECTS
 from rules_core.games.cosmic_race.components import Bonus
 from rules_core.games.cosmic_race.contest import racer_id
@@ -18,7 +18,7 @@ def deal_bonuses_if_due(race: Race) -> Flow[None]:
     yield Event(
         "fuel-station",
         f"{race.name_of(leader)} is at the station",
-        "Every other player gets a bonus token",
+        "The others each get a bonus",
         tone=Tone.LOUD if waiting else Tone.QUIET,
         show=Cards([Card("Fuel Station", Icon.FUEL)]),
     )
@@ -26,12 +26,17 @@ def deal_bonuses_if_due(race: Race) -> Flow[None]:
     while waiting:
         seat = yield from _next_to_pick(race, waiting)
         name = race.name_of(seat)
-        options = [Option(token.value, token.label, token, why=EFFECTS[token]) for token in tokens]
+        options = list(map(_token_option, tokens))
         bonus = yield from choose(seat, "bonus", f"{name} picks a bonus", options, why=_RULE)
         race.pilots[seat].bonus = bonus
         tokens.remove(bonus)
         waiting.remove(seat)
         yield Event("bonus", f"{name} takes {bonus.label}", _RULE)
+
+
+def _token_option(bonus: Bonus) -> Option[Bonus]:
+    effect = EFFECTS[bonus]
+    return Option(bonus.value, bonus.label, bonus, why=effect, preview=lambda: [Text([effect])])
 
 
 def _next_to_pick(race: Race, waiting: list[int]) -> Flow[int]:

@@ -15,10 +15,9 @@ from rules_core.engine import (
 )
 from rules_core.games.cosmic_race.components import PLACES, TOP_SPEED, Tile
 from rules_core.games.cosmic_race.contest import RIVAL, Contest, Pilot
-from rules_core.games.cosmic_race.race import Race, Steering, tile_id
+from rules_core.games.cosmic_race.race import CloseUp, Race, Steering, tile_id
 from rules_core.games.cosmic_race.track import Ship, Space
 
-_RIVAL_TOKEN = ">"
 _TILE_ICONS = {
     Tile.FORWARD: Icon.FORWARD,
     Tile.DIAGONAL: Icon.DIAGONAL,
@@ -30,13 +29,12 @@ _FACE_DOWN = {place: Card(str(place), face_down=True, id=tile_id(place)) for pla
 
 
 def race_view(race: Race, seat: int | None) -> list[Widget]:
-    watched = race.seat if seat is None or race.is_choosing_speed else seat
     is_lined_up = len(race.track.racers) + len(race.finishers) >= race.setup.players
-    shows_track = not race.is_choosing_speed
+    shows_track, shows_dial = race.close_up is None, race.close_up is CloseUp.DIAL
     widgets: list[Widget] = [
         _track_grid(race, glance=shows_track),
-        steering_cards(race.steering, glance=shows_track and is_lined_up),
-        dial(race, watched, glance=race.is_choosing_speed),
+        steering_cards(race.steering, glance=is_lined_up and not shows_dial),
+        dial(race, None if shows_dial else seat, glance=shows_dial),
         _standings(race),
     ]
     if seat is not None:
@@ -44,9 +42,11 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
     return widgets
 
 
-def dial(contest: Contest, seat: int, *, glance: bool) -> Dial:
-    title = f"{contest.name_of(seat)}'s speed"
-    return Dial(contest.pilots[seat].speed, TOP_SPEED, title=title, glance=glance)
+def dial(contest: Contest, seat: int | None, *, glance: bool) -> Dial:
+    """A seat's own dial. The table sees the mover's."""
+    pilot = contest.pilot if seat is None else contest.pilots[seat]
+    title = "Speed" if pilot is contest.pilot else "Your speed"
+    return Dial(pilot.speed, TOP_SPEED, title=title, glance=glance)
 
 
 def steering_cards(steering: Steering, *, glance: bool = False) -> Cards:
@@ -85,8 +85,9 @@ def _centre_of_attention(race: Race) -> Space:
 def _ship_piece(race: Race, ship: Ship) -> Piece:
     if ship.racer is None:
         return Piece(*ship.space.square, Icon.DRONE)
-    token = _RIVAL_TOKEN if ship.racer == RIVAL else race.setup.tokens[ship.racer]
-    return Piece(*ship.space.square, token=token)
+    if ship.racer == RIVAL:
+        return Piece(*ship.space.square, token="Z" if "X" in race.setup.tokens else "X")
+    return Piece(*ship.space.square, token=race.setup.tokens[ship.racer])
 
 
 def _standings(race: Race) -> Roster:
@@ -95,7 +96,7 @@ def _standings(race: Race) -> Roster:
     def row(pilot: Pilot) -> Row:
         seat = pilot.seat
         where = race.trophy_of(seat) or str(ships[seat].space.row if seat in ships else 0)
-        bonus = pilot.bonus.label.split()[0] if pilot.bonus else "-"
+        bonus = pilot.bonus.short_label if pilot.bonus else "-"
         values = [where, str(pilot.speed), str(len(pilot.stars)), bonus]
         return Row(race.name_of(seat), values, current=seat == race.seat)
 

@@ -65,7 +65,7 @@ def test_only_the_last_racer_may_end_the_race():
     scene.answer("finished-seat-0")
     assert "end-race" not in scene.options
     scene.answer("finished-seat-1", "end-race")
-    assert scene.prompt.text == "Red: stars worth 1?"
+    assert scene.prompt.text == "Red has how many stars worth 1?"
 
 
 def test_the_box_ranks_the_counted_stars_and_never_counts_more_than_exist():

@@ -92,6 +92,7 @@ def test_the_telescope_shows_three_tiles_to_its_owner_until_a_press():
     table.answer("telescope", "tile-1", "tile-6", "tile-9")
     assert (table.prompt.secret, table.options) == (True, ["done"])
     assert table.faces(RED) == {1: "Forward", 6: "Sideways", 9: "Racetrack"}
+    assert [widget.title for widget in table.view(RED) if widget.glance] == ["Steering"]
     assert table.faces(BLUE) == table.faces() == {}
     assert [event.kind for event in table.events if event.visible_to(BLUE)] == ["telescope"]
     table.answer("done")
