@@ -120,6 +120,10 @@ class Match:
             return self._runner.fields()
 
     @property
+    def has_secrets(self) -> bool:
+        return self._runner.rules.mask is not None
+
+    @property
     def can_hint(self) -> bool:
         return bool(self._runner.rules.bot and self.prompt and not self.prompt.chance)
 

@@ -1,0 +1,1 @@
+"""The `starboard` command: one small module a subcommand."""

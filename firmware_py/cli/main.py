@@ -1,0 +1,59 @@
+"""The `starboard` command. Each subcommand's module is imported only when it is needed."""
+
+import logging
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from firmware_py.cli.options import remember_state_dir
+from rules_core.engine.errors import StarboardError
+
+_COMMANDS = ("sim", "run", "play", "resume", "games", "roll", "pack")
+
+
+class _Failure(click.ClickException):
+    exit_code = 2
+
+
+class _Starboard(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"firmware_py.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except StarboardError as error:
+            raise _Failure(str(error)) from None
+
+
+@click.group(cls=_Starboard, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="starboard-referee", prog_name="starboard")
+@remember_state_dir
+def starboard() -> None:
+    """A box for the game table: dice, dials, checklists and a referee.
+
+    \b
+    Example:
+      starboard sim --open
+      starboard play blast-off --bot 1
+    """
+
+
+def main() -> None:
+    logging.basicConfig(format="starboard: %(message)s")
+    for stream in (sys.stdout, sys.stderr):
+        # A name that the terminal's encoding lacks must not stop a game.
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    starboard(prog_name="starboard")
+
+
+if __name__ == "__main__":
+    main()

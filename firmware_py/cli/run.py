@@ -1,0 +1,37 @@
+"""`starboard run`."""
+
+import os
+import time
+from contextlib import closing
+
+import click
+
+from firmware_py.cli import options as shared
+
+
+@click.command("run", short_help="Run the box on a Raspberry Pi.")
+@shared.profile_option
+@shared.seed_option
+@shared.remember_state_dir
+def command(profile: str, seed: int | None) -> None:
+    """Run the daemon on real pins, until it is stopped.
+
+    \b
+    Example:
+      starboard run --profile adafruit-bonnet
+    """
+    from firmware_py.devices.pi import Pi
+    from firmware_py.devices.profile import load_profile
+    from firmware_py.devices.rig import Rig
+    from firmware_py.store.games import Store
+    from firmware_py.table.daemon import Daemon
+    from firmware_py.table.table import Table
+    from firmware_py.table.watchdog import Watchdog
+
+    wiring, folder = load_profile(profile), shared.state_folder()
+    with (
+        closing(Pi(wiring.gpio_chip)) as pi,
+        Store(folder, "starboard run") as store,
+        closing(Rig(wiring, pi, time.monotonic)) as rig,
+    ):
+        Daemon(rig, Table(store, seed)).run([Watchdog(os.environ, rig.input_alive)])

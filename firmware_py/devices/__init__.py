@@ -1,0 +1,1 @@
+"""Buttons, encoders, screens, USB panels, sound, and the profiles that say where they are."""

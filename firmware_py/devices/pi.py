@@ -1,0 +1,111 @@
+"""A real Raspberry Pi."""
+
+import os
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from firmware_py.devices.errors import HardwareError
+
+MODEL_FILE = Path("/proc/device-tree/model")
+PICO = (0x2E8A, 0x0005)
+"""The USB vendor and product of a Pico that runs MicroPython."""
+
+_HEADER_CHIPS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
+
+
+def model() -> str | None:
+    """The board's own name for itself, or None off a Pi."""
+    try:
+        name = MODEL_FILE.read_text(errors="replace").strip("\0\n ")
+    except OSError:
+        return None
+    return name if name.startswith("Raspberry Pi") else None
+
+
+class Pi:
+    def __init__(self, gpio_chip: int | None = None) -> None:
+        if model() is None:
+            raise HardwareError(
+                "this is not a Raspberry Pi, so it has no pins; `starboard sim` runs the same box"
+            )
+        self._lgpio = _import_lgpio()
+        self.pins = _pin_factory(self._lgpio, gpio_chip)
+        self._buses: dict[int, Any] = {}
+
+    def i2c_bus(self, port: int) -> Any:
+        from smbus2 import SMBus
+
+        if port not in self._buses:
+            self._buses[port] = SMBus(port)
+        return self._buses[port]
+
+    def spi_device(self) -> Any:
+        try:
+            import spidev
+        except ImportError:
+            raise HardwareError("spidev is missing: sudo apt install python3-spidev") from None
+        return spidev.SpiDev()
+
+    def panel_ports(self) -> list[str]:
+        from serial.tools.list_ports_linux import SysFS
+
+        ports = (SysFS(str(path)) for path in sorted(Path("/dev").glob("ttyACM*")))
+        return [port.device for port in ports if (port.vid, port.pid) == PICO]
+
+    def input_alive(self) -> bool:
+        thread = getattr(self._lgpio, "_notify_thread", None)
+        return thread is None or bool(thread.is_alive())
+
+    def power_off(self) -> None:
+        command = ["systemctl", "poweroff", "--no-ask-password"]
+        try:
+            subprocess.run(command, check=True, capture_output=True, timeout=10)
+        except (OSError, subprocess.SubprocessError) as error:
+            raise HardwareError("The box may not power itself off") from error
+
+    def close(self) -> None:
+        for bus in self._buses.values():
+            bus.close()
+        self.pins.close()
+
+
+def _import_lgpio() -> Any:
+    # On import lgpio makes a FIFO in LG_WD, and moves the process there.
+    if "LG_WD" not in os.environ:
+        os.environ["LG_WD"] = tempfile.mkdtemp(prefix="starboard-")
+    try:
+        import lgpio
+    except ImportError:
+        raise HardwareError(
+            "lgpio is missing: sudo apt install python3-lgpio, "
+            "and make the venv with --system-site-packages"
+        ) from None
+    return lgpio
+
+
+def _pin_factory(lgpio: Any, chip: int | None) -> Any:
+    from gpiozero.pins.lgpio import LGPIOFactory
+
+    try:
+        return LGPIOFactory(chip=header_chip(lgpio) if chip is None else chip)
+    except lgpio.error as error:
+        raise HardwareError(f"the pins cannot be opened: {error}") from None
+
+
+def header_chip(lgpio: Any, devices: Path = Path("/dev")) -> int:
+    """The gpiochip behind the 40-pin header. Its number has changed between kernels."""
+    for number in sorted(int(path.name[8:]) for path in devices.glob("gpiochip[0-9]*")):
+        try:
+            handle = lgpio.gpiochip_open(number)
+        except lgpio.error:
+            continue
+        *_, label = lgpio.gpio_get_chip_info(handle)
+        lgpio.gpiochip_close(handle)
+        if label in _HEADER_CHIPS:
+            return number
+    raise HardwareError(
+        "the header's gpiochip cannot be opened: join the gpio group, "
+        "or set gpio-chip in the profile"
+    )

@@ -1,0 +1,1 @@
+"""Scenes to 128x64 images: pure functions."""

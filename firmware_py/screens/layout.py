@@ -1,0 +1,141 @@
+"""From a scene to a frame."""
+
+from firmware_py.screens import entries, stage
+from firmware_py.screens.canvas import (
+    DARK,
+    LIT,
+    SCREEN,
+    WIDTH,
+    Align,
+    Area,
+    Canvas,
+    Frame,
+    block_height,
+)
+from firmware_py.screens.fonts import LARGE, REGULAR
+from firmware_py.screens.scenes import Notice, Page, Scene, TestCard
+from rules_core.engine.widgets import Grid, Icon
+
+_MOST_HEADING_LINES = 3
+_MOST_NOTE_LINES = 2
+_NAME_PADDING = 2
+_WIDEST_NAME = 64
+_LIST_GAP = 2
+_LEAST_PICTURE = 20
+
+
+def render(scene: Scene) -> Frame:
+    canvas = Canvas()
+    match scene:
+        case Page():
+            _draw_page(canvas, scene)
+        case Notice():
+            _draw_notice(canvas, scene)
+        case TestCard():
+            canvas.draw.rectangle(SCREEN.corners, outline=LIT)
+            canvas.lines(SCREEN.inset(5), scene.lines, REGULAR, Align.CENTRE)
+    return canvas.frame()
+
+
+def _draw_page(canvas: Canvas, page: Page) -> None:
+    body = _draw_banner(canvas, page) if page.banner else _draw_heading(canvas, page)
+    note = REGULAR.wrap(page.note, WIDTH)
+    note_height = min(len(note), _MOST_NOTE_LINES) * REGULAR.line
+    foot, above_note = body.cut_bottom(note_height)
+    if not page.entries:
+        stage.draw(canvas, above_note, page.pictures, page.mark)
+    elif not page.pictures:
+        entries.draw_list(canvas, above_note, page.entries, page.cursor)
+    else:
+        foot = _draw_pictures_and_entries(canvas, body, page, note_height)
+    align = Align.CENTRE if page.pictures or page.banner else Align.LEFT
+    if note and not page.pictures:
+        canvas.dotted_row(0, foot.y, WIDTH, 4)
+        foot = foot._replace(y=foot.y + 1)
+    canvas.lines(foot._replace(y=foot.y + 1), note, REGULAR, align)
+
+
+def _draw_pictures_and_entries(canvas: Canvas, body: Area, page: Page, note_height: int) -> Area:
+    """A list at the side, unless a strip below leaves room for more. Returns the note's place."""
+    foot, above_note = body.cut_bottom(note_height)
+    width = entries.list_width(page.entries, above_note.height)
+    beside, side = above_note.cut_left(WIDTH - width)
+    beside = beside._replace(width=beside.width - _LIST_GAP)
+    fit_beside = len(stage.arrange(beside, page.pictures))
+
+    rows = entries.strip_rows(page.entries, page.cursor)
+    strip, above_strip = body.cut_bottom(len(rows) * entries.ROW)
+    note_over_strip, above = above_strip.cut_bottom(max(note_height, 1))
+    fit_above = len(stage.arrange(above, page.pictures))
+
+    wants_width = any(isinstance(picture, Grid) for picture in page.pictures)
+    if fit_above > fit_beside or (fit_above and wants_width):
+        stage.draw(canvas, above, page.pictures, page.mark)
+        entries.draw_strip(canvas, strip, rows)
+        return note_over_strip._replace(y=note_over_strip.y - 1)
+    if fit_beside:
+        stage.draw(canvas, beside, page.pictures, page.mark)
+        height = min(len(page.entries), side.height // entries.ROW) * entries.ROW
+        entries.draw_list(canvas, side.centred(width, height), page.entries, page.cursor)
+    else:
+        canvas.clipped += [type(picture).__name__ for picture in page.pictures]
+        entries.draw_list(canvas, above_note, page.entries, page.cursor)
+    return foot
+
+
+def _draw_banner(canvas: Canvas, page: Page) -> Area:
+    banner, body = SCREEN.cut_top(LARGE.line)
+    canvas.text(banner, page.heading, LARGE, Align.CENTRE)
+    for x in (3, WIDTH - 10):
+        canvas.icon(Area(x, 3, 7, 7), Icon.STAR)
+    return body
+
+
+def _draw_heading(canvas: Canvas, page: Page) -> Area:
+    """The asked player's name on a tab, then the words. Returns what is left below."""
+    first, words = Area(0, 1, WIDTH, REGULAR.line), page.heading
+    if page.who:
+        name = REGULAR.shorten(page.who, _WIDEST_NAME)
+        tab = Area(0, 0, REGULAR.width(name) + 2 * _NAME_PADDING, REGULAR.line)
+        canvas.tile(tab)
+        canvas.label(tab, name, REGULAR, DARK)
+        after_name = words.removeprefix(page.who)
+        leads = after_name != words and not after_name[:1].isalnum()
+        words = after_name.lstrip(":,") if leads else f" {words}"
+        _, first = first.cut_left(tab.width + (3 if words.startswith(" ") else 1))
+        canvas.words.append(name + REGULAR.spell(words))
+    elif words:
+        canvas.words.append(REGULAR.spell(words))
+    lines = REGULAR.wrap(words, first.width)[:1]
+    rest = " ".join(REGULAR.spell(words).split()).removeprefix("".join(lines))
+    lines += REGULAR.wrap(rest, WIDTH)
+    canvas.clipped += lines[_MOST_HEADING_LINES:]
+    for row, line in enumerate(lines[:_MOST_HEADING_LINES]):
+        place = Area(0, 1 + row * REGULAR.line, WIDTH, REGULAR.line) if row else first
+        canvas.text(place, line, noted=False)
+    height = min(max(len(lines), 1), _MOST_HEADING_LINES) * REGULAR.line + 1
+    if not page.who and page.entries and not page.pictures:
+        canvas.fill(Area(0, height - 1, WIDTH, 1))
+    return SCREEN.cut_top(height)[1]
+
+
+def _draw_notice(canvas: Canvas, notice: Notice) -> None:
+    text, note = REGULAR.wrap(notice.text, WIDTH), REGULAR.wrap(notice.note, WIDTH)
+    if notice.picture:
+        least = max(stage.least_size(notice.picture).height, _LEAST_PICTURE)
+        if least + (len(text) + len(note)) * REGULAR.line > SCREEN.height:
+            note = []
+        caption, above = SCREEN.cut_bottom((len(text) + len(note)) * REGULAR.line - 1)
+        stage.draw(canvas, above._replace(height=above.height - 2), [notice.picture], None)
+        canvas.lines(caption, [*text, *note], REGULAR, Align.CENTRE)
+        return
+    note_height = block_height(len(note)) + 4 * bool(note)
+    large = LARGE.wrap(notice.text, WIDTH)
+    unbroken = " ".join(large) == " ".join(text)
+    font = LARGE if unbroken and len(large) * LARGE.line + note_height <= SCREEN.height else REGULAR
+    lines = large if font is LARGE else text
+    height = block_height(len(lines), font)
+    whole = SCREEN.centred(WIDTH, min(height + note_height, SCREEN.height))
+    top, rest = whole.cut_top(min(height, whole.height))
+    canvas.lines(top, lines, font, Align.CENTRE)
+    canvas.lines(rest.cut_top(4)[1], note, REGULAR, Align.CENTRE)

@@ -1,0 +1,64 @@
+"""What a screen is to show, before any pixel is placed."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from rules_core.engine.requests import Mark
+from rules_core.engine.widgets import Widget
+
+
+class Entry(Struct, frozen=True):
+    """A line that can be picked."""
+
+    label: str
+    key: str | None = None
+    value: str = ""
+    opens: bool = False
+
+
+class Place(Struct, frozen=True):
+    name: str
+    score: int
+    won: bool
+
+
+class Podium(Struct, frozen=True):
+    places: list[Place]
+    """Best first."""
+
+
+Picture: TypeAlias = Widget | Podium
+
+
+class Page(Struct, frozen=True):
+    """A heading, pictures, entries and a note, whichever there are."""
+
+    heading: str
+    pictures: Sequence[Picture] = ()
+    entries: Sequence[Entry] = ()
+    cursor: int = 0
+    mark: Mark | None = None
+    note: str = ""
+    who: str = ""
+    """The name to highlight in the heading."""
+    banner: bool = False
+    """The heading is set large."""
+
+
+class Notice(Struct, frozen=True):
+    """One thing, with the whole screen to itself."""
+
+    text: str
+    picture: Picture | None = None
+    note: str = ""
+
+
+class TestCard(Struct, frozen=True):
+    """A border on the outermost pixels, so that a wrong chip or offset shows."""
+
+    lines: list[str]
+
+
+Scene: TypeAlias = Page | Notice | TestCard

@@ -1,0 +1,54 @@
+"""A board of squares, seen through a window that follows the action."""
+
+from firmware_py.screens.canvas import LIT, Area, Canvas, Size
+from rules_core.engine.requests import Mark
+from rules_core.engine.widgets import Grid
+
+_CELL = 8
+_SMALL_CELL = 6
+_FEWEST_COLUMNS = 11
+_FEWEST_ROWS = 5
+
+
+def least_size(grid: Grid) -> Size:
+    width = min(grid.width, _FEWEST_COLUMNS) * _CELL
+    return Size(width + 1, min(grid.height, _FEWEST_ROWS) * _SMALL_CELL + 3)
+
+
+def draw(canvas: Canvas, area: Area, grid: Grid, mark: Mark | None) -> None:
+    cell = _CELL if grid.height * _CELL + 3 <= area.height else _SMALL_CELL
+    target = mark if isinstance(mark, tuple) else None
+    focus = grid.focus or target or (0, 0)
+    # A long board is a track: more of the window goes to what lies ahead.
+    behind = 0.25 if grid.width > 2 * grid.height else 0.5
+    columns = _window(grid.width, (area.width - 1) // cell, focus[0], (target or focus)[0], behind)
+    rows = _window(grid.height, (area.height - 3) // cell, focus[1], (target or focus)[1], 0.5)
+    board = area.centred(len(columns) * cell + 1, len(rows) * cell + 1)
+
+    def square(x: int, y: int) -> Area:
+        left, top = board.x + (x - columns.start) * cell, board.y + (y - rows.start) * cell
+        return Area(left + 1, top + 1, cell - 1, cell - 1)
+
+    for y in range(board.y, board.bottom, cell):
+        canvas.dotted_row(board.x, y, board.width, cell)
+    if rows.start == 0:
+        canvas.fill(Area(board.x, board.y - 1, board.width, 1))
+    if rows.stop == grid.height:
+        canvas.fill(Area(board.x, board.bottom, board.width, 1))
+    on_top = {(p.x, p.y): p for p in grid.pieces if p.x in columns and p.y in rows}
+    for (x, y), piece in on_top.items():
+        if piece.token:
+            place = square(x, y)
+            canvas.token(place if cell == _CELL else place.inset(-1), piece.token)
+        elif piece.icon:
+            canvas.icon(square(x, y), piece.icon)
+    if target and target[0] in columns and target[1] in rows:
+        canvas.draw.rectangle(square(*target).inset(-1).corners, outline=LIT)
+
+
+def _window(length: int, room: int, focus: int, target: int, behind: float) -> range:
+    """The squares on show along one side. The target is always among them."""
+    room = max(min(room, length), 1)
+    start = min(max(focus - int(room * behind), target - room + 1), target)
+    start = min(max(start, 0), length - room)
+    return range(start, start + room)

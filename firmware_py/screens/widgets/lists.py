@@ -1,0 +1,142 @@
+"""The widgets made of words: text, the checklist and the roster."""
+
+from math import ceil
+
+from firmware_py.screens.bitmaps import ICON
+from firmware_py.screens.canvas import DARK, LIT, WIDTH, Align, Area, Canvas, Size, block_height
+from firmware_py.screens.fonts import LARGE, REGULAR, TINY, Font
+from rules_core.engine.widgets import Check, Checklist, Roster, Text
+
+_COLUMN_GAP = 4
+_BOX = ICON + 2
+_SMALL_BOX = 5
+_WIDEST_NAME = 60
+
+
+def least_text_size(text: Text) -> Size:
+    lines = [line for whole in text.lines for line in REGULAR.wrap(whole, WIDTH)]
+    return Size(max(map(REGULAR.width, lines), default=0), block_height(len(lines)))
+
+
+def draw_text(canvas: Canvas, area: Area, text: Text, *, alone: bool) -> None:
+    """Centred beside other things; from the top left when it is a page to read."""
+    lines = [line for whole in text.lines for line in REGULAR.wrap(whole, area.width) or [""]]
+    if text.large and text.lines and LARGE.width(text.lines[0]) <= area.width:
+        height = LARGE.line + block_height(len(lines) - 1)
+        if height <= area.height + 1:
+            first, rest = area.centred(area.width, height).cut_top(LARGE.line)
+            canvas.text(first, lines[0], LARGE, Align.CENTRE)
+            canvas.lines(rest, lines[1:], REGULAR, Align.CENTRE)
+            return
+    if alone and not text.glance and not text.large:
+        canvas.lines(area, lines)
+    else:
+        middle = area.centred(area.width, min(block_height(len(lines)), area.height))
+        canvas.lines(middle, lines, REGULAR, Align.CENTRE)
+
+
+def least_checklist_size(checklist: Checklist) -> Size:
+    boxes = len(checklist.items) * (_SMALL_BOX + 1) - 1
+    return Size(max(boxes, REGULAR.width(_next_item(checklist))), _SMALL_BOX + 2 + REGULAR.line)
+
+
+def draw_checklist(canvas: Canvas, area: Area, checklist: Checklist) -> None:
+    """Every item by name where there is room; otherwise a row of boxes and the next item."""
+    items = checklist.items
+    if not items:
+        return
+    column = max(REGULAR.width(item.label) for item in items) + _BOX + 2 * _COLUMN_GAP
+    columns = min(area.width // column, len(items))
+    if not columns or ceil(len(items) / columns) * REGULAR.line > area.height + 1:
+        _draw_boxes(canvas, area, checklist)
+        return
+    rows = ceil(len(items) / columns)
+    pitch = min((area.height + 1) // rows, REGULAR.line + 3)
+    whole = area.centred(area.width, rows * pitch - 1)
+    width = area.width // columns
+    for number, item in enumerate(items):
+        x, y = whole.x + number // rows * width, whole.y + number % rows * pitch
+        _draw_check(canvas, Area(x, y, width - 2, REGULAR.line), item)
+
+
+def _next_item(checklist: Checklist) -> str:
+    return next((item.label for item in checklist.items if item.current), "")
+
+
+def _draw_check(canvas: Canvas, area: Area, item: Check) -> None:
+    box = Area(area.x, area.y + 1, ICON, ICON)
+    if item.done:
+        canvas.icon(box, "tick")
+    else:
+        canvas.outline(box)
+    _, label = area.cut_left(_BOX)
+    if item.current:
+        canvas.tile(label._replace(width=REGULAR.width(item.label) + 4))
+    place = Area(label.x + 2, label.y + 1, label.width - 2, label.height)
+    canvas.text(place, item.label, ink=DARK if item.current else LIT)
+
+
+def _draw_boxes(canvas: Canvas, area: Area, checklist: Checklist) -> None:
+    count, name = len(checklist.items), _next_item(checklist)
+    side = max(min((area.width + 1) // count - 1, ICON), 3)
+    roomy = LARGE.width(name) <= area.width and area.height >= side + 2 + LARGE.line
+    font = LARGE if roomy else REGULAR
+    boxes, caption = area.centred(area.width, side + 1 + font.line).cut_top(side + 2)
+    left = boxes.centred(count * (side + 1) - 1, side).x
+    for number, item in enumerate(checklist.items):
+        box = Area(left + number * (side + 1), boxes.y, side, side)
+        canvas.tile(box) if item.done else canvas.outline(box)
+        if item.current:
+            canvas.fill(box.centred(2 - side % 2, 2 - side % 2))
+    canvas.text(caption, name, font, Align.CENTRE)
+
+
+def least_roster_size(roster: Roster) -> Size:
+    width = sum(_column_widths(roster, TINY)) + _COLUMN_GAP * len(roster.columns) + 2
+    return Size(min(width, WIDTH), _roster_height(roster, TINY))
+
+
+def draw_roster(canvas: Canvas, area: Area, roster: Roster) -> None:
+    gaps = _COLUMN_GAP * len(roster.columns) + 2
+    font = REGULAR
+    if sum(_column_widths(roster, font)) + gaps > area.width:
+        font = TINY
+    if _roster_height(roster, font) > area.height + 1:
+        font = TINY
+    widths = _column_widths(roster, font)
+    spare = area.width - sum(widths) - gaps
+    widths[0] += min(spare, 0)
+    gap = _COLUMN_GAP + min(max(spare, 0) // max(len(roster.columns), 1), 12)
+    width = sum(widths) + gap * len(roster.columns) + 2
+    table = area.centred(width, min(_roster_height(roster, font), area.height))
+
+    def draw_row(y: int, cells: list[str], font: Font, ink: int) -> None:
+        x = table.x + 1
+        for number, (cell, cell_width) in enumerate(zip(cells, widths, strict=False)):
+            align = Align.RIGHT if number else Align.LEFT
+            canvas.text(Area(x, y, cell_width, font.line), cell, font, align, ink, noted=False)
+            x += cell_width + gap
+        canvas.words.append(font.spell(" ".join(cell for cell in cells if cell)))
+
+    y = table.y
+    if any(roster.columns):
+        draw_row(y, ["", *roster.columns], TINY, LIT)
+        y += TINY.line
+    for row in roster.rows:
+        if row.current:
+            canvas.tile(Area(table.x, y, table.width, font.height + 2))
+        draw_row(y + 1, [row.name, *row.values], font, DARK if row.current else LIT)
+        y += font.height + 2
+
+
+def _roster_height(roster: Roster, font: Font) -> int:
+    return TINY.line * any(roster.columns) + len(roster.rows) * (font.height + 2)
+
+
+def _column_widths(roster: Roster, font: Font) -> list[int]:
+    names = max((font.width(row.name) for row in roster.rows), default=0)
+    values = [
+        max([TINY.width(column), *(font.width(row.values[number]) for row in roster.rows)])
+        for number, column in enumerate(roster.columns)
+    ]
+    return [min(names, _WIDEST_NAME) if values else names, *values]

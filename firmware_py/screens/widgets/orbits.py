@@ -1,0 +1,115 @@
+"""Orbits round a centre: the lit rings, the outermost, and the bodies on them."""
+
+from dataclasses import dataclass
+from math import cos, sin, tau
+
+from firmware_py.screens.bitmaps import ICON, SMALL_ICON
+from firmware_py.screens.canvas import DARK, LIT, Area, Canvas, Size
+from firmware_py.screens.fonts import TINY
+from rules_core.engine.requests import Mark
+from rules_core.engine.widgets import Body, Icon, Orbits
+
+_MARGIN = 4
+_HUB = 4
+"""The radius left free for whatever is at the centre."""
+_WIDEST = 2.2
+_FEW_RINGS = 8
+
+
+@dataclass(frozen=True)
+class _Sky:
+    orbits: Orbits
+    x: int
+    y: int
+    across: int
+    down: int
+
+    def place(self, ring: float, spoke: float) -> tuple[int, int]:
+        if ring < 0:
+            return self.x, self.y
+        angle = tau * spoke / self.orbits.spokes
+        dx, dy = sin(angle), -cos(angle)
+        if self.orbits.square:
+            longer = max(abs(dx), abs(dy))
+            dx, dy = dx / longer, dy / longer
+        across, down = self.radii(ring)
+        return round(self.x + dx * across), round(self.y + dy * down)
+
+    def radii(self, ring: float) -> tuple[int, int]:
+        share = (ring + 1) / len(self.orbits.rings)
+        return (
+            round(_HUB + (self.across - _HUB) * share),
+            round(_HUB + (self.down - _HUB) * share),
+        )
+
+    def spot(self, ring: float, spoke: float, side: int) -> Area:
+        x, y = self.place(ring, spoke)
+        return Area(x - side // 2, y - side // 2, side, side)
+
+
+def least_size(orbits: Orbits) -> Size:
+    return Size(44, 34)
+
+
+def draw(canvas: Canvas, area: Area, orbits: Orbits, mark: Mark | None) -> None:
+    down = (min(area.height, area.width) - 1) // 2 - _MARGIN + 1
+    across = min((area.width - 1) // 2 - _MARGIN + 1, int(down * _WIDEST))
+    sky = _Sky(orbits, area.x + area.width // 2, area.y + area.height // 2, across, down)
+    last = len(orbits.rings) - 1
+    faint = range(last + 1) if last < _FEW_RINGS else [last]
+    for ring in faint:
+        _draw_ring(canvas, sky, ring, spacing=4)
+    for ring in orbits.lit:
+        _draw_ring(canvas, sky, ring, spacing=1 if last < _FEW_RINGS else 2)
+    for body in sorted(orbits.bodies, key=lambda body: (bool(body.token), body.goal)):
+        _draw_body(canvas, sky, body, area)
+    if isinstance(mark, tuple):
+        x, y = sky.place(*mark)
+        canvas.fill(Area(x - 2, y - 2, 5, 5), DARK)
+        canvas.draw.line((x - 2, y - 2, x + 2, y + 2), LIT)
+        canvas.draw.line((x - 2, y + 2, x + 2, y - 2), LIT)
+
+
+def _draw_ring(canvas: Canvas, sky: _Sky, ring: int, spacing: int) -> None:
+    across, down = sky.radii(ring)
+    if sky.orbits.square:
+        sides = [(dx, dy) for dx in range(-across, across + 1) for dy in (-down, down)]
+        ends = [(dx, dy) for dy in range(-down, down + 1) for dx in (-across, across)]
+        dots = [(dx, dy) for dx, dy in sides if dx % spacing == 0]
+        dots += [(dx, dy) for dx, dy in ends if dy % spacing == 0]
+        canvas.draw.point([(sky.x + dx, sky.y + dy) for dx, dy in dots], LIT)
+    elif spacing == 1:
+        canvas.draw.ellipse((sky.x - across, sky.y - down, sky.x + across, sky.y + down), None, LIT)
+    else:
+        count = 4 * round(tau * (across + down) / 8 / (spacing + 0.5))
+        canvas.draw.point(
+            [sky.place(ring, sky.orbits.spokes * n / count) for n in range(count)], LIT
+        )
+
+
+def _draw_body(canvas: Canvas, sky: _Sky, body: Body, area: Area) -> None:
+    ring, spoke = body.ring + (body.rings - 1) / 2, body.spoke + (body.spokes - 1) / 2
+    if body.token:
+        place = sky.spot(ring, spoke, ICON)
+        canvas.tile(place.inset(-1), DARK)
+        canvas.token(place, body.token)
+    elif body.icon is Icon.PLANET and body.ring >= 0:
+        _draw_planet(canvas, sky.spot(ring, spoke, 3 if body.spokes == 1 else 5), body, area)
+    elif body.icon:
+        place = sky.spot(ring, spoke, ICON if len(sky.orbits.rings) <= _FEW_RINGS else SMALL_ICON)
+        canvas.tile(place.inset(-1), DARK)
+        canvas.icon(place, body.icon)
+
+
+def _draw_planet(canvas: Canvas, disc: Area, body: Body, area: Area) -> None:
+    if not body.goal:
+        canvas.tile(disc.inset(-1), DARK)
+        canvas.tile(disc)
+        return
+    canvas.draw.ellipse(disc.centred(9, 9).corners, DARK, LIT)
+    canvas.tile(disc.centred(5, 5))
+    # The goal's name goes in a corner of its own, where it hides nothing.
+    upper = disc.y > area.y + area.height // 2
+    corner = Area(area.x, area.y if upper else area.bottom - TINY.height, area.width, TINY.height)
+    canvas.fill(corner._replace(width=TINY.width(body.label) + 1), DARK)
+    canvas.text(corner, body.label, TINY)

@@ -1,0 +1,1 @@
+"""Saved games, and the rest of the state folder."""

@@ -1,0 +1,11 @@
+"""What can go wrong with the saved games."""
+
+from rules_core.engine.errors import StarboardError
+
+
+class StoreError(StarboardError):
+    code = "store"
+
+
+class Damaged(StoreError):
+    """The file is not what was written."""

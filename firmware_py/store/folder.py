@@ -1,0 +1,79 @@
+"""The state folder: where saved games, an owner's packs and the players' names live."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from firmware_py.files import read_text
+from rules_core.engine.errors import BadFile, StarboardError
+from rules_core.engine.game import Game
+from rules_core.engine.packs import game_named_by, read_pack
+from rules_core.engine.settings import clean_name
+
+SERVICE_FOLDER = Path("/var/lib/starboard")
+
+
+class PackFile(NamedTuple):
+    name: str
+    text: str
+    problem: str = ""
+
+
+@dataclass(frozen=True)
+class StateFolder:
+    path: Path
+
+    @classmethod
+    def default(cls) -> "StateFolder":
+        """The service's folder on a box that has one, so that commands see the same games."""
+        if SERVICE_FOLDER.is_dir():
+            return cls(SERVICE_FOLDER)
+        from platformdirs import user_state_path
+
+        return cls(user_state_path("starboard"))
+
+    @property
+    def database(self) -> Path:
+        return self.path / "games.sqlite"
+
+    @property
+    def lock(self) -> Path:
+        return self.path / "writer.lock"
+
+    @property
+    def reports(self) -> Path:
+        return self.path / "reports"
+
+    def names(self) -> tuple[list[str], list[str]]:
+        """The names in names.txt, and what is wrong with any of its lines."""
+        path = self.path / "names.txt"
+        try:
+            lines = read_text(path).splitlines() if path.exists() else []
+        except BadFile as error:
+            return [], [str(error).replace(str(path), path.name)]
+        names: dict[str, str] = {}
+        problems = []
+        for number, line in enumerate(lines, 1):
+            try:
+                if line.strip():
+                    name = clean_name(line)
+                    names.setdefault(name.casefold(), name)
+            except StarboardError as error:
+                problems.append(f"{path.name} line {number}: {error}")
+        return list(names.values()), problems
+
+    def packs(self, game: Game) -> list[PackFile]:
+        """The owner's packs for a game. A broken one is listed too, with its problem."""
+        paths = sorted((self.path / "packs").glob("[!.]*.[tT][oO][mM][lL]"))
+        return [pack for path in paths if (pack := _pack_file(path, game))]
+
+
+def _pack_file(path: Path, game: Game) -> PackFile | None:
+    try:
+        text = read_text(path)
+        if game_named_by(text, path.name) != game.id:
+            return None
+        read_pack(text, game.pack, game.id, path.name)
+    except BadFile as error:
+        return PackFile(path.stem, "", str(error).replace(str(path), path.name))
+    return PackFile(path.stem, text)

@@ -1,0 +1,253 @@
+"""The daemon's loop: key, queue, match, store, screens, bus. One thread does it all."""
+
+import signal
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Protocol
+
+from PIL import Image
+
+from firmware_py.devices.keys import Key, Press
+from firmware_py.devices.panels import PanelDevice
+from firmware_py.devices.rig import Rig
+from firmware_py.screens.canvas import Canvas, Frame
+from firmware_py.screens.layout import render
+from firmware_py.screens.names import with_short_names
+from firmware_py.screens.scenes import Notice, Scene
+from firmware_py.table import idle
+from firmware_py.table.menus import in_game, playing
+from firmware_py.table.panel import Panel
+from firmware_py.table.self_test import SelfTest
+from firmware_py.table.table import Table
+from rules_core.engine import Cue, GameFault, StarboardError
+
+_BLANK = Canvas().frame()
+
+
+class Companion(Protocol):
+    """Something that works on the daemon's thread, after each of its steps."""
+
+    def tick(self, now: float) -> float:
+        """Returns when it next needs a turn."""
+
+    def files(self) -> list[int]:
+        """Those whose input should wake the loop."""
+
+
+@dataclass
+class Station:
+    """A panel's hardware, its part in the game, and what it shows."""
+
+    device: PanelDevice
+    panel: Panel
+    frame: Frame = _BLANK
+    scene: Scene | None = None
+    look: tuple[int, tuple[int, int]] | None = None
+    """The brightness and shift with which the frame was last sent."""
+
+
+class Daemon:
+    def __init__(self, rig: Rig, table: Table) -> None:
+        self.rig, self.table = rig, table
+        self.stations: dict[str, Station] = {}
+        self.test: SelfTest | None = None
+        self.stopping = False
+        self._powering_off = False
+        self._last_activity = rig.clock()
+        self._dirty = True
+        self._rest = idle.rest_at(self._last_activity, self._last_activity)
+        table.restore_last_game()
+
+    @property
+    def has_buzzer(self) -> bool:
+        return self.rig.buzzer is not None
+
+    def self_test(self) -> None:
+        buzzer = self.rig.buzzer
+        self.test = SelfTest(self.rig.panels, (lambda: buzzer.play(Cue.WIN)) if buzzer else None)
+
+    def power_off(self) -> None:
+        self.rig.board.power_off()
+        self._powering_off = True
+
+    def run(self, companions: Sequence[Companion] = ()) -> None:
+        """Until SIGTERM, SIGINT or `stop`."""
+        with self.stopped_by_signals():
+            while not self.stopping:
+                deadline = self.step()
+                for companion in companions:
+                    deadline = min(deadline, companion.tick(self.rig.clock()))
+                files = [file for part in (self.rig, *companions) for file in part.files()]
+                if not self.stopping:
+                    self.rig.inbox.wait(deadline - self.rig.clock(), files)
+        self._turn_out_the_lights()
+
+    def stop(self) -> None:
+        self.stopping = True
+        self.rig.inbox.post(lambda: None)
+
+    def step(self) -> float:
+        """Do all that is due, and return when something next will be."""
+        deadline = self.rig.tick(self.rig.clock())
+        self._follow_the_plugs()
+        while self.rig.presses:
+            press = self.rig.presses.popleft()
+            if station := self.stations.get(press.panel):
+                self._take(station, press)
+                self._draw(station)
+                self.rig.flush()
+        deadline = min(deadline, self._tick_the_table())
+        if self._dirty:
+            self._dirty = False
+            for station in self.stations.values():
+                self._draw(station)
+        now = self.rig.clock()
+        beats = [station.panel.beat_ends for station in self.stations.values()]
+        # Drawing may have started a tune, or lost a screen that has to be tried again.
+        deadline = min(deadline, self._rest.until, self.rig.tick(now), *beats)
+        unfinished = self.rig.presses or self.table.news or self._plugs_changed()
+        return now if unfinished else deadline
+
+    def _tick_the_table(self) -> float:
+        now = self.rig.clock()
+        deadline = self.table.tick(now)
+        self._pass_on_news()
+        for station in self.stations.values():
+            if now >= station.panel.beat_ends:
+                station.panel.end_beat()
+                self._dirty = True
+        if self.test:
+            deadline = min(deadline, self.test.tick(now))
+            self._dirty, self._last_activity = True, now
+            if self.test.done:
+                self.test = None
+        if (rest := idle.rest_at(now, self._last_activity)) != self._rest:
+            self._rest, self._dirty = rest, True
+        return deadline
+
+    def _plugs_changed(self) -> bool:
+        plugged = {id(device) for device in self.rig.panels}
+        return plugged != {id(station.device) for station in self.stations.values()}
+
+    def _follow_the_plugs(self) -> None:
+        if not self._plugs_changed():
+            return
+        devices = {device.id: device for device in self.rig.panels}
+        for gone in [s for s in self.stations.values() if devices.get(s.device.id) is not s.device]:
+            del self.stations[gone.device.id]
+            if (seat := gone.panel.seat) is not None and (match := self.table.match):
+                name = match.setup.names[seat]
+                self.table.announce("Panel unplugged", f"{name} plays on the shared panel for now")
+        for id, device in devices.items():
+            if id not in self.stations:
+                self.stations[id] = Station(device, self._new_panel(device))
+        self.table.seating.present = set(list(devices)[1:])
+        self.table.seats_changed()
+
+    def _new_panel(self, device: PanelDevice) -> Panel:
+        return Panel(
+            device.id,
+            self.table,
+            self,
+            shared=device is self.rig.panels[0],
+            has_dial=Key.ONE in device.keys,
+            base=playing.base,
+            on_back=in_game.offer_undo,
+            on_hold=in_game.menu,
+        )
+
+    def _take(self, station: Station, press: Press) -> None:
+        asleep = not self._rest.brightness
+        self._wake()
+        self._powering_off = False
+        if asleep:
+            return
+        if self.test:
+            self.test.press(press)
+            return
+        with self._faults_contained(station.panel, f"pressing {press.key}"):
+            station.panel.press(press)
+        self._pass_on_news()
+
+    def _wake(self) -> None:
+        self._last_activity, self._dirty = self.rig.clock(), True
+        self._rest = idle.rest_at(self._last_activity, self._last_activity)
+
+    def _pass_on_news(self) -> None:
+        while self.table.news:
+            news = self.table.news.popleft()
+            self._wake()
+            for station in self.stations.values():
+                station.panel.hear(news)
+
+    @contextmanager
+    def _faults_contained(self, panel: Panel, doing: str) -> Iterator[None]:
+        """Whatever a game or a menu does wrong, the box stays up at its last good prompt."""
+        try:
+            yield
+        except Exception as error:
+            panel.close_all()
+            if isinstance(error, StarboardError) and not isinstance(error, GameFault):
+                panel.say("Not possible", str(error))
+            else:
+                self.table.report(doing, error)
+
+    def _draw(self, station: Station) -> None:
+        panel, device = station.panel, station.device
+        redrawn = self._compose(station)
+        waiting = panel.seat is not None and not panel.is_asked and not self.test
+        brightness = min(self._rest.brightness, idle.WAITING if waiting else idle.BRIGHT)
+        if redrawn or station.look != (brightness, self._rest.shift):
+            station.look = (brightness, self._rest.shift)
+            device.show(
+                _shifted(station.frame.image, self._rest.shift), brightness, self.rig.clock()
+            )
+        device.light(self.test.lights(device) if self.test else bool(brightness) and panel.is_asked)
+        if not self.test:
+            panel.shown(self.rig.clock())
+        while panel.cues:
+            cue = panel.cues.pop(0)
+            if panel.shared and self.rig.buzzer and not self.table.muted:
+                self.rig.buzzer.play(cue)
+
+    def _compose(self, station: Station) -> bool:
+        """Bring the station's frame up to date, and say whether that changed it."""
+        before = station.scene
+        names = self.table.match.setup.names if self.table.match else ()
+        with self._faults_contained(station.panel, "drawing a screen"):
+            scene = self.test.scene(station.device) if self.test else station.panel.scene()
+            if scene != before:
+                station.frame, station.scene = render(with_short_names(scene, names)), scene
+            return scene != before
+        station.scene = Notice("This cannot be drawn", note="Hold BACK for the menu")
+        station.frame = render(station.scene)
+        return True
+
+    def _turn_out_the_lights(self) -> None:
+        """After a power-off, the words on when to unplug are left on the screen."""
+        for station in self.stations.values():
+            station.device.light(False)
+            if not self._powering_off:
+                station.device.show(_BLANK.image, 0, self.rig.clock())
+        self.rig.flush()
+
+    @contextmanager
+    def stopped_by_signals(self) -> Iterator[None]:
+        before = {
+            number: signal.signal(number, lambda *_: self.stop())
+            for number in (signal.SIGTERM, signal.SIGINT)
+        }
+        try:
+            yield
+        finally:
+            for number, handler in before.items():
+                signal.signal(number, handler)
+
+
+def _shifted(image: Image.Image, shift: tuple[int, int]) -> Image.Image:
+    if shift == (0, 0):
+        return image
+    moved = Image.new("1", image.size)
+    moved.paste(image, shift)
+    return moved

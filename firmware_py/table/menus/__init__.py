@@ -1,0 +1,1 @@
+"""Each menu is a function from a panel to the sheet that it shows now."""

@@ -1,0 +1,57 @@
+"""The first screen: pick a game, or go back to one."""
+
+from functools import partial
+
+from firmware_py.store.games import Listing
+from firmware_py.table.dialogs import Item, Sheet
+from firmware_py.table.menus.box import box_items
+from firmware_py.table.menus.new_game import open_new_game
+from firmware_py.table.menus.tray import tray_item
+from firmware_py.table.panel import Panel
+from rules_core.catalog import all_games
+from rules_core.engine.wording import counted
+
+_MOST_LISTED = 50
+
+
+def home(panel: Panel) -> Sheet:
+    games = [Item(game.title, partial(open_new_game, panel, game), game.id) for game in all_games()]
+    resume = [Item("Resume a game", partial(panel.open, _to_resume), opens=True)]
+    has_unfinished = bool(panel.table.store.listings(unfinished=True, most=1))
+    items = [*games, *resume * has_unfinished, tray_item(panel), *box_items(panel)]
+    return Sheet("STARBOARD", items, note="◀ ▶ to move, OK to pick", banner=True)
+
+
+def _unfinished(panel: Panel) -> list[Listing]:
+    return panel.table.store.listings(unfinished=True, most=_MOST_LISTED)
+
+
+def _item_for(listing: Listing, action: partial[None]) -> Item:
+    players = counted(len(listing.names), "player")
+    note = f"{', '.join(listing.names)}; {counted(listing.step, 'move')}"
+    if len(note) > 44:
+        note = f"{players}; {counted(listing.step, 'move')}"
+    return Item(listing.title, action, str(listing.id), note=note)
+
+
+def _to_resume(panel: Panel) -> Sheet | None:
+    items = [_item_for(game, partial(panel.table.resume, game.id)) for game in _unfinished(panel)]
+    delete = Item("Delete a game", partial(panel.open, _to_delete), opens=True)
+    return Sheet("Resume", [*items, delete], note="The last played is first") if items else None
+
+
+def _to_delete(panel: Panel) -> Sheet | None:
+    items = [
+        _item_for(game, partial(panel.open, partial(_confirm_delete, game)))
+        for game in _unfinished(panel)
+    ]
+    return Sheet("Delete which game?", items, numbered=False) if items else None
+
+
+def _confirm_delete(listing: Listing, panel: Panel) -> Sheet:
+    def delete() -> None:
+        panel.close()
+        panel.table.delete(listing.id)
+
+    items = [Item("Keep it", panel.close), Item("Delete for good", delete)]
+    return Sheet(f"Delete {listing.title}?", items, note="This cannot be undone", numbered=False)

@@ -1,0 +1,155 @@
+"""What back does: a press offers to undo, and a hold opens the menu."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+
+from firmware_py.table.dialogs import Item, Sheet
+from firmware_py.table.menus.box import box_items
+from firmware_py.table.menus.corrections import corrections
+from firmware_py.table.menus.home import home
+from firmware_py.table.menus.playing import answer, options_for
+from firmware_py.table.menus.tray import tray_item
+from firmware_py.table.panel import Panel, SheetFor
+from firmware_py.table.seating import people
+from rules_core.engine import DiceSource, Match, Roster, Row, Text, Widget
+from rules_core.engine.requests import explain
+
+_EVENTS_EXPLAINED = 15
+_EVENTS_LOGGED = 100
+
+
+def offer_undo(panel: Panel) -> Sheet | None:
+    match = panel.table.match
+    if match is None:
+        return None
+    if match.undoable is None:
+        words = Text(["Nothing to undo", "Hold BACK for the menu"], glance=True)
+        return Sheet("", [Item("Go on", panel.close)], [words])
+    rev = match.rev
+
+    def undo() -> None:
+        panel.close_all()
+        # Another panel may have moved on since this named its step.
+        if match.rev == rev:
+            panel.table.play(Match.undo)
+
+    items = [Item("Undo", undo), Item("Keep", panel.close)]
+    step = Text([match.undoable.summary], glance=True)
+    return Sheet("Take this back?", items, [step], "Hold BACK for the menu")
+
+
+def menu(panel: Panel) -> Sheet:
+    match = panel.table.match
+    items = [
+        *(_match_items(panel, match) if match else ()),
+        tray_item(panel),
+        _submenu(panel, "Other games", home),
+        *_seat_items(panel),
+        *box_items(panel),
+    ]
+    return Sheet("Menu", items, numbered=False)
+
+
+def _submenu(panel: Panel, label: str, sheet: SheetFor) -> Item:
+    return Item(label, partial(panel.open, sheet), opens=True)
+
+
+def _match_items(panel: Panel, match: Match) -> Iterator[Item]:
+    def reader(label: str, widgets: partial[list[Widget]]) -> Item:
+        return Item(label, partial(panel.read, label, widgets), opens=True)
+
+    def play(request: partial[None]) -> None:
+        panel.close_all()
+        panel.table.play(request)
+
+    if step := match.redoable:
+        yield Item("Redo", partial(play, partial(Match.redo)), note=step.summary)
+    yield reader("Look", partial(_look, panel, match))
+    yield reader("Why", partial(_why, panel, match))
+    yield reader("Scores", partial(_scores, panel, match))
+    if match.has_secrets and panel.shared and len(people(match)) > 1:
+        yield _submenu(panel, "My secrets", partial(_whose_secrets, match))
+    if match.can_hint:
+        yield _submenu(panel, "Hint", partial(_hint, match))
+    if match.prompt:
+        yield _submenu(panel, "Correct", corrections)
+        other = DiceSource.TABLE if match.dice is DiceSource.BOX else DiceSource.BOX
+        switch = partial(Match.switch_dice, dice=other)
+        yield Item("Who rolls", partial(play, switch), value=match.dice)
+    yield reader("Log", partial(_log, panel, match))
+
+
+def _seat_items(panel: Panel) -> Iterator[Item]:
+    seating = panel.table.seating
+
+    def release(panels: set[str]) -> None:
+        seating.release(panels)
+        panel.close_all()
+        panel.table.seats_changed()
+
+    if panel.seat is not None:
+        yield Item("Leave this seat", partial(release, {panel.id}))
+    elif panel.shared and seating.present:
+        yield Item("Claim seats again", partial(release, seating.present))
+
+
+def _look(panel: Panel, match: Match) -> list[Widget]:
+    return match.view(panel.viewer)
+
+
+def _scores(panel: Panel, match: Match) -> list[Widget]:
+    if result := match.result:
+        rows = [
+            Row(match.setup.names[seat], [str(result.scores[seat])], seat in result.winners)
+            for seat in result.ranking
+        ]
+        return [Roster([result.unit], rows, title="Final score")]
+    return [widget for widget in _look(panel, match) if isinstance(widget, Roster)]
+
+
+def _why(panel: Panel, match: Match) -> list[Widget]:
+    """The open question and the option under the cursor; then the latest results."""
+    prompt = match.prompt
+    asked = prompt and (not prompt.secret or prompt.seat == panel.viewer)
+    now = [explain(panel.cursor_why), explain(prompt.why)] if prompt and asked else []
+    events = islice((e for e in match.past_events(panel.viewer) if e.why), _EVENTS_EXPLAINED)
+    return [
+        *(Text([why]) for why in now if why),
+        *(Text([event.text, f"Why: {event.why}"]) for event in events),
+    ]
+
+
+def _log(panel: Panel, match: Match) -> list[Widget]:
+    events = islice(match.past_events(panel.viewer), _EVENTS_LOGGED)
+    return [Text([f"- {event.text}" for event in events], title="Newest first")]
+
+
+def _whose_secrets(match: Match, panel: Panel) -> Sheet:
+    def secrets_of(seat: int) -> list[Widget]:
+        public = match.view(None)
+        own = [widget for widget in match.view(seat) if widget not in public]
+        told = islice((e for e in match.past_events(seat) if e.seats), _EVENTS_EXPLAINED)
+        return [*sorted(own, key=lambda w: w.glance), Text([event.text for event in told])]
+
+    names = match.setup.names
+    items = [
+        Item(names[seat], partial(panel.read, names[seat], partial(secrets_of, seat)))
+        for seat in panel.table.seating.free_seats(match)
+    ]
+    note = "Others: look away" if items else "Each seat has its own panel"
+    return Sheet("Pass the box to", items, note=note)
+
+
+def _hint(match: Match, panel: Panel) -> Sheet | None:
+    prompt = match.prompt
+    if not prompt or not match.can_hint:
+        return None
+    option = prompt.option(match.hint())
+    hidden = prompt.secret and prompt.seat != panel.viewer
+    if hidden or option not in options_for(panel, prompt):
+        words = Text(["Only the player who is asked gets a hint"], glance=True)
+        return Sheet("Hint", [Item("Go on", panel.close_all)], [words])
+    words = Text([" / ".join([*option.group, option.label])], glance=True)
+    items = [Item("Do it", partial(answer, panel, option)), Item("No", panel.close_all)]
+    return Sheet("The bot would pick", items, [words])

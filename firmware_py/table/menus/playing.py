@@ -1,0 +1,163 @@
+"""What a panel shows when no menu is open: the question, the curtain, the wait, the podium."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from firmware_py.screens.scenes import Place, Podium
+from firmware_py.table.dialogs import Item, Sheet
+from firmware_py.table.menus.home import home
+from firmware_py.table.panel import Panel
+from rules_core.engine import GameFault, Match, Option, Prompt, Result, Text, Widget
+from rules_core.engine.wording import verdict
+
+Path = tuple[str, ...]
+
+
+def base(panel: Panel) -> Sheet:
+    match = panel.table.match
+    if match is None:
+        if panel.shared:
+            return home(panel)
+        waiting = Text(["Start a game on the shared panel"], glance=True)
+        return Sheet("STARBOARD", pictures=[waiting], banner=True)
+    if match.result:
+        return _podium(panel, match, match.result)
+    assert match.prompt is not None
+    if not panel.shared and panel.seat is None and panel.table.seating.free_seats(match):
+        return _seats_to_claim(panel, match)
+    if not options_for(panel, match.prompt):
+        return _waiting(panel, match, match.prompt)
+    if match.prompt.secret and panel.viewer != match.prompt.seat:
+        return _curtain(panel, match, match.prompt)
+    return _question(panel, match, match.prompt, ())
+
+
+def options_for(panel: Panel, prompt: Prompt) -> list[Option[Any]]:
+    """A shared panel answers for anyone; a seat's own for that seat, or for the table."""
+    if panel.shared:
+        return list(prompt.options)
+    mine = (None, panel.seat)
+    return [o for o in prompt.options if (prompt.seat if o.seat is None else o.seat) in mine]
+
+
+def answer(panel: Panel, option: Option[Any]) -> None:
+    if not option.stay:
+        panel.close_all()
+        panel.reset_cursor()
+    panel.table.play(lambda match: match.answer(option.id))
+
+
+def _glance(panel: Panel, match: Match) -> list[Widget]:
+    try:
+        return [widget for widget in match.view(panel.viewer) if widget.glance]
+    except GameFault:
+        # The prompt can still be answered. The menu's Look gives the fault its report.
+        return [Text(["No picture"], glance=True)]
+
+
+def _note(panel: Panel) -> str:
+    said = panel.last_word
+    note = said.text if said and said.visible_to(panel.viewer) else ""
+    return f"NOT SAVED! {note}" if panel.table.unsaved else note
+
+
+def _asked(match: Match, prompt: Prompt) -> str:
+    names = match.setup.names
+    if prompt.seat is not None:
+        return names[prompt.seat]
+    return max((name for name in names if prompt.text.startswith(name)), key=len, default="")
+
+
+def _question(panel: Panel, match: Match, prompt: Prompt, path: Path) -> Sheet:
+    items: dict[str, Item] = {}
+    for option in options_for(panel, prompt):
+        groups = _path_to(panel, match, option)
+        if groups == path:
+            items[option.id] = Item(
+                option.label,
+                partial(_choose, panel, option, path),
+                option.id,
+                option.key,
+                mark=option.mark,
+                preview=option.preview,
+                why=option.why,
+            )
+        elif groups[: len(path)] == path:
+            inner = groups[: len(path) + 1]
+            submenu = partial(_open_submenu, panel, prompt, inner)
+            items.setdefault(f"/{inner[-1]}", Item(inner[-1], submenu, f"/{inner[-1]}", opens=True))
+    who = path[0] if path and path[0] in match.setup.names else _asked(match, prompt)
+    heading = ": ".join(path[-2:]) if path else prompt.text
+    note = _note(panel) if not path or panel.places.get(path) else ""
+    return Sheet(heading, list(items.values()), _glance(panel, match), note, who)
+
+
+def _path_to(panel: Panel, match: Match, option: Option[Any]) -> Path:
+    if panel.shared and option.seat is not None:
+        return (match.setup.names[option.seat], *option.group)
+    return option.group
+
+
+def _choose(panel: Panel, option: Option[Any], path: Path) -> None:
+    if option.stay:
+        for depth in range(1, len(path) + 1):
+            panel.places[path[:depth]] = f"/{path[depth]}" if depth < len(path) else option.id
+    answer(panel, option)
+
+
+def _open_submenu(panel: Panel, asked: Prompt, path: Path) -> None:
+    def submenu(panel: Panel) -> Sheet | None:
+        match = panel.table.match
+        prompt = match.prompt if match else None
+        if not match or not prompt or (prompt.seat, prompt.ask) != (asked.seat, asked.ask):
+            return None
+        if prompt.secret and panel.viewer != prompt.seat:
+            return None
+        sheet = _question(panel, match, prompt, path)
+        return sheet if sheet.items else None
+
+    panel.open(submenu, panel.places.get(path, ""))
+
+
+def _waiting(panel: Panel, match: Match, prompt: Prompt) -> Sheet:
+    asked = _asked(match, prompt) or "the table"
+    who = "" if panel.seat is None else match.setup.names[panel.seat]
+    heading = f"{who} waits for {asked}" if who else f"Waiting for {asked}"
+    return Sheet(heading, (), _glance(panel, match), _note(panel), who)
+
+
+def _curtain(panel: Panel, match: Match, prompt: Prompt) -> Sheet:
+    def lift() -> None:
+        panel.curtain_lifted_for = prompt.seat
+
+    name = _asked(match, prompt)
+    has_panel = prompt.seat not in panel.table.seating.free_seats(match)
+    words = Text([name, "Use your own panel" if has_panel else "Others: look away"], True)
+    return Sheet("Secret! Pass the box to", [Item("Show", lift)], [words], _note(panel))
+
+
+def _seats_to_claim(panel: Panel, match: Match) -> Sheet:
+    def claim(name: str) -> None:
+        panel.table.seating.claim(panel.id, name)
+        panel.table.seats_changed()
+
+    names = [match.setup.names[seat] for seat in panel.table.seating.free_seats(match)]
+    items = [Item(name, partial(claim, name)) for name in names]
+    return Sheet("Who sits here?", items, note="OK takes the seat")
+
+
+def podium_of(names: Sequence[str], result: Result) -> Podium:
+    return Podium([Place(names[s], result.scores[s], s in result.winners) for s in result.ranking])
+
+
+def _podium(panel: Panel, match: Match, result: Result) -> Sheet:
+    names = match.setup.names
+    items = [
+        Item("Play again", panel.table.play_again),
+        Item("Games", partial(panel.open, home), opens=True),
+    ]
+    heading = verdict(names, result.winners, result.headline)
+    who = next((names[seat] for seat in result.winners if heading.startswith(names[seat])), "")
+    note = "NOT SAVED!" if panel.table.unsaved else ""
+    return Sheet(heading, items, [podium_of(names, result)], note, who)

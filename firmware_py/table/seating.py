@@ -1,0 +1,46 @@
+"""Which seat has which panel."""
+
+from collections.abc import Iterable
+
+from firmware_py.store.games import Store
+from rules_core.engine import Match
+
+_PREFERENCE = "seating"
+
+
+class Seating:
+    """Claims outlast a restart and a replug, and a rematch among the same players."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._names = store.preference(_PREFERENCE, dict[str, str], {})
+        """The name of the player at each panel."""
+        self.present: set[str] = set()
+        """The seat panels that are plugged in."""
+
+    def seat_of(self, panel: str, match: Match | None) -> int | None:
+        if match is None:
+            return None
+        seats = (
+            seat for seat in people(match) if match.setup.names[seat] == self._names.get(panel)
+        )
+        return next(seats, None)
+
+    def free_seats(self, match: Match) -> list[int]:
+        taken = {self.seat_of(panel, match) for panel in self.present}
+        return [seat for seat in people(match) if seat not in taken]
+
+    def claim(self, panel: str, name: str) -> None:
+        others = {other: held for other, held in self._names.items() if held != name}
+        self._remember(others | {panel: name})
+
+    def release(self, panels: Iterable[str]) -> None:
+        self._remember({p: name for p, name in self._names.items() if p not in set(panels)})
+
+    def _remember(self, names: dict[str, str]) -> None:
+        self._names = names
+        self._store.prefer(_PREFERENCE, names)
+
+
+def people(match: Match) -> list[int]:
+    return [seat for seat in match.setup.seats if seat not in match.setup.bots]

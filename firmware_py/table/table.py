@@ -1,0 +1,150 @@
+"""The game on the table. Every change goes through here, and is saved before anyone hears of it."""
+
+import logging
+from collections import deque
+from collections.abc import Callable, Sequence
+from math import inf
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from firmware_py.seeds import seed_or_fresh
+from firmware_py.store.errors import StoreError
+from firmware_py.store.games import SavedMatch, Store
+from firmware_py.store.reports import write_report
+from firmware_py.table.seating import Seating
+from rules_core.engine import Event, Match, Refusal, Settings, StarboardError, Tone
+from rules_core.engine.game import Game
+from rules_core.tray import Tray
+
+_RETRY_SAVE_SECONDS = 5.0
+
+_log = logging.getLogger(__name__)
+
+
+class News(NamedTuple):
+    events: Sequence[Event]
+    moved: bool = False
+    """The match is not where it was."""
+    new_match: bool = False
+
+
+class Table:
+    def __init__(self, store: Store, seed: int | None = None) -> None:
+        """With a `seed`, each game's own is that plus the number of games begun before it."""
+        self.store = store
+        self.seating = Seating(store)
+        self.tray = Tray(seed_or_fresh(seed))
+        self.muted = store.preference("muted", bool, False)
+        self.news: deque[News] = deque()
+        """For the daemon to pass on to the panels."""
+        self.unsaved = False
+        self._seed = seed
+        self._saved: SavedMatch | None = None
+        self._retry_at = -inf
+
+    @property
+    def match(self) -> Match | None:
+        return self._saved.match if self._saved else None
+
+    @property
+    def game_id(self) -> int | None:
+        return self._saved.id if self._saved else None
+
+    def restore_last_game(self) -> None:
+        try:
+            saved = self.store.load()
+            if saved.match.journal.unsaved():
+                self._put_on_table(saved)
+            else:
+                self._saved = saved
+        except Refusal as refusal:
+            if refusal.code != "no-game":
+                self.announce("The last game cannot be opened", str(refusal))
+        except StarboardError as error:
+            self.report("opening the last game", error)
+        self._pass_on_warnings()
+
+    def next_seed(self) -> int:
+        return seed_or_fresh(self._seed) + self.store.games_begun()
+
+    def begin(self, game: Game, settings: Settings) -> None:
+        self._put_on_table(SavedMatch(Match(game, settings)))
+
+    def play_again(self) -> None:
+        if match := self.match:
+            self.begin(match.game, replace(match.settings, seed=self.next_seed(), dice=match.dice))
+
+    def resume(self, id: int) -> None:
+        if self._saved and id == self._saved.id:
+            self.news.append(News((), moved=True, new_match=True))
+        else:
+            self._put_on_table(self.store.load(id))
+
+    def delete(self, id: int) -> None:
+        self.store.delete(id)
+        if id == self.game_id:
+            self._saved, self.unsaved = None, False
+            self.news.append(News((), moved=True, new_match=True))
+
+    def play(self, request: Callable[[Match], None]) -> None:
+        if match := self.match:
+            request(match)
+            self._save()
+            self.news.append(News(match.news, moved=True))
+
+    def seats_changed(self) -> None:
+        self.news.append(News(()))
+
+    def toggle_mute(self) -> None:
+        self.muted = not self.muted
+        self.store.prefer("muted", self.muted)
+
+    def announce(self, text: str, why: str = "") -> None:
+        """Tell every panel something that is no part of the game."""
+        self.news.append(News([Event("box", text, why, tone=Tone.LOUD)]))
+
+    def report(self, doing: str, fault: Exception) -> None:
+        path = write_report(self.store.folder, self.match, doing, fault)
+        _log.error("a fault while %s: %s; report: %s", doing, fault, path)
+        self.announce("That went wrong", f"Nothing is lost. See {path.name}" if path else "")
+
+    def tick(self, now: float) -> float:
+        if not self.unsaved:
+            return inf
+        if now >= self._retry_at:
+            self._retry_at = now + _RETRY_SAVE_SECONDS
+            self._save()
+        return self._retry_at
+
+    def _put_on_table(self, saved: SavedMatch) -> None:
+        if self.unsaved:
+            self._save()
+        if self.unsaved and self.match and self.match.prompt:
+            raise Refusal("unsaved", "This game is not saved yet, and would be lost")
+        self._saved = saved
+        self._save()
+        self.news.append(News(saved.match.news, moved=True, new_match=True))
+
+    def _save(self) -> None:
+        assert self._saved is not None
+        was_unsaved = self.unsaved
+        try:
+            self.store.save(self._saved)
+            self.unsaved = False
+        except StoreError as error:
+            self.unsaved = True
+            if not was_unsaved:
+                _log.error("the game cannot be saved: %s", error)
+                self.announce(
+                    "Not saved!", "The disk is full or locked. Play on; keep the power on"
+                )
+        if was_unsaved and not self.unsaved:
+            self.announce("Saved again", "Every move is on the disk")
+        self._pass_on_warnings()
+
+    def _pass_on_warnings(self) -> None:
+        while self.store.warnings:
+            warning = self.store.warnings.pop(0)
+            _log.warning("%s", warning)
+            self.announce("Saves were damaged", "The box kept the file, and rescued what it could")

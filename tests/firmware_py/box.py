@@ -1,0 +1,230 @@
+"""The simulated box, worked as a player works it: by its keys and its screens alone."""
+
+import re
+from contextlib import ExitStack
+
+from PIL import Image
+
+from firmware_py.devices.keys import Key
+from firmware_py.devices.profile import load_profile
+from firmware_py.screens.fonts import LARGE, REGULAR, TINY
+from firmware_py.sim.headless import Headless, VirtualClock
+from firmware_py.sim.simulator import simulate
+from firmware_py.store.folder import StateFolder
+from firmware_py.store.games import Store
+from rules_core.catalog import find_game
+
+MOST_ENTRIES = 120
+
+
+class Panel:
+    def __init__(self, box, number):
+        self.box, self.number = box, number
+
+    @property
+    def mock(self):
+        return self.box.headless.panels[self.number]
+
+    @property
+    def text(self):
+        return self.box.simulator.text(self.mock)
+
+    @property
+    def image(self):
+        return self.mock.glass.image()
+
+    @property
+    def cursor(self):
+        """The words of the highlighted entry."""
+        lines = (re.sub(r"^▶ (\[\d] )?", "", line) for line in self.text if line.startswith("▶"))
+        return next(lines, None)
+
+    def shows(self, words):
+        return words in " ".join(self.text)
+
+    def has_pixels_of(self, words):
+        """Whether the chip's memory holds that lettering, light on dark or dark on light."""
+        screen = _rows(self.image)
+        for font in (REGULAR, LARGE, TINY):
+            lettering = _rows(font.render(words))[: font.height]
+            inverse = [row.translate(bytes.maketrans(b"\0\xff", b"\xff\0")) for row in lettering]
+            if _holds(screen, lettering) or _holds(screen, inverse):
+                return True
+        return False
+
+    def press(self, *keys, settle=True):
+        for key in keys:
+            self.box.presses += 1
+            self.box.headless.press(self.number, Key(key))
+            if settle:
+                self.box.settle()
+
+    def hold_back(self):
+        self.box.headless.press(self.number, Key.BACK, hold=True)
+        self.box.settle()
+
+    def pick(self, *labels, settle=True):
+        """Each label in turn, in the fewest presses: its own key, or the cursor and OK."""
+        for label in labels:
+            shortcuts = (re.match(r"(?:▶ )?\[(\d)] (.*)", line) for line in self.text)
+            key = next((m[1] for m in shortcuts if m and _is(m[2], label)), None)
+            if key is None:
+                self.move_to(label)
+            self.press(key or "ok", settle=settle)
+
+    def move_to(self, label):
+        for _ in range(MOST_ENTRIES):
+            if self.cursor and _is(self.cursor, label):
+                return
+            self.press("next")
+        raise AssertionError(f"{label!r} is not on offer: {self.text}")
+
+    def set(self, label, value):
+        """Press a switch in a menu until it shows the value."""
+        self.move_to(label)
+        for _ in range(MOST_ENTRIES):
+            if self.cursor == f"{label}: {value}":
+                return
+            self.press("ok")
+        raise AssertionError(f"{label!r} never shows {value!r}")
+
+    def answer(self, option):
+        """Walk the submenus to one of the prompt's options, and pick it."""
+        if self.shows("Pass the box"):
+            self.pick("Show")
+        names = self.box.match.setup.names
+        owner = [names[option.seat]] if option.seat is not None and self.number == 0 else []
+        self.pick(*owner, *option.group, option.label)
+
+
+class Box(Panel):
+    """The whole box. As a Panel it is the shared one.
+
+    After each press it checks that every chip's pixels are the intended image, and notes any
+    text that was clipped in `clipped`. Set `film` to a list to collect the frames of panel 0.
+    """
+
+    def __init__(self, folder, profile="basic", seed=1):
+        super().__init__(self, 0)
+        self.folder = StateFolder(folder)
+        self.profile, self.seed = load_profile(str(profile)), seed
+        self.presses = 0
+        self.clipped = []
+        self.film = None
+        self.expects_faults = False
+        self._boot()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self._running.close()
+
+    @property
+    def daemon(self):
+        return self.simulator.daemon
+
+    @property
+    def match(self):
+        return self.daemon.table.match
+
+    def panel(self, number):
+        return Panel(self, number)
+
+    def restart(self):
+        self._running.close()
+        self._boot()
+
+    def wait(self, seconds):
+        self.headless.advance(seconds)
+        self.settle()
+
+    def plug(self, number, plugged_in):
+        self.headless.plug(number, plugged_in)
+        self.settle()
+
+    def settle(self):
+        self._inspect()
+        while (until := self.headless.busy_until()) is not None:
+            self.headless.advance(until - self.headless.clock.now + 1e-6)
+            self._inspect()
+
+    def start(self, game_id, *, players=2, mode="referee", dice="box", bots=(), options=None):
+        """Through the menus, from the home screen."""
+        game = find_game(game_id)
+        self.pick(game.title)
+        self.set("Players", players)
+        self.set("Mode", mode)
+        self.set("Dice", dice)
+        if bots:
+            self.pick("Names and bots")
+            self.pick(*(f"Seat {seat + 1}" for seat in bots))
+            self.press("back")
+        if options:
+            self.pick("Options")
+            for option in game.options:
+                if option.id in options:
+                    who = "" if option.seat is None else f"{game.colours(players)[option.seat]}: "
+                    self.set(who + option.label, options[option.id])
+            self.press("back")
+        self.pick("Start")
+        self.presses = 0
+
+    def follow_hints(self, panel_of=lambda seat: 0, most=5000):
+        """Play as the bot would, through the keys, until the game ends or `most` answers."""
+        for _ in range(most):
+            if (prompt := self.match.prompt) is None:
+                return
+            self.panel(panel_of(prompt.seat)).answer(prompt.option(self.match.hint()))
+
+    def save_film(self, path, columns=4, scale=3):
+        """The frames collected in `film`, as one picture to look at."""
+        width, height = 128 * scale + 12, 64 * scale + 12
+        rows = -(-len(self.film) // columns)
+        sheet = Image.new("L", (columns * width, rows * height), 70)
+        for n, frame in enumerate(self.film):
+            large = frame.resize((128 * scale, 64 * scale), Image.Resampling.NEAREST)
+            sheet.paste(large, (n % columns * width + 6, n // columns * height + 6))
+        sheet.save(path)
+
+    def _boot(self):
+        self._running, clock = ExitStack(), VirtualClock()
+        store = self._running.enter_context(Store(self.folder, "a test"))
+        simulator = simulate(self.profile, store, self.seed, clock)
+        self.simulator = self._running.enter_context(simulator)
+        self.headless = Headless(self.simulator, clock)
+
+    def _inspect(self):
+        if not self.expects_faults and self.folder.reports.exists():
+            raise AssertionError((self.folder.reports / "fault-1.json").read_text()[:3000])
+        for panel in self.headless.panels:
+            station = self.daemon.stations.get(panel.id)
+            if station and panel.glass.on and station.look[1] == (0, 0) and not _stalled(panel):
+                assert panel.glass.image().tobytes() == station.frame.image.tobytes()
+                self.clipped += [(station.frame.text, cut) for cut in station.frame.clipped]
+        if self.film is not None and self.film[-1:] != [self.image] and "…" not in self.text:
+            self.film.append(self.image)
+
+
+def _stalled(panel):
+    return hasattr(panel, "pico") and panel.pico.stalled
+
+
+def _is(entry, label):
+    """An entry's words are its label, then any value."""
+    label = REGULAR.spell(label)
+    return entry == label or entry.startswith(f"{label}: ")
+
+
+def _rows(image):
+    pixels = image.convert("L").tobytes()
+    return [pixels[y * image.width : (y + 1) * image.width] for y in range(image.height)]
+
+
+def _holds(screen, picture):
+    width = len(picture[0])
+    return any(
+        all(screen[y + dy][x : x + width] == row for dy, row in enumerate(picture))
+        for y in range(len(screen) - len(picture) + 1)
+        for x in range(len(screen[0]) - width + 1)
+    )
