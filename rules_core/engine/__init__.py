@@ -20,6 +20,7 @@ from rules_core.engine.errors import BadFile, GameFault, Refusal, StarboardError
 from rules_core.engine.events import Cue, Event, Tone
 from rules_core.engine.game import BotSeat, Game, Mode, Result, Rules, Setup, TableOption
 from rules_core.engine.match import Match
+from rules_core.engine.odds import face_odds, hit_odds, margin_odds, roll_off_why, storm_why
 from rules_core.engine.packs import Name, Pack, PackPart
 from rules_core.engine.requests import Flow, Option, choose, pick, shuffle
 from rules_core.engine.runner import Prompt
@@ -97,11 +98,16 @@ __all__ = [
     "attribute_field",
     "choose",
     "counted",
+    "face_odds",
+    "hit_odds",
+    "margin_odds",
     "number_options",
     "pick",
     "roll",
     "roll_d6",
     "roll_hits",
+    "roll_off_why",
     "roll_sum",
     "shuffle",
+    "storm_why",
 ]
