@@ -1,0 +1,51 @@
+"""What the table may put right. Anyone can read a field, so no star is among them."""
+
+from functools import partial
+
+from rules_core.engine import Field, attribute_field
+from rules_core.games.constellations.cosmos import Cosmos
+from rules_core.games.constellations.pack import NUMERALS, SIZES
+from rules_core.games.constellations.scoring import Claim, Contest
+
+_NOBODY = "nobody"
+
+
+def referee_fields(cosmos: Cosmos) -> list[Field]:
+    def hand_turn_to(seat: int) -> None:
+        if seat != cosmos.mover:
+            cosmos.mover, cosmos.has_drawn = seat, False
+
+    seats, names = list(cosmos.setup.seats), cosmos.setup.names
+    waits = range(cosmos.patience + 1)
+    return [
+        Field("turn", "Whose turn", cosmos.mover, seats, hand_turn_to, names),
+        *(
+            attribute_field(f"holder-{number}", claim.name, claim, "seat", seats, labels=names)
+            for number, claim in _newest_first(cosmos)
+        ),
+        attribute_field("turns-unclaimed", "Turns unclaimed", cosmos, "turns_unclaimed", waits),
+    ]
+
+
+def assist_fields(contest: Contest) -> list[Field]:
+    def give(number: int, seat: int | str) -> None:
+        if isinstance(seat, int):
+            contest.claims[number - 1].seat = seat
+        else:
+            del contest.claims[number - 1]
+
+    holders: list[int | str] = [*contest.setup.seats, _NOBODY]
+    names = [*contest.setup.names, "Nobody"]
+    fields = []
+    for number, claim in _newest_first(contest):
+        label, apply = f"Claim {number}", partial(give, number)
+        fields += [
+            Field(f"holder-{number}", f"{label} by", claim.seat, holders, apply, names),
+            attribute_field(f"size-{number}", f"{label} stars", claim, "size", SIZES),
+            attribute_field(f"points-{number}", f"{label} points", claim, "points", NUMERALS),
+        ]
+    return fields
+
+
+def _newest_first(contest: Contest) -> list[tuple[int, Claim]]:
+    return list(enumerate(contest.claims, 1))[::-1]

@@ -1,0 +1,67 @@
+"""Dealing and drawing, and finding stars when the pile has run out."""
+
+from rules_core.engine import Event, Flow, Tone, counted, pick, shuffle
+from rules_core.games.constellations.cosmos import Cosmos
+from rules_core.games.constellations.stars import spelt
+
+OPENING_HAND = 3
+LEAST_HAND = 2
+FACE_UP = 2
+
+
+def deal(cosmos: Cosmos) -> Flow[None]:
+    yield from shuffle("stars", cosmos.pile)
+    yield from shuffle("constellations", cosmos.deck)
+    for seat in cosmos.setup.seats:
+        yield from _draw(cosmos, seat, OPENING_HAND, "deal", "A hand starts with three stars")
+    yield from fill_sky(cosmos)
+
+
+def fill_sky(cosmos: Cosmos) -> Flow[None]:
+    while cosmos.deck and len(cosmos.sky) < FACE_UP:
+        cosmos.sky.append(cosmos.deck.pop())
+        card = cosmos.face_up[-1]
+        text, why = f"{card.name} rises: {spelt(card.price)}", "Two constellations lie face up"
+        yield Event("rise", text, why, tone=Tone.QUIET, reveals=True)
+
+
+def draw_for_turn(cosmos: Cosmos) -> Flow[None]:
+    for places in cosmos.setup.seats:
+        seat = cosmos.left_of(cosmos.mover, places)
+        if (short := LEAST_HAND - len(cosmos.hands[seat])) > 0:
+            yield from _draw(cosmos, seat, short, "top-up", "Every hand starts a turn with two")
+    yield from _draw(cosmos, cosmos.mover, 1, "draw", "A turn begins with a draw")
+
+
+def _draw(cosmos: Cosmos, seat: int, count: int, kind: str, why: str) -> Flow[None]:
+    drawn = []
+    for _ in range(count):
+        if not cosmos.pile:
+            yield from _make_new_pile(cosmos)
+        drawn.append(cosmos.pile.pop())
+        cosmos.hands[seat].append(drawn[-1])
+    text = f"{cosmos.setup.names[seat]} draws {counted(count, 'star')}"
+    yield Event(kind, text, why, tone=Tone.QUIET, reveals=True)
+    yield Event("drawn", f"You drew {spelt(drawn)}", seats=(seat,), tone=Tone.QUIET)
+
+
+def _make_new_pile(cosmos: Cosmos) -> Flow[None]:
+    if cosmos.discards:
+        cosmos.pile, cosmos.discards = cosmos.discards, []
+        yield Event("reshuffle", "Discards reshuffled", "The star pile was empty")
+    else:
+        yield from _cut_hands(cosmos)
+    yield from shuffle("stars", cosmos.pile)
+
+
+def _cut_hands(cosmos: Cosmos) -> Flow[None]:
+    """The pack has more stars than all the hands may keep, so this always finds some."""
+    limit = cosmos.setup.pack.stall_hand
+    yield Event("stall", f"Hands are cut to {limit}", "No star was left to draw", tone=Tone.LOUD)
+    for seat, hand in enumerate(cosmos.hands):
+        lost = []
+        while len(hand) > limit:
+            lost.append(hand.pop((yield from pick(f"stall:{seat}", range(len(hand))))))
+        if lost:
+            cosmos.pile += lost
+            yield Event("lost", f"You lost {spelt(lost)}", seats=(seat,), tone=Tone.QUIET)

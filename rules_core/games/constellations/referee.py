@@ -1,0 +1,67 @@
+"""Referee mode: the box holds both decks and every hand."""
+
+from rules_core.engine import Event, Flow, Option, Result, Rules, choose
+from rules_core.games.constellations import bot, corrections, views
+from rules_core.games.constellations.claiming import Purchase, claim, claim_options
+from rules_core.games.constellations.cosmos import Cosmos, mask, start
+from rules_core.games.constellations.drawing import deal, draw_for_turn
+from rules_core.games.constellations.matching import play_match, star_options
+from rules_core.games.constellations.scoring import final_result, pick_first_player
+from rules_core.games.constellations.stars import Star
+
+
+def set_up(cosmos: Cosmos) -> Flow[None]:
+    yield from deal(cosmos)
+    cosmos.mover = yield from pick_first_player(cosmos)
+
+
+def take_turn(cosmos: Cosmos) -> Flow[None]:
+    # The draw is a stretch of its own, so that the table can correct at the question after it.
+    if not cosmos.has_drawn:
+        yield from draw_for_turn(cosmos)
+        cosmos.has_drawn = True
+        return
+    action = yield from _choose_action(cosmos)
+    if isinstance(action, Purchase):
+        yield from claim(cosmos, action)
+        cosmos.turns_unclaimed = 0
+    else:
+        yield from play_match(cosmos, action)
+        yield from _lose_patience(cosmos)
+    cosmos.mover, cosmos.has_drawn = cosmos.left_of(cosmos.mover), False
+
+
+def _choose_action(cosmos: Cosmos) -> Flow[Purchase | Star]:
+    """One question, worded alike for any hand: nobody learns whether the mover could claim."""
+    seat, names = cosmos.mover, cosmos.setup.names
+    options: list[Option[Purchase | Star]] = [*claim_options(cosmos)]
+    if not options or cosmos.turns_unclaimed < cosmos.patience:
+        options += star_options(cosmos.hands[seat])
+    text = f"{names[seat]}: claim or lay a star"
+    why = f"Pay for a constellation, or lay a star face down against {names[cosmos.left_of(seat)]}"
+    return (yield from choose(seat, "turn", text, options, wait=True, secret=True, why=why))
+
+
+def _lose_patience(cosmos: Cosmos) -> Flow[None]:
+    if cosmos.turns_unclaimed < cosmos.patience:
+        cosmos.turns_unclaimed += 1
+        if cosmos.turns_unclaimed == cosmos.patience:
+            why = f"{cosmos.patience} turns without a claim"
+            yield Event("must-claim", "Who can claim, must", why)
+
+
+def result(cosmos: Cosmos) -> Result | None:
+    return None if cosmos.unclaimed else final_result(cosmos)
+
+
+RULES = Rules(
+    state=Cosmos,
+    start=start,
+    set_up=set_up,
+    turn=take_turn,
+    result=result,
+    view=views.view,
+    mask=mask,
+    fields=corrections.referee_fields,
+    bot=bot.play,
+)

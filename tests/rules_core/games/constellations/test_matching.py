@@ -1,0 +1,53 @@
+"""The next mover's draw follows each match at once. Here it is always a delta."""
+
+from tests.rules_core.games.constellations.table import BLUE, GREEN, RED, YELLOW, Table
+
+
+def test_the_defender_takes_a_matched_pair_and_the_attacker_an_unmatched_one():
+    table = Table("ABG", "ADD")
+    assert table.play("ABAD") == [RED, RED, BLUE, BLUE]
+    assert table.hands == ["BGD", "AAD" + "D"]
+
+
+def test_a_supernova_loses_for_either_side_and_goes_to_the_winner():
+    table = Table("AGS", "BDS")
+    table.play("SGBS")
+    assert table.hands == ["AGS", "BDDS"]
+
+
+def test_two_supernovae_are_both_discarded():
+    table = Table("AGGS", "ABS")
+    table.play("SASA")
+    assert table.hands == ["GG", "AAB" + "D"]
+    assert table.state.discards == ["S", "S"]
+
+
+def test_with_three_players_each_opponent_answers_one_star_and_the_next_mover_last():
+    table = Table("ABG", "AGG", "GGD")
+    assert table.play("ABDA") == [RED, RED, GREEN, BLUE]
+    assert table.hands == ["BGD", "AAGG" + "D", "GG"]
+    assert table.prompt.seat == BLUE
+
+
+def test_in_teams_each_partner_lays_a_star_and_keeps_what_it_wins():
+    table = Table("ABB", "ABB", "BBG", "BBD")
+    assert table.play("AGDA") == [RED, GREEN, YELLOW, BLUE]
+    assert table.hands == ["BB", "AABB" + "D", "BBGD", "BB"]
+
+
+def test_a_defenders_last_star_plays_itself():
+    table = Table("ABG", "GD")
+    table.play("ABG")
+    assert [event.text for event in table.events if event.kind == "slot"] == [
+        "Red wins AG",
+        "Red wins BD",
+    ]
+
+
+def test_a_player_with_one_type_is_still_asked_or_the_table_would_know_their_hand():
+    table = Table("AAA", "BB", "GG")
+    assert table.play("AAGB") == [RED, RED, GREEN, BLUE]
+
+
+def test_options_name_types_not_cards():
+    assert Table("BAABS", "DD", sky=["Orion"]).options == ["alpha", "beta", "supernova"]

@@ -1,0 +1,47 @@
+from rules_core.engine import Cards, Tone
+from tests.rules_core.games.constellations.table import BLUE, GREEN, RED, YELLOW, Table
+
+
+def cards(table, seat, title):
+    shown = [w for w in table.view(seat) if isinstance(w, Cards) and w.title == title]
+    return [card.label for widget in shown for card in widget.cards]
+
+
+def seen_by(table, seat):
+    prompt = table.prompt
+    told = [event for event in table.events if event.visible_to(seat)]
+    return prompt.seat, prompt.ask, prompt.text, prompt.why, told, table.view(seat)
+
+
+def test_a_seat_sees_its_hand_and_the_table_sees_none():
+    table = Table("GAB", "AAABBGDS")
+    assert cards(table, RED, "Your hand") == ["A", "B", "G"]
+    assert cards(table, BLUE, "Your hand") == ["3A", "2B", "1G", "1D", "1S"]
+    assert cards(table, None, "Your hand") == []
+
+
+def test_partners_do_not_see_each_others_star():
+    table = Table("ABB", "ABB", "BBG", "BBD")
+    table.play("AGD")
+    assert cards(table, RED, "This match") == ["A", "?", "", "D"]
+    assert cards(table, GREEN, "This match") == ["?", "G", "", "D"]
+    assert cards(table, YELLOW, "This match") == ["?", "?", "", "D"]
+
+
+def test_until_the_stars_are_turned_over_one_hand_looks_like_any_other():
+    rich = Table("AAADS", "BGD", pile="SA", has_drawn=False)
+    poor = Table("GGGGG", "BGD", pile="GB", has_drawn=False)
+    for rich_plays, poor_plays in [("", ""), "SG", "AG", "BB"]:
+        rich.play(rich_plays)
+        poor.play(poor_plays)
+        assert rich.prompt.secret
+        for seat in (BLUE, None):
+            assert seen_by(rich, seat) == seen_by(poor, seat)
+
+
+def test_a_secret_never_takes_a_screen_that_may_be_changing_hands():
+    table = Table("ABG" * 9 + "SSS", "D" * 9, pile="", has_drawn=False)
+    told = table.events
+    table.play("A")
+    secrets = {(event.kind, event.tone) for event in told + table.events if event.seats}
+    assert secrets == {("lost", Tone.QUIET), ("drawn", Tone.QUIET), ("laid", Tone.QUIET)}
