@@ -28,6 +28,9 @@ class Handful(Struct, frozen=True):
     def outcome(self, faces: list[str]) -> str:
         return str(sum(map(int, faces))) if self.die is D6 else faces[0]
 
+    def spelled(self, faces: list[str]) -> str:
+        return f"{' + '.join(faces)} = {self.outcome(faces)}" if self.count > 1 else faces[0]
+
 
 def parse_dice(text: str) -> Handful:
     """From "d6", "3d6", "letter", "colour" or "storm2"."""

@@ -26,8 +26,7 @@ def command(dice: str, times: int, seed: int | None, as_json: bool) -> None:
     if as_json:
         print_json({"counts": tray.tally(handful, times)})
     elif times == 1:
-        faces = tray.throw(handful)
-        click.echo(f"{' + '.join(faces)} = {handful.outcome(faces)}" if faces[1:] else faces[0])
+        click.echo(handful.spelled(tray.throw(handful)))
     else:
         from firmware_py.terminal.charts import print_bars
 

@@ -38,7 +38,12 @@ def render(scene: Scene) -> Frame:
 
 
 def _draw_page(canvas: Canvas, page: Page) -> None:
-    body = _draw_banner(canvas, page) if page.banner else _draw_heading(canvas, page)
+    if page.banner:
+        body = _draw_banner(canvas, page)
+    elif page.pictures or page.who or REGULAR.width(page.heading) > WIDTH:
+        body = _draw_heading(canvas, page)
+    else:
+        body = _draw_menu_title(canvas, page.heading)
     note = REGULAR.wrap(page.note, WIDTH)
     note_height = min(len(note), _MOST_NOTE_LINES) * REGULAR.line
     foot, above_note = body.cut_bottom(note_height)
@@ -48,11 +53,9 @@ def _draw_page(canvas: Canvas, page: Page) -> None:
         entries.draw_list(canvas, above_note, page.entries, page.cursor)
     else:
         foot = _draw_pictures_and_entries(canvas, body, page, note_height)
-    align = Align.CENTRE if page.pictures or page.banner else Align.LEFT
     if note and not page.pictures:
-        canvas.dotted_row(0, foot.y, WIDTH, 4)
-        foot = foot._replace(y=foot.y + 1)
-    canvas.lines(foot._replace(y=foot.y + 1), note, REGULAR, align)
+        canvas.dotted_row(0, foot.y - 1, WIDTH, 4)
+    canvas.lines(foot._replace(y=foot.y + 1), note, REGULAR, Align.CENTRE)
 
 
 def _draw_pictures_and_entries(canvas: Canvas, body: Area, page: Page, note_height: int) -> Area:
@@ -61,19 +64,19 @@ def _draw_pictures_and_entries(canvas: Canvas, body: Area, page: Page, note_heig
     width = entries.list_width(page.entries, above_note.height)
     beside, side = above_note.cut_left(WIDTH - width)
     beside = beside._replace(width=beside.width - _LIST_GAP)
-    fit_beside = len(stage.arrange(beside, page.pictures))
+    fit_beside = stage.arrange(beside, page.pictures)
 
     rows = entries.strip_rows(page.entries, page.cursor)
     strip, above_strip = body.cut_bottom(len(rows) * entries.ROW)
     note_over_strip, above = above_strip.cut_bottom(max(note_height, 1))
-    fit_above = len(stage.arrange(above, page.pictures))
+    fit_above = stage.arrange(above, page.pictures)
 
     wants_width = any(isinstance(picture, Grid) for picture in page.pictures)
-    if fit_above > fit_beside or (fit_above and wants_width):
+    if fit_above.areas and (fit_above.merit, wants_width) > (fit_beside.merit, False):
         stage.draw(canvas, above, page.pictures, page.mark)
         entries.draw_strip(canvas, strip, rows)
         return note_over_strip._replace(y=note_over_strip.y - 1)
-    if fit_beside:
+    if fit_beside.areas:
         stage.draw(canvas, beside, page.pictures, page.mark)
         height = min(len(page.entries), side.height // entries.ROW) * entries.ROW
         entries.draw_list(canvas, side.centred(width, height), page.entries, page.cursor)
@@ -88,6 +91,14 @@ def _draw_banner(canvas: Canvas, page: Page) -> Area:
     canvas.text(banner, page.heading, LARGE, Align.CENTRE)
     for x in (3, WIDTH - 10):
         canvas.icon(Area(x, 3, 7, 7), Icon.STAR)
+    return body
+
+
+def _draw_menu_title(canvas: Canvas, title: str) -> Area:
+    bar, body = SCREEN.cut_top(REGULAR.line)
+    canvas.fill(Area(0, REGULAR.height // 2, WIDTH, 1))
+    canvas.fill(bar.centred(min(REGULAR.width(title) + 8, WIDTH), bar.height), DARK)
+    canvas.text(bar, title, REGULAR, Align.CENTRE)
     return body
 
 
@@ -114,8 +125,6 @@ def _draw_heading(canvas: Canvas, page: Page) -> Area:
         place = Area(0, 1 + row * REGULAR.line, WIDTH, REGULAR.line) if row else first
         canvas.text(place, line, noted=False)
     height = min(max(len(lines), 1), _MOST_HEADING_LINES) * REGULAR.line + 1
-    if not page.who and page.entries and not page.pictures:
-        canvas.fill(Area(0, height - 1, WIDTH, 1))
     return SCREEN.cut_top(height)[1]
 
 

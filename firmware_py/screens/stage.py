@@ -1,6 +1,7 @@
 """Sharing the middle of a screen among its pictures."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from firmware_py.screens.canvas import Area, Canvas, Size
 from firmware_py.screens.scenes import Picture, Podium
@@ -12,10 +13,25 @@ _GAP = 3
 _ROW_GAP = 2
 
 
-def least_size(picture: Picture) -> Size:
+class _Claim(NamedTuple):
+    size: Size
+    appetite: int
+
+
+class Arrangement(NamedTuple):
+    areas: list[Area]
+    """For as many of the pictures as fit, in order."""
+    roomy: bool = False
+
+    @property
+    def merit(self) -> tuple[int, bool]:
+        return len(self.areas), self.roomy
+
+
+def least_size(picture: Picture, *, roomy: bool = False) -> Size:
     match picture:
         case widgets.Text():
-            return lists.least_text_size(picture)
+            return lists.least_text_size(picture, roomy=roomy)
         case widgets.Dice():
             return dice.least_size(picture)
         case widgets.Dial():
@@ -36,27 +52,26 @@ def least_size(picture: Picture) -> Size:
             return podium.least_size(picture)
 
 
-def arrange(area: Area, pictures: Sequence[Picture]) -> list[Area]:
-    """An area for as many of the pictures as fit, in order: in one row, or else in several."""
+def arrange(area: Area, pictures: Sequence[Picture]) -> Arrangement:
+    """In one row, or else in several."""
     for count in range(len(pictures), 0, -1):
-        if areas := _arrange_all(area, pictures[:count]):
-            return areas
-    return []
+        for roomy in (True, False):
+            if areas := _arrange_all(area, pictures[:count], roomy):
+                return Arrangement(areas, roomy)
+    return Arrangement([])
 
 
 def draw(canvas: Canvas, area: Area, pictures: Sequence[Picture], mark: Mark | None) -> None:
-    areas = arrange(area, pictures) or [area]
+    areas = arrange(area, pictures).areas or [area]
     for picture, place in zip(pictures, areas, strict=False):
-        _draw_picture(canvas, place, picture, mark, alone=len(areas) == 1)
+        _draw_picture(canvas, place, picture, mark)
     canvas.clipped += [type(picture).__name__ for picture in pictures[len(areas) :]]
 
 
-def _draw_picture(
-    canvas: Canvas, area: Area, picture: Picture, mark: Mark | None, *, alone: bool
-) -> None:
+def _draw_picture(canvas: Canvas, area: Area, picture: Picture, mark: Mark | None) -> None:
     match picture:
         case widgets.Text():
-            lists.draw_text(canvas, area, picture, alone=alone)
+            lists.draw_text(canvas, area, picture)
         case widgets.Dice():
             dice.draw(canvas, area, picture)
         case widgets.Dial():
@@ -86,30 +101,25 @@ def _appetite(picture: Picture) -> int:
     return 3 if isinstance(picture, widgets.Text) and picture.large else 1
 
 
-def _arrange_all(area: Area, pictures: Sequence[Picture]) -> list[Area]:
-    rows: list[list[Picture]] = []
+def _arrange_all(area: Area, pictures: Sequence[Picture], roomy: bool) -> list[Area]:
+    rows: list[list[_Claim]] = []
     for picture in pictures:
-        if rows and _row_size([*rows[-1], picture]).width <= area.width:
-            rows[-1].append(picture)
+        claim = _Claim(least_size(picture, roomy=roomy), _appetite(picture))
+        if claim.size.width > area.width:
+            return []
+        if rows and sum(c.size.width + _GAP for c in rows[-1]) + claim.size.width <= area.width:
+            rows[-1].append(claim)
         else:
-            rows.append([picture])
-    sizes = [_row_size(row) for row in rows]
-    appetites = [max(map(_appetite, row)) for row in rows]
-    bands = _share(area.y, area.height, [size.height for size in sizes], appetites, _ROW_GAP)
-    if not bands or any(size.width > area.width for size in sizes):
-        return []
+            rows.append([claim])
+    heights = [max(claim.size.height for claim in row) for row in rows]
+    appetites = [max(claim.appetite for claim in row) for row in rows]
+    bands = _share(area.y, area.height, heights, appetites, _ROW_GAP)
     areas = []
-    for row, (y, height) in zip(rows, bands, strict=True):
-        widths = [least_size(picture).width for picture in row]
-        spans = _share(area.x, area.width, widths, list(map(_appetite, row)), _GAP)
+    for row, (y, height) in zip(rows, bands, strict=False):
+        widths = [claim.size.width for claim in row]
+        spans = _share(area.x, area.width, widths, [claim.appetite for claim in row], _GAP)
         areas += [Area(x, y, width, height) for x, width in spans]
     return areas
-
-
-def _row_size(row: Sequence[Picture]) -> Size:
-    sizes = [least_size(picture) for picture in row]
-    width = sum(size.width for size in sizes) + _GAP * (len(row) - 1)
-    return Size(width, max(size.height for size in sizes))
 
 
 def _share(

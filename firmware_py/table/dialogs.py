@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from firmware_py.devices.keys import Key
 from firmware_py.screens.paging import pages_of
 from firmware_py.screens.scenes import Entry, Page, Picture, Scene
-from rules_core.engine import Text, Widget
+from rules_core.engine import Checklist, Dice, Text, Widget
 from rules_core.engine.requests import SHORTCUTS, Explanation, Mark
 
 _STEPS = {Key.PREV: -1, Key.NEXT: 1}
@@ -134,7 +136,10 @@ class Reader:
     def scene(self) -> Scene:
         widget, count = self._pages[self._number], len(self._pages)
         place = f" ◀{self._number + 1}/{count}▶" if count > 1 else ""
-        return Page((widget.title or self._heading) + place, [widget])
+        heading = (widget.title or self._heading) + place
+        if isinstance(widget, Text | Dice | Checklist):
+            widget = replace(widget, title="")
+        return Page(heading, [widget])
 
     def press(self, key: Key) -> None:
         if key is Key.OK and self._number == len(self._pages) - 1:

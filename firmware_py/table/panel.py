@@ -10,7 +10,6 @@ from firmware_py.devices.keys import Key, Press
 from firmware_py.screens.scenes import Scene
 from firmware_py.table import story
 from firmware_py.table.dialogs import Dialog, Menu, Reader, Sheet
-from firmware_py.table.seating import people
 from firmware_py.table.table import News, Table
 from rules_core.engine import Cue, Event, Prompt, Tone, Widget
 from rules_core.engine.requests import Explanation
@@ -78,7 +77,7 @@ class Panel:
         """Whose secrets it may show now."""
         if not self.shared:
             return self.seat
-        if (match := self.table.match) and len(players := people(match)) == 1:
+        if (match := self.table.match) and len(players := match.setup.people) == 1:
             return players[0]
         return self.curtain_lifted_for
 

@@ -22,13 +22,13 @@ class Seating:
         if match is None:
             return None
         seats = (
-            seat for seat in people(match) if match.setup.names[seat] == self._names.get(panel)
+            seat for seat in match.setup.people if match.setup.names[seat] == self._names.get(panel)
         )
         return next(seats, None)
 
     def free_seats(self, match: Match) -> list[int]:
         taken = {self.seat_of(panel, match) for panel in self.present}
-        return [seat for seat in people(match) if seat not in taken]
+        return [seat for seat in match.setup.people if seat not in taken]
 
     def claim(self, panel: str, name: str) -> None:
         others = {other: held for other, held in self._names.items() if held != name}
@@ -40,7 +40,3 @@ class Seating:
     def _remember(self, names: dict[str, str]) -> None:
         self._names = names
         self._store.prefer(_PREFERENCE, names)
-
-
-def people(match: Match) -> list[int]:
-    return [seat for seat in match.setup.seats if seat not in match.setup.bots]

@@ -22,7 +22,7 @@ from rules_core.engine.game import BotSeat, Game, Mode, Result, Rules, Setup, Ta
 from rules_core.engine.match import Match
 from rules_core.engine.odds import face_odds, hit_odds, margin_odds, roll_off_why, storm_why
 from rules_core.engine.packs import Name, Pack, PackPart
-from rules_core.engine.requests import Flow, Option, choose, pick, shuffle
+from rules_core.engine.requests import Flow, Option, choose, key_for, pick, shuffle
 from rules_core.engine.runner import Prompt
 from rules_core.engine.settings import DiceSource, Settings, agree
 from rules_core.engine.widgets import (
@@ -101,6 +101,7 @@ __all__ = [
     "face_odds",
     "hit_odds",
     "margin_odds",
+    "key_for",
     "number_options",
     "pick",
     "roll",

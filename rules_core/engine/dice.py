@@ -9,7 +9,7 @@ from typing import cast
 
 from msgspec import Struct
 
-from rules_core.engine.requests import SHORTCUTS, Explanation, Flow, Option, Roll
+from rules_core.engine.requests import Explanation, Flow, Option, Roll, key_for
 from rules_core.engine.widgets import Dice
 
 HIT = "hit"
@@ -103,8 +103,7 @@ def roll_sum(
 
 def number_options(numbers: Iterable[int]) -> list[Option[int]]:
     """An option for each number, with 1, 2 and 3 on their own keys."""
-    keys = {int(key): key for key in SHORTCUTS}
-    return [Option(str(n), str(n), n, key=keys.get(n)) for n in numbers]
+    return [Option(str(n), str(n), n, key=key_for(n)) for n in numbers]
 
 
 def _pips(faces: bytes) -> tuple[int, ...]:

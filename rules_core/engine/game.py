@@ -39,6 +39,7 @@ class Setup(Generic[P_co]):
         self.bots = frozenset(bots)
         self.players = len(names)
         self.seats = range(self.players)
+        self.people = [seat for seat in self.seats if seat not in self.bots]
         self.tokens = _tokens(names)
         """One character for each seat, to stand for it on a board."""
 

@@ -44,6 +44,10 @@ class Option(Struct, Generic[T_co], frozen=True):
     preview: Callable[[], list[Widget]] | None = None
     """What to show in place of the glance while the cursor is on it."""
 
+    def path(self, names: Sequence[str]) -> tuple[str, ...]:
+        """The submenus that lead to it where all seats share one list."""
+        return self.group if self.seat is None else (names[self.seat], *self.group)
+
 
 Options: TypeAlias = Sequence[Option[T]] | Callable[[], Sequence[Option[T]]]
 
@@ -114,6 +118,11 @@ def shuffle(purpose: str, items: MutableSequence[Any]) -> Flow[None]:
 def pick(purpose: str, items: Sequence[T]) -> Flow[T]:
     """One of the items, at random. The box does this even when the table throws the dice."""
     return cast(T, (yield Pick(purpose, items)))
+
+
+def key_for(number: int) -> Shortcut | None:
+    """The key that has this number on it, if one does."""
+    return SHORTCUTS[number - 1] if 1 <= number <= len(SHORTCUTS) else None
 
 
 def explain(why: Explanation) -> str:

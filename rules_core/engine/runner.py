@@ -148,8 +148,7 @@ class Runner(Generic[S]):
 
     def is_bot(self, seat: int | None) -> bool:
         """A question for anyone falls to a bot only where no person is playing."""
-        bots = self.setup.bots
-        return len(bots) == self.setup.players if seat is None else seat in bots
+        return not self.setup.people if seat is None else seat in self.setup.bots
 
     def _correction(self, id: str, value: object) -> tuple[Field, Value]:
         fields = {field.id: field for field in self.fields()}

@@ -20,6 +20,10 @@ class DiceSource(StrEnum):
     BOX = "box"
     TABLE = "table"
 
+    @property
+    def other(self) -> "DiceSource":
+        return DiceSource.TABLE if self is DiceSource.BOX else DiceSource.BOX
+
 
 class Settings(Struct, frozen=True):
     """With the answers given, these decide a match entirely."""

@@ -3,7 +3,7 @@
 from math import ceil
 
 from firmware_py.screens.canvas import DARK, LIT, WIDTH, Area, Canvas, Size
-from firmware_py.screens.fonts import LARGE, REGULAR, Font
+from firmware_py.screens.fonts import LARGE, REGULAR, TINY, Font
 from rules_core.engine.requests import Mark
 from rules_core.engine.widgets import Card, Cards
 
@@ -63,14 +63,7 @@ def _draw_card(canvas: Canvas, area: Area, card: Card, *, marked: bool) -> None:
     canvas.tile(area) if marked else canvas.outline(area)
     ink = DARK if marked else LIT
     if card.face_down:
-        back = area.inset(3)
-        dots = [
-            (x, y)
-            for x in range(back.x, back.right)
-            for y in range(back.y, back.bottom)
-            if (x - back.x + y - back.y) % 4 == 0 and (x - back.x) % 2 == 0
-        ]
-        canvas.draw.point(dots, ink)
+        canvas.label(area, "?", TINY if area.height < 15 else REGULAR, ink)
     elif card.icon:
         canvas.icon(area.inset(2), card.icon, ink)
     else:

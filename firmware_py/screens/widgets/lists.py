@@ -11,28 +11,39 @@ _COLUMN_GAP = 4
 _BOX = ICON + 2
 _SMALL_BOX = 5
 _WIDEST_NAME = 60
+_TITLE = TINY.line + 1
 
 
-def least_text_size(text: Text) -> Size:
+def least_text_size(text: Text, *, roomy: bool) -> Size:
+    """`roomy` counts the title and the large first line, which it can do without."""
     lines = [line for whole in text.lines for line in REGULAR.wrap(whole, WIDTH)]
-    return Size(max(map(REGULAR.width, lines), default=0), block_height(len(lines)))
+    width, height = max(map(REGULAR.width, lines), default=0), block_height(len(lines))
+    if roomy and text.title:
+        width, height = max(width, TINY.width(text.title)), height + _TITLE
+    if roomy and text.large and lines:
+        width, height = max(width, LARGE.width(lines[0])), height + LARGE.line - REGULAR.line
+    return Size(width, height)
 
 
-def draw_text(canvas: Canvas, area: Area, text: Text, *, alone: bool) -> None:
-    """Centred beside other things; from the top left when it is a page to read."""
+def draw_text(canvas: Canvas, area: Area, text: Text) -> None:
+    """Centred when it is to be glanced at; from the top left when it is a page to read."""
     lines = [line for whole in text.lines for line in REGULAR.wrap(whole, area.width) or [""]]
-    if text.large and text.lines and LARGE.width(text.lines[0]) <= area.width:
-        height = LARGE.line + block_height(len(lines) - 1)
-        if height <= area.height + 1:
-            first, rest = area.centred(area.width, height).cut_top(LARGE.line)
-            canvas.text(first, lines[0], LARGE, Align.CENTRE)
-            canvas.lines(rest, lines[1:], REGULAR, Align.CENTRE)
-            return
-    if alone and not text.glance and not text.large:
+    if not text.glance and not text.large:
         canvas.lines(area, lines)
-    else:
-        middle = area.centred(area.width, min(block_height(len(lines)), area.height))
-        canvas.lines(middle, lines, REGULAR, Align.CENTRE)
+        return
+    height = block_height(len(lines))
+    titled = text.title and height + _TITLE <= area.height
+    height += _TITLE if titled else 0
+    larger = height + LARGE.line - REGULAR.line
+    large = text.large and lines and LARGE.width(lines[0]) <= area.width and larger <= area.height
+    rest = area.centred(area.width, min(larger if large else height, area.height))
+    if titled:
+        title, rest = rest.cut_top(_TITLE)
+        canvas.text(title, text.title, TINY, Align.CENTRE)
+    if large:
+        first, rest = rest.cut_top(LARGE.line)
+        canvas.text(first, lines.pop(0), LARGE, Align.CENTRE)
+    canvas.lines(rest, lines, REGULAR, Align.CENTRE)
 
 
 def least_checklist_size(checklist: Checklist) -> Size:
@@ -81,7 +92,13 @@ def _draw_boxes(canvas: Canvas, area: Area, checklist: Checklist) -> None:
     side = max(min((area.width + 1) // count - 1, ICON), 3)
     roomy = LARGE.width(name) <= area.width and area.height >= side + 2 + LARGE.line
     font = LARGE if roomy else REGULAR
-    boxes, caption = area.centred(area.width, side + 1 + font.line).cut_top(side + 2)
+    height = side + 1 + font.line
+    titled = TINY.width(checklist.title) <= area.width and height + _TITLE <= area.height
+    title_height = _TITLE if titled and checklist.title else 0
+    title, rest = area.centred(area.width, height + title_height).cut_top(title_height)
+    if title_height:
+        canvas.text(title, checklist.title, TINY, Align.CENTRE)
+    boxes, caption = rest.cut_top(side + 2)
     left = boxes.centred(count * (side + 1) - 1, side).x
     for number, item in enumerate(checklist.items):
         box = Area(left + number * (side + 1), boxes.y, side, side)

@@ -56,9 +56,10 @@ def draw(canvas: Canvas, area: Area, orbits: Orbits, mark: Mark | None) -> None:
     across = min((area.width - 1) // 2 - _MARGIN + 1, int(down * _WIDEST))
     sky = _Sky(orbits, area.x + area.width // 2, area.y + area.height // 2, across, down)
     last = len(orbits.rings) - 1
-    faint = range(last + 1) if last < _FEW_RINGS else [last]
-    for ring in faint:
-        _draw_ring(canvas, sky, ring, spacing=4)
+    _draw_ring(canvas, sky, last, spacing=3 if last < _FEW_RINGS else 4)
+    if last < _FEW_RINGS:
+        quarters = [orbits.spokes * quarter / 4 for quarter in range(4)]
+        canvas.draw.point([sky.place(r, spoke) for r in range(last) for spoke in quarters], LIT)
     for ring in orbits.lit:
         _draw_ring(canvas, sky, ring, spacing=1 if last < _FEW_RINGS else 2)
     for body in sorted(orbits.bodies, key=lambda body: (bool(body.token), body.goal)):

@@ -11,8 +11,7 @@ from firmware_py.table.menus.home import home
 from firmware_py.table.menus.playing import answer, options_for
 from firmware_py.table.menus.tray import tray_item
 from firmware_py.table.panel import Panel, SheetFor
-from firmware_py.table.seating import people
-from rules_core.engine import DiceSource, Match, Roster, Row, Text, Widget
+from rules_core.engine import Match, Roster, Row, Text, Widget
 from rules_core.engine.requests import explain
 
 _EVENTS_EXPLAINED = 15
@@ -68,14 +67,13 @@ def _match_items(panel: Panel, match: Match) -> Iterator[Item]:
     yield reader("Look", partial(_look, panel, match))
     yield reader("Why", partial(_why, panel, match))
     yield reader("Scores", partial(_scores, panel, match))
-    if match.has_secrets and panel.shared and len(people(match)) > 1:
+    if match.has_secrets and panel.shared and len(match.setup.people) > 1:
         yield _submenu(panel, "My secrets", partial(_whose_secrets, match))
     if match.can_hint:
         yield _submenu(panel, "Hint", partial(_hint, match))
     if match.prompt:
         yield _submenu(panel, "Correct", corrections)
-        other = DiceSource.TABLE if match.dice is DiceSource.BOX else DiceSource.BOX
-        switch = partial(Match.switch_dice, dice=other)
+        switch = partial(Match.switch_dice, dice=match.dice.other)
         yield Item("Who rolls", partial(play, switch), value=match.dice)
     yield reader("Log", partial(_log, panel, match))
 

@@ -72,7 +72,7 @@ def _asked(match: Match, prompt: Prompt) -> str:
 def _question(panel: Panel, match: Match, prompt: Prompt, path: Path) -> Sheet:
     items: dict[str, Item] = {}
     for option in options_for(panel, prompt):
-        groups = _path_to(panel, match, option)
+        groups = option.path(match.setup.names) if panel.shared else option.group
         if groups == path:
             items[option.id] = Item(
                 option.label,
@@ -91,12 +91,6 @@ def _question(panel: Panel, match: Match, prompt: Prompt, path: Path) -> Sheet:
     heading = ": ".join(path[-2:]) if path else prompt.text
     note = _note(panel) if not path or panel.places.get(path) else ""
     return Sheet(heading, list(items.values()), _glance(panel, match), note, who)
-
-
-def _path_to(panel: Panel, match: Match, option: Option[Any]) -> Path:
-    if panel.shared and option.seat is not None:
-        return (match.setup.names[option.seat], *option.group)
-    return option.group
 
 
 def _choose(panel: Panel, option: Option[Any], path: Path) -> None:

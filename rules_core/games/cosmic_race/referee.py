@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from rules_core.engine import Cue, Event, Flow, Option, Result, Rules, Setup, Tone, choose, shuffle
+from rules_core.engine import Cue, Event, Flow, Option, Result, Rules, Setup, Tone, choose, key_for, shuffle
 from rules_core.games.cosmic_race.bonuses import EFFECTS, play_bonus, playable_bonus
 from rules_core.games.cosmic_race.bot import answer
 from rules_core.games.cosmic_race.components import PLACES, TILES_IN_A_RACE, Bonus, Tile
@@ -71,8 +71,10 @@ def set_up(race: Race) -> Flow[None]:
 def _line_up(race: Race, seat: int) -> Flow[None]:
     track, name, why = race.track, race.name_of(seat), "One ship to a space on the Starting Line"
     line = filter(track.is_free, (Space(0, lane + 1) for lane in range(track.lanes)))
-    options = [Option(f"lane-{s.lane}", f"Lane {s.lane}", s, mark=s.square) for s in line]
-    space = yield from choose(seat, "start-lane", f"{name} starts where?", options, why=why)
+    options = [
+        Option(f"lane-{s.lane}", str(s.lane), s, key=key_for(s.lane), mark=s.square) for s in line
+    ]
+    space = yield from choose(seat, "start-lane", f"{name} starts in lane", options, why=why)
     track.ships.append(Ship(name, space, seat))
     yield Event("start", f"{name} starts in lane {space.lane}", why, tone=Tone.QUIET)
 

@@ -30,15 +30,17 @@ _FACE_DOWN = {place: Card(str(place), face_down=True, id=tile_id(place)) for pla
 
 def race_view(race: Race, seat: int | None) -> list[Widget]:
     is_lined_up = len(race.track.racers) + len(race.finishers) >= race.setup.players
-    shows_track, shows_dial = race.close_up is None, race.close_up is CloseUp.DIAL
+    # Between its turns, a seat's own panel is its control panel: the dial and the stars.
+    waits = is_lined_up and seat not in (None, race.seat)
+    changes_speed = race.close_up is CloseUp.DIAL and not waits
     widgets: list[Widget] = [
-        _track_grid(race, glance=shows_track),
-        steering_cards(race.steering, glance=is_lined_up and not shows_dial),
-        dial(race, None if shows_dial else seat, glance=shows_dial),
+        _track_grid(race, glance=race.close_up is None and not waits),
+        steering_cards(race.steering, glance=is_lined_up and not (changes_speed or waits)),
+        dial(race, seat, glance=changes_speed or waits),
         _standings(race),
     ]
     if seat is not None:
-        widgets.append(_own_stars(race.pilots[seat]))
+        widgets.append(_own_stars(race.pilots[seat], glance=waits))
     return widgets
 
 
@@ -106,6 +108,8 @@ def _standings(race: Race) -> Roster:
     return Roster(["Row", "Spd", "Stars", "Bonus"], rows, title="Racers")
 
 
-def _own_stars(pilot: Pilot) -> Text:
-    each = " + ".join(map(str, sorted(pilot.stars, reverse=True))) or "No stars yet"
-    return Text([counted(sum(pilot.stars), "point"), each], large=True, title="Your stars")
+def _own_stars(pilot: Pilot, *, glance: bool) -> Text:
+    worths = [(pilot.stars.count(points), points) for points in sorted(set(pilot.stars))]
+    each = [f"{count} worth {points}" for count, points in reversed(worths)] or ["None yet"]
+    lines = [counted(sum(pilot.stars), "point"), *each]
+    return Text(lines, large=not glance, title="Your stars", glance=glance)

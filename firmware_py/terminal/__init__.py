@@ -1,0 +1,1 @@
+"""Playing in a terminal: widgets as coloured text, and prompts as numbered lists."""

@@ -1,0 +1,1 @@
+"""What the box serves to browsers."""

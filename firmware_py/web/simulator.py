@@ -1,0 +1,134 @@
+"""The simulator's page: the emulated chips' pixels go out, and key presses come in."""
+
+from base64 import b64encode
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from math import inf
+from typing import Self
+
+import msgspec
+from aiohttp import web
+from msgspec import Struct
+
+from firmware_py.devices.keys import Key
+from firmware_py.sim.board import MockPanel
+from firmware_py.sim.headless import TAP
+from firmware_py.sim.simulator import Simulator
+from firmware_py.web.clients import Client, Clients
+from firmware_py.web.server import ServerThread, guarded_app, listen, static_file
+
+USUAL_PORT = 8642
+
+_MOST_MOVES_WAITING = 64
+
+
+class _KeyMove(Struct, tag="key", tag_field="do"):
+    panel: int
+    key: Key
+    down: bool
+
+
+class _PlugMove(Struct, tag="plug", tag_field="do"):
+    panel: int
+    plugged: bool
+
+
+_decode = msgspec.json.Decoder(_KeyMove | _PlugMove).decode
+
+
+class SimulatorSite:
+    """Served on loopback only: whoever reaches it can press every key and see every screen."""
+
+    def __init__(self, simulator: Simulator, port: int | None) -> None:
+        self._simulator = simulator
+        self._moves: deque[Callable[[], None]] = deque()
+        self._next_move_at = -inf
+        self._state = ""
+        listener = listen("127.0.0.1", port, USUAL_PORT)
+        port = listener.getsockname()[1]
+        self.address = f"http://127.0.0.1:{port}/"
+        suffixes = [f":{port}", *[""] * (port == 80)]
+        hosts = {name + suffix for name in ("127.0.0.1", "localhost") for suffix in suffixes}
+        app = guarded_app(hosts.__contains__)
+        self._clients = Clients(app)
+        app.router.add_get("/", static_file("box.html"))
+        app.router.add_get("/socket", self._socket)
+        for name in ("box.css", "box.js", "icon.svg"):
+            app.router.add_get(f"/{name}", static_file(name))
+        self._server = ServerThread(app, listener)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._server.close()
+
+    def files(self) -> list[int]:
+        return [file for pico in self._simulator.board.picos for file in pico.files()]
+
+    def tick(self, now: float) -> float:
+        self._simulator.board.serve()
+        # A script's click takes no time at all, and would pass for a bounce.
+        if self._moves and now >= self._next_move_at:
+            self._moves.popleft()()
+            self._next_move_at = now + TAP
+        self._server.call(partial(self._publish, msgspec.json.encode(self._describe()).decode()))
+        return self._next_move_at if now < self._next_move_at or self._moves else inf
+
+    def _describe(self) -> dict[str, object]:
+        simulator = self._simulator
+        panels = [
+            {
+                "keys": panel.keys,
+                "pixels": b64encode(panel.glass.image().tobytes()).decode(),
+                "contrast": panel.glass.contrast,
+                "text": simulator.text(panel),
+                "led": panel.led if panel.has_led else None,
+                "plugged": panel.plugged_in,
+            }
+            for panel in simulator.board.panels
+        ]
+        return {"profile": simulator.profile.name, "panels": panels, "tone": simulator.board.tone}
+
+    def _publish(self, state: str) -> None:
+        self._state = state
+        for client in self._clients.connected:
+            client.show(state)
+
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
+        client = Client()
+        client.show(self._state)
+        held: set[tuple[int, Key]] = set()
+        try:
+            return await self._clients.serve(request, client, partial(self._hear, held))
+        finally:
+            for number, key in held:
+                self._move(partial(self._simulator.board.panels[number].set_key, key, False))
+
+    def _hear(self, held: set[tuple[int, Key]], message: str) -> str | None:
+        try:
+            move = _decode(message)
+            panel = self._panel_for(move)
+        except (ValueError, msgspec.DecodeError, RecursionError) as error:
+            return msgspec.json.encode({"error": str(error)[:200]}).decode()
+        if isinstance(move, _PlugMove):
+            self._move(partial(panel.plug, move.plugged))
+        elif move.down and len(self._moves) < _MOST_MOVES_WAITING:
+            held.add((move.panel, move.key))
+            self._move(partial(panel.set_key, move.key, True))
+        elif not move.down and (move.panel, move.key) in held:
+            held.remove((move.panel, move.key))
+            self._move(partial(panel.set_key, move.key, False))
+        return None
+
+    def _panel_for(self, move: _KeyMove | _PlugMove) -> MockPanel:
+        panels = self._simulator.board.panels
+        if move.panel not in range(len(panels)):
+            raise ValueError(f"there is no panel {move.panel}")
+        if isinstance(move, _KeyMove) and move.key not in panels[move.panel].keys:
+            raise ValueError(f"panel {move.panel} has no key {move.key}")
+        return panels[move.panel]
+
+    def _move(self, move: Callable[[], None]) -> None:
+        self._simulator.daemon.rig.inbox.post(partial(self._moves.append, move))
