@@ -3,7 +3,7 @@
 from importlib.resources import files
 
 from rules_core.engine import Game, Mode
-from rules_core.games.uranus import assist
+from rules_core.games.uranus import assist, referee
 from rules_core.games.uranus.board import seat_colours
 from rules_core.games.uranus.pack import UranusPack
 from rules_core.games.uranus.table_options import OPTIONS
@@ -15,7 +15,7 @@ GAME = Game(
     title="Terraforming Uranus",
     about="Every card moves every ship. Reach Uranus and terraform it.",
     players=(2, 4),
-    modes={Mode.ASSIST: assist.RULES},
+    modes={Mode.ASSIST: assist.RULES, Mode.REFEREE: referee.RULES},
     pack=UranusPack,
     house_pack=files(__name__) / "house.toml",
     options=OPTIONS,

@@ -1,27 +1,28 @@
 """A player's counters as the table sees and corrects them, in either mode."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
-from rules_core.engine import Field, Roster, Row, Text, attribute_field
+from rules_core.engine import Field, Roster, Row, attribute_field
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN, MOST_PIPS, TYPE_STEPS, Civ
 from rules_core.games.uranus.goods import Resource, short
 
 _MOST_OFFERED = 30
 
 
-def stock_lines(civ: Civ) -> list[str]:
-    words = [f"{short(resource).capitalize()} {amount}" for resource, amount in civ.stock.items()]
-    return [" ".join(words[:3]), " ".join(words[3:])]
+def amounts(civ: Civ, resources: Iterable[Resource]) -> list[str]:
+    return [f"{short(resource).capitalize()} {civ.stock[resource]}" for resource in resources]
 
 
-def counters(name: str, civ: Civ, antitoxin: int, *, glance: bool = False) -> Text:
-    lines = [
-        *stock_lines(civ),
-        f"Hearts {civ.hearts} Antitox {antitoxin} Pts {civ.points}",
-        f"Type {civ.type} Step {civ.step} Blk {civ.black} Pur {civ.purple}",
+def counter_lines(civ: Civ, antitoxin: int) -> list[str]:
+    """The most needed first, for a screen that has no room for all four."""
+    stock = amounts(civ, Resource)
+    return [
+        " ".join([*stock[:3], f"HP {civ.hearts}"]),
+        " ".join(stock[3:]),
+        f"Antitox {antitoxin} Step {civ.step} Pts {civ.points}",
+        f"Type {civ.type} Black {civ.black} Purple {civ.purple}",
     ]
-    return Text(lines, title=name, glance=glance)
 
 
 def standings(

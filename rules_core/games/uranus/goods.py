@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
 
 
 class Resource(StrEnum):
@@ -18,6 +20,11 @@ class Resource(StrEnum):
 Goods: TypeAlias = Mapping[Resource, int]
 Stock: TypeAlias = dict[Resource, int]
 
+# As a pack writes them.
+Amount = Annotated[int, Meta(ge=0, le=20)]
+Count = Annotated[int, Meta(ge=1, le=20)]
+Bundle = dict[Resource, Amount]
+
 _SHORT = dict(zip(Resource, ("fuel", "scrap", "dust", "know", "ore", "uran", "fusn"), strict=True))
 
 
@@ -28,6 +35,10 @@ def affords(stock: Goods, price: Goods) -> bool:
 def pay(stock: Stock, price: Goods) -> None:
     for resource, amount in price.items():
         stock[resource] -= amount
+
+
+def less(price: Goods, discount: Goods) -> Goods:
+    return {resource: max(0, n - discount.get(resource, 0)) for resource, n in price.items()}
 
 
 def spelled(goods: Goods) -> str:

@@ -1,14 +1,36 @@
-"""The shape of a pack: every number that the rulebook leaves open, and its own charts."""
+"""The shape of a pack: the rulebook's charts, and every number that it leaves open."""
 
+from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
-from rules_core.engine import Pack, PackPart
-from rules_core.games.uranus.goods import Resource
+from rules_core.engine import Impossible, Name, Pack, PackPart
+from rules_core.games.uranus.cards import Card, Deck, MovementCard, slug
+from rules_core.games.uranus.effects import Effect, Rule
+from rules_core.games.uranus.goods import Amount, Bundle, Count, Resource
 
-Amount = Annotated[int, Meta(ge=0, le=20)]
-Bundle = dict[Resource, Amount]
+MOST_PLAYERS = 4
+
+Slot = Literal[1, 2, 3, 4]
+Cards = Annotated[dict[Name, Card], Meta(max_length=60)]
+_FOR_EACH_FACE = Meta(min_length=6, max_length=6)
+_FOR_EACH_SLOT = Meta(min_length=4, max_length=4)
+
+
+class Shop(StrEnum):
+    FUEL_DEPOT = "fuel-depot"
+    SCRAP_YARD = "scrap-yard"
+    COSMIC_DUST = "cosmic-dust"
+    URANIUM_ORE = "uranium-ore"
+    POWERS = "powers"
+    HANGAR = "hangar"
+    DRAFTS = "drafts"
+
+    @property
+    def label(self) -> str:
+        return self.replace("-", " ").capitalize()
 
 
 class Conversions(PackPart, frozen=True):
@@ -23,19 +45,189 @@ class Advances(PackPart, frozen=True):
     civ: Bundle
     black: Bundle
     purple: Bundle
+    gifts: Annotated[tuple[Bundle, ...], Meta(min_length=9, max_length=9)]
+
+
+class Knowledge(PackPart, frozen=True):
+    power: Amount
+    contact: Amount
+    layer: Amount
+    full_ship: Amount
+    satellites: Amount
+    contracts: Amount
+
+
+class Hand(PackPart, frozen=True):
+    start: Count
+    refill: Amount
+    plays: Amount
+    most: Count
+    most_loot: Count
+    exchange: Amount
 
 
 class Sky(PackPart, frozen=True):
-    asteroids: Annotated[
-        tuple[Annotated[int, Meta(ge=0, le=4)], ...], Meta(min_length=6, max_length=6)
-    ]
-    storm_dice: Annotated[tuple[Literal[1, 2, 3], ...], Meta(min_length=4, max_length=4)]
+    asteroids: Annotated[tuple[Annotated[int, Meta(ge=0, le=4)], ...], _FOR_EACH_FACE]
+    asteroids_kept: Count
+    storm_dice: Annotated[tuple[Literal[1, 2, 3], ...], _FOR_EACH_SLOT]
     rare_resources: Annotated[tuple[Resource, ...], Meta(min_length=3, max_length=3)]
+    moon_yield: Amount
 
 
-class UranusPack(Pack, frozen=True, kw_only=True):
+class Market(PackPart, frozen=True):
+    row_prices: Annotated[tuple[Amount, ...], Meta(min_length=1, max_length=6)]
+    blind_price: Amount
+    draft_price: Amount
+    waste_kept: Amount
+    powers_a_visit: Count
+    most_dice: Annotated[int, Meta(ge=3, le=8)]
+    shops: dict[Shop, Annotated[tuple[Bundle, ...], _FOR_EACH_FACE]]
+
+    def __post_init__(self) -> None:
+        for shop in Shop:
+            if not any(self.shops.get(shop, ())):
+                raise Impossible(f"shops.{shop}", "needs at least one slot")
+
+
+class Yield(PackPart, frozen=True):
+    """What one slot of a production section does."""
+
+    gain: Bundle = field(default_factory=dict)
+    cost: Bundle = field(default_factory=dict)
+    cards: Amount = 0
+    ore_discount: Bundle = field(default_factory=dict)
+
+
+class Production(PackPart, frozen=True):
+    section_1: Annotated[tuple[Yield, ...], _FOR_EACH_FACE]
+    section_2: Annotated[tuple[Yield, ...], _FOR_EACH_FACE]
+    section_3: Annotated[tuple[Yield, ...], _FOR_EACH_FACE]
+
+    def slot(self, section: int, pips: int) -> Yield:
+        return (self.section_1, self.section_2, self.section_3)[section - 1][pips - 1]
+
+
+class Orbiting(PackPart, frozen=True):
+    launch: Bundle
+    call: Bundle
+    change_orbit: Bundle
+    repair: Bundle
+    hearts: Count
+
+
+class BenchPlace(PackPart, frozen=True):
+    points: Amount
+    slot: Slot
+
+
+class Planet(PackPart, frozen=True):
+    actions: Count
+    bump_cards: Count
+    storm_cards: Annotated[tuple[Count, ...], _FOR_EACH_SLOT]
+    bench: Annotated[tuple[BenchPlace, ...], Meta(min_length=1, max_length=8)]
+
+
+class Terraforming(PackPart, frozen=True):
+    slots: Annotated[tuple[Slot, ...], Meta(min_length=1, max_length=4)]
+    points: Count
+    cost: Bundle = field(default_factory=dict)
+    cards: Annotated[int, Meta(ge=0, le=5)] = 0
+    roll: Annotated[int, Meta(ge=0, le=12)] = 0
+    """What two dice must reach for it to score; 0 for no roll."""
+
+
+class UranusPack(Pack, frozen=True, kw_only=True, dict=True):
     starting_stock: Bundle
     repair: Bundle
+    movement: Annotated[tuple[MovementCard, ...], Meta(max_length=60)]
+    hand: Hand
     conversions: Conversions
     advances: Advances
+    knowledge: Knowledge
     sky: Sky
+    market: Market
+    production: Production
+    orbiting: Orbiting
+    planet: Planet
+    terraforming: Annotated[dict[Name, Terraforming], Meta(min_length=1, max_length=10)]
+    augments: Cards
+    powers: Cards
+    mandates: Cards
+    satellites: Cards
+    techs: Cards
+    loot: Cards
+
+    def __post_init__(self) -> None:
+        self._check_movement()
+        self._check_names()
+        for deck in Deck:
+            for name, card in self.deck(deck).items():
+                self._check_card(f"{deck}.{name}", card, deck)
+        if not any(self.cards[name].copies for name in self.carriers[Rule.LAND_ON_URANUS]):
+            raise Impossible("augments", "needs a card with the rule land-on-uranus")
+
+    def deck(self, deck: Deck) -> dict[str, Card]:
+        cards: dict[str, Card] = getattr(self, deck)
+        return cards
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return {name: card for deck in Deck for name, card in self.deck(deck).items()}
+
+    @cached_property
+    def deck_of(self) -> dict[str, Deck]:
+        return {name: deck for deck in Deck for name in self.deck(deck)}
+
+    @cached_property
+    def moves(self) -> dict[str, MovementCard]:
+        return {card.name: card for card in self.movement}
+
+    @cached_property
+    def effects(self) -> dict[str, list[tuple[Effect, ...]]]:
+        """Each card's effects at each level. At level 0 it is not built yet, and has none."""
+        return {
+            name: [card.effects_at(level) for level in range(card.top_level + 1)]
+            for name, card in self.cards.items()
+        }
+
+    @cached_property
+    def carriers(self) -> dict[Rule, set[str]]:
+        """The cards that have each rule, at any level."""
+        carriers: dict[Rule, set[str]] = {rule: set() for rule in Rule}
+        for name, card in self.cards.items():
+            for effect in card.effects:
+                carriers[effect.rule].add(name)
+        return carriers
+
+    @cached_property
+    def captions(self) -> dict[str, str]:
+        return {name: ". ".join(card.captions()) for name, card in self.cards.items()}
+
+    def _check_movement(self) -> None:
+        dealt = MOST_PLAYERS * self.hand.start
+        if (count := sum(card.copies for card in self.movement)) < dealt:
+            raise Impossible("movement", f"has {count} cards, but four players are dealt {dealt}")
+        if self.hand.start > self.hand.most:
+            raise Impossible("hand.start", f"is more than a hand's most of {self.hand.most}")
+
+    def _check_names(self) -> None:
+        named = [("movement", card.name) for card in self.movement]
+        named += [("terraforming", name) for name in self.terraforming]
+        named += [(deck.value, name) for deck in Deck for name in self.deck(deck)]
+        seen = set()
+        for key, name in named:
+            if not slug(name):
+                raise Impossible(key, f"has the name {name!r}, which needs a letter or a digit")
+            if slug(name) in seen:
+                raise Impossible(key, f"has {name!r}, but that name is taken")
+            seen.add(slug(name))
+
+    def _check_card(self, path: str, card: Card, deck: Deck) -> None:
+        for key, problem in card.faults_in(deck):
+            raise Impossible(f"{path}.{key}", problem)
+        for index, effect in enumerate(card.effects):
+            if effect.action and effect.action not in self.terraforming:
+                problem = (
+                    f"is not a terraforming action; choose from {', '.join(self.terraforming)}"
+                )
+                raise Impossible(f"{path}.effects[{index}].action", problem)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from rules_core.engine import (
     COLOUR_DIE,
-    HIT,
     LETTER_DIE,
     STORM_DICE,
     Body,
@@ -76,11 +75,11 @@ def storm_die(pack: UranusPack, slot: int) -> int:
     return pack.sky.storm_dice[slot - 1]
 
 
-def roll_storm_die(setup: Setup[UranusPack], seat: int, slot: int) -> Flow[bool]:
-    """Whether the planet's storm damages the ship on that slot."""
+def roll_storm_die(setup: Setup[UranusPack], seat: int, slot: int) -> Flow[str]:
+    """The face of the storm die that a ship on that slot rolls."""
     level = storm_die(setup.pack, slot)
     text = f"{setup.names[seat]}'s S{level} die?"
-    return (yield from roll(STORM_DICE[level], f"storm die:{seat}", seat, text)) == HIT
+    return (yield from roll(STORM_DICE[level], f"storm die:{seat}", seat, text))
 
 
 def orbits_with(icon: Icon, orbits: Sequence[str], *, glance: bool = False) -> Orbits:

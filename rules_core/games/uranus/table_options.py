@@ -2,10 +2,17 @@
 
 from typing import Any
 
-from rules_core.engine import Setup, TableOption
+from rules_core.engine import Mode, Setup, TableOption
 
 MARKET = TableOption(
     "market", "Market", ("round", "turn"), "One market a round, or one before every turn."
+)
+PLAY_LIMIT = TableOption(
+    "play-limit",
+    "Play limit",
+    ("roomy", "strict"),
+    "Cards a turn: the purple die plus the pack's allowance, or the purple die alone.",
+    lambda players, mode: mode is Mode.REFEREE,
 )
 FIRST_PLAYER = TableOption(
     "first-player",
@@ -21,7 +28,7 @@ DESTRUCTION = TableOption(
 )
 GOAL = TableOption("goal", "Points to win", ("20", "12"), "The terra points that win the game.")
 
-OPTIONS = (MARKET, FIRST_PLAYER, COMETS, DESTRUCTION, GOAL)
+OPTIONS = (MARKET, PLAY_LIMIT, FIRST_PLAYER, COMETS, DESTRUCTION, GOAL)
 
 
 def varies(setup: Setup[Any], option: TableOption) -> bool:

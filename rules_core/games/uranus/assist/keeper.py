@@ -1,6 +1,6 @@
 """The round keeper: it walks the round one press at a time, and rolls what the round calls for."""
 
-from rules_core.engine import Cue, Event, Flow, Option, Tone, choose
+from rules_core.engine import HIT, Cue, Event, Flow, Option, Tone, choose
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.assist import entries, menu
 from rules_core.games.uranus.assist.notepad import Moment, Notepad, Weather
@@ -107,7 +107,7 @@ def end_round(pad: Notepad) -> Flow[None]:
 
 def weather_uranus_storm(pad: Notepad, seat: int) -> Flow[str]:
     civ = pad.civs[seat]
-    hit = yield from sky.roll_storm_die(pad.setup, seat, civ.slot)
+    hit = (yield from sky.roll_storm_die(pad.setup, seat, civ.slot)) == HIT
     civ.hearts = max(0, civ.hearts - hit)
     outcome = f"S{sky.storm_die(pad.setup.pack, civ.slot)} {'HIT' if hit else 'MISS'}"
     why = "A hit costs 1 heart. Hit or not, resist or move up a slot"

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules_core.engine import Option, Widget
+from rules_core.engine import Option
 from rules_core.games.uranus.assist import entries
 from rules_core.games.uranus.assist.entries import Entry
 from rules_core.games.uranus.assist.notepad import Moment, Notepad
+from rules_core.games.uranus.assist.view import counters_at_a_glance
 from rules_core.games.uranus.board import SLOTS
 from rules_core.games.uranus.civilization import (
     ADVANCE_ABOUT,
@@ -20,7 +21,6 @@ from rules_core.games.uranus.civilization import (
     can_repair,
     knows_how,
 )
-from rules_core.games.uranus.counters import counters
 from rules_core.games.uranus.goods import affords, spelled
 from rules_core.games.uranus.table_options import goal
 
@@ -54,11 +54,6 @@ def menu(pad: Notepad) -> Iterator[Option[Entry]]:
     yield Option("rare-resources", label, entries.switch_rare_resources, ("Roll",), why=why)
 
 
-def _counters_of(pad: Notepad, seat: int) -> list[Widget]:
-    civ = pad.civs[seat]
-    return [counters(pad.setup.names[seat], civ, civ.antitoxin, glance=True)]
-
-
 def _conversions(pad: Notepad) -> Iterator[Option[Entry]]:
     civ, pack, group = pad.civs[pad.round.active], pad.setup.pack, ("Convert",)
     lines = [
@@ -81,7 +76,7 @@ def _conversions(pad: Notepad) -> Iterator[Option[Entry]]:
                 group,
                 why=f"It takes {spelled(line.price(pack))}",
                 stay=True,
-                preview=partial(_counters_of, pad, pad.round.active),
+                preview=partial(counters_at_a_glance, pad, pad.round.active),
             )
 
 
@@ -95,7 +90,7 @@ def _advances(pad: Notepad) -> Iterator[Option[Entry]]:
             ("Advance",),
             why=f"{spelled(track.price(pack))} for {ADVANCE_ABOUT[track]}",
             stay=True,
-            preview=partial(_counters_of, pad, seat),
+            preview=partial(counters_at_a_glance, pad, seat),
         )
 
 
@@ -107,7 +102,7 @@ def _hit_and_repair(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
 
 
 def _adjustments(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
-    civ, preview = pad.civs[seat], partial(_counters_of, pad, seat)
+    civ, preview = pad.civs[seat], partial(counters_at_a_glance, pad, seat)
 
     def stepper(counter: str, label: str, by: int, entry: Entry) -> Option[Entry]:
         id, group = f"{counter}{by:+}:{seat}", ("Adjust", label)

@@ -59,16 +59,16 @@ def test_new_rocks_stay_on_show_and_empty_sectors_fall_to_the_first_player():
     scene = table(2, DiceSource.TABLE)
     scene.answer("done", "B", "B", 3, "F", 6, "A", 1, "G", 2)
     scene.answer("fuel+1:0")
-    assert glance(scene) == ["Blue B3", "Red F6", "Green A1", "Yellow G2"]
-    assert glance(scene, 0) == ["Blue B3", "Red F6", "Yellow G2"]
-    assert glance(scene, 1) == ["Green A1"]
+    assert glance(scene) == ["NEW ROCKS", "Blue B3", "Red F6", "Green A1", "Yellow G2"]
+    assert glance(scene, 0) == ["ROCKS Blue B3", "ROCKS Red F6", "ROCKS Yellow G2"]
+    assert glance(scene, 1)[:2] == ["ROCKS Green A1", "Fuel 2 Scrap 2 Dust 2 HP 2"]
 
 
 def test_comets_stay_on_show_through_the_next_turn():
     scene, _ = blues_turn()
     scene.runner.dice = DiceSource.TABLE
     scene.answer("end-turn", "G", "B", "F", "B", "hit:1")
-    assert glance(scene) == ["B B F G", "Orbit rocks+sats"]
+    assert glance(scene) == ["COMETS B B F G", "Orbit rocks+sats"]
     assert lit(scene) == ["G", "F", "B"]
     assert scene.state.civs[RED].hearts == 1
 

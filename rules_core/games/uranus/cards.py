@@ -1,0 +1,187 @@
+"""Cards as a pack describes them, and what each says of itself."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import cache
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from rules_core.engine import Impossible, PackPart, counted
+from rules_core.games.uranus.board import Way
+from rules_core.games.uranus.effects import Effect, Kind, Rule
+from rules_core.games.uranus.goods import Amount, Bundle, Count, Resource, spelled
+
+_SHORT_WAYS = {Way.FORWARD: "Fwd"}
+
+
+class Deck(StrEnum):
+    AUGMENTS = "augments"
+    POWERS = "powers"
+    MANDATES = "mandates"
+    SATELLITES = "satellites"
+    TECHS = "techs"
+    LOOT = "loot"
+
+
+class MovementCard(PackPart, frozen=True):
+    ways: Annotated[tuple[Way, ...], Meta(max_length=2)]
+    """One; two for a split card; none for a wild card."""
+    copies: Amount
+    value: Annotated[int, Meta(ge=1, le=4)] = 1
+
+    def __post_init__(self) -> None:
+        if len(set(self.ways)) < len(self.ways):
+            raise Impossible("ways", "names the same way twice")
+
+    @property
+    def name(self) -> str:
+        return self.played("/".join(map(way_label, self.ways)) or "Wild")
+
+    def played(self, label: str) -> str:
+        return label if self.value == 1 else f"{label} x{self.value}"
+
+
+class FeatKind(StrEnum):
+    """What a contract can count."""
+
+    PLAY = "play"
+    HEADING = "heading"
+    COLOUR = "colour"
+    GAIN = "gain"
+    CONVERT = "convert"
+    EXCAVATE = "excavate"
+    WOUND = "wound"
+    CRASH = "crash"
+
+
+_FEAT_WORDS = {
+    FeatKind.PLAY: "play a card",
+    FeatKind.HEADING: "fly a heading",
+    FeatKind.COLOUR: "play a colour",
+    FeatKind.GAIN: "gain",
+    FeatKind.CONVERT: "convert to",
+    FeatKind.EXCAVATE: "excavate",
+    FeatKind.WOUND: "shoot a heart off a rival",
+    FeatKind.CRASH: "crash a rival with your card",
+}
+_SUBJECTS = (*Resource, "antitoxin", "step")
+
+
+class Contract(PackPart, frozen=True):
+    """What a mandate's owner must do within one turn."""
+
+    feat: FeatKind
+    times: Count = 1
+    different: Count = 1
+    each_of: tuple[str, ...] = ()
+    most_fuel: Amount | None = None
+    """The most that `times` of them in a row may take from the stock."""
+
+    def __post_init__(self) -> None:
+        for subject in self.each_of:
+            if subject not in _SUBJECTS:
+                choices = ", ".join(_SUBJECTS)
+                raise Impossible("each-of", f"cannot hold {subject!r}; choose from {choices}")
+
+    @property
+    def caption(self) -> str:
+        words = [_FEAT_WORDS[self.feat]]
+        if self.each_of:
+            words.append(f"each of {', '.join(self.each_of)}")
+        if self.different > 1:
+            words.append(f"in {self.different} different ways")
+        if self.times > 1:
+            words.append(counted(self.times, "time"))
+        if self.most_fuel is not None:
+            words.append(f"in a row for {self.most_fuel} fuel at most")
+        return " ".join(words)
+
+
+class Scrambler(StrEnum):
+    BELT = "belt"
+    SATELLITE = "satellite"
+
+
+class Card(PackPart, frozen=True):
+    copies: Amount
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1, max_length=8)]
+    build: Bundle = field(default_factory=dict)
+    upgrades: Annotated[tuple[Bundle, ...], Meta(max_length=5)] = ()
+    """The price of level 2, of level 3, and so on."""
+    contract: Contract | None = None
+    scrambled_by: tuple[Scrambler, ...] = ()
+    special_order: Amount | None = None
+    """The price at which it can be fetched from wherever it lies buried."""
+
+    def __post_init__(self) -> None:
+        for index, effect in enumerate(self.effects):
+            if effect.level > self.top_level:
+                problem = f"is {effect.level}, but the upgrades reach only level {self.top_level}"
+                raise Impossible(f"effects[{index}].level", problem)
+
+    @property
+    def top_level(self) -> int:
+        return 1 + len(self.upgrades)
+
+    def effects_at(self, level: int) -> tuple[Effect, ...]:
+        reached = [effect for effect in self.effects if effect.level <= level]
+        return tuple(low for low in reached if not any(high.replaces(low) for high in reached))
+
+    def captions(self) -> Iterator[str]:
+        if self.contract:
+            yield f"In one turn, {self.contract.caption}"
+        for effect in self.effects:
+            if effect.terra:
+                yield f"Terra Tech: {effect.caption}"
+            elif self.contract:
+                yield f"Reward: {effect.caption}"
+            elif effect.level > 1:
+                price = spelled(self.upgrades[effect.level - 2])
+                yield f"Level {effect.level} ({price}): {effect.caption}"
+            else:
+                yield effect.caption[0].upper() + effect.caption[1:]
+        if self.build:
+            yield f"Build it first, for {spelled(self.build)}"
+
+    def faults_in(self, deck: Deck) -> Iterator[tuple[str, str]]:
+        """Each key that makes no sense on a card of that deck, and why."""
+        for key, given, homes in (
+            ("build", self.build, {Deck.TECHS}),
+            ("contract", self.contract, {Deck.MANDATES}),
+            ("upgrades", self.upgrades, {Deck.AUGMENTS, Deck.SATELLITES, Deck.TECHS}),
+            ("special-order", self.special_order is not None, set(Deck) - {Deck.POWERS, Deck.LOOT}),
+        ):
+            if given and deck not in homes:
+                yield key, f"cannot be given for {deck}"
+        for index, effect in enumerate(self.effects):
+            if problem := self._misfit(effect, deck):
+                yield f"effects[{index}]", problem
+
+    def _misfit(self, effect: Effect, deck: Deck) -> str:
+        kind = effect.rule.kind
+        if effect.terra and deck is not Deck.POWERS:
+            return "is a Terra Tech, which only powers have"
+        if kind is Kind.ORBITAL and deck is not Deck.SATELLITES:
+            return f"has the rule {effect.rule}, which only satellites can have"
+        if effect.rule in (Rule.REFUND, Rule.ROB, Rule.SCATTER) and not self.contract:
+            return f"has the rule {effect.rule}, which only a contract's reward can have"
+        if (self.contract or deck is Deck.LOOT) and (effect.when or effect.cost):
+            return "cannot have a when or a cost: loot and rewards are free, and happen at once"
+        if self.contract and kind is not Kind.INSTANT:
+            return f"has the rule {effect.rule}, which cannot be a reward"
+        lasts = kind not in (Kind.INSTANT, Kind.RESPONSE)
+        if deck is Deck.LOOT and (lasts or effect.rule is Rule.DRAW_LOOT):
+            return f"has the rule {effect.rule}, which loot cannot have"
+        return ""
+
+
+def way_label(way: Way) -> str:
+    return _SHORT_WAYS.get(way) or way.capitalize()
+
+
+@cache
+def slug(name: str) -> str:
+    """A card's name as part of an option's id."""
+    return re.sub(r"\W+", "-", name.casefold().replace("'", "")).strip("-")

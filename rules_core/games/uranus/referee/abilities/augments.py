@@ -1,0 +1,81 @@
+"""The augments that have a rule of their own, weapons aside."""
+
+from rules_core.engine import Flow, Option, Tone, number_options
+from rules_core.games.uranus.board import MOONS, URANUS, Cell, distance, place_name
+from rules_core.games.uranus.effects import Rule
+from rules_core.games.uranus.goods import Resource
+from rules_core.games.uranus.referee.asking import Action, action, ask
+from rules_core.games.uranus.referee.flight import glide_towards, in_space, is_free
+from rules_core.games.uranus.referee.holdings import Use, fitted, most_hearts
+from rules_core.games.uranus.referee.rehearsal import preview
+from rules_core.games.uranus.referee.table import Table
+
+
+def fill_fuel_pack(table: Table, use: Use) -> Flow[None]:
+    """What is paid in at the start is all that it will ever hold."""
+    if use.holding.capacity:
+        return
+    stock = table.players[use.seat].civ.stock
+    options = number_options(range(min(use.effect.most, stock[Resource.FUEL]), -1, -1))
+    why = "The fuel paid in now is the most that it will hold"
+    fuel = yield from ask(table, use.seat, "fill-pack", "fuel to pack?", options, why=why)
+    stock[Resource.FUEL] -= fuel
+    use.holding.store, use.holding.capacity = fuel, max(1, fuel)
+
+
+def top_up_fuel_pack(table: Table, use: Use) -> Flow[None]:
+    yield from store_up(table, use, use.holding.capacity)
+
+
+def has_room(table: Table, use: Use) -> bool:
+    return use.holding.store < use.effect.most
+
+
+def store_up(table: Table, use: Use, most: int | None = None) -> Flow[None]:
+    """Add to the fuel, charges, pips or dust on a card."""
+    held, most = use.holding, use.effect.most if most is None else most
+    if held.store < most:
+        held.store = min(most, held.store + use.effect.amount)
+        yield use.told("store", f"{table.name(use.seat)}'s {use.name}: {held.store}", Tone.QUIET)
+
+
+def fill_force_field(table: Table, use: Use) -> Flow[None]:
+    use.holding.store = use.effect.most
+    yield from ()
+
+
+def fortify(table: Table, use: Use) -> Flow[None]:
+    civ = table.players[use.seat].civ
+    civ.hearts = min(civ.hearts + use.effect.amount, most_hearts(table, use.seat))
+    yield use.told("fortify", f"{table.name(use.seat)}: hearts {civ.hearts}", Tone.QUIET)
+
+
+def gravity_pulls(table: Table, use: Use) -> list[Option[Action]]:
+    """Towards Uranus or a rock, or a rival towards this ship."""
+    seat, origin = use.seat, table.players[use.seat].cell
+
+    def near(cell: Cell) -> bool:
+        return 0 < distance(origin, cell) <= use.effect.range
+
+    def pull(id: str, label: str, ship: int, towards: Cell) -> Option[Action]:
+        move = action(glide_towards, ship, towards, use.effect.amount)
+        return Option(id, label, move, preview=preview(table, seat, move))
+
+    masses = {cell: place_name(cell) for cell in (URANUS, *table.asteroids)}
+    masses |= {cell: f"{resource} moon" for cell, resource in MOONS.items()}
+    pulls = [
+        pull(f"to:{x},{y}", f"To {name}", seat, (x, y))
+        for (x, y), name in masses.items()
+        if near((x, y)) and is_free(table, seat)
+    ]
+    for rival in table.rivals(seat) if in_space(table, seat) else ():
+        immune = not is_free(table, rival) or fitted(table, rival, Rule.REFLECT_TECH)
+        if near(table.players[rival].cell) and not immune:
+            pulls.append(pull(f"pull:{rival}", f"Pull {table.name(rival)}", rival, origin))
+    return pulls
+
+
+def fire_gravity_shot(table: Table, use: Use) -> Flow[None]:
+    options = gravity_pulls(table, use)
+    move = yield from ask(table, use.seat, "glide", "pull what?", options, why=use.why)
+    yield from move.perform(table)

@@ -1,0 +1,63 @@
+"""What the active player can do with their cards and loot."""
+
+from collections.abc import Iterator
+
+from rules_core.engine import Flow, Option
+from rules_core.games.uranus.cards import Deck, slug
+from rules_core.games.uranus.referee.abilities.deeds import DEEDS, is_ready, loot_deeds, repeat_loot
+from rules_core.games.uranus.referee.asking import Action, action
+from rules_core.games.uranus.referee.holdings import Use, can_use, loot_effects, spend, working
+from rules_core.games.uranus.referee.table import Stage, Table
+from rules_core.games.uranus.referee.windfalls import loot_option
+
+
+def acts_now(table: Table, name: str) -> bool:
+    """The green gate acts only in Phase 2."""
+    return table.pack.deck_of[name] is not Deck.TECHS or table.stage is Stage.PRODUCE
+
+
+def card_options(table: Table) -> Iterator[Option[Action]]:
+    for use in working(table, table.seat):
+        effect = use.effect
+        if effect.rule not in DEEDS or effect.when or not acts_now(table, use.name):
+            continue
+        if can_use(table, use) and is_ready(table, use):
+            yield _card_option(table, use)
+
+
+def _card_option(table: Table, use: Use) -> Option[Action]:
+    effects = table.pack.cards[use.name].effects
+    index = effects.index(use.effect)
+    id, value = f"use:{slug(use.name)}", action(use_card, use.name, index)
+    verb = f"{DEEDS[use.effect.rule].verb} {'/'.join(use.effect.kinds)}".strip()
+    level = table.pack.effects[use.name][use.holding.level]
+    has_several = sum(effect.rule in DEEDS and not effect.when for effect in level) > 1
+    if has_several:
+        id += f":{slug(verb)}" if verb != "Use" else f":{index}"
+    if has_several or use.holding.cell:
+        return Option(id, verb, value, ("Cards", use.name), why=use.why)
+    return Option(id, use.name, value, ("Cards",), why=use.why)
+
+
+def use_named(table: Table, name: str, index: int) -> Use:
+    effect = table.pack.cards[name].effects[index]
+    return next(use for use in working(table, table.seat, effect.rule) if use.effect is effect)
+
+
+def use_card(table: Table, name: str, index: int) -> Flow[None]:
+    use = use_named(table, name, index)
+    deed = DEEDS[use.effect.rule]
+    yield spend(table, use, again=deed.again)
+    yield from deed.perform(table, use)
+
+
+def loot_options(table: Table) -> Iterator[Option[Action]]:
+    for name in table.player.loot:
+        if loot_deeds(table, name):
+            yield loot_option(table, name, action(use_loot, name))
+
+
+def use_loot(table: Table, name: str) -> Flow[None]:
+    yield spend(table, loot_effects(table, table.seat, name)[0])
+    table.turn.played.append(name)
+    yield from repeat_loot(table, name)

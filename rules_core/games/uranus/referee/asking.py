@@ -1,0 +1,87 @@
+"""Putting a question to a seat, in lists short enough for four keys."""
+
+from collections.abc import Callable, Iterable
+from itertools import chain
+from typing import Any, TypeVar, TypeVarTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules_core.engine import Flow, Option, choose
+from rules_core.games.uranus.referee.table import Table
+
+T = TypeVar("T")
+Details = TypeVarTuple("Details")
+
+LONGEST_LIST = 12
+
+
+class Action(Struct, frozen=True):
+    """A rule function and its arguments. Unlike a closure, a bot can tell what it would do."""
+
+    rule: Callable[..., Flow[None]]
+    details: tuple[Any, ...]
+
+    def perform(self, table: Table) -> Flow[None]:
+        return self.rule(table, *self.details)
+
+
+def action(rule: Callable[[Table, *Details], Flow[None]], *details: *Details) -> Action:
+    return Action(rule, details)
+
+
+def ask(
+    table: Table,
+    seat: int,
+    question: str,
+    text: str,
+    options: Iterable[Option[T]],
+    *,
+    secret: bool = False,
+    why: str = "",
+    browse: bool = False,
+) -> Flow[T]:
+    """`text` follows the seat's name. Of options with one id, only the first is kept.
+
+    Where players `browse` the options for their previews, as under the map, only the first has a
+    key. That leaves a small screen room for the picture.
+    """
+    unique: dict[str, Option[T]] = {}
+    for option in options:
+        unique.setdefault(option.id, option)
+    listed = _paged(_told_apart(list(unique.values())))
+    if browse or table.in_flight:
+        listed = _one_key_a_list(listed)
+    return choose(seat, question, f"{table.name(seat)}: {text}", listed, secret=secret, why=why)
+
+
+def _told_apart(options: list[Option[T]]) -> list[Option[T]]:
+    """Number the options that would look alike, such as two rivals' Refuelers."""
+    seen: dict[tuple[tuple[str, ...], str], int] = {}
+    for index, option in enumerate(options):
+        look = option.group, option.label
+        seen[look] = count = seen.get(look, 0) + 1
+        if count > 1:
+            options[index] = replace(option, label=f"{option.label} ({count})")
+    return options
+
+
+def _one_key_a_list(options: list[Option[T]]) -> list[Option[T]]:
+    firsts = {option.group: option for option in reversed(options)}
+    return [replace(o, key="1") if firsts[o.group] is o else o for o in options]
+
+
+def _paged(options: list[Option[T]], depth: int = 0) -> list[Option[T]]:
+    """Move the end of any list that is too long into a submenu."""
+    if len(options) <= LONGEST_LIST:
+        return options
+    entries: dict[tuple[str, ...] | str, list[Option[T]]] = {}
+    for option in options:
+        entries.setdefault(option.group[depth : depth + 1] or option.id, []).append(option)
+    lists = list(entries.values())
+    if len(lists) > LONGEST_LIST:
+        rest = chain.from_iterable(lists[LONGEST_LIST - 1 :])
+        lists[LONGEST_LIST - 1 :] = [
+            [replace(o, group=(*o.group[:depth], "More", *o.group[depth:])) for o in rest]
+        ]
+    return [option for entry in lists for option in _paged(entry, depth + 1)]

@@ -1,0 +1,165 @@
+"""The bot at the helm: it rehearses each move, and weighs where that leaves its ship."""
+
+from functools import cache
+from heapq import heappop, heappush
+
+from msgspec.structs import replace
+
+from rules_core.games.uranus.board import (
+    INNERMOST_ORBIT,
+    MOONS,
+    SIDES,
+    URANUS,
+    Cell,
+    Side,
+    Way,
+    in_belt,
+    layer_of,
+    moved,
+    on_board,
+    ring,
+    terrain_cost,
+)
+from rules_core.games.uranus.cards import Contract, FeatKind
+from rules_core.games.uranus.effects import Rule
+from rules_core.games.uranus.goods import Resource, affords
+from rules_core.games.uranus.pack import Terraforming
+from rules_core.games.uranus.referee.asking import Action, action
+from rules_core.games.uranus.referee.bot.plan import Plan
+from rules_core.games.uranus.referee.plays import fuel_cost, move_ships, plays_left
+from rules_core.games.uranus.referee.rehearsal import rehearse
+from rules_core.games.uranus.referee.table import Play, Player, Table
+
+POINT = 2.2
+"""The worth of a terra point."""
+
+_HASTE = (0.0, 1.3, 1.8, 2.6)
+"""The worth of one movement point towards Uranus, by the layers cleared."""
+_SAFETY_MARGIN = 2
+"""Rings to keep clear of the toxin, since a rival's card can push a ship that far."""
+_BELT_TOLL = 2
+_DEATH = 40
+
+
+@cache
+def _points_to_uranus() -> dict[Cell, int]:
+    points: dict[Cell, int] = {}
+    frontier = [(0, URANUS)]
+    while frontier:
+        so_far, cell = heappop(frontier)
+        if cell not in points:
+            points[cell] = so_far
+            for heading in SIDES:
+                if on_board(near := moved(cell, heading)) and near not in MOONS:
+                    toll = _BELT_TOLL * in_belt(cell)
+                    heappush(frontier, (so_far + terrain_cost(near) + toll, near))
+    return points | {moon: points[moved(moon, Side.BLUE)] + 1 for moon in MOONS}
+
+
+def _berth(plan: Plan, cell: Cell) -> float:
+    """How good a place in space is to stop in."""
+    worth = -_HASTE[plan.layers] * _points_to_uranus()[cell] - in_belt(cell) / 2
+    if plan.layers < 3:
+        too_close = INNERMOST_ORBIT - plan.layers + _SAFETY_MARGIN - ring(cell)
+        worth -= (_HASTE[plan.layers] + 0.6) * max(0, too_close)
+    if (depth := layer_of(cell) - plan.layers) > 0:
+        worth -= _DEATH + 10 * depth
+    return worth
+
+
+def expected_points(work: Terraforming) -> float:
+    successes = sum(a + b >= work.roll for a in range(1, 7) for b in range(1, 7))
+    return work.points * successes / 36
+
+
+def _slot(plan: Plan, slot: int) -> float:
+    works = plan.pack.terraforming.values() if plan.civ.type == 3 else ()
+    within_reach = (w for w in works if slot in w.slots and affords(plan.stock, w.cost))
+    best = sorted(map(expected_points, within_reach))[-plan.pack.planet.actions :]
+    return 5 + POINT * sum(best) - slot / 4
+
+
+def _standing(plan: Plan, table: Table) -> float:
+    ship = table.players[plan.seat]
+    worth = _slot(plan, ship.civ.slot) if ship.civ.slot else _berth(plan, ship.cell)
+    worth += ship.civ.hearts
+    if not ship.civ.hearts and not affords(ship.civ.stock, plan.pack.repair):
+        worth -= _DEATH / 4
+    if table.has_rock(ship.cell) and plan.card_with(Rule.EXCAVATE):
+        worth += 4
+    return worth + _momentum(plan, ship)
+
+
+def _momentum(plan: Plan, ship: Player) -> float:
+    """Points carried in a slow zone count only if more cards can follow them."""
+    if ship.carried is None or plan.seat != plan.table.seat:
+        return 0
+    heading, points = ship.carried
+    followers = sum(heading in _headings(plan, card) for card in plan.player.hand)
+    needed = 1 if ship is plan.player else 2
+    onward = moved(ship.cell, heading)
+    if min(followers, plays_left(plan.table)) < needed or not on_board(onward):
+        return 0
+    gain = _berth(plan, onward) - _berth(plan, ship.cell)
+    return max(0, gain) * points / (1 + terrain_cost(ship.cell))
+
+
+def move(plan: Plan, candidate: Action) -> float:
+    """What a move gains, with a little for the harm that it does to rivals."""
+    before = plan.table
+    after, _ = rehearse(before, candidate)
+    stock = after.players[plan.seat].civ.stock
+    found = {kind: stock[kind] - had for kind, had in plan.stock.items() if stock[kind] > had}
+    harm = sum(
+        before.players[rival].civ.hearts - after.players[rival].civ.hearts
+        for rival in before.rivals(plan.seat)
+    )
+    spite = 3 if any(deal.feat is FeatKind.CRASH for deal in plan.open_contracts) else 0.2
+    worth = _standing(plan, after) - _standing(plan, before) + spite * harm
+    return worth + (plan.worth(found) if found else 0)
+
+
+def play(plan: Plan, candidate: Play) -> float:
+    is_wild = candidate.way is None and not candidate.shift
+    outcomes = [replace(candidate, way=Way(side)) for side in SIDES] if is_wild else [candidate]
+    worth = sum(move(plan, action(move_ships, outcome)) for outcome in outcomes) / len(outcomes)
+    worth -= plan.cost({Resource.FUEL: fuel_cost(plan.table, candidate)})
+    worth += sum(spare(plan, card) - 0.2 for card in (candidate.thrust, candidate.coast) if card)
+    return worth + sum(_furthers(plan, candidate, deal) for deal in plan.open_contracts) - 0.1
+
+
+def _furthers(plan: Plan, candidate: Play, contract: Contract) -> float:
+    """A bonus for a card that brings a contract nearer, if that can still be completed."""
+    done = [feat for feat in plan.table.turn.feats if feat.kind is contract.feat]
+    room = min(plays_left(plan.table), len(plan.player.hand))
+    if contract.feat is FeatKind.PLAY:
+        is_free = candidate.coast or plan.card_with(Rule.FUEL_CARDS) or contract.most_fuel is None
+        return 1.5 * bool(is_free and 0 < contract.times - len(done) <= room)
+    way, seen = candidate.way, {feat.subject for feat in done}
+    if way is None or contract.feat not in (FeatKind.HEADING, FeatKind.COLOUR):
+        return 0
+    ways = {way for card in plan.player.hand for way in plan.pack.moves[card].ways}
+    counting = {way for way in ways if way.is_colour or contract.feat is FeatKind.HEADING}
+    fresh = {way.heading(plan.player.side) for way in counting} - seen
+    in_reach = 0 < contract.different - len(seen) <= min(room, len(fresh))
+    return 2.0 * (in_reach and way in counting and way.heading(plan.player.side) in fresh)
+
+
+def _headings(plan: Plan, card: str) -> list[Side]:
+    return [way.heading(plan.player.side) for way in plan.pack.moves[card].ways]
+
+
+def spare(plan: Plan, card: str) -> float:
+    """0 for a card that it has no use for, and less for one that it would rather keep."""
+    if plan.civ.slot:
+        return -0.5
+    cell, points = plan.player.cell, _points_to_uranus()
+    steps = [
+        points.get(moved(cell, heading), 99) - points[cell] for heading in _headings(plan, card)
+    ]
+    inward, outward = any(step < 0 for step in steps), any(step > 0 for step in steps)
+    if inward and plan.layers:
+        return -_HASTE[plan.layers] * plan.pack.moves[card].value / 2
+    near_toxin = plan.layers < 3 and ring(cell) <= INNERMOST_ORBIT + _SAFETY_MARGIN - plan.layers
+    ways_out = [ring(moved(cell, heading)) > ring(cell) for heading in _headings(plan, card)]
+    return -3.0 if near_toxin and outward and any(ways_out) else 0.0

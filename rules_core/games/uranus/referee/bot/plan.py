@@ -1,0 +1,143 @@
+"""What a seat still lacks for the win, and so what each resource is worth to it."""
+
+from collections import Counter
+from functools import cached_property
+
+from rules_core.engine.draws import Draws
+from rules_core.games.uranus.board import URANUS, distance
+from rules_core.games.uranus.cards import Contract
+from rules_core.games.uranus.civilization import FULL_ANTITOXIN, TYPE_STEPS, layers_cleared
+from rules_core.games.uranus.effects import Rule
+from rules_core.games.uranus.goods import Goods, Resource
+from rules_core.games.uranus.referee.holdings import antitoxin, fitted
+from rules_core.games.uranus.referee.table import Gate, Holding, Table
+
+_WORTH_WHEN_NEEDED = {
+    Resource.FUEL: 1.0,
+    Resource.SCRAPS: 1.15,
+    Resource.DUST: 1.5,
+    Resource.KNOWLEDGE: 4.5,
+    Resource.ORE: 4.0,
+    Resource.URANIUM: 5.0,
+    Resource.FUSION: 9.0,
+}
+_SHARE_WHEN_SAVED, _SHARE_WHEN_SPARE = 0.5, 0.15
+_GUESSED_PRICE = 3
+_DUST_FOR_A_KNOWLEDGE = 2
+
+
+class Plan:
+    def __init__(self, table: Table, seat: int, draws: Draws) -> None:
+        self.table, self.seat, self.draws = table, seat, draws
+        self.pack = table.pack
+        self.player = table.players[seat]
+        self.civ = self.player.civ
+        self.stock = self.civ.stock
+        self.antitoxin = antitoxin(table, seat)
+        self.layers = layers_cleared(self.antitoxin)
+
+    def whim(self) -> float:
+        """From 0 to 1, so that bots differ in their luxuries."""
+        return self.draws.below("whim", 100) / 100
+
+    def card_with(self, rule: Rule) -> Holding | None:
+        """One that has the rule, or will have it once it is built or upgraded."""
+        carriers = self.pack.carriers[rule]
+        return next((held for held in self.player.holdings if held.name in carriers), None)
+
+    @cached_property
+    def contracts(self) -> list[Contract]:
+        cards = (self.pack.cards[held.name] for held in self.player.holdings)
+        return [card.contract for card in cards if card.contract]
+
+    @property
+    def open_contracts(self) -> list[Contract]:
+        return self.contracts if Gate.RED in self.player.gates else []
+
+    @cached_property
+    def has_gear(self) -> bool:
+        return bool(fitted(self.table, self.seat, Rule.LAND_ON_URANUS))
+
+    @cached_property
+    def antitoxin_to_make(self) -> int:
+        """What upgrading an Absorber will not bring."""
+        absorber = self.card_with(Rule.ABSORB)
+        upgrades = self.pack.cards[absorber.name].top_level - absorber.level if absorber else 0
+        return max(0, FULL_ANTITOXIN - self.antitoxin - upgrades)
+
+    @cached_property
+    def to_make(self) -> dict[Resource, int]:
+        """The conversions still to come, once the civ track's gifts are counted."""
+        fusion = max(0, self.antitoxin_to_make - self.stock[Resource.FUSION])
+        make = {Resource.FUSION: fusion}
+        for rare in (Resource.ORE, Resource.URANIUM):
+            wanted = fusion * self.pack.conversions.fusion.get(rare, 0)
+            make[rare] = max(0, wanted - self.stock[rare] - self._gifts_to_come[rare])
+        return make
+
+    @cached_property
+    def needs(self) -> Counter[Resource]:
+        """All that it must yet have in stock before it can terraform."""
+        pack, needs = self.pack, Counter({Resource.FUSION: self.antitoxin_to_make})
+        for product, count in self.to_make.items():
+            needs.update(_times(count, getattr(pack.conversions, product)))
+        needs.update(_times(TYPE_STEPS[-1] - self.civ.step, pack.advances.civ))
+        needs[Resource.KNOWLEDGE] -= self._gifts_to_come[Resource.KNOWLEDGE]
+        if self.antitoxin_to_make or self.civ.step < TYPE_STEPS[-1]:
+            needs[Resource.KNOWLEDGE] = max(1, needs[Resource.KNOWLEDGE])
+        if (unknown := needs[Resource.KNOWLEDGE] - self.stock[Resource.KNOWLEDGE]) > 0:
+            needs[Resource.DUST] += unknown * _DUST_FOR_A_KNOWLEDGE
+        needs.update(self._ship_costs())
+        return needs
+
+    def lacks(self, resource: Resource) -> bool:
+        return self.stock[resource] < self.needs[resource]
+
+    def worth(self, goods: Goods) -> float:
+        """Of gaining these."""
+        return sum(self._span(kind, self.stock[kind], amount) for kind, amount in goods.items())
+
+    def cost(self, goods: Goods) -> float:
+        """Of paying these."""
+        return sum(self._span(kind, self.stock[kind] - n, n) for kind, n in goods.items())
+
+    def _span(self, resource: Resource, first: int, count: int) -> float:
+        need = self.needs[resource]
+        needed = min(count, max(0, need - first))
+        saved = min(count, max(0, need + self._savings[resource] - first)) - needed
+        spare = count - needed - saved
+        units = needed + saved * _SHARE_WHEN_SAVED + spare * _SHARE_WHEN_SPARE
+        return units * _WORTH_WHEN_NEEDED[resource]
+
+    @cached_property
+    def _gifts_to_come(self) -> Counter[Resource]:
+        gifts: Counter[Resource] = Counter()
+        for gift in self.pack.advances.gifts[self.civ.step :]:
+            gifts.update(gift)
+        return gifts
+
+    @cached_property
+    def _savings(self) -> Counter[Resource]:
+        """Enough to do each terraforming action once."""
+        savings: Counter[Resource] = Counter()
+        for work in self.pack.terraforming.values():
+            savings.update(work.cost)
+        return savings
+
+    def _ship_costs(self) -> Counter[Resource]:
+        costs = Counter(self.pack.repair)
+        if self.civ.slot:
+            common = (Resource.FUEL, Resource.SCRAPS, Resource.DUST)
+            return costs + Counter({kind: self._savings[kind] for kind in common})
+        costs[Resource.FUEL] += distance(self.player.cell, URANUS) // (1 if self.layers else 2)
+        for rule, wanted in ((Rule.LAND_ON_URANUS, True), (Rule.ABSORB, self.layers < 3)):
+            if (held := self.card_with(rule)) is None:
+                costs[Resource.SCRAPS] += 2 * _GUESSED_PRICE * (rule is Rule.LAND_ON_URANUS)
+            elif wanted:
+                for upgrade in self.pack.cards[held.name].upgrades[max(0, held.level - 1) :]:
+                    costs.update(upgrade)
+        return costs
+
+
+def _times(count: int, goods: Goods) -> Goods:
+    return {resource: amount * count for resource, amount in goods.items()}

@@ -1,0 +1,242 @@
+"""The bot in its own turn. Among actions worth doing, the worth also sets their order."""
+
+from collections.abc import Callable, Iterable
+
+from rules_core.engine import Option
+from rules_core.games.uranus.board import in_belt, ring
+from rules_core.games.uranus.cards import Deck, FeatKind
+from rules_core.games.uranus.civilization import Advance, Conversion
+from rules_core.games.uranus.effects import Rule, Trigger
+from rules_core.games.uranus.goods import Goods, Resource
+from rules_core.games.uranus.referee import orbiting, plays, production, tableau, turn, windfalls
+from rules_core.games.uranus.referee.abilities import augments, deeds, options, satellites, techs
+from rules_core.games.uranus.referee.abilities.instants import warps
+from rules_core.games.uranus.referee.asking import Action
+from rules_core.games.uranus.referee.bot import pilot
+from rules_core.games.uranus.referee.bot.plan import Plan
+from rules_core.games.uranus.referee.bot.shopper import essential
+from rules_core.games.uranus.referee.holdings import Use, loot_effects
+from rules_core.games.uranus.referee.table import Die, Gate, Stage
+from rules_core.games.uranus.referee.terraforming import terraform
+
+_FIRST = 20
+"""Added to what costs nothing, so that it is done before anything is paid for."""
+_NEVER = -1.0
+_LUXURY = 3.0
+
+
+def action(plan: Plan, candidate: Action) -> float:
+    """Ending a phase is worth 0."""
+    judge = _JUDGES.get(candidate.rule)
+    return judge(plan, *candidate.details) if judge else 0
+
+
+def _luxury(plan: Plan, price: Goods) -> float:
+    return _LUXURY * plan.whim() - plan.cost(price)
+
+
+def _repair(plan: Plan) -> float:
+    return 5 if plan.civ.hearts else 3 * _FIRST
+
+
+def _produce(plan: Plan, die: Die, pips: int, section: int) -> float:
+    if section == production.CONVERSION_SECTION:
+        short = _conversions_in_sight(plan) - production.conversions_left(plan.table)
+        return _FIRST + 2.5 * min(pips, max(0, short)) - pips / 10
+    slot = plan.pack.production.slot(section, pips)
+    discount = sum(slot.ore_discount.values()) * bool(plan.to_make[Resource.ORE])
+    return _FIRST + plan.worth(slot.gain) - plan.cost(slot.cost) + discount
+
+
+def _conversions_in_sight(plan: Plan) -> int:
+    """Roughly how many it could pay for now, and would want."""
+    stock = dict(plan.stock)
+    lines = [Conversion.ORE, Conversion.URANIUM]
+    if Gate.GREEN in plan.player.gates and plan.civ.type and stock[Resource.KNOWLEDGE]:
+        lines += [Conversion.FUSION, Conversion.ANTITOXIN]
+    stock[Resource.KNOWLEDGE] -= 1
+    count = 0
+    for line in lines:
+        price = {kind: amount for kind, amount in line.price(plan.pack).items() if amount}
+        made = min([_wanted(plan, line), *(max(0, stock[kind]) // n for kind, n in price.items())])
+        for kind, amount in price.items():
+            stock[kind] -= made * amount
+        if line is not Conversion.ANTITOXIN:
+            stock[Resource(line)] += made
+        count += made
+    return count
+
+
+def _wanted(plan: Plan, line: Conversion) -> int:
+    if line is Conversion.ANTITOXIN:
+        return plan.antitoxin_to_make
+    return 0 if line is Conversion.DIE else plan.to_make[Resource(line)]
+
+
+def _convert(plan: Plan, line: Conversion) -> float:
+    price = production.conversion_price(plan.table, line)
+    if _takes_last_knowledge(plan, price) and plan.civ.type:
+        return _NEVER
+    if _wanted(plan, line):
+        return 4 + list(Conversion).index(line)
+    if line in (Conversion.ANTITOXIN, Conversion.DIE):
+        return _luxury(plan, price)
+    contract = any(line in deal.each_of for deal in plan.open_contracts)
+    return plan.worth({Resource(line): 1}) + 3 * contract - plan.cost(price) - 0.5
+
+
+def _takes_last_knowledge(plan: Plan, price: Goods) -> bool:
+    """One must stay in stock while there is antitoxin to make."""
+    spent = price.get(Resource.KNOWLEDGE, 0)
+    return bool(spent and plan.antitoxin_to_make and plan.stock[Resource.KNOWLEDGE] <= spent)
+
+
+def _advance(plan: Plan, track: Advance) -> float:
+    price = track.price(plan.pack)
+    if track is Advance.CIV:
+        refunded = Resource.KNOWLEDGE in plan.pack.advances.gifts[plan.civ.step]
+        has_work = plan.stock[Resource.FUSION] or plan.stock[Resource.URANIUM]
+        waits = _takes_last_knowledge(plan, price) and plan.civ.type and has_work and not refunded
+        return _NEVER if waits else _FIRST + 10
+    counts_cards = any(deal.feat in (FeatKind.PLAY, FeatKind.COLOUR) for deal in plan.contracts)
+    if track is Advance.PURPLE and counts_cards and plan.civ.purple < 3:
+        return 2 * _LUXURY * plan.whim() - plan.cost(price)
+    return 1 - plan.cost(price)
+
+
+def _improve(plan: Plan, name: str) -> float:
+    holding = plan.player.holding(name)
+    price = tableau.improvement_price(plan.table, holding) or {}
+    if not (worth := essential(plan, name)):
+        return _luxury(plan, price) + (not holding.level)
+    is_gear = name in plan.pack.carriers[Rule.LAND_ON_URANUS]
+    if is_gear and plan.layers < 2:
+        return _luxury(plan, price)
+    return worth if plan.pack.deck_of[name] is Deck.AUGMENTS else 2 * _FIRST
+
+
+def _trade(plan: Plan, seat: int, place: int) -> float:
+    power = next(held for held in plan.player.holdings if held.place == place)
+    pays = any(effect.when is Trigger.TURN_START for effect in plan.pack.cards[power.name].effects)
+    is_stuck = not plan.stock[Resource.KNOWLEDGE] and plan.table.round.number > 7
+    return 3 - pays if plan.lacks(Resource.KNOWLEDGE) and is_stuck else _NEVER
+
+
+def _exchange(plan: Plan, seat: int, gate: Gate, card: str) -> float:
+    goods = {windfalls.EXCHANGES[gate]: plan.pack.hand.exchange}
+    if plan.table.stage is Stage.PRODUCE:
+        return _FIRST + 10 + pilot.spare(plan, card)
+    is_dry = gate is Gate.RED and plan.stock[Resource.FUEL] < 2
+    return plan.worth(goods) + pilot.spare(plan, card) if is_dry else _NEVER
+
+
+def _throw_away(plan: Plan, card: str) -> float:
+    """Last of all, and only when it is looking for better cards."""
+    is_looking = plan.layers or ring(plan.player.cell) < 7
+    return 0.01 if is_looking and not pilot.spare(plan, card) else _NEVER
+
+
+def _terraform(plan: Plan, name: str) -> float:
+    return pilot.POINT * pilot.expected_points(plan.pack.terraforming[name])
+
+
+def _set_pips(plan: Plan, die: Die) -> float:
+    has_codex = plan.card_with(Rule.CODEX) and plan.lacks(Resource.KNOWLEDGE) and die.pips > 2
+    return _FIRST + 5 if has_codex or plan.player.luck or plan.whim() < 0.1 else _NEVER
+
+
+def _launch(plan: Plan, name: str) -> float:
+    return _luxury(plan, plan.pack.orbiting.launch) + 1
+
+
+def _steer(plan: Plan, name: str, order: str, cell: tuple[int, int]) -> float:
+    """Out of the belt, and towards its own ship's orbit; a Scouter towards the bases."""
+    now = plan.player.holding(name).cell
+    assert now is not None
+    if order == orbiting.CALL:
+        return _luxury(plan, plan.pack.orbiting.call) - 2
+    goal = 10 if name in plan.pack.carriers[Rule.SCOUT] else ring(plan.player.cell)
+    nearer = abs(ring(now) - goal) - abs(ring(cell) - goal)
+    worth = 0.7 * nearer + 2 * (in_belt(now) - in_belt(cell))
+    return worth - plan.cost(plan.pack.orbiting.change_orbit)
+
+
+def _use_card(plan: Plan, name: str, index: int) -> float:
+    use = options.use_named(plan.table, name, index)
+    return _effect(plan, use) - plan.cost(use.effect.cost)
+
+
+def _use_loot(plan: Plan, name: str) -> float:
+    return sum(_effect(plan, use) for use in loot_effects(plan.table, plan.seat, name))
+
+
+def _effect(plan: Plan, use: Use) -> float:
+    judge = _EFFECTS.get(use.effect.rule)
+    return judge(plan, use) if judge else _LUXURY * plan.whim()
+
+
+def _best_move(plan: Plan, moves: Iterable[Option[Action]]) -> float:
+    return max((pilot.move(plan, option.value) for option in moves), default=0) - 0.1
+
+
+def _best_play(plan: Plan, cards: Iterable[str], fuel: int) -> float:
+    known = (card for card in set(cards) if card in plan.pack.moves)
+    choices = (
+        p for card in known for p in plays.affordable_plays(plan.table, plan.seat, card, fuel)
+    )
+    return max((pilot.play(plan, play) for play in choices), default=0)
+
+
+def _extra_play(plan: Plan, use: Use) -> float:
+    fuel = plan.stock[Resource.FUEL] - use.fuel_cost
+    return _NEVER if plays.plays_left(plan.table) else _best_play(plan, plan.player.hand, fuel)
+
+
+def _recast(plan: Plan, use: Use) -> float:
+    played = plan.table.turn.played
+    loot = [_use_loot(plan, name) - _FIRST for name in played if name in plan.pack.loot]
+    return max(0, *loot, _best_play(plan, played, plan.stock[Resource.FUEL] - use.fuel_cost))
+
+
+def _jump(plan: Plan, use: Use) -> float:
+    """A jump ends the turn, so it comes last."""
+    return 0.02 if _best_move(plan, techs.jumps(plan.table, use)) > 2 else _NEVER
+
+
+_EFFECTS: dict[Rule, Callable[[Plan, Use], float]] = {
+    Rule.GAIN: lambda plan, use: plan.worth(use.effect.goods) + _FIRST * (not use.effect.cost),
+    Rule.ANTITOXIN: lambda plan, use: _FIRST if plan.layers < 3 else _NEVER,
+    Rule.POINTS: lambda plan, use: pilot.POINT * use.effect.amount,
+    Rule.EXCAVATE: lambda plan, use: 2 * _FIRST,
+    Rule.CAPSULE: lambda plan, use: 2 * _FIRST,
+    Rule.EXTRA_DIE: lambda plan, use: 5,
+    Rule.CHARGE: lambda plan, use: 5 * plan.whim() if ring(plan.player.cell) > 4 else _NEVER,
+    Rule.JUMP: _jump,
+    Rule.WARP: lambda plan, use: _best_move(plan, warps(plan.table, use)) - 1,
+    Rule.HAUL: lambda plan, use: _best_move(plan, warps(plan.table, use)),
+    Rule.GRAVITY_SHOT: lambda plan, use: _best_move(plan, augments.gravity_pulls(plan.table, use)),
+    Rule.EXTRA_PLAY: _extra_play,
+    Rule.RECAST: _recast,
+}
+
+_JUDGES: dict[object, Callable[..., float]] = {
+    plays.play_from_hand: pilot.play,
+    deeds.repeat_card: pilot.play,
+    deeds.repeat_loot: _use_loot,
+    options.use_card: _use_card,
+    options.use_loot: _use_loot,
+    satellites.refuel: lambda plan, owner, name: _FIRST,
+    orbiting.launch: _launch,
+    orbiting.steer: _steer,
+    orbiting.repair_satellite: lambda plan, name: _luxury(plan, plan.pack.orbiting.repair),
+    production.repair: _repair,
+    production.produce: _produce,
+    production.set_pips: _set_pips,
+    production.convert: _convert,
+    production.advance: _advance,
+    tableau.improve: _improve,
+    tableau.trade_power: _trade,
+    windfalls.exchange: _exchange,
+    terraform: _terraform,
+    turn.throw_away: _throw_away,
+}

@@ -1,0 +1,61 @@
+"""What the table can put right: counters, where each ship is, and whose turn it is."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from rules_core.engine import Field
+from rules_core.games.uranus.board import LAYERS, SIZE, SLOTS, URANUS, Cell, layer_middle
+from rules_core.games.uranus.counters import counter_fields
+from rules_core.games.uranus.referee.arrival import place
+from rules_core.games.uranus.referee.holdings import most_hearts
+from rules_core.games.uranus.referee.table import Stage, Table, Turn
+from rules_core.games.uranus.rounds import turn_field
+from rules_core.games.uranus.table_options import goal
+
+_AXES = ("x", "y")
+_AXIS_LABELS = ("from west", "from north")
+
+
+def fields(table: Table) -> list[Field]:
+    found = []
+    if table.stage in (Stage.MOVE, Stage.PRODUCE, Stage.TERRAFORM):
+        found.append(
+            replace(turn_field(table.round, table.setup), apply=partial(_give_turn, table))
+        )
+    for seat, player in enumerate(table.players):
+        name, hearts = table.name(seat), max(most_hearts(table, seat), player.civ.hearts)
+        found += counter_fields(seat, name, player.civ, most_hearts=hearts, goal=goal(table.setup))
+        slots, move = (0, *SLOTS), partial(_set_slot, table, seat)
+        labels = ["in space", *map(str, SLOTS)]
+        found.append(Field(f"slot:{seat}", f"{name} slot", player.civ.slot, slots, move, labels))
+        if not player.civ.slot:
+            found += [_axis_field(table, seat, axis) for axis in range(len(_AXES))]
+    return found
+
+
+def _give_turn(table: Table, seat: int) -> None:
+    if seat != table.seat:
+        table.round.active, table.turn, table.stage = seat, Turn(), Stage.MOVE
+
+
+def _set_slot(table: Table, seat: int, slot: int) -> None:
+    player = table.players[seat]
+    if slot or player.civ.slot:
+        place(table, seat, URANUS if slot else layer_middle(LAYERS[-1], player.side))
+        player.civ.slot, player.in_hyperdrive = slot, False
+
+
+def _axis_field(table: Table, seat: int, axis: int) -> Field:
+    x, y = here = table.players[seat].cell
+
+    def cell_with(value: int) -> Cell:
+        return (x, value) if axis else (value, y)
+
+    return Field(
+        f"{_AXES[axis]}:{seat}",
+        f"{table.name(seat)} {_AXIS_LABELS[axis]}",
+        here[axis],
+        [value for value in range(SIZE) if cell_with(value) != URANUS],
+        lambda value: place(table, seat, cell_with(value)),
+    )

@@ -1,0 +1,80 @@
+"""Losing hearts, and all that stands in the way of it."""
+
+from collections.abc import Iterator
+
+from rules_core.engine import Cue, Event, Flow, Option
+from rules_core.games.uranus.cards import slug
+from rules_core.games.uranus.effects import Rule, Threat
+from rules_core.games.uranus.referee.holdings import (
+    is_poisoned,
+    once_a_round,
+    responses,
+    spend,
+    working,
+)
+from rules_core.games.uranus.referee.table import Table
+from rules_core.games.uranus.referee.windows import respond
+
+TOXIN_DAMAGE = 2
+
+_STOPPED_BY_A_FORCE_FIELD = (Threat.ATTACK, Threat.COMET, Threat.CRASH)
+
+
+def damage(table: Table, seat: int, amount: int, threat: Threat, why: str) -> Flow[int]:
+    """One hit on a ship. Returns the hearts that it lost."""
+    player = table.players[seat]
+    if player.in_hyperdrive:
+        return 0
+    if threat is not Threat.TOXIN:
+        amount = yield from _defend(table, seat, amount, threat)
+    if not amount:
+        return 0
+    lost = min(amount, player.civ.hearts)
+    player.civ.hearts -= lost
+    text = f"{table.name(seat)}: {threat.label} -{amount}"
+    yield Event("damage", text, why, cue=Cue.ACCIDENT, facts=(seat, threat.value))
+    if lost and not is_poisoned(table, seat):
+        yield from _resupply(table, seat, lost)
+    return lost
+
+
+def poison(table: Table, seat: int) -> Flow[None]:
+    why = "A toxic layer needs 3 antitoxin for each of its number; a turn ended in it is fatal"
+    yield from damage(table, seat, TOXIN_DAMAGE, Threat.TOXIN, why)
+
+
+def blocks(table: Table, seat: int, threat: Threat) -> Flow[bool]:
+    """Whether a power cancels this push, or one point of this damage."""
+    wards = (use for use in working(table, seat, Rule.BLOCK) if use.effect.threat is threat)
+    if ward := once_a_round(table, wards):
+        yield ward.told("block", f"{table.name(seat)} blocks {threat.label}")
+    return ward is not None
+
+
+def _defend(table: Table, seat: int, amount: int, threat: Threat) -> Flow[int]:
+    amount -= yield from blocks(table, seat, threat)
+    for field in working(table, seat, Rule.FORCE_FIELD):
+        if threat in _STOPPED_BY_A_FORCE_FIELD and (soaked := min(amount, field.holding.store)):
+            field.holding.store -= soaked
+            amount -= soaked
+            yield field.told("block", f"{table.name(seat)}'s field takes {soaked}")
+    if amount and table.players[seat].civ.hearts and (yield from _shields(table, seat, threat)):
+        return 0
+    return amount
+
+
+def _shields(table: Table, seat: int, threat: Threat) -> Flow[bool]:
+    def offers() -> Iterator[Option[int]]:
+        for index, use in enumerate(responses(table, seat, Rule.SHIELD)):
+            yield Option(f"use:{slug(use.name)}", use.name, index, why=use.why)
+
+    index = yield from respond(table, seat, "shield", f"hit by {threat.label}", offers)
+    if index is not None:
+        yield spend(table, responses(table, seat, Rule.SHIELD)[index])
+    return index is not None
+
+
+def _resupply(table: Table, seat: int, lost: int) -> Flow[None]:
+    if depot := once_a_round(table, working(table, seat, Rule.RESUPPLY)):
+        table.players[seat].civ.hearts += min(lost, depot.effect.amount)
+        yield depot.told("repair", f"{table.name(seat)} is repaired")

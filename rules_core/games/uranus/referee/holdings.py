@@ -1,0 +1,214 @@
+"""How the rules find the cards that bear on them: which effects work, and paying to use one."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from rules_core.engine import Event, Tone
+from rules_core.games.uranus.board import URANUS, Cell, distance, in_belt, layer_of
+from rules_core.games.uranus.cards import Deck, Scrambler
+from rules_core.games.uranus.civilization import FULL_ANTITOXIN, HEARTS, layers_cleared
+from rules_core.games.uranus.effects import Effect, Kind, Rule
+from rules_core.games.uranus.goods import Goods, Resource, affords, pay
+from rules_core.games.uranus.referee.table import GATE_OF, Feat, Holding, Table
+
+
+class Use(Struct, frozen=True):
+    """One effect of a card that a seat has."""
+
+    seat: int
+    holding: Holding
+    effect: Effect
+    feats: tuple[Feat, ...] = ()
+    """For a reward: what completed the contract."""
+
+    @property
+    def name(self) -> str:
+        return self.holding.name
+
+    @property
+    def why(self) -> str:
+        return f"{self.name}: {self.effect.caption}"
+
+    @property
+    def key(self) -> str:
+        """Stands for it in the lists of what has been used."""
+        return f"{self.name}:{self.effect.threat or self.effect.rule}"
+
+    @property
+    def fuel_cost(self) -> int:
+        return self.effect.cost.get(Resource.FUEL, 0)
+
+    def reaches(self, cell: Cell) -> bool:
+        """Whether a cell is in this satellite's range. A ship on Uranus never is."""
+        origin = self.holding.cell
+        return bool(origin and cell != URANUS and distance(origin, cell) <= self.effect.range)
+
+    def told(self, kind: str, text: str, tone: Tone = Tone.PLAIN) -> Event:
+        return Event(kind, text, self.why, tone=tone)
+
+
+def fitted(table: Table, seat: int, rule: Rule | None = None) -> list[Use]:
+    """The seat's effects with that rule (None: all), whether or not its ship is scrambled."""
+    pack = table.setup.pack
+    names = pack.cards if rule is None else pack.carriers[rule]
+    found: list[Use] = []
+    for holding in table.players[seat].holdings:
+        # A contract's effects are its reward, which only completing it brings.
+        if holding.name not in names or pack.cards[holding.name].contract:
+            continue
+        for effect in pack.effects[holding.name][holding.level]:
+            if rule is not None and effect.rule is not rule:
+                continue
+            # Two copies of a power do not stack.
+            doubled = holding.place and any(other.effect is effect for other in found)
+            if not doubled and _in_position(table, use := Use(seat, holding, effect)):
+                found.append(use)
+    return found
+
+
+def working(table: Table, seat: int, rule: Rule | None = None) -> list[Use]:
+    uses = fitted(table, seat, rule)
+    cards = table.pack.cards
+    if not uses or not any(cards[use.name].scrambled_by for use in uses):
+        return uses
+    causes = scramblers(table, seat)
+    return [use for use in uses if causes.isdisjoint(cards[use.name].scrambled_by)]
+
+
+def total(uses: Iterable[Use]) -> int:
+    return sum(use.effect.amount for use in uses)
+
+
+def reasons(rule: str, uses: Iterable[Use]) -> str:
+    """A rule, and the cards that changed it."""
+    return ". ".join([rule, *(use.why for use in uses)])
+
+
+def _in_position(table: Table, use: Use) -> bool:
+    player = table.players[use.seat]
+    if use.effect.terra:
+        place = table.pack.planet.bench[use.holding.place - 1]
+        unlocked = max(player.best_points, player.civ.points) >= place.points
+        return unlocked and player.civ.slot == place.slot
+    if (cell := use.holding.cell) is None:
+        return True
+    in_range = use.effect.rule.kind is not Kind.STANDING or use.reaches(player.cell)
+    return in_range and not in_belt(cell)
+
+
+def rival_effects(table: Table, seat: int, rule: Rule) -> Iterator[Use]:
+    for rival in table.rivals(seat):
+        yield from fitted(table, rival, rule)
+
+
+def scrambling_satellites(table: Table, seat: int) -> list[Use]:
+    cell = table.players[seat].cell
+    near = [use for use in rival_effects(table, seat, Rule.SCRAMBLE) if use.reaches(cell)]
+    return [] if near and fitted(table, seat, Rule.REFLECT_TECH) else near
+
+
+def scramblers(table: Table, seat: int) -> set[Scrambler]:
+    causes = set()
+    if in_belt(table.players[seat].cell) and not fitted(table, seat, Rule.REFLECT_RAYS):
+        causes.add(Scrambler.BELT)
+    if scrambling_satellites(table, seat):
+        causes.add(Scrambler.SATELLITE)
+    return causes
+
+
+def antitoxin(table: Table, seat: int) -> int:
+    level = table.players[seat].civ.antitoxin + total(fitted(table, seat, Rule.ABSORB))
+    return min(level, FULL_ANTITOXIN)
+
+
+def most_hearts(table: Table, seat: int) -> int:
+    fortified = (use for use in fitted(table, seat, Rule.HEARTS) if not use.holding.cell)
+    return HEARTS + total(fortified)
+
+
+def is_poisoned(table: Table, seat: int) -> bool:
+    """Whether its ship is in a toxic layer that its antitoxin has not cleared."""
+    layer = layer_of(table.players[seat].cell)
+    return layer > 0 and layer > layers_cleared(antitoxin(table, seat))
+
+
+def gate_is_open(table: Table, seat: int, name: str) -> bool:
+    """Whether that card's gate is open. Only drafts have one."""
+    gate = GATE_OF.get(table.pack.deck_of[name])
+    return gate is None or gate in table.players[seat].gates
+
+
+def fuel_on_hand(table: Table, seat: int, tanks: Rule) -> int:
+    """The stock, and any Fuel Pack that has the rule `tanks`."""
+    packed = {use.name: use.holding.store for use in working(table, seat, tanks)}
+    return table.players[seat].civ.stock[Resource.FUEL] + sum(packed.values())
+
+
+def burn(table: Table, seat: int, fuel: int, tanks: Rule) -> int:
+    """Pay fuel, from a Fuel Pack first. Returns how much came from the stock."""
+    for use in working(table, seat, tanks):
+        drawn = min(fuel, use.holding.store)
+        use.holding.store -= drawn
+        fuel -= drawn
+    table.players[seat].civ.stock[Resource.FUEL] -= fuel
+    return fuel
+
+
+def loot_effects(table: Table, seat: int, name: str) -> list[Use]:
+    """None for a card that is hidden from whoever is looking."""
+    card = table.pack.loot.get(name)
+    return [Use(seat, Holding(name), effect) for effect in card.effects] if card else []
+
+
+def responses(table: Table, seat: int, rule: Rule) -> list[Use]:
+    """The cards and loot with that rule that the seat could use now."""
+    uses = [use for use in working(table, seat, rule) if can_use(table, use)]
+    for name in table.players[seat].loot:
+        uses += [use for use in loot_effects(table, seat, name) if use.effect.rule is rule]
+    return uses
+
+
+def can_use(table: Table, use: Use) -> bool:
+    """Its gate is open, it is not spent, and its cost can be paid."""
+    stock: Goods = table.players[use.seat].civ.stock
+    if table.pack.deck_of[use.name] is Deck.AUGMENTS:
+        stock = {**stock, Resource.FUEL: fuel_on_hand(table, use.seat, Rule.FUEL_PACK)}
+    return (
+        gate_is_open(table, use.seat, use.name)
+        and use.key not in _spent(table, use)
+        and affords(stock, use.effect.cost)
+    )
+
+
+def spend(table: Table, use: Use, *, again: bool = False) -> Event:
+    """Pay for an effect, and use it up unless it may be used `again`."""
+    player, deck, cost = table.players[use.seat], table.pack.deck_of[use.name], use.effect.cost
+    if deck is Deck.AUGMENTS:
+        burn(table, use.seat, use.fuel_cost, Rule.FUEL_PACK)
+        cost = {**cost, Resource.FUEL: 0}
+    pay(player.civ.stock, cost)
+    if deck is Deck.LOOT:
+        player.loot.remove(use.name)
+        table.loot.discards.append(use.name)
+    elif not again:
+        _spent(table, use).append(use.key)
+    text = f"{table.name(use.seat)} uses {use.name}"
+    return Event("use", text, use.why, reveals=deck is Deck.LOOT)
+
+
+def once_a_round(table: Table, uses: Iterable[Use]) -> Use | None:
+    """Use up the first of these automatic effects that is not spent yet."""
+    for use in uses:
+        if use.key not in (used := table.players[use.seat].used):
+            used.append(use.key)
+            return use
+    return None
+
+
+def _spent(table: Table, use: Use) -> list[str]:
+    """Directives and responses work once a round, and all else once a turn."""
+    is_directive = table.pack.deck_of[use.name] is Deck.MANDATES
+    if is_directive or use.effect.rule.kind is Kind.RESPONSE:
+        return table.players[use.seat].used
+    return table.turn.used

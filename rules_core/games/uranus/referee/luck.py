@@ -1,0 +1,91 @@
+"""Rolls that a player may overrule, with God's Hand or with a contract's luck."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+
+from msgspec import Struct
+
+from rules_core.engine import COLOUR_DIE, D6, Die, Event, Flow, Option, roll, roll_sum
+from rules_core.games.uranus.board import Side
+from rules_core.games.uranus.effects import Rule
+from rules_core.games.uranus.referee.holdings import responses, spend
+from rules_core.games.uranus.referee.table import Table
+from rules_core.games.uranus.referee.windows import respond
+
+
+class Reroll(Struct, frozen=True):
+    index: int
+    old: str
+    face: str
+
+
+def can_set_a_die(table: Table, seat: int, rule: Rule) -> bool:
+    return bool(table.players[seat].luck or responses(table, seat, rule))
+
+
+def pay_to_set_a_die(table: Table, seat: int, rule: Rule) -> Event:
+    """Luck is free and does not keep, so it goes first."""
+    if luck := table.players[seat].luck:
+        luck.pop(0)
+        return Event("use", f"{table.name(seat)} uses luck", "A contract's reward sets one die")
+    return spend(table, responses(table, seat, rule)[0])
+
+
+def tempt_fate(
+    table: Table,
+    subject: str,
+    die: Die,
+    rolled: Sequence[str],
+    concerns: Callable[[int, str], bool],
+) -> Flow[list[str]]:
+    """The faces, once each seat has had its say about those that concern it."""
+    faces = list(rolled)
+
+    def rerolls(seat: int) -> Iterator[Option[Reroll]]:
+        mine = [(index, old) for index, old in enumerate(faces) if concerns(seat, old)]
+        for index, old in mine if mine and can_set_a_die(table, seat, Rule.ALTER_ROLL) else ():
+            for face in die.outcomes:
+                if face != old:
+                    label = f"{old.capitalize()} to {face.capitalize()}"
+                    yield Option(f"set:{old}:{face}", label, Reroll(index, old, face))
+
+    for seat in table.in_turn_order():
+        text = f"{subject.replace('-', ' ')} {' '.join(faces)}. Alter?"
+        reroll = yield from respond(table, seat, f"alter-{subject}", text, partial(rerolls, seat))
+        if reroll:
+            yield pay_to_set_a_die(table, seat, Rule.ALTER_ROLL)
+            faces[reroll.index] = reroll.face
+    return faces
+
+
+def own_roll(
+    table: Table, seat: int, subject: str, die: Die, others: Collection[int] = ()
+) -> Flow[str]:
+    """A seat's roll of one die, which it and the `others` may overrule."""
+    text = f"{table.name(seat)}'s {subject.replace('-', ' ')}: {die.label.lower()}?"
+    face = yield from roll(die, f"{subject}:{die.id}:{seat}", seat, text)
+    (face,) = yield from tempt_fate(table, subject, die, [face], among(seat, *others))
+    return face
+
+
+def own_side(table: Table, seat: int, subject: str, others: Collection[int] = ()) -> Flow[Side]:
+    return Side((yield from own_roll(table, seat, subject, COLOUR_DIE, others)))
+
+
+def own_total(
+    table: Table, seat: int, subject: str, count: int, others: Collection[int] = ()
+) -> Flow[int]:
+    """The sum of some D6. The table enters them one by one only if one might be overruled."""
+    purpose, text = f"{subject}:{seat}", f"{table.name(seat)}'s {subject} roll"
+    if not any(can_set_a_die(table, judge, Rule.ALTER_ROLL) for judge in (seat, *others)):
+        return (yield from roll_sum(count, purpose, seat, f"{text}?")).value
+    faces = []
+    for number in range(1, count + 1):
+        faces.append((yield from roll(D6, purpose, seat, f"{text}, die {number}?")))
+    faces = yield from tempt_fate(table, subject, D6, faces, among(seat, *others))
+    return sum(map(int, faces))
+
+
+def among(*seats: int) -> Callable[[int, str], bool]:
+    """A roll that concerns these seats, whatever it shows."""
+    return lambda seat, face: seat in seats

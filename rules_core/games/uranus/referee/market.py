@@ -1,0 +1,136 @@
+"""The market phase: each player in turn places a die in a shop and takes another."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules_core.engine import Event, Flow, Option, Text, Tone, Widget, roll_d6
+from rules_core.games.uranus.goods import Goods, brief, spelled
+from rules_core.games.uranus.pack import Shop
+from rules_core.games.uranus.referee.asking import ask
+from rules_core.games.uranus.referee.gains import receive
+from rules_core.games.uranus.referee.shops import go_shopping, offers
+from rules_core.games.uranus.referee.table import Die, Gate, Stage, Table
+
+_GOLD_DICE_OF_A_COLOUR = 2
+_TYPE_FOR_RARE_SHOP = 2
+_GATE_OPENS = {
+    Gate.RED: ("Mandates", "Get fuel"),
+    Gate.BLUE: ("Satellites", "Get scrap"),
+    Gate.GREEN: ("Civ tech", "Fusion"),
+}
+
+
+def open_market(table: Table) -> Flow[None]:
+    market = table.market
+    market.shops, market.gold = {shop: [] for shop in Shop}, []
+    for player in table.players:
+        player.dice, player.produced, player.exchanged = [], [], []
+    for colour in Gate:
+        for _ in range(_GOLD_DICE_OF_A_COLOUR):
+            pips = yield from roll_d6("gold dice", None, f"Market's {colour} die?")
+            market.gold.append(Die(colour, pips))
+    for seat in table.round.order_from(table.round.opener):
+        yield from _roll_own_dice(table, seat)
+    market.shopper, table.stage = table.round.opener, Stage.MARKET
+    text = f"Round {table.round.number}: {table.name(market.shopper)} opens the market"
+    yield Event("market", text, "The opener moves on one seat each round", tone=Tone.QUIET)
+
+
+def _roll_own_dice(table: Table, seat: int) -> Flow[None]:
+    player, colours = table.players[seat], list(Gate)
+    extra = len(player.extra_dice) + player.civ.made_die
+    player.extra_dice = []
+    for _ in range(min(extra, table.pack.market.most_dice - len(colours))):
+        options = [Option(gate.value, gate.capitalize(), gate) for gate in Gate]
+        colours.append((yield from ask(table, seat, "extra-die", "extra die's colour?", options)))
+    for colour in colours:
+        pips = yield from roll_d6(f"market:{seat}", seat, f"{table.name(seat)}'s {colour} die?")
+        player.unplaced.append(Die(colour, pips))
+
+
+def take_go(table: Table) -> Flow[None]:
+    market = table.market
+    seat = market.shopper
+    player = table.players[seat]
+    why = "A shop has one slot for each number of pips"
+    die, shop = yield from ask(
+        table, seat, "place", "place a die", _placements(table, seat), why=why
+    )
+    player.unplaced.remove(die)
+    (market.shops[shop] if shop else market.gold).append(die)
+    if shop:
+        receive(table, seat, goods := shop_yield(table, shop, die))
+        text = f"{table.name(seat)} gets {spelled(goods)}"
+        yield Event("place", text, f"A {die.pips} in the shop: {shop.label}", tone=Tone.QUIET)
+        yield from go_shopping(table, seat, shop)
+    yield from _take_die(table, seat, shop)
+    waiting = [
+        s for s in table.round.order_from(table.round.after(seat)) if table.players[s].unplaced
+    ]
+    if waiting:
+        market.shopper = waiting[0]
+    else:
+        table.stage = Stage.ASTEROIDS if table.round.is_first_turn else Stage.TURN_OPENS
+
+
+def shop_yield(table: Table, shop: Shop, die: Die) -> Goods:
+    return table.pack.market.shops[shop][die.pips - 1]
+
+
+def _placements(table: Table, seat: int) -> list[Option[tuple[Die, Shop | None]]]:
+    player = table.players[seat]
+    dice = sorted(set(player.unplaced), key=lambda die: (-die.pips, die.colour))
+    options: list[Option[tuple[Die, Shop | None]]] = []
+    for shop, placed in table.market.shops.items():
+        if shop is Shop.URANIUM_ORE and player.civ.type < _TYPE_FOR_RARE_SHOP:
+            continue
+        full = [die.pips for die in placed]
+        fitting = [die for die in dice if die.pips not in full and shop_yield(table, shop, die)]
+        for die in fitting:
+            # With only one die for a shop, its name is choice enough.
+            label, group = (die.label, (shop.label,)) if len(fitting) > 1 else (shop.label, ())
+            window = partial(_shop_window, table, seat, shop, die)
+            options.append(Option(f"{shop}:{die.id}", label, (die, shop), group, preview=window))
+    why = "No shop has a slot free, so it goes to a gold slot for nothing"
+    return options or [Option(f"gold:{die.id}", die.label, (die, None), why=why) for die in dice]
+
+
+def _shop_window(table: Table, seat: int, shop: Shop, die: Die) -> list[Widget]:
+    lines = [
+        die.label,
+        *(f"+{brief({r: n})}" for r, n in shop_yield(table, shop, die).items()),
+    ]
+    if offers(table, seat, shop):
+        lines += ["may buy"]
+    return [Text(lines, glance=True)]
+
+
+def _takings(table: Table, there: Shop | None) -> Iterator[tuple[Die, Shop | None]]:
+    """Every die on the board but the one just placed `there`."""
+    for shop, dice in ((None, table.market.gold), *table.market.shops.items()):
+        others = dice[:-1] if shop is there else dice
+        yield from ((die, shop) for die in others)
+
+
+def _die_about(die: Die, where: str) -> list[Widget]:
+    return [Text(["Opens:", *_GATE_OPENS[die.colour], f"({where.split()[0]})"], glance=True)]
+
+
+def _take_die(table: Table, seat: int, there: Shop | None) -> Flow[None]:
+    takings = list(dict.fromkeys(_takings(table, there)))
+    dice = [die for die, _ in takings]
+    options = []
+    for die, shop in takings:
+        where = shop.label if shop else "Gold slot"
+        # Two dice may look alike, but taking one frees its slot in that shop.
+        label = die.label if dice.count(die) == 1 else f"{die.label} {where.split()[0]}"
+        about = partial(_die_about, die, where)
+        options.append(Option(f"{shop or 'gold'}:{die.id}", label, (die, shop), preview=about))
+    why = "Its colour opens a gate, and its pips count in production"
+    die, shop = yield from ask(table, seat, "take", "take a die", options, why=why)
+    (table.market.shops[shop] if shop else table.market.gold).remove(die)
+    player = table.players[seat]
+    player.dice.append(die)
+    if die.colour not in player.gates:
+        player.gates.append(die.colour)
+    yield Event("take", f"{table.name(seat)} takes {die.label.lower()}", why, tone=Tone.QUIET)

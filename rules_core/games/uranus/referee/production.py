@@ -1,0 +1,216 @@
+"""Phase 2 on the tableau: production dice, conversions, advances and repairs."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from rules_core.engine import Event, Flow, Option, Text, Tone, Widget
+from rules_core.games.uranus import civilization
+from rules_core.games.uranus.cards import FeatKind
+from rules_core.games.uranus.civilization import (
+    ADVANCE_ABOUT,
+    MOST_PIPS,
+    TYPE_STEPS,
+    Advance,
+    Civ,
+    Conversion,
+)
+from rules_core.games.uranus.counters import amounts
+from rules_core.games.uranus.effects import Rule, Trigger
+from rules_core.games.uranus.goods import Goods, Resource, affords, brief, less, pay, spelled
+from rules_core.games.uranus.pack import Yield
+from rules_core.games.uranus.referee.abilities.deeds import trigger
+from rules_core.games.uranus.referee.asking import Action, action, ask
+from rules_core.games.uranus.referee.gains import gain, receive
+from rules_core.games.uranus.referee.hands import draw_cards
+from rules_core.games.uranus.referee.holdings import (
+    antitoxin,
+    is_poisoned,
+    most_hearts,
+    reasons,
+    total,
+    working,
+)
+from rules_core.games.uranus.referee.luck import can_set_a_die, pay_to_set_a_die
+from rules_core.games.uranus.referee.table import Die, Feat, Gate, Table
+
+CODEX_SECTION = 3
+CONVERSION_SECTION = 4
+
+
+def production_options(table: Table) -> Iterator[Option[Action]]:
+    dice = {die.pips: die for die in sorted(table.player.unused_dice, key=lambda die: die.pips)}
+    for pips, die in dice.items():
+        yield from _placements(table, die, [pips], grouped=len(dice) > 1)
+    if dice and can_set_a_die(table, table.seat, Rule.SET_PIPS):
+        why = "Set a die's pips as it enters production"
+        for pips, die in dice.items():
+            if any(_placements(table, die, _other_pips(die), grouped=True)):
+                setting = action(set_pips, die)
+                yield Option(f"set-pips:{pips}", f"The {pips}", setting, ("Set a die",), why=why)
+
+
+def _other_pips(die: Die) -> list[int]:
+    return [pips for pips in range(1, MOST_PIPS + 1) if pips != die.pips]
+
+
+def _placements(
+    table: Table, die: Die, faces: Iterable[int], *, grouped: bool
+) -> Iterator[Option[Action]]:
+    filled = table.turn.filled
+    sections = range(1, CODEX_SECTION + bool(working(table, table.seat, Rule.CODEX)))
+    for pips in faces:
+        labels = {}
+        for section in sections:
+            slot = table.pack.production.slot(section, pips)
+            if (section, pips) not in filled and affords(table.player.civ.stock, slot.cost):
+                labels[section] = _label(slot), _caption(slot)
+        if all(section != CONVERSION_SECTION for section, _ in filled):
+            labels[CONVERSION_SECTION] = f"Convert +{pips}", f"{pips} more conversions this turn"
+        for section, (label, why) in labels.items():
+            placing, group = action(produce, die, pips, section), (f"Die {pips}",) * grouped
+            yield Option(f"produce:{pips}:{section}", label, placing, group, why=why)
+
+
+def _label(slot: Yield) -> str:
+    if slot.gain:
+        return f"{brief(slot.cost)}: {brief(slot.gain)}" if slot.cost else brief(slot.gain)
+    return "Cheaper ore" if slot.ore_discount else "Draw"
+
+
+def _caption(slot: Yield) -> str:
+    parts = (
+        slot.cost and f"pay {spelled(slot.cost)}",
+        slot.gain and f"gain {spelled(slot.gain)}",
+        slot.cards and f"draw {slot.cards}",
+        slot.ore_discount and f"ore takes {spelled(slot.ore_discount)} less this turn",
+    )
+    return ", ".join(str(part) for part in parts if part).capitalize()
+
+
+def set_pips(table: Table, die: Die) -> Flow[None]:
+    yield pay_to_set_a_die(table, table.seat, Rule.SET_PIPS)
+    if options := list(_placements(table, die, _other_pips(die), grouped=True)):
+        placing = yield from ask(table, table.seat, "set-pips", "set it to?", options)
+        yield from placing.perform(table)
+
+
+def produce(table: Table, die: Die, pips: int, section: int) -> Flow[None]:
+    seat, turn = table.seat, table.turn
+    table.player.produced.append(die)
+    turn.filled.append((section, pips))
+    rule = f"A {pips} in production section {section}"
+    if section == CONVERSION_SECTION:
+        text = f"Conversions left: {conversions_left(table)}"
+        yield Event("produce", text, rule, tone=table.routine(seat))
+        return
+    slot = table.pack.production.slot(section, pips)
+    pay(table.player.civ.stock, slot.cost)
+    receive(table, seat, slot.gain)
+    for resource, amount in slot.ore_discount.items():
+        turn.ore_discount[resource] = turn.ore_discount.get(resource, 0) + amount
+    why = reasons(
+        f"{rule}. {_caption(slot)}",
+        working(table, seat, Rule.CODEX) if section == CODEX_SECTION else (),
+    )
+    yield Event(
+        "produce", f"{table.name(seat)}: {_label(slot).lower()}", why, tone=table.routine(seat)
+    )
+    yield from draw_cards(table, seat, slot.cards, rule)
+
+
+def conversions_left(table: Table) -> int:
+    die = sum(pips for section, pips in table.turn.filled if section == CONVERSION_SECTION)
+    cards = total(working(table, table.seat, Rule.CONVERSIONS))
+    return max(0, table.player.civ.black + die + cards - table.turn.converted)
+
+
+def conversion_price(table: Table, line: Conversion) -> Goods:
+    price = line.price(table.pack)
+    return less(price, table.turn.ore_discount) if line is Conversion.ORE else price
+
+
+def conversion_options(table: Table) -> Iterator[Option[Action]]:
+    if not conversions_left(table):
+        return
+    civ, level = table.player.civ, antitoxin(table, table.seat)
+    green_gate = Gate.GREEN in table.player.gates
+    for line in Conversion:
+        price = conversion_price(table, line)
+        known = civilization.knows_how(civ, line, antitoxin=level, green_gate=green_gate)
+        if known and affords(civ.stock, price):
+            id, label, why = f"convert:{line}", line.capitalize(), f"It takes {spelled(price)}"
+            making, stock = action(convert, line), partial(_rare_stock, table)
+            yield Option(id, label, making, ("Convert",), why=why, stay=True, preview=stock)
+
+
+def _rare_stock(table: Table) -> list[Widget]:
+    lines = [
+        " ".join(amounts(table.player.civ, [Resource.ORE, Resource.URANIUM])),
+        f"Fusion {table.player.civ.stock[Resource.FUSION]}",
+        f"Antitoxin {antitoxin(table, table.seat)}",
+        f"{conversions_left(table)} left",
+    ]
+    return [Text(lines, glance=True)]
+
+
+def convert(table: Table, line: Conversion) -> Flow[None]:
+    seat, price = table.seat, conversion_price(table, line)
+    civilization.convert(table.player.civ, line, price)
+    table.turn.converted += 1
+    table.note(seat, Feat(FeatKind.CONVERT, line))
+    table.note(seat, Feat(FeatKind.GAIN, line))
+    extras = working(table, seat, Rule.CONVERSIONS)
+    why = reasons(
+        f"It takes {spelled(price)}", extras if conversions_left(table) < total(extras) else ()
+    )
+    yield Event("convert", f"{table.name(seat)} makes 1 {line}", why, tone=table.routine(seat))
+    if line is Conversion.ORE:
+        yield from trigger(table, seat, Trigger.ORE_MADE)
+
+
+def advance_options(table: Table) -> Iterator[Option[Action]]:
+    for track in civilization.advances(table.player.civ, table.pack):
+        why = f"{spelled(track.price(table.pack))} for {ADVANCE_ABOUT[track]}"
+        label, step = f"{track.capitalize()} +1", action(advance, track)
+        tracks = partial(_tracks, table.player.civ)
+        yield Option(
+            f"advance:{track}", label, step, ("Advance",), why=why, stay=True, preview=tracks
+        )
+
+
+def _tracks(civ: Civ) -> list[Widget]:
+    lines = [
+        " ".join(amounts(civ, [Resource.KNOWLEDGE, Resource.URANIUM])),
+        f"Step {civ.step} Type {civ.type}",
+        f"Black {civ.black}",
+        f"Purple {civ.purple}",
+    ]
+    return [Text(lines, glance=True)]
+
+
+def advance(table: Table, track: Advance) -> Flow[None]:
+    seat, civ = table.seat, table.player.civ
+    reached = civilization.advance(civ, track, table.pack)
+    is_new_type = track is Advance.CIV and civ.step in TYPE_STEPS
+    tone = Tone.PLAIN if is_new_type else table.routine(seat)
+    why = f"It takes {spelled(track.price(table.pack))}"
+    yield Event("advance", f"{table.name(seat)}: {reached}", why, tone=tone)
+    if track is Advance.CIV:
+        table.note(seat, Feat(FeatKind.GAIN, "step"))
+        gift = table.pack.advances.gifts[civ.step - 1]
+        yield gain(table, seat, gift, f"The gift of civ step {civ.step}")
+
+
+def repair_options(table: Table) -> Iterator[Option[Action]]:
+    """No repair holds inside a toxic layer."""
+    damaged = civilization.can_repair(table.player.civ, most_hearts(table, table.seat), table.pack)
+    if damaged and not is_poisoned(table, table.seat):
+        why = f"A heart costs {spelled(table.pack.repair)}"
+        yield Option("repair", "Repair", action(repair), why=why)
+
+
+def repair(table: Table) -> Flow[None]:
+    civilization.repair(table.player.civ, table.pack)
+    text = f"{table.name(table.seat)} repairs: hearts {table.player.civ.hearts}"
+    why = f"A heart costs {spelled(table.pack.repair)}"
+    yield Event("repair", text, why, tone=table.routine(table.seat))

@@ -1,0 +1,43 @@
+"""Response windows: the only moments at which a seat acts out of turn."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from rules_core.engine import Flow, Option
+from rules_core.games.uranus.referee.asking import Action, action, ask
+from rules_core.games.uranus.referee.table import Table
+from rules_core.games.uranus.referee.windfalls import exchange_options, natural_loot_options
+
+T = TypeVar("T")
+
+PASS: Option[None] = Option("pass", "Pass", None)
+
+
+def respond(
+    table: Table, seat: int, question: str, text: str, offers: Callable[[], Iterable[Option[T]]]
+) -> Flow[T | None]:
+    """The response that the seat picks, if it has any and wants one."""
+    player = table.players[seat]
+    while not player.undisturbed and (responses := list(offers())):
+        options: list[Option[T | Action | None]] = [
+            PASS,
+            *responses,
+            *natural_loot_options(table, seat),
+            *exchange_options(table, seat),
+            Option(
+                "stop-asking",
+                "Stop asking",
+                action(stop_asking, seat),
+                why="Pass, and do not ask again this round",
+            ),
+        ]
+        picked = yield from ask(table, seat, question, text, options, secret=True)
+        if not isinstance(picked, Action):
+            return picked
+        yield from picked.perform(table)
+    return None
+
+
+def stop_asking(table: Table, seat: int) -> Flow[None]:
+    table.players[seat].undisturbed = True
+    yield from ()

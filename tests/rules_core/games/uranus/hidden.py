@@ -1,0 +1,28 @@
+"""The game's secrets, stated apart from its mask."""
+
+from rules_core.engine import LETTER_DIE
+
+
+def scramble(table, seat, draws):
+    others = [player for owner, player in enumerate(table.players) if owner != seat]
+    redeal([table.movement.deck, *(player.hand for player in others)], draws)
+    redeal([table.loot.deck, *(player.loot for player in others)], draws)
+    for display in table.market.displays.values():
+        redeal([display.deck], draws)
+    for stacks in table.market.stacks.values():
+        buried = [stack[:-1] for stack in stacks]
+        redeal(buried, draws)
+        for stack, cards in zip(stacks, buried, strict=True):
+            stack[:-1] = cards
+    for player in others:
+        player.forecast = draws.below("forecast", 7)
+        player.undisturbed = not player.undisturbed
+    if seat is None or not table.players[seat].forecast:
+        table.forecast = draws.pick("storm", LETTER_DIE.faces)
+
+
+def redeal(piles, draws):
+    cards = [card for pile in piles for card in pile]
+    draws.shuffle("redeal", cards)
+    for pile in piles:
+        pile[:] = [cards.pop() for _ in pile]

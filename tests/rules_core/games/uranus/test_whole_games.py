@@ -1,0 +1,174 @@
+"""What holds all through a game, whoever plays it and however."""
+
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+
+from rules_core.engine import BadFile, DiceSource, Match, agree
+from rules_core.engine.documents import convert, parse_toml
+from rules_core.engine.draws import Draws
+from rules_core.games.uranus import GAME
+from rules_core.games.uranus.board import URANUS, on_board
+from rules_core.games.uranus.cards import Card, Deck, FeatKind
+from rules_core.games.uranus.effects import Rule, Threat, Trigger
+from rules_core.games.uranus.goods import Resource
+from rules_core.games.uranus.referee.table import Stage
+from tests.benchmarks.uranus_bots import play
+from tests.rules_core.games.uranus.seating import BLUE, RED, Seated
+from tests.rules_core.scene import Scene
+
+
+def every_card(table):
+    piles = [table.movement, table.loot, *table.market.displays.values()]
+    places = [cards for pile in piles for cards in (pile.deck, pile.discards)]
+    places += [cards for shop in table.market.displays.values() for cards in (shop.row, shop.waste)]
+    places += [stack for stacks in table.market.stacks.values() for stack in stacks]
+    for player in table.players:
+        places += [player.hand, player.loot, [held.name for held in player.holdings]]
+    return Counter(card for place in places for card in place)
+
+
+def check_table(table):
+    """At a moment when no card or die is on its way from one place to another."""
+    printed = {card.name: card.copies for card in table.pack.movement}
+    assert every_card(table) == printed | {n: card.copies for n, card in table.pack.cards.items()}
+    market = table.market
+    assert len(market.gold) + sum(map(len, market.shops.values())) == 6
+    for player in table.players:
+        assert 3 <= len(player.dice) + len(player.unplaced) <= 5
+        assert min(player.civ.stock.values()) >= 0
+        assert min([0, *(held.store for held in player.holdings)]) == 0
+        assert player.civ.hearts >= 0
+        assert on_board(player.cell)
+        assert (player.cell == URANUS) == bool(player.civ.slot)
+        assert len(player.hand) <= 12
+
+
+def longest_list(options):
+    entries = {
+        (option.group[:depth], [*option.group, option.id][depth])
+        for option in options
+        for depth in range(len(option.group) + 1)
+    }
+    return max(Counter(menu for menu, _ in entries).values())
+
+
+def play_at_random(scene, seed, steps):
+    """Rich players, so that chance alone gets as far as the rarer cards."""
+    draws = Draws(seed)
+    for step in range(steps):
+        if scene.result:
+            break
+        if scene.prompt.ask in ("place", "move", "produce", "terraform"):
+            check_table(scene.state)
+            if step % 40 == 0:
+                for player in scene.state.players:
+                    player.civ.stock[draws.pick("gift", list(Resource))] += 6
+                scene.begin_turn()
+        option = draws.pick("option", scene.prompt.options)
+        assert longest_list(scene.prompt.options) <= 12
+        labels = [(option.group, option.label) for option in scene.prompt.options]
+        assert len(set(labels)) == len(labels), labels
+        if option.preview:
+            option.preview()
+        scene.answer(option.id)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_random_play_makes_and_loses_nothing(players):
+    scene = Scene(GAME, dice=DiceSource.BOX, seed=players, players=players)
+    play_at_random(scene, players, 2500)
+    assert scene.state.round.number > 10
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_bots_play_to_a_win(players):
+    records = [play(players, seed) for seed in range(2)]
+    assert all(record.winner is not None and record.rounds <= 20 for record in records)
+
+
+def invented_card(deck, number, draws):
+    """Any few effects at all, whether or not they make sense together."""
+
+    def maybe(text, odds=3):
+        return "" if draws.below("maybe", odds) else text
+
+    def effect():
+        rule, when = draws.pick("rule", list(Rule)), draws.pick("when", list(Trigger))
+        kind, threat = draws.pick("kind", list(Resource)), draws.pick("threat", list(Threat))
+        return (
+            f'{{ rule = "{rule}", amount = {1 + draws.below("amount", 3)}, most = 3, range = 9, '
+            f'goods = {{ {kind} = 1 }}, kinds = ["{kind}"], action = "Seed Clouds", '
+            f'threat = "{threat}"{maybe(f", when = {when.value!r}")}'
+            f"{maybe(f', cost = {{ {kind} = 1, fuel = 1 }}')}{maybe(', terra = true', 9)} }}"
+        )
+
+    effects = ", ".join(effect() for _ in range(1 + draws.below("effects", 3)))
+    contract = f"contract.feat = {draws.pick('feat', list(FeatKind)).value!r}"
+    lines = [f"[{deck}.Card{number}]", "copies = 12", f"effects = [{effects}]"]
+    return "\n".join(["", *lines, maybe(contract), maybe('scrambled-by = ["belt", "satellite"]')])
+
+
+def pack_with_invented_cards(seed):
+    draws, text = Draws(seed), GAME.house_pack_text()
+    for number, deck in enumerate([*Deck] * 4):
+        while True:
+            card = invented_card(deck, number, draws)
+            with suppress(BadFile):
+                (face,) = parse_toml(card, "card")[deck].values()
+                if not any(convert(face, Card, "card").faults_in(deck)):
+                    break
+        text += card
+    return text
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_card_that_a_pack_accepts_breaks_the_game_or_the_bot(seed):
+    pack = pack_with_invented_cards(seed)
+    play_at_random(Scene(GAME, dice=DiceSource.BOX, seed=seed, players=3, pack=pack), seed, 900)
+    assert Match(GAME, agree(GAME, seed=seed, players=2, bots=[0, 1], pack=pack)).result
+
+
+def test_no_seat_sees_another_hand_or_its_loot():
+    table = Seated()
+    table.red.hand, table.red.loot = ["Blue/Yellow"], ["Echo Compass"]
+    table.begin()
+    for secret in ("Blue/Yellow", "Echo Compass"):
+        assert secret in repr(table.view(RED))
+        assert secret not in repr([table.view(BLUE), table.view(None)])
+
+
+def test_cards_drawn_are_told_only_to_their_seat_and_a_turn_is_secret():
+    table = Seated()
+    table.end_turn()
+    assert [event.seats for event in table.events if event.kind == "draw"] == [(BLUE,)]
+    assert table.begin(Stage.MOVE).prompt.secret
+
+
+def at_first_move():
+    match = Match(GAME, agree(GAME, seed=1, players=2))
+    while match.prompt.ask != "move":
+        match.answer(match.prompt.options[0].id)
+    return match
+
+
+def values(match):
+    return {field.id: field.value for field in match.fields()}
+
+
+def test_a_ship_can_be_put_anywhere_but_reaches_uranus_only_by_its_slot():
+    match = at_first_move()
+    match.correct("y:0", 11)
+    assert 10 not in next(field.choices for field in match.fields() if field.id == "y:0")
+    match.correct("slot:0", 3)
+    assert "y:0" not in values(match)
+    match.correct("slot:0", 0)
+    assert (values(match)["x:0"], values(match)["y:0"]) == (10, 11)
+
+
+def test_the_turn_can_be_handed_to_another_seat():
+    match = at_first_move()
+    other = 1 - match.prompt.seat
+    match.correct("turn", other)
+    assert (match.prompt.seat, match.prompt.ask) == (other, "move")
