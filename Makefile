@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint format playthroughs
+.PHONY: run test lint format playthroughs wiring pi-wheels
 
 run: .venv/.run  ## Open the simulated box in a browser
 	$(BIN)/starboard sim --open $(ARGS)
@@ -21,6 +21,16 @@ format: .venv/.dev
 
 playthroughs: .venv/.dev  ## Record the games again after a change of rules, then read the diff
 	$(BIN)/python -m tests.rules_core.playthrough
+
+wiring: .venv/.run  ## Write hardware/profiles again from the profiles
+	$(BIN)/python hardware/wiring.py
+
+pi-wheels: .venv/.dev  ## Check that a 64-bit Pi can install everything without a compiler
+	for python in 3.11 3.13; do \
+		$(BIN)/pip install --quiet --disable-pip-version-check --dry-run --ignore-installed \
+			--target .venv/unused --only-binary :all: --python-version $$python \
+			--platform manylinux_2_28_aarch64 --platform manylinux2014_aarch64 '.[print]' || exit; \
+	done
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -1,5 +1,7 @@
-"""Reading a file that a person typed."""
+"""Reading a file that a person typed, and making one that a group can share."""
 
+import stat
+from contextlib import suppress
 from pathlib import Path
 
 from rules_core.engine.documents import MAX_BYTES, decode_text
@@ -13,3 +15,14 @@ def read_text(path: Path) -> str:
             return decode_text(file.read(MAX_BYTES + 1), str(path))
     except OSError as error:
         raise BadFile(f"{path}: cannot be read: {error.strerror}") from None
+
+
+def create_shared(path: Path) -> None:
+    """Make a file if it is missing. In a group's folder it is the group's, whatever the umask.
+
+    That is how the service and the people who log in to a box can all write the saved games.
+    """
+    with suppress(FileExistsError):
+        path.touch(exist_ok=False)
+        if path.parent.stat().st_mode & stat.S_ISGID:
+            path.chmod(0o660)

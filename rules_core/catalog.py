@@ -20,8 +20,12 @@ _BUILT_IN = {
 __all__ = ["all_games", "find_game"]
 
 
+def built_in_games() -> list[Game]:
+    return [find_game(id) for id in _BUILT_IN]
+
+
 def all_games() -> list[Game]:
-    return [*map(find_game, _BUILT_IN), *_plug_ins().values()]
+    return [*built_in_games(), *_plug_ins().values()]
 
 
 def find_game(id: str) -> Game:

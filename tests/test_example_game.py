@@ -5,7 +5,6 @@ import os
 import re
 import subprocess
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -41,9 +40,16 @@ def run(tmp_path_factory):
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
-    # With the build backend at hand, pip needs no network.
-    offline = ["--no-build-isolation", "--no-index"] if find_spec("hatchling") else []
-    run("pip", "install", "--no-deps", *offline, "--target", site, EXAMPLE)
+    run(
+        "pip",
+        "install",
+        "--no-deps",
+        "--no-build-isolation",
+        "--no-index",
+        "--target",
+        site,
+        EXAMPLE,
+    )
     return run
 
 

@@ -10,7 +10,7 @@ import click
 from firmware_py.cli.options import remember_state_dir
 from rules_core.engine.errors import StarboardError
 
-_COMMANDS = ("sim", "run", "play", "resume", "games", "roll", "pack")
+COMMANDS = ("sim", "run", "play", "resume", "games", "roll", "pack", "doctor", "selftest")
 
 
 class _Failure(click.ClickException):
@@ -19,10 +19,10 @@ class _Failure(click.ClickException):
 
 class _Starboard(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
+        if cmd_name not in COMMANDS:
             return None
         command: click.Command = import_module(f"firmware_py.cli.{cmd_name}").command
         return command

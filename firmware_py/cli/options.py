@@ -11,6 +11,8 @@ from rules_core.engine.errors import quote
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+INSTALLED_PROFILE = Path("/etc/starboard/profile.toml")
+
 _STATE_DIR = "state-dir"
 
 
@@ -59,11 +61,14 @@ table_options = click.option(
 pack_option = click.option(
     "--pack", type=click.Path(path_type=Path), metavar="FILE", help="Your own components."
 )
-profile_option = click.option(
-    "--profile",
-    default="basic",
-    show_default=True,
-    envvar="STARBOARD_PROFILE",
-    metavar="NAME|FILE",
-    help="basic, adafruit-bonnet, waveshare-hat, wired-table, usb-table, or a TOML file.",
-)
+
+
+def profile_option(default: str | None) -> Callable[[F], F]:
+    """With no default, the profile that was installed on this box, or else basic."""
+    return click.option(
+        "--profile",
+        default=default
+        or (lambda: str(INSTALLED_PROFILE) if INSTALLED_PROFILE.exists() else "basic"),
+        metavar="NAME|FILE",
+        help="basic, adafruit-bonnet, waveshare-hat, wired-table, usb-table, or a TOML file.",
+    )

@@ -2,15 +2,23 @@
 
 import os
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
 import click
 
 from firmware_py.cli import options as shared
+from firmware_py.devices.pi import Pi
+from firmware_py.devices.profile import load_profile
+from firmware_py.devices.rig import Rig
+from firmware_py.store.games import Store
+from firmware_py.table.daemon import Daemon
+from firmware_py.table.table import Table
+from firmware_py.table.watchdog import Watchdog
 
 
 @click.command("run", short_help="Run the box on a Raspberry Pi.")
-@shared.profile_option
+@shared.profile_option(None)
 @shared.seed_option
 @shared.remember_state_dir
 def command(profile: str, seed: int | None) -> None:
@@ -20,18 +28,16 @@ def command(profile: str, seed: int | None) -> None:
     Example:
       starboard run --profile adafruit-bonnet
     """
-    from firmware_py.devices.pi import Pi
-    from firmware_py.devices.profile import load_profile
-    from firmware_py.devices.rig import Rig
-    from firmware_py.store.games import Store
-    from firmware_py.table.daemon import Daemon
-    from firmware_py.table.table import Table
-    from firmware_py.table.watchdog import Watchdog
+    with on_the_pi(profile, seed, "starboard run") as daemon:
+        daemon.run([Watchdog(os.environ, daemon.rig.input_alive)])
 
+
+@contextmanager
+def on_the_pi(profile: str, seed: int | None, writer: str) -> Iterator[Daemon]:
     wiring, folder = load_profile(profile), shared.state_folder()
     with (
         closing(Pi(wiring.gpio_chip)) as pi,
-        Store(folder, "starboard run") as store,
+        Store(folder, writer) as store,
         closing(Rig(wiring, pi, time.monotonic)) as rig,
     ):
-        Daemon(rig, Table(store, seed)).run([Watchdog(os.environ, rig.input_alive)])
+        yield Daemon(rig, Table(store, seed))

@@ -14,7 +14,7 @@ from rules_core.engine import StarboardError
 
 
 @click.command("sim", short_help="Run the box with no hardware, in a browser or for a script.")
-@shared.profile_option
+@shared.profile_option("basic")
 @shared.seed_option
 @click.option("--port", type=click.IntRange(0, 65535), help="By default 8642, or any that is free.")
 @click.option("--open", "open_browser", is_flag=True, help="Open the page in your browser.")

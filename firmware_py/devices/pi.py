@@ -8,17 +8,16 @@ from typing import Any
 
 from firmware_py.devices.errors import HardwareError
 
-MODEL_FILE = Path("/proc/device-tree/model")
 PICO = (0x2E8A, 0x0005)
 """The USB vendor and product of a Pico that runs MicroPython."""
 
 _HEADER_CHIPS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 
 
-def model() -> str | None:
+def model(root: Path = Path("/")) -> str | None:
     """The board's own name for itself, or None off a Pi."""
     try:
-        name = MODEL_FILE.read_text(errors="replace").strip("\0\n ")
+        name = (root / "proc/device-tree/model").read_text(errors="replace").strip("\0\n ")
     except OSError:
         return None
     return name if name.startswith("Raspberry Pi") else None
@@ -51,8 +50,8 @@ class Pi:
     def panel_ports(self) -> list[str]:
         from serial.tools.list_ports_linux import SysFS
 
-        ports = (SysFS(str(path)) for path in sorted(Path("/dev").glob("ttyACM*")))
-        return [port.device for port in ports if (port.vid, port.pid) == PICO]
+        found = (SysFS(str(path)) for path in sorted(Path("/dev").glob("ttyACM*")))
+        return [port.device for port in found if (port.vid, port.pid) == PICO]
 
     def input_alive(self) -> bool:
         thread = getattr(self._lgpio, "_notify_thread", None)
@@ -91,7 +90,7 @@ def _pin_factory(lgpio: Any, chip: int | None) -> Any:
     try:
         return LGPIOFactory(chip=header_chip(lgpio) if chip is None else chip)
     except lgpio.error as error:
-        raise HardwareError(f"the pins cannot be opened: {error}") from None
+        raise HardwareError(f"the pins cannot be opened ({error}): join the gpio group") from None
 
 
 def header_chip(lgpio: Any, devices: Path = Path("/dev")) -> int:

@@ -142,6 +142,12 @@ class Profile(_Part, frozen=True):
         return {panel.screen.bus for panel in self.panels}
 
     @property
+    def buses_in_the_way(self) -> set[Bus]:
+        """Those that have to be off, because something else is on their pins."""
+        taken = {use.pin for use in self.pin_uses()}
+        return {bus for bus in Bus if taken & set(BUS_PINS[bus].values())} - self.buses
+
+    @property
     def has_mux(self) -> bool:
         return any(panel.screen.channel is not None for panel in self.panels)
 
@@ -169,12 +175,14 @@ BUS_PINS = {
 }
 
 
-def load_profile(name_or_path: str) -> Profile:
+def profile_text(name_or_path: str) -> str:
     name, path = plain_spelling(name_or_path), Path(name_or_path)
     if name in BUILT_IN:
-        text = files("firmware_py.devices").joinpath(f"profiles/{name}.toml").read_text("utf-8")
-    elif path.suffix or "/" in name_or_path or path.is_file():
-        text = read_text(path)
-    else:
-        raise BadFile(f"there is no profile {quote(name_or_path)}; {suggest(name, BUILT_IN)}")
-    return convert(parse_toml(text, name_or_path), Profile, name_or_path)
+        return files("firmware_py.devices").joinpath(f"profiles/{name}.toml").read_text("utf-8")
+    if path.suffix or "/" in name_or_path or path.is_file():
+        return read_text(path)
+    raise BadFile(f"there is no profile {quote(name_or_path)}; {suggest(name, BUILT_IN)}")
+
+
+def load_profile(name_or_path: str) -> Profile:
+    return convert(parse_toml(profile_text(name_or_path), name_or_path), Profile, name_or_path)

@@ -26,8 +26,8 @@ def with_short_names(scene: Scene, names: Sequence[str]) -> Scene:
 def _each_text(value: Any, change: Callable[[str], str]) -> Any:
     if type(value) is str:
         return change(value)
-    if isinstance(value, list | tuple):
-        return type(value)(_each_text(item, change) for item in value)
+    if isinstance(value, list):
+        return [_each_text(item, change) for item in value]
     if isinstance(value, Struct):
         fields = {
             name: _each_text(getattr(value, name), change) for name in value.__struct_fields__

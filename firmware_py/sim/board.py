@@ -49,16 +49,13 @@ class MockWiredPanel:
         self.keys: Sequence[Key] = wiring.keys
         self.has_led = wiring.led is not None
         self.glass = OledChip(wiring.screen.chip, upside_down=bool(wiring.screen.rotation))
+        self.plugged_in = True
         self._wiring, self._pins = wiring, pins
         self._buttons = dict(reversed(list(wiring.buttons.wired())))
 
     @property
     def led(self) -> bool:
         return self.has_led and bool(self._pins.pin(self._wiring.led).state)
-
-    @property
-    def plugged_in(self) -> bool:
-        return self.glass.plugged_in
 
     def set_key(self, key: Key, down: bool) -> None:
         if not self.plugged_in and down:
@@ -70,7 +67,7 @@ class MockWiredPanel:
 
     def plug(self, plugged_in: bool) -> None:
         if plugged_in != self.plugged_in:
-            self.glass.plugged_in = plugged_in
+            self.plugged_in = self.glass.plugged_in = plugged_in
             self.glass.reset()
 
     def _drive(self, number: int, *, low: bool) -> None:

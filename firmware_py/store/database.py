@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from firmware_py.files import create_shared
 from firmware_py.store.errors import Damaged, StoreError
 
 FORMAT = 1
@@ -52,9 +53,11 @@ def errors_named(path: Path) -> Iterator[None]:
         raise StoreError(f"{path}: {error}") from error
 
 
-def connect(path: Path | str) -> sqlite3.Connection:
+def connect(path: Path) -> sqlite3.Connection:
     """A connection on which a commit has reached the disk when it returns."""
-    with errors_named(Path(path)):
+    with suppress(OSError):
+        create_shared(path)
+    with errors_named(path):
         connection = sqlite3.connect(path)
         try:
             _prepare(connection, path)
@@ -64,7 +67,7 @@ def connect(path: Path | str) -> sqlite3.Connection:
     return connection
 
 
-def _prepare(connection: sqlite3.Connection, path: Path | str) -> None:
+def _prepare(connection: sqlite3.Connection, path: Path) -> None:
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > FORMAT:
         raise StoreError(f"{path} is in format {version}; that needs a newer Starboard")

@@ -53,6 +53,7 @@ class Daemon:
         self.stations: dict[str, Station] = {}
         self.test: SelfTest | None = None
         self.stopping = False
+        self._plugs: list[tuple[PanelDevice, bool]] = []
         self._powering_off = False
         self._last_activity = rig.clock()
         self._dirty = True
@@ -127,22 +128,22 @@ class Daemon:
         return deadline
 
     def _plugs_changed(self) -> bool:
-        plugged = {id(device) for device in self.rig.panels}
-        return plugged != {id(station.device) for station in self.stations.values()}
+        return self._plugs != [(device, device.online) for device in self.rig.panels]
 
     def _follow_the_plugs(self) -> None:
+        """A seat whose panel is gone, or has lost its screen, goes to the shared panel."""
         if not self._plugs_changed():
             return
-        devices = {device.id: device for device in self.rig.panels}
-        for gone in [s for s in self.stations.values() if devices.get(s.device.id) is not s.device]:
-            del self.stations[gone.device.id]
-            if (seat := gone.panel.seat) is not None and (match := self.table.match):
+        devices, seating, match = self.rig.panels, self.table.seating, self.table.match
+        self._plugs = [(device, device.online) for device in devices]
+        known = {station.device: station for station in self.stations.values()}
+        self.stations = {d.id: known.get(d) or Station(d, self._new_panel(d)) for d in devices}
+        present = {device.id for device in devices[1:] if device.online}
+        for gone in seating.present - present:
+            if match and (seat := seating.seat_of(gone, match)) is not None:
                 name = match.setup.names[seat]
                 self.table.announce("Panel unplugged", f"{name} plays on the shared panel for now")
-        for id, device in devices.items():
-            if id not in self.stations:
-                self.stations[id] = Station(device, self._new_panel(device))
-        self.table.seating.present = set(list(devices)[1:])
+        seating.present = present
         self.table.seats_changed()
 
     def _new_panel(self, device: PanelDevice) -> Panel:
@@ -154,7 +155,7 @@ class Daemon:
             has_dial=Key.ONE in device.keys,
             base=playing.base,
             on_back=in_game.offer_undo,
-            on_hold=in_game.menu,
+            on_hold=in_game.open_menu,
         )
 
     def _take(self, station: Station, press: Press) -> None:
@@ -187,10 +188,10 @@ class Daemon:
         try:
             yield
         except Exception as error:
-            panel.close_all()
             if isinstance(error, StarboardError) and not isinstance(error, GameFault):
                 panel.say("Not possible", str(error))
             else:
+                panel.close_all()
                 self.table.report(doing, error)
 
     def _draw(self, station: Station) -> None:
@@ -220,6 +221,7 @@ class Daemon:
             if scene != before:
                 station.frame, station.scene = render(with_short_names(scene, names)), scene
             return scene != before
+        station.panel.close_all()
         station.scene = Notice("This cannot be drawn", note="Hold BACK for the menu")
         station.frame = render(station.scene)
         return True

@@ -42,8 +42,8 @@ class Panel:
         shared: bool,
         has_dial: bool,
         base: SheetFor,
-        on_back: SheetFor,
-        on_hold: SheetFor,
+        on_back: Callable[["Panel"], None],
+        on_hold: Callable[["Panel"], None],
     ) -> None:
         self.id, self.table, self.box, self.shared = id, table, box, shared
         self.has_dial = has_dial
@@ -77,9 +77,11 @@ class Panel:
         """Whose secrets it may show now."""
         if not self.shared:
             return self.seat
-        if (match := self.table.match) and len(players := match.setup.people) == 1:
-            return players[0]
-        return self.curtain_lifted_for
+        if (match := self.table.match) is None:
+            return None
+        people = match.setup.people
+        seat = people[0] if len(people) == 1 else self.curtain_lifted_for
+        return seat if seat in self.table.seating.free_seats(match) else None
 
     @property
     def is_asked(self) -> bool:
@@ -135,11 +137,11 @@ class Panel:
             elif press.held:
                 self.cursor_why = self.menu.item.why if self.menu and self.menu.item else ""
                 self.close_all()
-                self.open(self._on_hold)
+                self._on_hold(self)
             elif self._open:
                 self.close()
             else:
-                self.open(self._on_back)
+                self._on_back(self)
         finally:
             self._stale = True
 

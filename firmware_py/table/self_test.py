@@ -54,21 +54,26 @@ class SelfTest:
         self.passes = 0
         self.done = False
         self._sound = sound
-        self._shared = panels[0]
         self._trials: deque[Trial] = deque()
         for number, panel in enumerate(panels):
             self._trials += [Trial(panel, number, Part.KEY, key) for key in panel.keys]
             parts = [Part.SCREEN, *[Part.LED] * panel.has_led]
             self._trials += [Trial(panel, number, part) for part in parts]
         if sound:
-            self._trials.append(Trial(self._shared, 0, Part.BUZZER))
+            self._trials.append(Trial(panels[0], 0, Part.BUZZER))
         self._heard_instead: Press | None = None
         self._deadline = inf
 
+    @property
+    def instruction(self) -> str:
+        if not self._trials:
+            return ""
+        trial = self._trials[0]
+        task = "press it" if trial.key else f"{_QUESTIONS[trial.part]} OK: yes, BACK: no"
+        return f"{trial.name}: {task}"
+
     def lights(self, panel: PanelDevice) -> bool:
-        return bool(self._trials) and self._trials[0] == Trial(
-            panel, self._trials[0].number, Part.LED
-        )
+        return self._trying(Part.LED) and self._trials[0].panel is panel
 
     def scene(self, panel: PanelDevice) -> Scene:
         if not self._trials:
@@ -107,17 +112,16 @@ class SelfTest:
                 self._close_trial(passed=False)
             else:
                 self.done = True
-        while (
-            self._trials
-            and self._trials[0].part is Part.SCREEN
-            and not self._trials[0].panel.online
-        ):
+        while self._trying(Part.SCREEN) and not self._trials[0].panel.online:
             self._close_trial(passed=False)
         if self._deadline == inf:
             self._deadline = now + (PATIENCE if self._trials else _SUMMARY_SECONDS)
-            if self._sound and self._trials and self._trials[0].part is Part.BUZZER:
+            if self._sound and self._trying(Part.BUZZER):
                 self._sound()
         return self._deadline
+
+    def _trying(self, part: Part) -> bool:
+        return bool(self._trials) and self._trials[0].part is part
 
     def _close_trial(self, *, passed: bool) -> None:
         trial = self._trials.popleft()

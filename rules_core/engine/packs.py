@@ -47,7 +47,8 @@ def read_pack(text: str, shape: type[P], game_id: str, source: str) -> P:
     version = _header(table, "format")
     if str(version).strip().isdecimal() and int(version) > PACK_FORMAT:
         raise BadFile(f"{source}: is in pack format {version}; that needs a newer Starboard")
-    return convert(table, shape, source)
+    respelled = {k: game_id if plain_spelling(k) == "game" else v for k, v in table.items()}
+    return convert(respelled, shape, source)
 
 
 def _header(table: dict[str, Any], wanted: str) -> Any:

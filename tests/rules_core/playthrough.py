@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rules_core.catalog import all_games
+from rules_core.catalog import built_in_games
 from rules_core.engine import Match, agree
 from rules_core.engine.draws import Draws
 
@@ -42,5 +42,5 @@ def transcript(game):
 
 
 if __name__ == "__main__":
-    for game in all_games():
+    for game in built_in_games():
         path_for(game).write_text(transcript(game), "utf-8")

@@ -22,7 +22,10 @@ def draw(canvas: Canvas, area: Area, podium: Podium) -> None:
     tallest = max(area.height - REGULAR.line - ICON - 2, _LOWEST_BLOCK + 3)
     drop = (tallest - _LOWEST_BLOCK) / max(len(ranks) - 1, 1)
     for rank, place in enumerate(podium.places[: len(ranks)]):
-        height = tallest if place.won else round(tallest - drop * rank)
+        equals = (
+            n for n, p in enumerate(podium.places) if (p.score, p.won) == (place.score, place.won)
+        )
+        height = round(tallest - drop * next(equals))
         block = Area(left + ranks.index(rank) * width, area.bottom - height, width - 1, height)
         canvas.tile(block) if place.won else canvas.outline(block)
         score = str(place.score)

@@ -18,27 +18,28 @@ _EVENTS_EXPLAINED = 15
 _EVENTS_LOGGED = 100
 
 
-def offer_undo(panel: Panel) -> Sheet | None:
-    match = panel.table.match
-    if match is None:
+def offer_undo(panel: Panel) -> None:
+    if match := panel.table.match:
+        panel.open(partial(_undo, match, match.rev))
+
+
+def open_menu(panel: Panel) -> None:
+    panel.open(_menu)
+
+
+def _undo(match: Match, rev: int, panel: Panel) -> Sheet | None:
+    if match.rev != rev:
+        # Another panel has moved on: this is not the step that was meant.
         return None
     if match.undoable is None:
         words = Text(["Nothing to undo", "Hold BACK for the menu"], glance=True)
         return Sheet("", [Item("Go on", panel.close)], [words])
-    rev = match.rev
-
-    def undo() -> None:
-        panel.close_all()
-        # Another panel may have moved on since this named its step.
-        if match.rev == rev:
-            panel.table.play(Match.undo)
-
-    items = [Item("Undo", undo), Item("Keep", panel.close)]
+    items = [Item("Undo", partial(panel.table.play, Match.undo)), Item("Keep", panel.close)]
     step = Text([match.undoable.summary], glance=True)
     return Sheet("Take this back?", items, [step], "Hold BACK for the menu")
 
 
-def menu(panel: Panel) -> Sheet:
+def _menu(panel: Panel) -> Sheet:
     match = panel.table.match
     items = [
         *(_match_items(panel, match) if match else ()),

@@ -29,6 +29,8 @@ def base(panel: Panel) -> Sheet:
     if not options_for(panel, match.prompt):
         return _waiting(panel, match, match.prompt)
     if match.prompt.secret and panel.viewer != match.prompt.seat:
+        if match.prompt.seat not in panel.table.seating.free_seats(match):
+            return _waiting(panel, match, match.prompt)
         return _curtain(panel, match, match.prompt)
     return _question(panel, match, match.prompt, ())
 
@@ -125,9 +127,7 @@ def _curtain(panel: Panel, match: Match, prompt: Prompt) -> Sheet:
     def lift() -> None:
         panel.curtain_lifted_for = prompt.seat
 
-    name = _asked(match, prompt)
-    has_panel = prompt.seat not in panel.table.seating.free_seats(match)
-    words = Text([name, "Use your own panel" if has_panel else "Others: look away"], True)
+    words = Text([_asked(match, prompt), "Others: look away"], large=True)
     return Sheet("Secret! Pass the box to", [Item("Show", lift)], [words], _note(panel))
 
 

@@ -2,7 +2,19 @@
 
 from enum import Enum, auto
 
-from rules_core.engine import Cue, Event, Flow, Option, Result, Rules, Setup, Tone, choose, key_for, shuffle
+from rules_core.engine import (
+    Cue,
+    Event,
+    Flow,
+    Option,
+    Result,
+    Rules,
+    Setup,
+    Tone,
+    choose,
+    key_for,
+    shuffle,
+)
 from rules_core.games.cosmic_race.bonuses import EFFECTS, play_bonus, playable_bonus
 from rules_core.games.cosmic_race.bot import answer
 from rules_core.games.cosmic_race.components import PLACES, TILES_IN_A_RACE, Bonus, Tile

@@ -1,0 +1,20 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.tools import need
+
+QUIET_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+]
+
+
+@pytest.fixture
+def browser():
+    chromium = need("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_FLAGS)
+        yield browser
+        browser.close()

@@ -1,0 +1,67 @@
+"""The simulator in a real browser."""
+
+from playwright.sync_api import expect
+
+from tests.tools import Running
+
+expect.set_options(timeout=20_000)
+
+LIT_PIXELS = """canvas => [...canvas.getContext("2d").getImageData(0, 0, 128, 64).data]
+    .filter((_, n) => n % 4 === 3).map(alpha => alpha ? "1" : "0").join("")"""
+
+
+def open_page(browser, box, **options):
+    page = browser.new_page(**options)
+    page.problems = []
+    page.on("pageerror", lambda error: page.problems.append(error))
+    page.on("console", lambda line: line.type == "error" and page.problems.append(line.text))
+    page.goto(box.address)
+    return page, page.locator(".words")
+
+
+def test_mouse_and_keyboard_play_and_the_canvas_is_the_chips_memory(browser, build_box, tmp_path):
+    with Running("sim", "--port", 0, "--seed", 1, "--state-dir", tmp_path / "web") as box:
+        page, words = open_page(browser, box)
+        expect(words).to_contain_text("STARBOARD")
+        twin = build_box().image.convert("L").tobytes()
+        assert page.locator("canvas").evaluate(LIT_PIXELS) == "".join(str(p // 255) for p in twin)
+
+        page.get_by_role("button", name="Next").click()
+        expect(words).to_contain_text("▶ [2] Blast-Off!")
+        page.keyboard.press("Enter")
+        expect(words).to_contain_text("▶ [1] Start")
+        page.keyboard.press("1")
+        expect(words).to_contain_text("needs Venus")
+        page.keyboard.down("Backspace")
+        expect(words).to_contain_text("Menu")
+        page.keyboard.up("Backspace")
+        assert page.problems == []
+
+
+def test_touch_on_a_phone_sized_page(browser):
+    with Running("sim", "--port", 0) as box:
+        phone = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+        page, words = open_page(browser, box, **phone)
+        page.get_by_role("button", name="Next").tap()
+        page.get_by_role("button", name="OK").tap()
+        expect(words).to_contain_text("Blast-Off!. ▶ [1] Start")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_table_of_panels_and_a_restart_of_the_box(browser):
+    with Running("sim", "--port", 0, "--profile", "usb-table") as box:
+        page, words = open_page(browser, box)
+        expect(words.nth(4)).to_contain_text("Start a game")
+        for shown in ("Start", "Who starts?"):
+            page.keyboard.press("Enter")
+            expect(words.first).to_contain_text(shown)
+        seat = page.get_by_role("region", name="Seat panel 2")
+        seat.get_by_role("button", name="Unplug").click()
+        expect(words.nth(2)).to_be_empty()
+        seat.get_by_role("button", name="Plug in").click()
+        expect(words.nth(2)).to_contain_text("Who sits here?")
+        port = box.address.split(":")[2].strip("/")
+    expect(page.get_by_role("status")).to_contain_text("The box is off")
+    with Running("sim", "--port", port, "--profile", "usb-table"):
+        expect(page.get_by_role("status")).to_contain_text("usb-table")
+        expect(words.first).to_contain_text("Who starts?")
