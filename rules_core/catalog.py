@@ -13,6 +13,7 @@ ENTRY_POINT_GROUP = "starboard.games"
 _BUILT_IN = {
     "cosmic-race": "rules_core.games.cosmic_race",
     "blast-off": "rules_core.games.blast_off",
+    "kobold-racing": "rules_core.games.kobold_racing",
     "constellations": "rules_core.games.constellations",
     "uranus": "rules_core.games.uranus",
 }

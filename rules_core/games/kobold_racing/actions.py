@@ -1,0 +1,120 @@
+"""Actions, items and full actions: when each can be used, and what it does."""
+
+from rules_core.engine import Event, Flow, Option, Tone, choose
+from rules_core.games.kobold_racing.damage import heal, hurt
+from rules_core.games.kobold_racing.driving import enter
+from rules_core.games.kobold_racing.effects import Aim, Attack, Boost, Effect, Heal, Hurt
+from rules_core.games.kobold_racing.pack import Action, FullAction, Item
+from rules_core.games.kobold_racing.race import Move, Race, Racer
+from rules_core.games.kobold_racing.rolls import announce, throw
+from rules_core.games.kobold_racing.track import FORWARD, Square
+
+ACTION_RULE = "One action a turn, at any point of the move"
+FULL_ACTION_RULE = "A full action takes both your action and your move"
+
+
+def would_work(race: Race, move: Move, effect: Effect) -> bool:
+    match effect:
+        case Attack():
+            return bool(targets(race, race.cart, effect))
+        case Heal():
+            return race.cart.hp < race.sheet(race.cart).hp
+        case Boost():
+            return not move.has_crashed and move.speed + effect.speed > 0
+    return isinstance(effect, Hurt)
+
+
+def act(race: Race, move: Move, action: Action | Item) -> Flow[None]:
+    move.has_acted = True
+    if isinstance(action, Item):
+        race.discard(race.cart, action)
+    yield Event("action", f"{race.cart.name} uses {action.name}", ACTION_RULE, tone=Tone.QUIET)
+    yield from _take_effect(race, move, action.name, action.effect)
+
+
+def landing(race: Race) -> Square:
+    """Where the mover's jump would end."""
+    square = race.cart.square
+    return Square(min(square.line + race.cart.gear, race.track.finish), square.lane)
+
+
+def may_begin(race: Race, move: Move, full_action: FullAction) -> bool:
+    if move.has_moved or move.has_acted:
+        return False
+    return not full_action.jump or race.surroundings().is_free(landing(race))
+
+
+def begin_full_action(race: Race, move: Move, full_action: FullAction) -> Flow[None]:
+    cart = race.cart
+    move.speed, move.swerves = full_action.pace(race.sheet(cart).pace(cart.gear))
+    move.has_acted = move.in_full_action = True
+    yield Event("full-action", f"{cart.name} uses {full_action.name}", FULL_ACTION_RULE)
+    if full_action.jump:
+        yield from enter(race, cart, landing(race))
+
+
+def close_full_action(race: Race, move: Move) -> Flow[None]:
+    full_action = race.sheet(race.cart).full_action
+    move.in_full_action = False
+    if full_action.then and would_work(race, move, full_action.then):
+        yield from _take_effect(race, move, full_action.name, full_action.then)
+
+
+def _take_effect(race: Race, move: Move, name: str, effect: Effect) -> Flow[None]:
+    match effect:
+        case Attack():
+            yield from attack(race, race.cart, effect, name)
+        case Heal():
+            yield from heal(race, race.cart, effect.hp)
+        case Hurt():
+            yield from hurt(race, race.cart, effect.damage, f"The price of {name}")
+        case Boost():
+            move.speed += effect.speed
+            move.swerves += effect.swerves
+
+
+def attack(race: Race, attacker: Racer, weapon: Attack, name: str) -> Flow[None]:
+    victims = targets(race, attacker, weapon)
+    if len(victims) > 1 and weapon.aim is not Aim.BURST:
+        victims = [(yield from _choose_target(race, attacker, victims, name))]
+    for victim in victims:
+        dc = victim.defence(weapon.against)
+        why = f"Each {dc}+ beats {weapon.against} defence, for 1 damage"
+        pool = (yield from throw(attacker, weapon.dice, dc, "attack", why)).pool
+        yield announce("attack", f"{name} at {victim.name}", pool, why)
+        yield from hurt(race, victim, pool.value, why)
+
+
+def _choose_target(race: Race, attacker: Racer, carts: list[Racer], name: str) -> Flow[Racer]:
+    carts = sorted(carts, key=lambda cart: -cart.square.line)
+    if attacker.is_npc:
+        return carts[0]
+    options = [Option(race.id_of(c), c.name, c.number, mark=c.square.place) for c in carts]
+    text = f"{attacker.name} aims {name} at?"
+    return race.carts[(yield from choose(attacker.seat, "target", text, options))]
+
+
+def targets(race: Race, attacker: Racer, weapon: Attack) -> list[Racer]:
+    """The carts that an attack can reach. NPCs spare each other, and all spare those out."""
+    rivals = race.players if attacker.is_npc else race.carts
+    carts = [cart for cart in rivals if cart is not attacker and not cart.skips]
+    match weapon.aim:
+        case Aim.NEAR | Aim.BURST:
+            return [c for c in carts if c.square.distance_to(attacker.square) <= weapon.range]
+        case Aim.LEADER:
+            lead = max((cart.square.line for cart in carts), default=0)
+            return [cart for cart in carts if cart.square.line == lead]
+        case Aim.FRONT | Aim.BACK:
+            return _first_in_lane(race, attacker.square, weapon, carts)
+
+
+def _first_in_lane(race: Race, square: Square, weapon: Attack, carts: list[Racer]) -> list[Racer]:
+    direction = FORWARD if weapon.aim is Aim.FRONT else FORWARD.opposite
+    track, cart_on = race.track, {cart.square: cart for cart in carts}
+    for _ in range(weapon.range):
+        square += direction
+        if square in cart_on:
+            return [cart_on[square]]
+        if track.is_wall(square):
+            break
+    return []

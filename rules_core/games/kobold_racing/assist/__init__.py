@@ -1,0 +1,10 @@
+"""Assist mode: people race on their own map, and the box rolls and keeps gears and turns."""
+
+from rules_core.engine import Rules
+from rules_core.games.kobold_racing.assist.menu import play
+from rules_core.games.kobold_racing.assist.pit_board import PitBoard, fields, result, set_up, start
+from rules_core.games.kobold_racing.assist.view import view
+
+RULES = Rules(
+    state=PitBoard, start=start, set_up=set_up, turn=play, result=result, view=view, fields=fields
+)

@@ -1,0 +1,145 @@
+"""What both modes keep: the carts with their gears, whose turn it is, and who has won."""
+
+from typing import Generic, TypeVar
+
+from msgspec import Struct, field
+
+from rules_core.engine import Cue, Event, Flow, Option, Result, Setup, Tone
+from rules_core.engine.requests import Shortcut
+from rules_core.games.kobold_racing.pack import KoboldPack, Npc, Pace
+
+NPC_DEFENCE = 3
+SPIN_OUT_DAMAGE = 2
+NPC_PACES = {
+    range(1): Pace(2, 1),
+    range(1, 2): Pace(3, 1),
+    range(2, 4): Pace(3, 2),
+    range(4, 9): Pace(4, 2),
+}
+"""How an NPC moves, by the number of players ahead of it."""
+
+ALL_NPCS = -1
+"""In the order of play: one turn that the NPCs share."""
+
+SHIFT_RULE = "Shifting by one gear, or not, ends your turn"
+
+
+class Cart(Struct, kw_only=True):
+    number: int
+    """A player's seat. The NPCs follow."""
+    name: str
+    is_npc: bool = False
+    gear: int = 1
+    top_gear: int
+    weight: int
+    physical: int
+    skips: bool = False
+    """It is wrecked or spun out, and misses its next turn."""
+
+    @property
+    def seat(self) -> int | None:
+        return None if self.is_npc else self.number
+
+    @property
+    def collision_dice(self) -> int:
+        return self.gear + self.weight
+
+    def drop_to(self, gear: int) -> None:
+        """An NPC's gear never changes."""
+        if not self.is_npc:
+            self.gear = max(gear, 1)
+
+
+C = TypeVar("C", bound=Cart)
+
+
+class Contest(Struct, Generic[C], kw_only=True):
+    setup: Setup[KoboldPack]
+    carts: list[C] = field(default_factory=list)
+    order: list[int] = field(default_factory=list)
+    """A round's turns. Empty until initiative is rolled."""
+    mover: int = 0
+    winner: int | None = None
+
+    @property
+    def cart(self) -> C:
+        return self.carts[self.mover]
+
+    @property
+    def players(self) -> list[C]:
+        return self.carts[: self.setup.players]
+
+    @property
+    def npcs(self) -> list[C]:
+        return self.carts[self.setup.players :]
+
+    @property
+    def npc_sheets(self) -> dict[int, Npc]:
+        """Those in this race, by cart number."""
+        racing = self.setup.pack.npcs if self.setup.options["npcs"] == "four" else ()
+        return dict(enumerate(racing, self.setup.players))
+
+    def id_of(self, cart: Cart) -> str:
+        return f"npc-{self.npc_sheets[cart.number].id}" if cart.is_npc else f"seat-{cart.number}"
+
+
+class Shift(Struct, frozen=True):
+    gear: int
+
+
+_GEAR_STICK: tuple[tuple[str, str, int, Shortcut], ...] = (
+    ("keep", "Keep", 0, "2"),
+    ("shift-down", "Down", -1, "1"),
+    ("shift-up", "Up", 1, "3"),
+)
+
+
+def shift_options(cart: Cart) -> list[Option[Shift]]:
+    return [
+        Option(id, label, Shift(cart.gear + change), key=key)
+        for id, label, change, key in _GEAR_STICK
+        if 1 <= cart.gear + change <= cart.top_gear
+    ]
+
+
+def shift(cart: Cart, gear: int) -> Flow[None]:
+    verb = "stays in" if gear == cart.gear else "shifts to"
+    cart.gear = gear
+    text = f"{cart.name} {verb} gear {gear}"
+    yield Event("shift", text, SHIFT_RULE, tone=Tone.QUIET, cue=Cue.TURN)
+
+
+def pass_turn(contest: Contest[C]) -> Flow[None]:
+    """To the next cart that does not have to skip."""
+    order = contest.order
+    while True:
+        contest.mover = order[(order.index(contest.mover) + 1) % len(order)]
+        if contest.mover == ALL_NPCS or not contest.cart.skips:
+            return
+        contest.cart.skips = False
+        why = "A wreck or a spin-out costs the next turn"
+        yield Event("skip", f"{contest.cart.name} skips a turn", why)
+
+
+def shake_npc(npc: Cart, damage: int) -> Flow[None]:
+    """An NPC has no HP. Enough damage from one roll spins it out."""
+    if damage >= SPIN_OUT_DAMAGE and not npc.skips:
+        npc.skips = True
+        why = f"{SPIN_OUT_DAMAGE} or more damage from one roll costs an NPC its next turn"
+        yield Event("spin-out", f"{npc.name} spins out", why)
+
+
+def finish(contest: Contest[C], cart: Cart) -> Flow[None]:
+    contest.winner = cart.number
+    why = "The first cart past the last line wins"
+    yield Event("finish", f"{cart.name} finishes!", why, tone=Tone.LOUD, cue=Cue.WIN)
+
+
+def result_of(contest: Contest[C], scores: list[int], unit: str) -> Result | None:
+    if contest.winner is None:
+        return None
+    ranking = sorted(contest.setup.seats, key=lambda seat: -scores[seat])
+    winner = contest.carts[contest.winner]
+    if winner.is_npc:
+        return Result(scores, [], ranking, unit, f"{winner.name} beats you all")
+    return Result(scores, [winner.number], ranking, unit)

@@ -1,0 +1,83 @@
+"""What the table may put right between two decisions."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from rules_core.engine import Field, attribute_field
+from rules_core.games.kobold_racing.contest import ALL_NPCS, C, Cart, Contest
+from rules_core.games.kobold_racing.race import Race, Racer
+from rules_core.games.kobold_racing.track import Square
+
+
+def turn_fields(contest: Contest[C], on_change: Callable[[], None]) -> list[Field]:
+    def hand_turn_to(mover: int) -> None:
+        if mover != contest.mover:
+            contest.mover = mover
+            if mover != ALL_NPCS:
+                contest.cart.skips = False
+            on_change()
+
+    turns = contest.order
+    names = ["NPCs" if turn == ALL_NPCS else contest.carts[turn].name for turn in turns]
+    field = Field("turn", "Whose turn", contest.mover, turns, hand_turn_to, names)
+    return [field] if len(turns) > 1 else []
+
+
+def number_field(
+    contest: Contest[C], cart: Cart, attribute: str, label: str, values: range
+) -> Field:
+    id = f"{attribute.replace('_', '-')}-{contest.id_of(cart)}"
+    return attribute_field(id, f"{cart.name}'s {label}", cart, attribute, values)
+
+
+def gear_fields(contest: Contest[C]) -> list[Field]:
+    return [
+        number_field(contest, player, "gear", "gear", range(1, player.top_gear + 1))
+        for player in contest.players
+    ]
+
+
+def skip_fields(contest: Contest[C], carts: Iterable[Cart]) -> list[Field]:
+    def mark(cart: Cart, answer: str) -> None:
+        cart.skips = answer == "yes"
+
+    return [
+        Field(
+            f"skips-{contest.id_of(cart)}",
+            f"{cart.name} skips",
+            "yes" if cart.skips else "no",
+            ["no", "yes"],
+            partial(mark, cart),
+        )
+        for cart in carts
+    ]
+
+
+def race_fields(race: Race) -> list[Field]:
+    def start_afresh() -> None:
+        race.move = None
+
+    return [
+        *turn_fields(race, start_afresh),
+        *gear_fields(race),
+        *(number_field(race, p, "hp", "HP", range(1, race.sheet(p).hp + 1)) for p in race.players),
+        *(field for cart in race.carts for field in _position_fields(race, cart)),
+        *skip_fields(race, (cart for cart in race.carts if cart is not race.cart)),
+    ]
+
+
+def _position_fields(race: Race, cart: Racer) -> list[Field]:
+    line, lane, around = cart.square.line, cart.square.lane, race.surroundings(cart)
+
+    def set_line(line: int) -> None:
+        cart.square = Square(line, lane)
+
+    def set_lane(lane: int) -> None:
+        cart.square = Square(line, lane)
+
+    lines = [other for other in range(1, race.track.finish) if around.is_free(Square(other, lane))]
+    lanes = [other for other in race.track.lanes if around.is_free(Square(line, other))]
+    return [
+        Field(f"line-{race.id_of(cart)}", f"{cart.name}'s line", line, lines, set_line),
+        Field(f"lane-{race.id_of(cart)}", f"{cart.name}'s lane", lane, lanes, set_lane),
+    ]

@@ -1,0 +1,70 @@
+"""Who starts: most hits, then the highest total, then the best kobold voice, then a coin."""
+
+from collections.abc import Mapping, Sequence
+
+from rules_core.engine import Event, Flow, Option, Pool, Tone, choose, counted, number_options, pick
+from rules_core.games.kobold_racing.contest import C, Contest
+from rules_core.games.kobold_racing.pack import Initiative
+from rules_core.games.kobold_racing.rolls import throw
+
+_MOST_HITS = "The most initiative hits go first"
+_HIGHEST_TOTAL = "The highest total breaks a tie on hits"
+_BEST_VOICE = "The best kobold voice breaks a tie on totals"
+_COIN = "When all else ties, a coin decides"
+
+
+def roll_initiative(contest: Contest[C], card: Initiative, npc_turns: Sequence[int]) -> Flow[None]:
+    """Set the order of play: to the right, which is down the seats, and the NPCs last."""
+    seats = contest.setup.seats
+    if len(seats) > 1:
+        contest.mover, why = yield from _first_player(contest, card)
+        yield Event("first-player", f"{contest.cart.name} goes first", why)
+    contest.order = [*((contest.mover - turn) % len(seats) for turn in seats), *npc_turns]
+
+
+def _first_player(contest: Contest[C], card: Initiative) -> Flow[tuple[int, str]]:
+    pools = {}
+    for cart in contest.players:
+        pool = (yield from throw(cart, card.dice, card.dc, "initiative", _MOST_HITS)).pool
+        pools[cart.number] = pool
+        pips = f" ({' '.join(map(str, pool.pips))})" if pool.pips else ""
+        text = f"{cart.name}: {counted(pool.value, 'hit')}{pips}"
+        yield Event("initiative", text, _MOST_HITS, tone=Tone.PLAIN if pips else Tone.QUIET)
+    tied = _best({seat: pool.value for seat, pool in pools.items()})
+    if len(tied) == 1:
+        return tied[0], _MOST_HITS
+    totals = {}
+    for seat in tied:
+        totals[seat] = yield from _total(contest, seat, pools[seat], card)
+    tied = _best(totals)
+    if len(tied) == 1:
+        return tied[0], _HIGHEST_TOTAL
+    if (seat_with_voice := (yield from _best_voice(contest, tied))) is not None:
+        return seat_with_voice, _BEST_VOICE
+    return (yield from pick("coin", tied)), _COIN
+
+
+def _best(scores: Mapping[int, int]) -> list[int]:
+    return [seat for seat, score in scores.items() if score == max(scores.values())]
+
+
+def _total(contest: Contest[C], seat: int, pool: Pool, card: Initiative) -> Flow[int]:
+    """The table entered only its hits, so it is asked for a total that those allow."""
+    if pool.pips:
+        return sum(pool.pips)
+    hits, misses = pool.value, card.dice - pool.value
+    totals = range(hits * card.dc + misses, hits * 6 + misses * (card.dc - 1) + 1)
+    text = f"{contest.setup.names[seat]}: your dice add up to?"
+    return (yield from choose(seat, "total", text, number_options(totals), why=_HIGHEST_TOTAL))
+
+
+def _best_voice(contest: Contest[C], tied: list[int]) -> Flow[int | None]:
+    """None calls for the coin, as does a tie with a bot, which has no voice."""
+    if contest.setup.bots.intersection(tied):
+        return None
+    options: list[Option[int | None]] = [
+        *(Option(f"seat-{seat}", contest.setup.names[seat], seat) for seat in tied),
+        Option("flip", "Flip a coin", None),
+    ]
+    text = "A tie! Who says the game's name in the best kobold voice?"
+    return (yield from choose(None, "best-voice", text, options, why=_BEST_VOICE))

@@ -1,0 +1,121 @@
+"""Before a refereed race: choosing kobolds, and taking places at the start."""
+
+from functools import partial
+
+from rules_core.engine import Event, Flow, Option, Tone, choose, number_options
+from rules_core.games.kobold_racing.contest import NPC_DEFENCE
+from rules_core.games.kobold_racing.initiative import roll_initiative
+from rules_core.games.kobold_racing.pack import MOST_ABREAST, Npc
+from rules_core.games.kobold_racing.race import Race, Racer
+from rules_core.games.kobold_racing.track import Square
+from rules_core.games.kobold_racing.views import sheet_preview
+
+_CLASH_RULE = "Whoever plays fewer racing games gets the kobold"
+
+
+def set_up(race: Race) -> Flow[None]:
+    pack = race.setup.pack
+    race.deck = [card for card, item in enumerate(pack.items) for _ in range(item.copies)]
+    kobolds = yield from _choose_kobolds(race)
+    for seat in race.setup.seats:
+        yield from _line_up_player(race, seat, kobolds[seat])
+    for number, npc in race.npc_sheets.items():
+        _line_up_npc(race, number, npc)
+    yield from roll_initiative(race, pack.initiative, list(race.npc_sheets))
+
+
+def _choose_kobolds(race: Race) -> Flow[dict[int, int]]:
+    """Each seat's sheet. None is used twice until all have been used."""
+    chosen: dict[int, int] = {}
+    holders: dict[int, int] = {}
+    for seat in race.setup.seats:
+        if len(holders) == len(race.setup.pack.kobolds):
+            holders.clear()
+        kobold = yield from _choose_kobold(race, seat, holders, may_clash=True)
+        if kobold in holders:
+            holders[kobold], loser = yield from _settle_clash(race, seat, holders[kobold])
+            kobold = yield from _choose_kobold(race, loser, holders, may_clash=False)
+            holders[kobold] = loser
+        else:
+            holders[kobold] = seat
+        chosen |= {holder: sheet for sheet, holder in holders.items()}
+    return chosen
+
+
+def _choose_kobold(race: Race, seat: int, holders: dict[int, int], *, may_clash: bool) -> Flow[int]:
+    name, sheets = race.setup.names[seat], race.setup.pack.kobolds
+    free = [number for number in range(len(sheets)) if number not in holders]
+    options = [
+        Option(
+            sheets[number].id,
+            sheets[number].name,
+            number,
+            group=("Taken",) if number in holders else (),
+            why=_CLASH_RULE if number in holders else "",
+            preview=partial(sheet_preview, sheets[number]),
+        )
+        for number in (free + list(holders) if may_clash else free)
+    ]
+    kobold = yield from choose(seat, "kobold", f"{name} picks a kobold", options)
+    text = f"{name} picks {sheets[kobold].name}"
+    yield Event("kobold", text, "One kobold each", tone=Tone.QUIET)
+    return kobold
+
+
+def _settle_clash(race: Race, claimant: int, holder: int) -> Flow[tuple[int, int]]:
+    """Who gets the kobold, and who picks again. A bot has played more races than anyone."""
+    if holder in race.setup.bots:
+        return claimant, holder
+    options = [
+        Option(f"seat-{winner}", race.setup.names[winner], (winner, loser))
+        for winner, loser in ((holder, claimant), (claimant, holder))
+    ]
+    text = "Who plays fewer racing games?"
+    return (yield from choose(None, "clash", text, options, why=_CLASH_RULE))
+
+
+def _line_up_player(race: Race, seat: int, kobold: int) -> Flow[None]:
+    name, sheet = race.setup.names[seat], race.setup.pack.kobolds[kobold]
+    line = 1 + seat % 2 if race.setup.players > MOST_ABREAST else 1
+    options = [
+        Option(
+            f"lane-{o.id}", o.label, Square(line, o.value), key=o.key, mark=(line - 1, o.value - 1)
+        )
+        for o in number_options(square.lane for square in _free_squares(race, line))
+    ]
+    why = f"Up to {MOST_ABREAST} players start on line 1; more take lines 1 and 2 by turns"
+    square = yield from choose(seat, "start", f"{name} starts in lane?", options, why=why)
+    player = Racer(
+        number=seat,
+        name=name,
+        top_gear=len(sheet.gears),
+        weight=sheet.weight,
+        physical=sheet.physical,
+        magic=sheet.magic,
+        square=square,
+        kobold=kobold,
+        hp=sheet.hp,
+    )
+    race.carts.append(player)
+    yield Event("line-up", f"{name} starts on {square}", why, tone=Tone.QUIET)
+
+
+def _line_up_npc(race: Race, number: int, npc: Npc) -> None:
+    # Only a narrow map needs more than the first two lines.
+    lines = (2, 1, *range(3, race.track.finish))
+    racer = Racer(
+        number=number,
+        name=npc.name,
+        is_npc=True,
+        gear=npc.gear,
+        top_gear=npc.gear,
+        weight=npc.weight,
+        physical=NPC_DEFENCE,
+        magic=NPC_DEFENCE,
+        square=next(square for line in lines for square in _free_squares(race, line)),
+    )
+    race.carts.append(racer)
+
+
+def _free_squares(race: Race, line: int) -> list[Square]:
+    return list(filter(race.surroundings().is_free, race.track.open_squares(line)))

@@ -1,0 +1,99 @@
+"""A refereed race: where every cart stands, what it holds, and the move in progress."""
+
+from msgspec import Struct, field
+
+from rules_core.games.kobold_racing.contest import Cart, Contest
+from rules_core.games.kobold_racing.effects import Defence
+from rules_core.games.kobold_racing.pack import Item, Kobold
+from rules_core.games.kobold_racing.rolls import Obstacle
+from rules_core.games.kobold_racing.track import Square, Track, steps_to_finish
+
+
+class Racer(Cart, kw_only=True):
+    square: Square
+    magic: int
+    kobold: int = 0
+    """A player's sheet, by its place in the pack."""
+    hp: int = 0
+    items: list[int] = field(default_factory=list)
+    """Cards in hand, by their place in the pack."""
+
+    def defence(self, kind: Defence) -> int:
+        return self.physical if kind is Defence.PHYSICAL else self.magic
+
+
+class Move(Struct):
+    """What is left of a player's turn."""
+
+    speed: int
+    swerves: int
+    has_moved: bool = False
+    has_acted: bool = False
+    has_crashed: bool = False
+    in_full_action: bool = False
+    looted: list[Square] = field(default_factory=list)
+
+
+class Race(Contest[Racer], kw_only=True):
+    move: Move | None = None
+    """None until the mover has done something, so that a corrected gear still sets the speed."""
+    deck: list[int] = field(default_factory=list)
+    """In no order: a card is picked as it is drawn, so the state holds no secret."""
+    discards: list[int] = field(default_factory=list)
+    smashed: list[Square] = field(default_factory=list)
+
+    @property
+    def track(self) -> Track:
+        return self.setup.pack.track
+
+    @property
+    def barrels(self) -> frozenset[Square]:
+        return self.track.barrels.difference(self.smashed)
+
+    @property
+    def barrel(self) -> Obstacle:
+        return Obstacle("Barrel", self.setup.pack.barrel_dice)
+
+    @property
+    def distances(self) -> dict[Square, int]:
+        return steps_to_finish(self.track, self.barrels)
+
+    @property
+    def may_stop(self) -> bool:
+        return self.setup.options["movement"] == "up-to-speed"
+
+    def move_so_far(self) -> Move:
+        return self.move or Move(*self.sheet(self.cart).pace(self.cart.gear))
+
+    def extra_dice(self, move: Move) -> int:
+        """What a full action adds to the mover's side of a collision."""
+        return self.sheet(self.cart).full_action.collision_dice if move.in_full_action else 0
+
+    def sheet(self, player: Racer) -> Kobold:
+        return self.setup.pack.kobolds[player.kobold]
+
+    def hand(self, player: Racer) -> list[Item]:
+        return [self.setup.pack.items[card] for card in player.items]
+
+    def discard(self, player: Racer, item: Item) -> None:
+        self.discards.append(player.items.pop(self.hand(player).index(item)))
+
+    def occupants(self) -> dict[Square, Racer | Obstacle]:
+        """All that a step can collide with."""
+        barrels: dict[Square, Racer | Obstacle] = dict.fromkeys(self.barrels, self.barrel)
+        return barrels | {cart.square: cart for cart in self.carts}
+
+    def surroundings(self, cart: Racer | None = None) -> "Surroundings":
+        """The track as it stands, for a cart that is about to leave its own square."""
+        occupants = self.occupants()
+        if cart:
+            del occupants[cart.square]
+        return Surroundings(self.track, occupants)
+
+
+class Surroundings(Struct, frozen=True):
+    track: Track
+    occupants: dict[Square, Racer | Obstacle]
+
+    def is_free(self, square: Square) -> bool:
+        return square not in self.occupants and not self.track.is_wall(square)
