@@ -66,5 +66,5 @@ def _best_voice(contest: Contest[C], tied: list[int]) -> Flow[int | None]:
         *(Option(f"seat-{seat}", contest.setup.names[seat], seat) for seat in tied),
         Option("flip", "Flip a coin", None),
     ]
-    text = "A tie! Who says the game's name in the best kobold voice?"
+    text = 'Tie! Whose "Deadly Kobold Racing!" was best?'
     return (yield from choose(None, "best-voice", text, options, why=_BEST_VOICE))

@@ -62,12 +62,13 @@ _ACT = ("Act",)
 
 def while_moving(race: Race, move: Move) -> list[Option[Play]]:
     around, steps = race.surroundings(), steps_with(move.swerves)
-    return [
+    options: list[Option[Play]] = [
         *_straight_on(race, move, around),
         *_actions(race, move),
         *(_step(race, move, around, step) for step in _CONTROLS if step in steps),
         *([Option("stop", "Stop", Stop())] if race.may_stop else []),
     ]
+    return sorted(options, key=lambda option: bool(option.group))
 
 
 def after_moving(race: Race, move: Move) -> list[Option[Play]]:

@@ -20,7 +20,7 @@ from rules_core.engine.requests import Explanation
 from rules_core.games.kobold_racing.contest import Cart
 
 COLLISION_DC = 3
-COLLISION_RULE = "The loser is hurt and pushed by the margin"
+COLLISION_RULE = "The margin hurts and pushes"
 WALL_RULE = "A wall rolls your gear against your physical defence"
 
 
@@ -46,7 +46,7 @@ class RollOff(Struct, frozen=True):
     @property
     def verdict(self) -> str:
         winner = self.mover if self.margin > 0 else self.target
-        return f"{winner.name} wins by {abs(self.margin)}" if self.margin else "A tie"
+        return f"{winner.name} wins by {abs(self.margin)}" if self.margin else "No winner"
 
     def widget(self) -> Roster:
         rows = [
@@ -96,7 +96,7 @@ def roll_off(mover: Cart, target: Cart | Obstacle, extra_dice: int = 0) -> Flow[
     if isinstance(target, Cart):
         target.drop_to(target.gear - 1)
     outcome = RollOff(ours, theirs)
-    text = f"{mover.name} rams {target.name}. {outcome.verdict}"
+    text = f"{mover.name} rams {target.name}: {outcome.verdict}"
     show = outcome.widget()
     yield Event("collision", text, COLLISION_RULE, tone=Tone.LOUD, show=show, cue=Cue.ACCIDENT)
     return outcome

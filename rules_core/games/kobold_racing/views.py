@@ -15,7 +15,7 @@ def gear_dial(cart: Cart, *, glance: bool = True) -> Dial:
 
 def race_view(race: Race, seat: int | None) -> list[Widget]:
     if not race.order:
-        return [_track_grid(race, Square(1, 1), glance=0 < len(race.carts) < race.setup.players)]
+        return [_track_grid(race, Square(1, 1), glance=len(race.carts) < race.setup.players)]
     cart = race.cart if seat is None else race.carts[seat]
     widgets: list[Widget] = [_track_grid(race, race.cart.square), gear_dial(cart), _standings(race)]
     return widgets if cart.is_npc else [*widgets, _sheet_page(race, cart)]

@@ -74,14 +74,14 @@ def _roll(board: PitBoard, cart: Cart, dice: int, dc: int) -> Flow[None]:
 
 def collision(board: PitBoard) -> Flow[None]:
     if board.is_npcs_turn:
-        mover = yield from _which(board, "Which NPC rams?", running_npcs(board))
+        mover = yield from _which(board, "which NPC rams?", running_npcs(board))
     else:
         mover = board.cart
     target = yield from _whom_it_hits(board, mover)
     outcome = yield from roll_off(mover, target)
     board.note(outcome)
     loser, margin = (target if outcome.margin > 0 else mover), abs(outcome.margin)
-    text = f"{loser.name}: push {margin}, hurt {margin}" if margin else "A tie: only gears drop"
+    text = f"{loser.name} takes {margin}, pushed {margin}" if margin else "A tie: only gears drop"
     yield Event("outcome", text, COLLISION_RULE)
     if isinstance(loser, Cart) and loser.is_npc:
         yield from shake_npc(loser, margin)
@@ -103,7 +103,7 @@ def _whom_it_hits(board: PitBoard, mover: Cart) -> Flow[Cart | Obstacle]:
 
 
 def wall(board: PitBoard) -> Flow[None]:
-    cart = yield from _which(board, "Who hit a wall?", board.carts)
+    cart = yield from _which(board, "who hit a wall?", board.carts)
     rolled = yield from roll_wall(cart)
     board.note(rolled)
     yield Event("outcome", f"{cart.name} takes {rolled.pool.value}", WALL_RULE)
@@ -112,20 +112,20 @@ def wall(board: PitBoard) -> Flow[None]:
 
 
 def skip_next_turn(board: PitBoard) -> Flow[None]:
-    cart = yield from _which(board, "Who skips a turn?", [c for c in board.carts if not c.skips])
+    cart = yield from _which(board, "who skips a turn?", [c for c in board.carts if not c.skips])
     cart.skips = True
     yield Event("will-skip", f"{cart.name} will skip a turn", "Wrecked or spun out")
 
 
 def set_gear(board: PitBoard) -> Flow[None]:
-    cart = yield from _which(board, "Whose gear?", board.players)
+    cart = yield from _which(board, "whose gear?", board.players)
     gears = number_options(range(1, cart.top_gear + 1))
-    cart.gear = yield from choose(board.asked, "gear", f"Put {cart.name} in gear?", gears)
+    cart.gear = yield from choose(board.asked, "gear", board.put("which gear?"), gears)
     yield Event("gear", f"{cart.name} is in gear {cart.gear}", "A card or a sheet says so")
 
 
 def finished(board: PitBoard) -> Flow[None]:
-    yield from finish(board, (yield from _which(board, "Who finished?", board.carts)))
+    yield from finish(board, (yield from _which(board, "who finished?", board.carts)))
 
 
 def running_npcs(board: PitBoard) -> list[Cart]:
@@ -136,4 +136,4 @@ def _which(board: PitBoard, text: str, carts: Sequence[Cart]) -> Flow[Cart]:
     """The mover is the likeliest, and stands first."""
     carts = sorted(carts, key=lambda cart: cart.number != board.mover)
     options = [Option(board.id_of(cart), cart.name, cart.number) for cart in carts]
-    return board.carts[(yield from choose(board.asked, "cart", text, options))]
+    return board.carts[(yield from choose(board.asked, "cart", board.put(text), options))]

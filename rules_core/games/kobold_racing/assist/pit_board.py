@@ -41,6 +41,12 @@ class PitBoard(Contest[Cart], kw_only=True):
     def asked(self) -> int | None:
         return None if self.is_npcs_turn else self.mover
 
+    def put(self, question: str) -> str:
+        """The question, addressed to whoever is asked."""
+        if self.is_npcs_turn:
+            return question[0].upper() + question[1:]
+        return f"{self.cart.name}: {question}"
+
     def open_turn(self) -> None:
         self.has_rolled = False
         self.out_this_round = [npc.number for npc in self.npcs if npc.skips]

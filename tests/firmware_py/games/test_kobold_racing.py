@@ -1,0 +1,91 @@
+"""Deadly Kobold Racing, played on the box through its pins."""
+
+import pytest
+
+from tests.firmware_py.box import Box
+
+PLAYER_COUNTS = range(1, 9)
+
+
+@pytest.fixture
+def box(tmp_path):
+    with Box(tmp_path) as box:
+        yield box
+        assert not box.clipped
+
+
+def start_assist(box, players=2):
+    box.start("kobold-racing", players=players, mode="assist")
+    while box.match.prompt.ask != "turn":
+        box.press("ok")
+    box.presses = 0
+
+
+def mover(box):
+    return box.match.setup.names[box.match.prompt.seat]
+
+
+def test_the_three_keys_are_the_gear_stick(box):
+    start_assist(box, players=1)
+    for key, gear in [("3", 2), ("3", 3), ("2", 3), ("1", 2)]:
+        box.press(key, "ok")
+        assert box.has_pixels_of(f"Gear {gear}")
+
+
+def test_a_round_costs_one_press_a_turn_and_one_for_the_npcs(box):
+    start_assist(box, players=3)
+    first = mover(box)
+    box.pick("Up", "Keep", "Up")
+    assert box.shows("2-3 ahead 3 2")
+    box.pick("Done")
+    assert box.shows(f"{first} in gear 2")
+    assert box.presses == 4
+
+
+def test_ok_alone_plays_a_round_with_no_shifts(box):
+    start_assist(box)
+    first = mover(box)
+    box.press("ok", "ok", "ok")
+    assert box.shows(f"{first} in gear 1")
+    assert box.match.undoable.summary == "The NPCs have moved"
+
+
+def test_a_repeated_attack_costs_two_more_presses_and_its_hits_stay_on_screen(box):
+    start_assist(box, players=1)
+    box.pick("More", "New roll", "4", "3", "Keep", "Done")
+    box.presses = 0
+    box.pick("4d6 DC3")
+    dice = box.match.view()[0]
+    assert box.shows(" ".join(dice.faces))
+    assert box.shows(f"Red: {sum(face >= '3' for face in dice.faces)} hit")
+    box.pick("Keep")
+    assert box.presses == 3
+
+
+def test_why_gives_the_odds_before_a_collision(box):
+    start_assist(box)
+    box.pick("More", "Collide")
+    box.hold_back()
+    box.pick("Why")
+    assert box.shows("4d6 against 4d6")
+    assert box.shows("Win 35%, tie 29%, lose 35%")
+
+
+@pytest.mark.parametrize("players", PLAYER_COUNTS)
+def test_an_assisted_race_is_played_to_the_end(box, players):
+    start_assist(box, players)
+    box.pick("More", "Collide")
+    box.press("ok")
+    box.pick(*["Up"] * players, "Attack", "Twang", "3", "Done")
+    winner = mover(box)
+    box.pick("More", "Finished", winner)
+    assert box.shows(f"{winner} wins!")
+
+
+@pytest.mark.parametrize("players", PLAYER_COUNTS)
+def test_a_refereed_race_is_played_to_the_end(box, players):
+    """One person races the NPCs and the bots."""
+    box.start("kobold-racing", players=players, bots=range(1, players))
+    box.follow_hints()
+    assert box.match.result
+    assert box.shows("Play again")

@@ -1,0 +1,134 @@
+from rules_core.engine import DiceSource, Mode
+from rules_core.engine.requests import explain
+from rules_core.games.kobold_racing import GAME
+from tests.rules_core.scene import Scene
+
+RED, BLUE = 0, 1
+
+
+def table():
+    """Red starts, with weight 3, defence 4 and four gears. Blue has 1, 5 and two gears."""
+    scene = Scene(GAME, mode=Mode.ASSIST)
+    scene.answer(3, 4, 4, 1, 5, 2, 3, 4, 3, 0)
+    return scene
+
+
+def gears(scene):
+    return [player.gear for player in scene.state.players]
+
+
+def widget(scene, title, seat=None):
+    return next(widget for widget in scene.view(seat) if widget.title == title)
+
+
+def test_a_shift_ends_the_turn_and_the_npcs_share_the_last():
+    scene = table()
+    scene.answer("shift-up", "shift-up")
+    assert (gears(scene), scene.prompt.ask) == ([2, 2], "npcs")
+    scene.answer("done", "shift-down")
+    assert (gears(scene), scene.prompt.seat) == ([1, 2], BLUE)
+    assert "shift-up" not in scene.options
+
+
+def test_each_player_has_their_own_same_roll():
+    scene = table()
+    scene.answer("new-roll", 5, 4, 2, "keep")
+    assert "same-roll" not in scene.options
+    scene.answer("keep", "done", "same-roll")
+    assert "5d6, 4+" in scene.prompt.text
+
+
+def test_a_roll_shows_its_dice_with_the_hits_marked():
+    scene = table()
+    scene.runner.switch_dice(DiceSource.BOX)
+    scene.answer("new-roll", 12, 5)
+    dice = scene.view()[0]
+    assert len(dice.faces) == 12
+    assert dice.hits == [face in "56" for face in dice.faces]
+    assert f"{sum(dice.hits)} hit" in scene.events[-1].text
+
+
+def test_a_collision_rolls_both_sides_and_drops_both_gears():
+    scene = table()
+    scene.answer("shift-up", "shift-up", "done", "collide", "seat-1")
+    assert "5d6, 3+" in scene.prompt.text
+    scene.answer(4)
+    assert "3d6, 3+" in scene.prompt.text
+    scene.answer(1)
+    assert (gears(scene), scene.events[-1].text) == ([1, 1], "Blue takes 3, pushed 3")
+
+
+def test_every_collision_gives_its_odds_first():
+    # Two dice against one, each hitting 2 times in 3: 16, 9 and 2 in 27.
+    scene = table()
+    scene.answer("keep", "collide")
+    assert all("Win " in explain(option.why) for option in scene.prompt.options)
+    assert explain(scene.prompt.option("obstacle-1").why).endswith("Win 59%, tie 33%, lose 7%")
+
+
+def test_a_wall_rolls_the_gear_against_defence_and_leaves_gear_one():
+    scene = table()
+    scene.answer("set-gear", "seat-1", 2, "wall", "seat-1")
+    assert "2d6, 5+" in scene.prompt.text
+    scene.answer(0)
+    assert gears(scene) == [1, 1]
+
+
+def test_a_skipped_turn_is_passed_over_once():
+    scene = table()
+    scene.answer("skip", "seat-1")
+    assert widget(scene, "Gears").lines == ["R1", "B1z"]
+    scene.answer("keep")
+    assert scene.prompt.ask == "npcs"
+    scene.answer("done", "keep")
+    assert scene.prompt.seat == BLUE
+
+
+def test_the_npc_screen_gives_the_speed_table():
+    scene = table()
+    scene.answer("keep", "keep")
+    rows = [(row.name, *row.values) for row in widget(scene, "NPC moves").rows]
+    assert rows == [
+        ("0 ahead", "2", "1"),
+        ("1 ahead", "3", "1"),
+        ("2-3 ahead", "3", "2"),
+        ("4+ ahead", "4", "2"),
+    ]
+
+
+def test_an_npc_attacks_with_its_own_dice():
+    scene = table()
+    scene.answer("keep", "keep", "attack-npc-bonk", 5)
+    assert "4d6, 5+" in scene.prompt.text
+
+
+def test_an_npc_that_loses_by_two_sits_out_one_round():
+    scene = table()
+    scene.answer("collide", "npc-bonk", 2, 0, "keep", "keep")
+    assert "Bonk" in scene.prompt.text
+    assert "attack-npc-bonk" not in scene.options
+    scene.answer("done", "keep", "keep")
+    assert "attack-npc-bonk" in scene.options
+
+
+def test_an_npc_spun_out_on_its_own_turn_sits_out_the_next():
+    scene = table()
+    scene.answer("keep", "keep", "collide", "npc-bonk")
+    assert scene.options == ["seat-0", "seat-1"]
+    scene.answer("seat-0", 0, 2, "done", "keep", "keep")
+    assert "attack-npc-bonk" not in scene.options
+    scene.answer("done", "keep", "keep")
+    assert "attack-npc-bonk" in scene.options
+
+
+def test_a_seat_sees_its_own_dial():
+    scene = table()
+    scene.answer("shift-up")
+    assert [widget(scene, "Gear", seat).value for seat in (None, RED, BLUE)] == [1, 2, 1]
+
+
+def test_the_table_says_who_finished():
+    for cart, winners in [("seat-1", [BLUE]), ("npc-will", [])]:
+        scene = table()
+        scene.answer("finished", cart)
+        assert scene.result.winners == winners
