@@ -1,6 +1,9 @@
 """Actions, items and full actions: when each can be used, and what it does."""
 
+from itertools import zip_longest
+
 from rules_core.engine import Event, Flow, Option, Tone, choose
+from rules_core.engine.requests import SHORTCUTS
 from rules_core.games.kobold_racing.damage import heal, hurt
 from rules_core.games.kobold_racing.driving import enter
 from rules_core.games.kobold_racing.effects import Aim, Attack, Boost, Effect, Heal, Hurt
@@ -89,7 +92,11 @@ def _choose_target(race: Race, attacker: Racer, carts: list[Racer], name: str) -
     carts = sorted(carts, key=lambda cart: -cart.square.line)
     if attacker.is_npc:
         return carts[0]
-    options = [Option(race.id_of(c), c.name, c.number, mark=c.square.place) for c in carts]
+    # With three names on keys the strip would take two rows, and crowd out the track.
+    options = [
+        Option(race.id_of(c), c.name, c.number, key=key, mark=c.square.place)
+        for c, key in zip_longest(carts, SHORTCUTS[: 1 if len(carts) > 2 else 2])
+    ]
     text = f"{attacker.name} aims {name} at?"
     return race.carts[(yield from choose(attacker.seat, "target", text, options))]
 

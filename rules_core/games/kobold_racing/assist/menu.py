@@ -24,6 +24,7 @@ def play(board: PitBoard) -> Flow[None]:
     else:
         text = f"{board.cart.name} in gear {board.cart.gear}"
         entry = yield from choose(board.mover, "turn", text, _player_menu(board), why=SHIFT_RULE)
+    board.roll_is_fresh = False
     yield from entry(board)
 
 

@@ -28,8 +28,8 @@ class PitBoard(Contest[Cart], kw_only=True):
     """The dice and DC that each player last asked for."""
     last_throw: Throw | None = None
     last_roll_off: RollOff | None = None
-    has_rolled: bool = False
-    """In this turn."""
+    roll_is_fresh: bool = False
+    """Nothing has been entered since."""
     out_this_round: list[int] = field(default_factory=list)
     """The NPCs that were already spun out when their shared turn began."""
 
@@ -48,11 +48,10 @@ class PitBoard(Contest[Cart], kw_only=True):
         return f"{self.cart.name}: {question}"
 
     def open_turn(self) -> None:
-        self.has_rolled = False
         self.out_this_round = [npc.number for npc in self.npcs if npc.skips]
 
     def note(self, roll: Throw | RollOff) -> None:
-        self.has_rolled = True
+        self.roll_is_fresh = True
         self.last_throw = roll if isinstance(roll, Throw) else None
         self.last_roll_off = roll if isinstance(roll, RollOff) else None
 

@@ -25,10 +25,10 @@ def view(board: PitBoard, seat: int | None) -> list[Widget]:
 
 
 def _roll_at_a_glance(board: PitBoard) -> Widget | None:
-    """This turn's roll takes the dial's place, as the question names the gear too."""
-    if board.has_rolled and board.last_throw and board.last_throw.pool.pips:
+    """A fresh roll takes the dial's place, as the question names the gear too."""
+    if board.roll_is_fresh and board.last_throw and board.last_throw.pool.pips:
         return board.last_throw.pool.widget(glance=True)
-    if board.has_rolled and board.last_roll_off:
+    if board.roll_is_fresh and board.last_roll_off:
         return Text([board.last_roll_off.verdict], glance=True)
     return None
 
