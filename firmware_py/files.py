@@ -1,4 +1,4 @@
-"""Reading a file that a person typed, and making one that a group can share."""
+"""Reading and writing the files that people name, with errors that they can act on."""
 
 import stat
 from contextlib import suppress
@@ -15,6 +15,13 @@ def read_text(path: Path) -> str:
             return decode_text(file.read(MAX_BYTES + 1), str(path))
     except OSError as error:
         raise BadFile(f"{path}: cannot be read: {error.strerror}") from None
+
+
+def write_file(path: Path, content: bytes) -> None:
+    try:
+        path.write_bytes(content)
+    except (OSError, ValueError) as error:
+        raise BadFile(f"{path}: cannot be written: {getattr(error, 'strerror', error)}") from None
 
 
 def create_shared(path: Path) -> None:

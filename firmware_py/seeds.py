@@ -4,4 +4,5 @@ import secrets
 
 
 def seed_or_fresh(seed: int | None) -> int:
-    return secrets.randbits(63) if seed is None else seed
+    # Below 2**53, a seed survives any JSON reader.
+    return secrets.randbits(52) if seed is None else seed

@@ -10,7 +10,19 @@ import click
 from firmware_py.cli.options import remember_state_dir
 from rules_core.engine.errors import StarboardError
 
-COMMANDS = ("sim", "run", "play", "resume", "games", "roll", "pack", "doctor", "selftest")
+COMMANDS = (
+    "sim",
+    "run",
+    "play",
+    "resume",
+    "games",
+    "roll",
+    "odds",
+    "simulate",
+    "pack",
+    "doctor",
+    "selftest",
+)
 
 
 class _Failure(click.ClickException):

@@ -40,7 +40,7 @@ def state_folder() -> StateFolder:
     return StateFolder(path) if path else StateFolder.default()
 
 
-def _key_values(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+def key_values(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
     for pair in pairs:
         if "=" not in pair:
             raise click.BadParameter(f"{quote(pair)} should be KEY=VALUE")
@@ -55,7 +55,7 @@ table_options = click.option(
     "options",
     multiple=True,
     metavar="KEY=VALUE",
-    callback=_key_values,
+    callback=key_values,
     help="An optional rule; `starboard games` lists them.",
 )
 pack_option = click.option(

@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
+from io import BytesIO
 from pathlib import Path
 
 from firmware_py.devices.keys import HOLD, Key
+from firmware_py.files import write_file
 from firmware_py.sim.board import MockPanel
 from firmware_py.sim.simulator import Simulator
 from rules_core.engine.errors import Refusal, quote
@@ -77,11 +79,9 @@ class Headless:
         self.advance(_REPLUG_SECONDS if plugged_in else TAP)
 
     def shoot(self, number: int, path: Path) -> None:
-        image = self._panel(number).glass.image()
-        try:
-            image.save(path, "PNG")
-        except (OSError, ValueError) as error:
-            raise Refusal("bad-file", f"{path} cannot be written: {error}") from None
+        picture = BytesIO()
+        self._panel(number).glass.image().save(picture, "PNG")
+        write_file(path, picture.getvalue())
 
     def advance(self, seconds: float) -> None:
         end = self.clock.now + seconds

@@ -22,7 +22,7 @@ class Refusal(StarboardError):
 
 
 class BadFile(StarboardError):
-    """A pack or profile that cannot be used."""
+    """A file that cannot be read, used or written."""
 
     code = "bad-file"
 

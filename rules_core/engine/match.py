@@ -1,15 +1,15 @@
 """A match: the one door through which panels, terminals, bots and tests all play."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
+from rules_core.engine.bots import ask_bot, seated_moment
 from rules_core.engine.corrections import Field, Value
-from rules_core.engine.draws import Draws
 from rules_core.engine.errors import GameFault, Refusal, StarboardError
 from rules_core.engine.events import Event, Tone
-from rules_core.engine.game import BotSeat, Game, Result
+from rules_core.engine.game import Game, Result
 from rules_core.engine.journal import Answer, Correction, DiceSwitch, Input, Journal, Step
 from rules_core.engine.runner import Checkpoint, Prompt, Runner
 from rules_core.engine.settings import DiceSource, Settings
@@ -134,7 +134,7 @@ class Match:
             reason = "only the dice can answer this" if prompt.chance else "it needs referee mode"
             raise Refusal("no-hint", f"there is no hint: {reason}")
         with self._faults_named():
-            return self._ask_bot(prompt, (), f"hint:{self.step}")
+            return ask_bot(self._runner, (), f"hint:{self.step}").id
 
     def past_events(self, seat: int | None = None) -> Iterator[Event]:
         """The events that a seat (None: the table) has seen, newest first."""
@@ -192,8 +192,7 @@ class Match:
             if len(inputs) > MOST_BOT_ANSWERS:
                 raise RuntimeError(f"the bots gave {MOST_BOT_ANSWERS} answers without an end")
             past = chain(reversed(runner.events), self._events_back_from(number - 1))
-            memory = (event for event in past if event.visible_to(prompt.seat))
-            option = self._ask_bot(prompt, memory, f"bot:{number}:{len(inputs)}")
+            option = ask_bot(runner, past, seated_moment(number, len(inputs))).id
             checkpoint = runner.checkpoint
             inputs.append(Answer(prompt.ask, option))
             self._apply(inputs[-1])
@@ -208,17 +207,6 @@ class Match:
                 summary, inputs, events, revealed, runner.checkpoint, inputs_before_checkpoint
             )
         self.journal.write(number, step)
-
-    def _ask_bot(self, prompt: Prompt, memory: Iterable[Event], moment: str) -> str:
-        bot = self._runner.rules.bot
-        assert bot is not None
-        # A seed of its own, so that a bot cannot work out the game's dice.
-        draws = Draws(Draws(self.settings.seed).below(moment, 2**63))
-        state = self._runner.masked(prompt.seat)
-        option = bot(BotSeat(state, prompt.seat, prompt.ask, prompt.options, memory, draws))
-        if all(offered.id != option for offered in prompt.options):
-            raise RuntimeError(f"the bot answered {option!r}, which {prompt.ask!r} does not offer")
-        return option
 
     def _apply(self, given: Input) -> None:
         prompt = self._open_prompt()

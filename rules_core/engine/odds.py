@@ -25,6 +25,11 @@ def margin_odds(count: int, against: int, dc: int) -> dict[int, Fraction]:
     return _chances(_hits(count, dc) - _hits(against, dc))
 
 
+def sum_odds(count: int) -> dict[int, Fraction]:
+    """The chance of each sum of `count` d6, lowest first."""
+    return _chances(_pool(count, [int(face) for face in D6.faces]))
+
+
 def face_odds(die: Die) -> dict[str, Fraction]:
     """The chance of each face, in the die's own order."""
     import icepool
@@ -48,11 +53,15 @@ def storm_why(die: Die) -> str:
 
 
 def _hits(count: int, dc: int) -> "icepool.Die[int]":
+    return _pool(count, [int(is_hit(int(face), dc)) for face in D6.faces])
+
+
+def _pool(count: int, face_values: list[int]) -> "icepool.Die[int]":
     if not 0 <= count <= MOST_DICE_FOR_ODDS:
         raise Refusal("limit", f"odds take pools up to the limit of {MOST_DICE_FOR_ODDS} dice")
     import icepool
 
-    one_die: icepool.Die[int] = icepool.Die([int(is_hit(int(face), dc)) for face in D6.faces])
+    one_die: icepool.Die[int] = icepool.Die(face_values)
     return count @ one_die
 
 

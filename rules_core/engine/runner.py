@@ -78,6 +78,7 @@ class Runner(Generic[S]):
     def __init__(self, rules: Rules[S], setup: Setup[Any], seed: int, dice: DiceSource) -> None:
         self.rules = rules
         self.setup = setup
+        self.seed = seed
         self.dice = dice
         self.events: list[Event] = []
         """Told so far. The caller empties it."""

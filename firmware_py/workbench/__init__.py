@@ -1,0 +1,1 @@
+"""For designers: many games on all cores, and what they show."""

@@ -1,0 +1,126 @@
+"""Games that nobody plays, and the count of how they went."""
+
+from collections import Counter
+from enum import StrEnum
+from math import sqrt
+from typing import Any
+
+from msgspec import Struct, field
+
+from rules_core.catalog import find_game
+from rules_core.engine.bots import ask_bot, seated_moment
+from rules_core.engine.draws import Draws
+from rules_core.engine.runner import Runner
+from rules_core.engine.settings import DiceSource, Settings
+
+MOST_UNFINISHED_LISTED = 100
+
+_Z_95 = 1.959964
+
+
+class Policy(StrEnum):
+    BOT = "bot"
+    RANDOM = "random"
+    DUEL = "duel"
+    """One bot against random players. It moves on a seat with each game."""
+
+
+class Unfinished(Struct, frozen=True, order=True):
+    number: int
+    seed: int
+    reason: str
+
+
+class Tally(Struct):
+    """Its size does not depend on how many games it counts, and the order of adding is free."""
+
+    games: int = 0
+    steps: int = 0
+    wins: Counter[int] = field(default_factory=Counter)
+    """By seat. A shared win counts for each of its winners."""
+    lone_bot_wins: int = 0
+    lengths: Counter[int] = field(default_factory=Counter)
+    """Finished games, by the number of choices answered in them."""
+    events: Counter[str] = field(default_factory=Counter)
+    unfinished: list[Unfinished] = []
+
+    @property
+    def finished(self) -> int:
+        return self.lengths.total()
+
+    def add(self, other: "Tally") -> None:
+        self.games += other.games
+        self.steps += other.steps
+        self.lone_bot_wins += other.lone_bot_wins
+        self.wins += other.wins
+        self.lengths += other.lengths
+        self.events += other.events
+        self.unfinished = sorted(self.unfinished + other.unfinished)[:MOST_UNFINISHED_LISTED]
+
+    def length_at(self, share: float) -> int | None:
+        """The length that this share of the finished games did not exceed."""
+        counted = 0
+        for length in sorted(self.lengths):
+            counted += self.lengths[length]
+            if counted >= share * self.finished:
+                return length
+        return None
+
+
+class Experiment(Struct, frozen=True):
+    settings: Settings
+    """With a bot in every seat."""
+    policy: Policy = Policy.BOT
+    max_steps: int = 50_000
+
+    def seed_of(self, number: int) -> int:
+        """The first game has the seed itself, so that any one game can be run again alone."""
+        seed = self.settings.seed
+        return Draws(seed).below(f"game:{number}", 2**53) if number else seed
+
+    def run(self, numbers: range) -> Tally:
+        game = find_game(self.settings.game)
+        rules, setup = game.modes[self.settings.mode], self.settings.setup(game)
+        tally = Tally()
+        for number in numbers:
+            runner = Runner(rules, setup, self.seed_of(number), DiceSource.BOX)
+            tally.add(self._play(runner, number))
+        return tally
+
+    def _play(self, runner: Runner[Any], number: int) -> Tally:
+        lone_bot = number % runner.setup.players
+        whims = Draws(runner.seed)
+        answers, reason = 0, f"given up after {self.max_steps} steps"
+        try:
+            runner.start()
+            while (prompt := runner.prompt) and answers + runner.chances < self.max_steps:
+                if self.policy is Policy.BOT or (self.policy, prompt.seat) == (
+                    Policy.DUEL,
+                    lone_bot,
+                ):
+                    option = ask_bot(runner, reversed(runner.events), seated_moment(0, answers))
+                else:
+                    option = whims.pick("random player", prompt.options)
+                runner.answer(option)
+                answers += 1
+            result = runner.result
+        except Exception as error:
+            # A designer wants the seed of a game that breaks, and the count of those that do not.
+            result, reason = None, repr(error)
+        tally = Tally(1, answers + runner.chances, events=Counter(e.kind for e in runner.events))
+        if result is None:
+            tally.unfinished = [Unfinished(number, runner.seed, reason)]
+        else:
+            tally.wins, tally.lengths = Counter(result.winners), Counter([answers])
+            tally.lone_bot_wins = int(lone_bot in result.winners)
+        return tally
+
+
+def confidence_interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share."""
+    if not games:
+        return 0.0, 1.0
+    share, spread = wins / games, _Z_95**2 / games
+    middle = (share + spread / 2) / (1 + spread)
+    reach = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
+    return max(middle - reach, 0.0), min(middle + reach, 1.0)
