@@ -10,7 +10,7 @@ from msgspec import Struct, field
 from rules_core.catalog import find_game
 from rules_core.engine.bots import ask_bot, seated_moment
 from rules_core.engine.draws import Draws
-from rules_core.engine.runner import Runner
+from rules_core.engine.runner import OneWayRunner, Runner
 from rules_core.engine.settings import DiceSource, Settings
 
 MOST_UNFINISHED_LISTED = 100
@@ -83,13 +83,14 @@ class Experiment(Struct, frozen=True):
         rules, setup = game.modes[self.settings.mode], self.settings.setup(game)
         tally = Tally()
         for number in numbers:
-            runner = Runner(rules, setup, self.seed_of(number), DiceSource.BOX)
+            runner = OneWayRunner(rules, setup, self.seed_of(number), DiceSource.BOX)
             tally.add(self._play(runner, number))
         return tally
 
     def _play(self, runner: Runner[Any], number: int) -> Tally:
         lone_bot = number % runner.setup.players
-        whims = Draws(runner.seed)
+        whims = Draws(runner.seed).stream("random player")
+        all_bots, duel = self.policy is Policy.BOT, self.policy is Policy.DUEL
         answers, reason = 0, f"given up after {self.max_steps} steps"
         try:
             runner.start()

@@ -170,9 +170,12 @@ class Runner(Generic[S]):
             and self.snapshot() == bytes(self.checkpoint.state)
         )
 
-    def _open_turn(self, in_set_up: bool) -> None:
+    def _take_checkpoint(self, in_set_up: bool) -> None:
         state = msgspec.Raw(self.snapshot())
         self.checkpoint = Checkpoint(state, dict(self._draws.counts), self.dice, in_set_up)
+
+    def _open_turn(self, in_set_up: bool) -> None:
+        self._take_checkpoint(in_set_up)
         self._answered = False
         self.prompt = None
         self.result = None if in_set_up else self.rules.result(self.state)
@@ -198,19 +201,17 @@ class Runner(Generic[S]):
 
     def _serve(self, request: Request) -> Any:
         """The reply to a request, or _WAITING with the prompt set."""
-        match request:
-            case Event():
-                return self.events.append(request)
-            case Choice():
-                return self._serve_choice(request)
-            case Roll():
-                return self._serve_roll(request)
-            case Shuffle():
-                self.chances += 1
-                return self._draws.shuffle(request.purpose, request.items)
-            case Pick():
-                self.chances += 1
-                return self._draws.pick(request.purpose, request.items)
+        if isinstance(request, Event):
+            return self.events.append(request)
+        if isinstance(request, Choice):
+            return self._serve_choice(request)
+        if isinstance(request, Roll):
+            return self._serve_roll(request)
+        self.chances += 1
+        if isinstance(request, Shuffle):
+            return self._draws.shuffle(request.purpose, request.items)
+        if isinstance(request, Pick):
+            return self._draws.pick(request.purpose, request.items)
         raise TypeError(f"a turn yielded {request!r}; is a `yield from` missing?")
 
     def _serve_choice(self, choice: Choice) -> Any:
@@ -234,3 +235,10 @@ class Runner(Generic[S]):
             return roll.read(self._draws.dice(roll.purpose, roll.sides, roll.count))
         self.prompt = Prompt(roll.seat, "dice", roll.text, roll.entries(), True, False, roll.why)
         return _WAITING
+
+
+class OneWayRunner(Runner[S]):
+    """For games that nobody will undo, correct or save: it takes no checkpoints."""
+
+    def _take_checkpoint(self, in_set_up: bool) -> None:
+        pass
