@@ -95,13 +95,10 @@ class Experiment(Struct, frozen=True):
         try:
             runner.start()
             while (prompt := runner.prompt) and answers + runner.chances < self.max_steps:
-                if self.policy is Policy.BOT or (self.policy, prompt.seat) == (
-                    Policy.DUEL,
-                    lone_bot,
-                ):
+                if all_bots or (duel and prompt.seat == lone_bot):
                     option = ask_bot(runner, reversed(runner.events), seated_moment(0, answers))
                 else:
-                    option = whims.pick("random player", prompt.options)
+                    option = prompt.options[next(whims) % len(prompt.options)]
                 runner.answer(option)
                 answers += 1
             result = runner.result

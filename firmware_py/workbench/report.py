@@ -12,7 +12,7 @@ table { width: 100%; border-collapse: collapse; table-layout: fixed }
 th, td { padding: 0.15rem 0.5rem; font-weight: normal; text-align: left; overflow-wrap: anywhere }
 thead th { border-bottom: 1px solid #9aa5b5; font-weight: bold }
 thead th:first-child { width: 11rem }
-svg { width: 55%; height: 1rem; margin-right: 0.5rem; vertical-align: middle }
+svg { width: 45%; height: 1rem; margin-right: 0.5rem; vertical-align: middle }
 td rect { fill: #2f6fb8 } td + td rect { fill: #d9822b } line { stroke: #1b2433; stroke-width: 2 }
 small { color: #4b5668 }
 """

@@ -3,15 +3,17 @@
 Nothing else feeds a draw, so undoing a roll and rolling again gives the same dice, on any Python.
 """
 
-from collections.abc import Mapping, MutableSequence, Sequence
+from collections.abc import Iterator, Mapping, MutableSequence, Sequence
 from functools import cache
 from hashlib import sha256, shake_128
+from struct import Struct
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 _WORD_BYTES = 8
 _WORDS = 256**_WORD_BYTES
+_MANY_WORDS = Struct(">64Q")
 
 
 class Draws:
@@ -42,6 +44,11 @@ class Draws:
         while len(faces := block.digest(length).translate(face_of_byte, unfair_bytes)) < count:
             length *= 2
         return bytes(faces[:count])
+
+    def stream(self, purpose: str) -> Iterator[int]:
+        """Endless 64-bit numbers, many to a hash, for choices that are never saved."""
+        while True:
+            yield from _MANY_WORDS.unpack(self._next_block(purpose).digest(_MANY_WORDS.size))
 
     def pick(self, purpose: str, items: Sequence[T]) -> T:
         return items[self.below(purpose, len(items))]
