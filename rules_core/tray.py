@@ -5,12 +5,11 @@ from collections import Counter
 
 from msgspec import Struct
 
-from rules_core.engine.dice import COLOUR_DIE, D6, LETTER_DIE, STORM_DICE, Die
+from rules_core.engine.die import D6, SPECIAL_DICE, Die
 from rules_core.engine.draws import Draws
 from rules_core.engine.errors import Refusal, quote
 
 MOST_DICE = 1000
-SPECIAL_DICE = (LETTER_DIE, COLOUR_DIE, *STORM_DICE.values())
 
 _DICE_AT_ONCE = 100_000
 

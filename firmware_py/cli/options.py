@@ -50,6 +50,9 @@ def key_values(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) ->
 json_flag = click.option("--json", "as_json", is_flag=True, help="Speak JSON, for scripts.")
 seed_option = click.option("--seed", type=int, help="Fix the dice. By default, the OS picks.")
 players_option = click.option("--players", type=int, help="How many seats, bots included.")
+names_option = click.option(
+    "--name", "names", multiple=True, metavar="NAME", help="A player, in seat order."
+)
 table_options = click.option(
     "--option",
     "options",

@@ -29,7 +29,7 @@ from rules_core.engine import DiceSource, Match, Mode, agree
 )
 @shared.seed_option
 @shared.table_options
-@click.option("--name", "names", multiple=True, metavar="NAME", help="A player, in seat order.")
+@shared.names_option
 @click.option("--bot", "bots", multiple=True, type=int, metavar="SEAT", help="Seats count from 0.")
 @shared.pack_option
 @shared.json_flag

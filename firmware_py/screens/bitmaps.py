@@ -1,5 +1,6 @@
 """The hand-set pictures in `art/`: each block is a line of names, then their rows side by side."""
 
+import re
 from functools import cache
 from importlib.resources import files
 from itertools import product
@@ -29,6 +30,18 @@ def icon(name: str, room: int) -> Image.Image:
     if room >= LARGE_ICON:
         return doubled(sheet("icons")[name])
     return sheet("icons" if room >= ICON else "small-icons")[name]
+
+
+@cache
+def icon_runs(name: str) -> list[tuple[int, int, int]]:
+    """A large icon as the (x, y, length) of its lit runs, for drawing it at any size."""
+    picture = icon(name, LARGE_ICON).convert("L").tobytes()
+    rows = (picture[y * LARGE_ICON : (y + 1) * LARGE_ICON] for y in range(LARGE_ICON))
+    return [
+        (run.start(), y, len(run[0]))
+        for y, row in enumerate(rows)
+        for run in re.finditer(rb"[^\0]+", row)
+    ]
 
 
 def doubled(picture: Image.Image) -> Image.Image:

@@ -1,24 +1,13 @@
 """What a game is written with, and what plays it. These names are the engine's public ones."""
 
 from rules_core.engine.corrections import Field, attribute_field
-from rules_core.engine.dice import (
-    COLOUR_DIE,
-    D6,
-    HIT,
-    LETTER_DIE,
-    STORM_DICE,
-    Die,
-    Pool,
-    number_options,
-    roll,
-    roll_d6,
-    roll_hits,
-    roll_sum,
-)
+from rules_core.engine.dice import Pool, number_options, roll, roll_d6, roll_hits, roll_sum
+from rules_core.engine.die import COLOUR_DIE, D6, HIT, LETTER_DIE, STORM_DICE, Die
 from rules_core.engine.documents import Impossible
 from rules_core.engine.errors import BadFile, GameFault, Refusal, StarboardError
 from rules_core.engine.events import Cue, Event, Tone
 from rules_core.engine.game import BotSeat, Game, Mode, Result, Rules, Setup, TableOption
+from rules_core.engine.kit import Board, Cut, Deck, Face, Handout, Kit
 from rules_core.engine.match import Match
 from rules_core.engine.odds import face_odds, hit_odds, margin_odds, roll_off_why, storm_why
 from rules_core.engine.packs import Name, Pack, PackPart
@@ -52,6 +41,7 @@ __all__ = [
     "LETTER_DIE",
     "STORM_DICE",
     "BadFile",
+    "Board",
     "Body",
     "BotSeat",
     "Card",
@@ -59,18 +49,23 @@ __all__ = [
     "Check",
     "Checklist",
     "Cue",
+    "Cut",
+    "Deck",
     "Dial",
     "Dice",
     "DiceSource",
     "Die",
     "Event",
+    "Face",
     "Field",
     "Flow",
     "Game",
     "GameFault",
     "Grid",
+    "Handout",
     "Icon",
     "Impossible",
+    "Kit",
     "Match",
     "Meter",
     "Mode",

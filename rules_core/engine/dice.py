@@ -1,4 +1,4 @@
-"""The dice, and the ways a turn throws them.
+"""The ways a turn throws dice.
 
 A `purpose` names the stream that a roll draws from: "storm", or f"move:{seat}". A `seat` says who
 throws. With table dice that seat enters the least that decides the outcome.
@@ -9,33 +9,9 @@ from typing import cast
 
 from msgspec import Struct
 
+from rules_core.engine.die import D6, Die
 from rules_core.engine.requests import Explanation, Flow, Option, Roll, key_for
 from rules_core.engine.widgets import Dice
-
-HIT = "hit"
-MISS = "miss"
-
-
-class Die(Struct, frozen=True):
-    id: str
-    label: str
-    faces: tuple[str, ...]
-
-    @property
-    def outcomes(self) -> list[str]:
-        """Its different faces, in order."""
-        return list(dict.fromkeys(self.faces))
-
-
-def _storm_die(level: int, hitting_faces: int) -> Die:
-    faces = (HIT,) * hitting_faces + (MISS,) * (6 - hitting_faces)
-    return Die(f"storm{level}", f"Storm {level}", faces)
-
-
-D6 = Die("d6", "D6", ("1", "2", "3", "4", "5", "6"))
-LETTER_DIE = Die("letter", "Letter", ("A", "B", "C", "E", "F", "G"))
-COLOUR_DIE = Die("colour", "Colour", ("blue", "red", "green", "yellow"))
-STORM_DICE = {1: _storm_die(1, 2), 2: _storm_die(2, 3), 3: _storm_die(3, 4)}
 
 
 class Pool(Struct, frozen=True):
@@ -64,7 +40,7 @@ def roll(die: Die, purpose: str, seat: int | None, text: str, why: Explanation =
     def entries() -> list[Option[str]]:
         return [Option(face, face.capitalize(), face) for face in die.outcomes]
 
-    return cast(str, (yield Roll(purpose, seat, text, len(die.faces), 1, read, entries, why)))
+    return cast(str, (yield Roll(purpose, seat, text, die, 1, read, entries, why)))
 
 
 def roll_d6(purpose: str, seat: int | None, text: str, why: Explanation = "") -> Flow[int]:
@@ -83,7 +59,7 @@ def roll_hits(
     def entries() -> list[Option[Pool]]:
         return _number_entries(range(count + 1), dc)
 
-    return cast(Pool, (yield Roll(purpose, seat, text, 6, count, read, entries, why)))
+    return cast(Pool, (yield Roll(purpose, seat, text, D6, count, read, entries, why)))
 
 
 def roll_sum(
@@ -98,7 +74,7 @@ def roll_sum(
     def entries() -> list[Option[Pool]]:
         return _number_entries(range(count, 6 * count + 1), None)
 
-    return cast(Pool, (yield Roll(purpose, seat, text, 6, count, read, entries, why)))
+    return cast(Pool, (yield Roll(purpose, seat, text, D6, count, read, entries, why)))
 
 
 def number_options(numbers: Iterable[int]) -> list[Option[int]]:

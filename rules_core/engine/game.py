@@ -11,6 +11,7 @@ from msgspec import Struct
 from rules_core.engine.corrections import Field
 from rules_core.engine.draws import Draws
 from rules_core.engine.events import Event
+from rules_core.engine.kit import Kit
 from rules_core.engine.packs import Pack
 from rules_core.engine.requests import Flow, Option
 from rules_core.engine.widgets import Widget
@@ -141,6 +142,8 @@ class Game:
     options: Sequence[TableOption] = ()
     colours: Callable[[int], Sequence[str]] = _first_colours
     """The seats' names at each player count, until players give their own."""
+    kit: Callable[[Setup[Any]], Kit] | None = None
+    """Its components on paper, for the pack and the players of a setup."""
 
     @property
     def default_mode(self) -> Mode:

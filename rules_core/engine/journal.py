@@ -44,6 +44,8 @@ class Step(Struct, frozen=True, omit_defaults=True):
     checkpoint: Checkpoint | None = None
     """The start of the last turn that began in this step, if one did."""
     inputs_before_checkpoint: int = 0
+    dice: dict[str, list[str]] = {}
+    """The faces that the box rolled, by the id of their die."""
 
 
 class Journal:

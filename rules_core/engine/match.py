@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
+from msgspec.structs import replace
+
 from rules_core.engine.bots import ask_bot, seated_moment
 from rules_core.engine.corrections import Field, Value
 from rules_core.engine.errors import GameFault, Refusal, StarboardError
@@ -170,7 +172,7 @@ class Match:
 
     def _take_step(self, given: Input, summary: str) -> None:
         checkpoint, chances = self._runner.checkpoint, self._runner.chances
-        self._runner.events = []
+        self._runner.events, self._runner.throws = [], []
         with self._all_or_nothing():
             self._apply(given)
             # An event says more than a label, and gives away less: no place of a tile, say.
@@ -200,11 +202,15 @@ class Match:
                 inputs_before_checkpoint = len(inputs)
         events = self.news = runner.events
         revealed = runner.chances > old_chances or any(event.reveals for event in events)
-        if runner.checkpoint is old_checkpoint:
-            step = Step(summary, inputs, events, revealed)
-        else:
-            step = Step(
-                summary, inputs, events, revealed, runner.checkpoint, inputs_before_checkpoint
+        dice: dict[str, list[str]] = {}
+        for die, faces in runner.throws:
+            dice.setdefault(die.id, []).extend(die.faces[face] for face in faces)
+        step = Step(summary, inputs, events, revealed, dice=dice)
+        if runner.checkpoint is not old_checkpoint:
+            step = replace(
+                step,
+                checkpoint=runner.checkpoint,
+                inputs_before_checkpoint=inputs_before_checkpoint,
             )
         self.journal.write(number, step)
 
@@ -232,7 +238,7 @@ class Match:
         while (checkpoint := (opening := self.journal[first]).checkpoint) is None:
             first -= 1
         later = (self.journal[n].inputs for n in range(first + 1, number + 1))
-        self._runner.events = []
+        self._runner.events, self._runner.throws = [], []
         self._runner.restore(checkpoint)
         try:
             for given in chain(opening.inputs[opening.inputs_before_checkpoint :], *later):
@@ -245,6 +251,7 @@ class Match:
         return False
 
     def _restart_turn(self, number: int, opening: Step, checkpoint: Checkpoint) -> None:
+        self._runner.throws = []
         self._runner.restore(checkpoint)
         self._runner.events = [*opening.events, _TURN_RESTARTED]
         inputs = opening.inputs[: opening.inputs_before_checkpoint]

@@ -3,7 +3,8 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING, TypeVar
 
-from rules_core.engine.dice import D6, HIT, Die, is_hit
+from rules_core.engine.dice import is_hit
+from rules_core.engine.die import D6, HIT, Die
 from rules_core.engine.errors import Refusal
 
 if TYPE_CHECKING:

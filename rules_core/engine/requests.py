@@ -5,6 +5,7 @@ from typing import Any, Generic, Literal, TypeAlias, TypeVar, cast
 
 from msgspec import Struct
 
+from rules_core.engine.die import Die
 from rules_core.engine.events import Event
 from rules_core.engine.widgets import Widget
 
@@ -68,7 +69,7 @@ class Roll(Struct, frozen=True):
     purpose: str
     seat: int | None
     text: str
-    sides: int
+    die: Die
     count: int
     read: Callable[[bytes], Any]
     """From the box's faces, counted from 0, to the outcome."""

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from rules_core.engine.corrections import Field, Value
+from rules_core.engine.die import Die
 from rules_core.engine.draws import Draws
 from rules_core.engine.errors import Refusal, quote, suggest
 from rules_core.engine.events import Event
@@ -82,6 +83,8 @@ class Runner(Generic[S]):
         self.dice = dice
         self.events: list[Event] = []
         """Told so far. The caller empties it."""
+        self.throws: list[tuple[Die, bytes]] = []
+        """The dice that the box has rolled. The caller empties it."""
         self.chances = 0
         """How many rolls, shuffles and picks the box has drawn."""
         self._draws = Draws(seed)
@@ -232,7 +235,9 @@ class Runner(Generic[S]):
     def _serve_roll(self, roll: Roll) -> Any:
         if self.dice is DiceSource.BOX or self.is_bot(roll.seat) or not roll.count:
             self.chances += 1
-            return roll.read(self._draws.dice(roll.purpose, roll.sides, roll.count))
+            faces = self._draws.dice(roll.purpose, len(roll.die.faces), roll.count)
+            self.throws.append((roll.die, faces))
+            return roll.read(faces)
         self.prompt = Prompt(roll.seat, "dice", roll.text, roll.entries(), True, False, roll.why)
         return _WAITING
 

@@ -8,7 +8,8 @@ from firmware_py.table import story
 from firmware_py.table.dialogs import Item, Sheet
 from firmware_py.table.panel import Panel
 from rules_core.engine import D6, Cue, Dice, Text, Widget
-from rules_core.tray import SPECIAL_DICE, Handful
+from rules_core.engine.die import SPECIAL_DICE
+from rules_core.tray import Handful
 
 _FEW_D6 = [Handful(D6, count) for count in (1, 2, 3)]
 _MORE_D6 = [Handful(D6, count) for count in range(4, 13)]

@@ -1,0 +1,55 @@
+"""`starboard print`."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from firmware_py.cli import options as shared
+from firmware_py.files import write_file
+from firmware_py.store.packs import pack_text
+from rules_core.catalog import find_game
+from rules_core.engine import Refusal, agree
+
+
+@click.command("print", short_help="Make a game's components as a PDF.")
+@click.argument("game_id", metavar="GAME")
+@click.option("--out", required=True, type=click.Path(path_type=Path), metavar="FILE.pdf")
+@shared.pack_option
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    help="By default A4.",
+)
+@click.option("--players", type=int, help="How many sets of pieces. By default, the most.")
+@shared.names_option
+@shared.remember_state_dir
+def command(
+    game_id: str,
+    out: Path,
+    pack: Path | None,
+    paper: str,
+    players: int | None,
+    names: tuple[str, ...],
+) -> None:
+    """Print-and-play: a guide, the board, and the tokens, cards and sheets of a pack.
+
+    \b
+    Example:
+      starboard print blast-off --out blast-off.pdf --paper letter --name Ada
+    """
+    game = find_game(game_id)
+    if game.kit is None:
+        raise Refusal("no-kit", f"{game.title} has no components to print")
+    if not find_spec("reportlab"):
+        raise Refusal(
+            "no-reportlab", "printing needs reportlab: in a clone, pip install '.[print]'"
+        )
+    from firmware_py.printing.booklet import Paper, make_pdf
+
+    seats = game.players[1] if players is None else players
+    setup = agree(game, seed=0, players=seats, names=names, pack=pack_text(pack, game)).setup(game)
+    values = "House values, not the published game's" if setup.pack.house else setup.pack.name
+    footer = f"{values}. The game belongs to its designers. Print at 100%."
+    write_file(out, make_pdf(game.kit(setup), game.title, footer, Paper[paper.upper()]))

@@ -1,0 +1,1 @@
+"""Print-and-play: a game's kit as a PDF."""

@@ -1,0 +1,156 @@
+"""Laying a kit out on pages."""
+
+from enum import Enum
+from io import BytesIO
+from itertools import product
+from math import ceil
+
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from firmware_py.printing import boards
+from firmware_py.printing.pen import GREY, Box, Pen
+from firmware_py.printing.pieces import Strip, draw_face, gap, strips_of, words
+from rules_core.engine import Board, Deck, Handout, Kit, Roster
+
+_MARGIN = 10.0
+_FOOT = 6.0
+_CAPTION = 7.0
+_GUTTER = 4.0
+_BODY_TYPE = 3.4
+_SMALLEST_GUIDE_TYPE = 2.4
+
+
+class Paper(Enum):
+    A4 = (210.0, 297.0)
+    LETTER = (215.9, 279.4)
+
+
+def make_pdf(kit: Kit, title: str, footer: str, paper: Paper) -> bytes:
+    booklet = _Booklet(title, footer, paper)
+    booklet.add_guide(kit)
+    for part in kit.parts:
+        match part:
+            case Board():
+                booklet.add_board(part)
+            case Deck():
+                booklet.add_deck(part)
+            case Handout():
+                booklet.add_handout(part)
+    return booklet.finish()
+
+
+class _Booklet:
+    """Things are put on shelves, left to right and top to bottom."""
+
+    def __init__(self, title: str, footer: str, paper: Paper) -> None:
+        self._title, self._footer = title, footer
+        width, self._page_height = paper.value
+        self._page = Box(0, 0, width, self._page_height - _FOOT).inset(_MARGIN)
+        self._file = BytesIO()
+        self._canvas = Canvas(self._file, (width * mm, self._page_height * mm), invariant=True)
+        self._canvas.setTitle(title)
+        self._pen = Pen(self._canvas)
+        self._pages = 0
+        self._turn_page()
+
+    def add_guide(self, kit: Kit) -> None:
+        """In type as large as keeps it to one page."""
+        width, size = self._page.width, 4.0
+        while True:
+            strips = [*words(self._title, 8, width, bold=True)]
+            strips += [strip for text in kit.guide for strip in strips_of(text, width, size)]
+            if _height(strips) <= self._page.height or size <= _SMALLEST_GUIDE_TYPE:
+                break
+            size -= 0.1
+        self._add_strips(strips, width, framed=False)
+        self._y = self._page.y + self._page.height
+
+    def add_board(self, board: Board) -> None:
+        """In equal parts, to be cut out and butted together, where one page is too small."""
+        width, height = boards.size_of(board)
+        across, down = ceil(width / self._page.width), ceil(height / (self._page.height - _CAPTION))
+        part = (width / across, height / down)
+        for row, column in product(range(down), range(across)):
+            caption = board.layout.title
+            if across * down > 1:
+                caption += f": row {row + 1} of {down}, column {column + 1} of {across}"
+            x, y, *_ = self._take(max(part[0], 60), part[1] + _CAPTION, _GUTTER)
+            self._pen.text(caption, x, y + 3, 3.6, bold=True, room=max(part[0], 60))
+            window = Box(x, y + _CAPTION, *part)
+            with self._pen.window(window, column * part[0], row * part[1]):
+                boards.draw(self._pen, board)
+            if across * down > 1:
+                self._pen.rectangle(window, GREY)
+
+    def add_deck(self, deck: Deck) -> None:
+        width, height = deck.cut.value
+        self._end_shelf()
+        if self._y + _CAPTION + height > self._page.y + self._page.height:
+            self._turn_page()
+        x, y, *_ = self._take(self._page.width, _CAPTION)
+        self._pen.text(deck.title, x, y + 3, 3.6, bold=True, room=self._page.width)
+        for face in deck.faces:
+            for _ in range(face.copies):
+                draw_face(self._pen, self._take(width, height), face, deck.cut)
+        self._end_shelf()
+        self._y += _GUTTER
+
+    def add_handout(self, handout: Handout) -> None:
+        """Half a page wide where it is short, and has no table that needs the room."""
+        for width in ((self._page.width - _GUTTER) / 2, self._page.width):
+            inside = width - 2 * _GUTTER
+            strips = [gap(2), *words(handout.title, 5, inside, bold=True)]
+            strips += [
+                s for widget in handout.widgets for s in strips_of(widget, inside, _BODY_TYPE)
+            ]
+            wide = any(isinstance(w, Roster) and len(w.columns) > 4 for w in handout.widgets)
+            if _height(strips) <= self._page.height * 0.48 and not wide:
+                break
+        self._add_strips([*strips, gap(3)], width, framed=True)
+
+    def finish(self) -> bytes:
+        self._canvas.save()
+        return self._file.getvalue()
+
+    def _add_strips(self, strips: list[Strip], width: float, *, framed: bool) -> None:
+        while strips:
+            count = len(strips)
+            while _height(strips[:count]) > self._page.height:
+                count -= 1
+            box = self._take(width, _height(strips[:count]), _GUTTER)
+            if framed:
+                self._pen.rectangle(box, GREY)
+            y, margin = box.y, _GUTTER * framed
+            for strip in strips[:count]:
+                strip.draw(self._pen, Box(box.x + margin, y, width - 2 * margin, strip.height))
+                y += strip.height
+            strips = strips[count:]
+
+    def _take(self, width: float, height: float, gutter: float = 0) -> Box:
+        if self._x + width > self._page.x + self._page.width + 1e-6:
+            self._end_shelf()
+        if self._y + height > self._page.y + self._page.height + 1e-6:
+            self._turn_page()
+        box = Box(self._x, self._y, width, height)
+        self._x += width + gutter
+        self._shelf = max(self._shelf, height + gutter)
+        return box
+
+    def _end_shelf(self) -> None:
+        self._x, self._y, self._shelf = self._page.x, self._y + self._shelf, 0.0
+
+    def _turn_page(self) -> None:
+        if self._pages:
+            self._canvas.showPage()
+        self._pages += 1
+        self._pen.begin_page(self._page_height)
+        self._x: float = self._page.x
+        self._y: float = self._page.y
+        self._shelf: float = 0
+        foot, y = f"{self._title}, page {self._pages}. {self._footer}", self._page_height - _MARGIN
+        self._pen.text(foot, self._page.x, y, 2.6, ink=GREY, room=self._page.width)
+
+
+def _height(strips: list[Strip]) -> float:
+    return sum(strip.height for strip in strips)
