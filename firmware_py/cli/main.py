@@ -20,6 +20,7 @@ COMMANDS = (
     "odds",
     "simulate",
     "pack",
+    "print",
     "doctor",
     "selftest",
 )

@@ -43,9 +43,7 @@ def command(
     if game.kit is None:
         raise Refusal("no-kit", f"{game.title} has no components to print")
     if not find_spec("reportlab"):
-        raise Refusal(
-            "no-reportlab", "printing needs reportlab: in a clone, pip install '.[print]'"
-        )
+        raise Refusal("no-reportlab", "this needs reportlab: in a clone, pip install '.[print]'")
     from firmware_py.printing.booklet import Paper, make_pdf
 
     seats = game.players[1] if players is None else players

@@ -52,6 +52,7 @@ class _Booklet:
         self._canvas.setTitle(title)
         self._pen = Pen(self._canvas)
         self._pages = 0
+        self._x = self._y = self._shelf = 0.0
         self._turn_page()
 
     def add_guide(self, kit: Kit) -> None:
@@ -145,9 +146,7 @@ class _Booklet:
             self._canvas.showPage()
         self._pages += 1
         self._pen.begin_page(self._page_height)
-        self._x: float = self._page.x
-        self._y: float = self._page.y
-        self._shelf: float = 0
+        self._x, self._y, self._shelf = self._page.x, self._page.y, 0.0
         foot, y = f"{self._title}, page {self._pages}. {self._footer}", self._page_height - _MARGIN
         self._pen.text(foot, self._page.x, y, 2.6, ink=GREY, room=self._page.width)
 

@@ -189,7 +189,7 @@ class Match:
     ) -> None:
         """Let the bots play until a person is asked, and write it all down."""
         runner = self._runner
-        inputs_before_checkpoint = len(inputs)
+        before = len(inputs)
         while (prompt := runner.prompt) and runner.is_bot(prompt.seat):
             if len(inputs) > MOST_BOT_ANSWERS:
                 raise RuntimeError(f"the bots gave {MOST_BOT_ANSWERS} answers without an end")
@@ -199,7 +199,7 @@ class Match:
             inputs.append(Answer(prompt.ask, option))
             self._apply(inputs[-1])
             if runner.checkpoint is not checkpoint:
-                inputs_before_checkpoint = len(inputs)
+                before = len(inputs)
         events = self.news = runner.events
         revealed = runner.chances > old_chances or any(event.reveals for event in events)
         dice: dict[str, list[str]] = {}
@@ -210,7 +210,7 @@ class Match:
             step = replace(
                 step,
                 checkpoint=runner.checkpoint,
-                inputs_before_checkpoint=inputs_before_checkpoint,
+                inputs_before_checkpoint=before,
             )
         self.journal.write(number, step)
 

@@ -9,7 +9,7 @@ from rules_core.engine.errors import Refusal
 
 if TYPE_CHECKING:
     # Slow to load on a Pi, so each function imports it when somebody asks for odds.
-    import icepool  # type: ignore[import-untyped]
+    import icepool
 
 T = TypeVar("T")
 

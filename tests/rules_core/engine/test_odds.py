@@ -25,7 +25,9 @@ THROWS = 20_000
 def throws(draws, count, dc, purpose):
     """The hits of many pools, thrown as a turn throws them."""
     roll = next(roll_hits(count, dc, purpose, 0, "Hits?"))
-    return [roll.read(draws.dice(purpose, roll.sides, roll.count)).value for _ in range(THROWS)]
+    return [
+        roll.read(draws.dice(purpose, len(roll.die.faces), roll.count)).value for _ in range(THROWS)
+    ]
 
 
 def assert_agree(outcomes, odds):
