@@ -1,5 +1,6 @@
 """Actions, items and full actions: when each can be used, and what it does."""
 
+from functools import lru_cache
 from itertools import zip_longest
 
 from rules_core.engine import Event, Flow, Option, Tone, choose
@@ -10,7 +11,7 @@ from rules_core.games.kobold_racing.effects import Aim, Attack, Boost, Effect, H
 from rules_core.games.kobold_racing.pack import Action, FullAction, Item
 from rules_core.games.kobold_racing.race import Move, Race, Racer
 from rules_core.games.kobold_racing.rolls import announce, throw
-from rules_core.games.kobold_racing.track import FORWARD, Square
+from rules_core.games.kobold_racing.track import BACK, FORWARD, Square, Track, squares_along
 
 ACTION_RULE = "One action a turn, at any point of the move"
 FULL_ACTION_RULE = "A full action takes both your action and your move"
@@ -44,7 +45,7 @@ def landing(race: Race) -> Square:
 def may_begin(race: Race, move: Move, full_action: FullAction) -> bool:
     if move.has_moved or move.has_acted:
         return False
-    return not full_action.jump or race.surroundings().is_free(landing(race))
+    return not full_action.jump or race.is_free(landing(race))
 
 
 def begin_full_action(race: Race, move: Move, full_action: FullAction) -> Flow[None]:
@@ -104,24 +105,27 @@ def _choose_target(race: Race, attacker: Racer, carts: list[Racer], name: str) -
 def targets(race: Race, attacker: Racer, weapon: Attack) -> list[Racer]:
     """The carts that an attack can reach. NPCs spare each other, and all spare those out."""
     rivals = race.players if attacker.is_npc else race.carts
-    carts = [cart for cart in rivals if cart is not attacker and not cart.skips]
+    reach = _reach(race.track, attacker.square, weapon)
+    carts = [c for c in rivals if c.square in reach and c is not attacker and not c.skips]
+    if len(carts) < 2 or weapon.aim in (Aim.NEAR, Aim.BURST):
+        return carts
+    if weapon.aim is Aim.LEADER:
+        lead = max(cart.square.line for cart in carts)
+        return [cart for cart in carts if cart.square.line == lead]
+    return [min(carts, key=lambda cart: cart.square.distance_to(attacker.square))]
+
+
+@lru_cache(maxsize=2048)
+def _reach(track: Track, origin: Square, weapon: Attack) -> frozenset[Square]:
+    """The squares in range. Only a shot along a lane is stopped by a wall."""
     match weapon.aim:
         case Aim.NEAR | Aim.BURST:
-            return [c for c in carts if c.square.distance_to(attacker.square) <= weapon.range]
+            lines = range(origin.line - weapon.range, origin.line + weapon.range + 1)
+            nearby = (Square(line, lane) for line in lines for lane in track.lanes)
+            return track.floor & {s for s in nearby if s.distance_to(origin) <= weapon.range}
         case Aim.LEADER:
-            lead = max((cart.square.line for cart in carts), default=0)
-            return [cart for cart in carts if cart.square.line == lead]
-        case Aim.FRONT | Aim.BACK:
-            return _first_in_lane(race, attacker.square, weapon, carts)
-
-
-def _first_in_lane(race: Race, square: Square, weapon: Attack, carts: list[Racer]) -> list[Racer]:
-    direction = FORWARD if weapon.aim is Aim.FRONT else FORWARD.opposite
-    track, cart_on = race.track, {cart.square: cart for cart in carts}
-    for _ in range(weapon.range):
-        square += direction
-        if square in cart_on:
-            return [cart_on[square]]
-        if track.is_wall(square):
-            break
-    return []
+            return track.floor
+        case Aim.FRONT:
+            return frozenset(squares_along(track, origin, FORWARD, weapon.range))
+        case Aim.BACK:
+            return frozenset(squares_along(track, origin, BACK, weapon.range))

@@ -3,6 +3,7 @@
 Plans are scored in steps gained towards the finish.
 """
 
+from collections.abc import Set
 from math import inf
 
 from rules_core.engine import BotSeat
@@ -11,7 +12,7 @@ from rules_core.games.kobold_racing.contest import Shift
 from rules_core.games.kobold_racing.effects import Attack, Boost, Heal, Hurt
 from rules_core.games.kobold_racing.offers import Play, Stop
 from rules_core.games.kobold_racing.pack import Action, FullAction, Item
-from rules_core.games.kobold_racing.race import Race, Surroundings
+from rules_core.games.kobold_racing.race import Race
 from rules_core.games.kobold_racing.track import Square, Step, steps_with
 
 _FINISH = 100.0
@@ -36,8 +37,8 @@ def decide(bot: BotSeat[Race]) -> str:
 class _Planner:
     """The best that a cart in one gear can make of the track."""
 
-    def __init__(self, race: Race, around: Surroundings, gear: int) -> None:
-        self._around, self._gear = around, gear
+    def __init__(self, race: Race, taken: Set[Square], gear: int) -> None:
+        self._track, self._taken, self._gear = race.track, taken, gear
         self._distances, self._may_stop = race.distances, race.may_stop
         self._known: dict[tuple[Square, int, int], float] = {}
 
@@ -52,12 +53,12 @@ class _Planner:
         return self._known[key]
 
     def after(self, square: Square, step: Step, speed: int, swerves: int) -> float:
-        around, onto = self._around, square + step
-        if onto in around.occupants:
+        onto = square + step
+        if onto in self._taken:
             return -self._distances[square] - _COLLISION
-        if around.track.is_wall(onto):
+        if self._track.is_wall(onto):
             return -self._distances[square] - _WALL_A_GEAR * self._gear
-        loot = _ITEM if step.lines and onto in around.track.items else 0
+        loot = _ITEM if step.lines and onto in self._track.items else 0
         onward = self.best(onto, speed - 1, swerves - step.swerves)
         return onward + loot - _A_SWERVE * step.swerves
 
@@ -66,7 +67,7 @@ class _Driver:
     def __init__(self, race: Race) -> None:
         self._race, self._cart, self._move = race, race.cart, race.move_so_far()
         self._sheet = race.sheet(race.cart)
-        self._planner = _Planner(race, race.surroundings(race.cart), race.cart.gear)
+        self._planner = _Planner(race, race.taken() - {race.cart.square}, race.cart.gear)
 
     def worth(self, play: Play) -> float:
         square, move = self._cart.square, self._move
@@ -107,7 +108,6 @@ class _Driver:
 
     def _next_turn(self, gear: int) -> float:
         """By then the other carts will have moved, so only the barrels count."""
-        race = self._race
-        around = Surroundings(race.track, dict.fromkeys(race.barrels, race.barrel))
-        worth = _Planner(race, around, gear).best(self._cart.square, *self._sheet.pace(gear))
+        planner = _Planner(self._race, self._race.barrels, gear)
+        worth = planner.best(self._cart.square, *self._sheet.pace(gear))
         return worth + _A_GEAR_IN_HAND * gear

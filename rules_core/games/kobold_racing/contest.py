@@ -1,5 +1,7 @@
 """What both modes keep: the carts with their gears, whose turn it is, and who has won."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Generic, TypeVar
 
 from msgspec import Struct, field
@@ -73,6 +75,9 @@ class Contest(Struct, Generic[C], kw_only=True):
     def npcs(self) -> list[C]:
         return self.carts[self.setup.players :]
 
+    def npc_sheet(self, npc: Cart) -> Npc:
+        return self.setup.pack.npcs[npc.number - self.setup.players]
+
     @property
     def npc_sheets(self) -> dict[int, Npc]:
         """Those in this race, by cart number."""
@@ -80,7 +85,7 @@ class Contest(Struct, Generic[C], kw_only=True):
         return dict(enumerate(racing, self.setup.players))
 
     def id_of(self, cart: Cart) -> str:
-        return f"npc-{self.npc_sheets[cart.number].id}" if cart.is_npc else f"seat-{cart.number}"
+        return f"npc-{self.npc_sheet(cart).id}" if cart.is_npc else f"seat-{cart.number}"
 
 
 class Shift(Struct, frozen=True):
@@ -94,12 +99,13 @@ _GEAR_STICK: tuple[tuple[str, str, int, Shortcut], ...] = (
 )
 
 
-def shift_options(cart: Cart) -> list[Option[Shift]]:
-    return [
-        Option(id, label, Shift(cart.gear + change), key=key)
+@cache
+def shift_options(gear: int, top_gear: int) -> tuple[Option[Shift], ...]:
+    return tuple(
+        Option(id, label, Shift(gear + change), key=key)
         for id, label, change, key in _GEAR_STICK
-        if 1 <= cart.gear + change <= cart.top_gear
-    ]
+        if 1 <= gear + change <= top_gear
+    )
 
 
 def shift(cart: Cart, gear: int) -> Flow[None]:
@@ -135,9 +141,10 @@ def finish(contest: Contest[C], cart: Cart) -> Flow[None]:
     yield Event("finish", f"{cart.name} finishes!", why, tone=Tone.LOUD, cue=Cue.WIN)
 
 
-def result_of(contest: Contest[C], scores: list[int], unit: str) -> Result | None:
+def result_of(contest: Contest[C], score: Callable[[C], int], unit: str) -> Result | None:
     if contest.winner is None:
         return None
+    scores = list(map(score, contest.players))
     ranking = sorted(contest.setup.seats, key=lambda seat: -scores[seat])
     winner = contest.carts[contest.winner]
     if winner.is_npc:

@@ -67,7 +67,8 @@ def race_fields(race: Race) -> list[Field]:
 
 
 def _position_fields(race: Race, cart: Racer) -> list[Field]:
-    line, lane, around = cart.square.line, cart.square.lane, race.surroundings(cart)
+    line, lane = cart.square.line, cart.square.lane
+    free = (race.track.floor - race.taken()) | {cart.square}
 
     def set_line(line: int) -> None:
         cart.square = Square(line, lane)
@@ -75,8 +76,8 @@ def _position_fields(race: Race, cart: Racer) -> list[Field]:
     def set_lane(lane: int) -> None:
         cart.square = Square(line, lane)
 
-    lines = [other for other in range(1, race.track.finish) if around.is_free(Square(other, lane))]
-    lanes = [other for other in race.track.lanes if around.is_free(Square(line, other))]
+    lines = [other for other in range(1, race.track.finish) if Square(other, lane) in free]
+    lanes = [other for other in race.track.lanes if Square(line, other) in free]
     return [
         Field(f"line-{race.id_of(cart)}", f"{cart.name}'s line", line, lines, set_line),
         Field(f"lane-{race.id_of(cart)}", f"{cart.name}'s lane", lane, lanes, set_lane),

@@ -19,17 +19,17 @@ STEP_RULE = "A step costs 1 speed, and a swerve too unless it is straight ahead"
 
 def take_step(race: Race, move: Move, step: Step) -> Flow[None]:
     """One of a player's steps. A crash ends the movement."""
-    cart, around = race.cart, race.surroundings()
+    cart = race.cart
     square = cart.square + step
     move.has_moved = True
-    if around.is_free(square):
+    if race.is_free(square):
         move.speed -= 1
         move.swerves -= step.swerves
         yield Event("step", f"{cart.name} to {square}", STEP_RULE, tone=Tone.QUIET)
         yield from enter(race, cart, square)
         return
     move.speed, move.has_crashed = 0, True
-    if target := around.occupants.get(square):
+    if target := race.occupant(square):
         yield from collide(race, cart, target, step, race.extra_dice(move))
     else:
         yield from _hit_wall(race, cart)
@@ -83,16 +83,16 @@ def collide(
         else:
             race.smashed.append(square)
             yield Event("smash", "The barrel is smashed", "A barrel that loses is destroyed")
-        if race.winner is None and square not in race.occupants():
+        if race.winner is None and race.is_free(square):
             yield from enter(race, mover, square)
 
 
 def _knock(race: Race, loser: Racer, direction: Step, margin: int) -> Flow[None]:
     """Hurt the loser of a collision, and push it until something is in the way."""
     yield from hurt(race, loser, margin, COLLISION_RULE)
-    around, start = race.surroundings(), loser.square
+    start = loser.square
     for _ in range(margin):
-        if loser.square.line == race.track.finish or not around.is_free(loser.square + direction):
+        if loser.square.line == race.track.finish or not race.is_free(loser.square + direction):
             break
         loser.square += direction
     if pushed := start.distance_to(loser.square):

@@ -40,7 +40,7 @@ class _Effect(PackPart, frozen=True, tag_field="kind", tag=str.lower):
     pass
 
 
-class Attack(_Effect, frozen=True):
+class Attack(_Effect, frozen=True, cache_hash=True):
     aim: Aim
     dice: DiceCount
     against: Defence

@@ -1,5 +1,6 @@
 """Before a refereed race: choosing kobolds, and taking places at the start."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from rules_core.engine import Event, Flow, Option, Tone, choose, number_options
@@ -117,5 +118,5 @@ def _line_up_npc(race: Race, number: int, npc: Npc) -> None:
     race.carts.append(racer)
 
 
-def _free_squares(race: Race, line: int) -> list[Square]:
-    return list(filter(race.surroundings().is_free, race.track.open_squares(line)))
+def _free_squares(race: Race, line: int) -> Iterator[Square]:
+    return filter(race.is_free, race.track.open_squares(line))

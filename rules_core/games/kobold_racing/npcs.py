@@ -1,8 +1,9 @@
 """An NPC's turn in a refereed race: it drives, rams a player in its way, and attacks."""
 
-from collections import deque
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import cache, lru_cache
+
+from msgspec import Struct
 
 from rules_core.engine import Event, Flow, counted
 from rules_core.games.kobold_racing.actions import attack
@@ -10,48 +11,67 @@ from rules_core.games.kobold_racing.contest import NPC_PACES
 from rules_core.games.kobold_racing.driving import collide, enter
 from rules_core.games.kobold_racing.pack import Pace
 from rules_core.games.kobold_racing.race import Race, Racer
-from rules_core.games.kobold_racing.track import FORWARD, Square, steps_with
+from rules_core.games.kobold_racing.track import FORWARD, Square, Track, steps_to_finish, steps_with
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True):
     end: Square
-    steps: int
-    swerves: int
+    entered: tuple[Square, ...] = ()
+    swerves: int = 0
 
 
 def drive_npc(race: Race, npc: Racer) -> Flow[None]:
-    ahead = sum(player.square.line > npc.square.line for player in race.players)
-    pace = next(pace for counts, pace in NPC_PACES.items() if ahead in counts)
+    pace, why = _pace(len([p for p in race.players if p.square.line > npc.square.line]))
     route = _best_route(race, npc, pace)
-    why = f"{counted(ahead, 'player')} ahead: speed {pace.speed}, swerve {pace.swerves}"
     yield Event("npc-move", f"{npc.name}: {route.end}", why)
     yield from enter(race, npc, route.end)
-    in_the_way = next((p for p in race.players if p.square == npc.square + FORWARD), None)
-    if in_the_way and route.steps < pace.speed:
-        yield from collide(race, npc, in_the_way, FORWARD)
+    if len(route.entered) < pace.speed:
+        in_the_way = race.occupant(npc.square + FORWARD)
+        if isinstance(in_the_way, Racer) and not in_the_way.is_npc:
+            yield from collide(race, npc, in_the_way, FORWARD)
     if race.winner is None and not npc.skips:
-        yield from attack(race, npc, race.npc_sheets[npc.number].attack, npc.name)
+        yield from attack(race, npc, race.npc_sheet(npc).attack, npc.name)
+
+
+@cache
+def _pace(players_ahead: int) -> tuple[Pace, str]:
+    pace = next(pace for counts, pace in NPC_PACES.items() if players_ahead in counts)
+    why = f"{counted(players_ahead, 'player')} ahead: speed {pace.speed}, swerve {pace.swerves}"
+    return pace, why
 
 
 def _best_route(race: Race, npc: Racer, pace: Pace) -> Route:
-    distances = race.distances
+    """The best that no cart is standing on. Failing that, the NPC stays where it is."""
+    # Barrels behind it make no difference, and leaving them out lets the routes be reused.
+    smashed = tuple([square for square in race.smashed if square.line >= npc.square.line])
+    carts = {cart.square for cart in race.carts}
+    for route in _routes_best_first(race.track, smashed, npc.square, pace):
+        if carts.isdisjoint(route.entered):
+            return route
+    return Route(npc.square)
+
+
+@lru_cache(maxsize=1024)
+def _routes_best_first(
+    track: Track, smashed: tuple[Square, ...], start: Square, pace: Pace
+) -> list[Route]:
+    """Every route round the walls and barrels that is better than staying."""
+    barrels = track.barrels.difference(smashed)
+    distances = steps_to_finish(track, barrels)
 
     def rank(route: Route) -> tuple[int, ...]:
-        return distances[route.end], -route.end.line, route.swerves, route.end.lane, route.steps
+        end = route.end
+        return distances[end], -end.line, route.swerves, end.lane, len(route.entered)
 
-    return min(_routes(race, npc, pace), key=rank)
+    staying = Route(start)
+    routes = sorted(_routes_from(staying, pace, track.floor - barrels), key=rank)
+    return routes[: routes.index(staying)]
 
 
-def _routes(race: Race, npc: Racer, pace: Pace) -> Iterator[Route]:
-    """The shortest way over free squares to each place, for each number of swerves."""
-    around = race.surroundings()
-    routes, seen = deque([Route(npc.square, 0, 0)]), set()
-    while routes:
-        yield (route := routes.popleft())
-        if route.steps == pace.speed:
-            continue
+def _routes_from(route: Route, pace: Pace, clear: frozenset[Square]) -> Iterator[Route]:
+    yield route
+    if len(route.entered) < pace.speed:
         for step in steps_with(pace.swerves - route.swerves):
-            square, swerves = route.end + step, route.swerves + step.swerves
-            if (square, swerves) not in seen and around.is_free(square):
-                seen.add((square, swerves))
-                routes.append(Route(square, route.steps + 1, swerves))
+            if (square := route.end + step) in clear:
+                longer = Route(square, (*route.entered, square), route.swerves + step.swerves)
+                yield from _routes_from(longer, pace, clear)

@@ -1,12 +1,14 @@
 """What a player is offered at each point of a refereed turn."""
 
-from functools import partial
+from functools import lru_cache, partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules_core.engine import Option, Text, Widget
-from rules_core.engine.requests import Explanation, Shortcut
+from rules_core.engine.requests import Shortcut
 from rules_core.games.kobold_racing.actions import (
     ACTION_RULE,
     FULL_ACTION_RULE,
@@ -16,8 +18,8 @@ from rules_core.games.kobold_racing.actions import (
 )
 from rules_core.games.kobold_racing.contest import Shift, shift_options
 from rules_core.games.kobold_racing.driving import STEP_RULE, gives_item
-from rules_core.games.kobold_racing.pack import Action, FullAction, Item
-from rules_core.games.kobold_racing.race import Move, Race, Surroundings
+from rules_core.games.kobold_racing.pack import Action, FullAction, Item, Kobold
+from rules_core.games.kobold_racing.race import Move, Race
 from rules_core.games.kobold_racing.rolls import WALL_RULE, collision_odds
 from rules_core.games.kobold_racing.track import (
     DIAGONAL_DOWN,
@@ -25,8 +27,10 @@ from rules_core.games.kobold_racing.track import (
     FORWARD,
     SIDE_DOWN,
     SIDE_UP,
+    Square,
     Step,
-    steps_with,
+    Track,
+    squares_along,
 )
 from rules_core.games.kobold_racing.views import full_action_lines
 
@@ -58,74 +62,91 @@ _CONTROLS = {
     SIDE_DOWN: _Control("side-down", "Down", "3", ("Side",)),
 }
 _ACT = ("Act",)
+_STOP: Option[Play] = Option("stop", "Stop", Stop())
 
 
 def while_moving(race: Race, move: Move) -> list[Option[Play]]:
-    around, steps = race.surroundings(), steps_with(move.swerves)
-    options: list[Option[Play]] = [
-        *_straight_on(race, move, around),
-        *_actions(race, move),
-        *(_step(race, move, around, step) for step in _CONTROLS if step in steps),
-        *([Option("stop", "Stop", Stop())] if race.may_stop else []),
+    taken = race.taken()
+    steps = [
+        _collision(race, move, option, square) if square in taken else option
+        for square, option in _steps(race.track, race.cart.square, move.swerves > 0)
     ]
-    return sorted(options, key=lambda option: bool(option.group))
+    options = [*_straight_on(race, move, taken), *_actions(race, move), *steps]
+    if race.may_stop:
+        options.append(_STOP)
+    # The submenus come last.
+    return sorted(options, key=attrgetter("group"))
 
 
 def after_moving(race: Race, move: Move) -> list[Option[Play]]:
-    return [*shift_options(race.cart), *_actions(race, move)]
+    return [*shift_options(race.cart.gear, race.cart.top_gear), *_actions(race, move)]
 
 
-def _straight_on(race: Race, move: Move, around: Surroundings) -> list[Option[Play]]:
+def _straight_on(race: Race, move: Move, taken: set[Square]) -> list[Option[Play]]:
     if move.has_acted and not move.swerves and not race.may_stop:
         return []  # Forward is all that is left, so it is not asked.
-    square, squares = race.cart.square, 0
-    while squares < move.speed and around.is_free(square + FORWARD):
-        square, squares = square + FORWARD, squares + 1
+    end, squares = race.cart.square, 0
+    for square in squares_along(race.track, end, FORWARD, move.speed):
+        if square in taken:
+            break
+        end, squares = square, squares + 1
         if gives_item(race, move, square):
             break
     # A single square is Forward's job, unless swerves would then stand first in the list.
     if squares < (1 if move.swerves else 2):
         return []
     why = "Straight on until your speed ends, you draw an item or a crash is next"
-    return [Option("straight-on", f"Go {squares}", StraightOn(squares), mark=square.place, why=why)]
+    return [Option("straight-on", f"Go {squares}", StraightOn(squares), mark=end.place, why=why)]
 
 
-def _step(race: Race, move: Move, around: Surroundings, step: Step) -> Option[Play]:
+@lru_cache(maxsize=512)
+def _steps(track: Track, start: Square, may_swerve: bool) -> list[tuple[Square, Option[Play]]]:
+    """Where each step leads, and its option on a track with no carts or barrels."""
+    steps = _CONTROLS if may_swerve else [FORWARD]
+    return [(start + step, _step(track, step, start + step)) for step in steps]
+
+
+def _step(track: Track, step: Step, square: Square) -> Option[Play]:
     id, label, key, group = _CONTROLS[step]
-    square = race.cart.square + step
-    why: Explanation = STEP_RULE
-    if not around.is_free(square):
-        label += "!"
-        target = around.occupants.get(square)
-        why = collision_odds(race.cart, target, race.extra_dice(move)) if target else WALL_RULE
-    mark = square.place if square.lane in around.track.lanes else None
+    label, why = (f"{label}!", WALL_RULE) if track.is_wall(square) else (label, STEP_RULE)
+    mark = square.place if square.lane in track.lanes else None
     return Option(id, label, step, group, key=key, mark=mark, why=why)
+
+
+def _collision(race: Race, move: Move, step: Option[Play], square: Square) -> Option[Play]:
+    odds = collision_odds(race.cart, race.occupant(square) or race.barrel, race.extra_dice(move))
+    return replace(step, label=f"{step.label}!", why=odds)
 
 
 def _actions(race: Race, move: Move) -> list[Option[Play]]:
     if move.has_acted:
         return []
-    sheet = race.sheet(race.cart)
-    actions: dict[str, Action | Item] = {"action": sheet.action}
-    actions |= {f"item-{item.id}": item for item in race.hand(race.cart)}
-    options: list[Option[Play]] = [
-        Option(id, action.name, action, _ACT, why=ACTION_RULE, preview=partial(_card, action))
-        for id, action in actions.items()
-        if would_work(race, move, action.effect)
-    ]
+    cart = race.cart
+    sheet = race.sheet(cart)
+    actions: list[Action | Item] = [sheet.action]
+    if cart.items:
+        actions += dict.fromkeys(race.hand(cart))
+    options = [_action(action) for action in actions if would_work(race, move, action.effect)]
     if may_begin(race, move, sheet.full_action):
-        options.append(_full_action(race, sheet.full_action))
+        lands_on = landing(race) if sheet.full_action.jump else None
+        options.append(_full_action(sheet, cart.gear, lands_on))
     return options
 
 
-def _full_action(race: Race, full_action: FullAction) -> Option[Play]:
-    sheet, gear = race.sheet(race.cart), race.cart.gear
+@lru_cache(maxsize=64)
+def _action(action: Action | Item) -> Option[Play]:
+    id = f"item-{action.id}" if isinstance(action, Item) else "action"
+    return Option(id, action.name, action, _ACT, why=ACTION_RULE, preview=partial(_card, action))
+
+
+@lru_cache(maxsize=256)
+def _full_action(sheet: Kobold, gear: int, lands_on: Square | None) -> Option[Play]:
     return Option(
         "full-action",
-        full_action.name,
-        full_action,
+        sheet.full_action.name,
+        sheet.full_action,
         _ACT,
-        mark=landing(race).place if full_action.jump else None,
+        mark=lands_on.place if lands_on else None,
         why=FULL_ACTION_RULE,
         preview=lambda: [Text(full_action_lines(sheet, gear), glance=True)],
     )

@@ -1,7 +1,7 @@
 """The components that the rulebook leaves out: the map, the kobolds' sheets and the items."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
@@ -44,7 +44,7 @@ class Pace(NamedTuple):
         return f"{self.speed}/{self.swerves}"
 
 
-class Named(PackPart, frozen=True):
+class Named(PackPart, frozen=True, cache_hash=True):
     name: _Label
 
     @property
@@ -131,7 +131,7 @@ class Room(Named, frozen=True):
         return len(self.lanes[0])
 
 
-class KoboldPack(Pack, frozen=True):
+class KoboldPack(Pack, frozen=True, dict=True):
     initiative: Initiative
     barrel_dice: DiceCount
     hand_limit: Annotated[int, Meta(ge=1, le=5)]
@@ -150,9 +150,10 @@ class KoboldPack(Pack, frozen=True):
         if self.track.items and not self.items:
             raise Impossible("items", "is empty, but the map has item squares")
 
-    @property
+    @cached_property
     def track(self) -> Track:
-        return _lay_out(self.rooms)
+        lanes = zip(*(room.lanes for room in self.rooms), strict=True)
+        return Track(["".join(parts) for parts in lanes])
 
     def _check_size(self) -> None:
         widths = [len(room.lanes) for room in self.rooms]
@@ -194,8 +195,3 @@ def _check_names(key: str, parts: Sequence[Named]) -> None:
     for number, id in enumerate(ids):
         if id in ids[:number]:
             raise Impossible(f"{key}[{number}].name", f"repeats {parts[number].name!r}")
-
-
-@lru_cache(maxsize=16)
-def _lay_out(rooms: tuple[Room, ...]) -> Track:
-    return Track(["".join(parts) for parts in zip(*(room.lanes for room in rooms), strict=True)])

@@ -78,22 +78,16 @@ class Race(Contest[Racer], kw_only=True):
     def discard(self, player: Racer, item: Item) -> None:
         self.discards.append(player.items.pop(self.hand(player).index(item)))
 
-    def occupants(self) -> dict[Square, Racer | Obstacle]:
-        """All that a step can collide with."""
-        barrels: dict[Square, Racer | Obstacle] = dict.fromkeys(self.barrels, self.barrel)
-        return barrels | {cart.square: cart for cart in self.carts}
-
-    def surroundings(self, cart: Racer | None = None) -> "Surroundings":
-        """The track as it stands, for a cart that is about to leave its own square."""
-        occupants = self.occupants()
-        if cart:
-            del occupants[cart.square]
-        return Surroundings(self.track, occupants)
-
-
-class Surroundings(Struct, frozen=True):
-    track: Track
-    occupants: dict[Square, Racer | Obstacle]
+    def occupant(self, square: Square) -> Racer | Obstacle | None:
+        """What a step onto that square would collide with."""
+        for cart in self.carts:
+            if cart.square == square:
+                return cart
+        return self.barrel if square in self.track.barrels and square not in self.smashed else None
 
     def is_free(self, square: Square) -> bool:
-        return square not in self.occupants and not self.track.is_wall(square)
+        return square in self.track.floor and self.occupant(square) is None
+
+    def taken(self) -> set[Square]:
+        """The squares with a cart or a barrel on them."""
+        return {cart.square for cart in self.carts} | self.barrels

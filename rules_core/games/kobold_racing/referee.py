@@ -73,7 +73,7 @@ def _end_turn(race: Race) -> Flow[None]:
 
 
 def result(race: Race) -> Result | None:
-    return result_of(race, [player.square.line for player in race.players], "lines")
+    return result_of(race, lambda player: player.square.line, "lines")
 
 
 RULES = Rules(

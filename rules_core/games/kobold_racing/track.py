@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import lru_cache
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -15,7 +16,7 @@ class Ground(StrEnum):
     ITEM = "?"
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, cache_hash=True):
     lines: int
     lanes: int
 
@@ -31,6 +32,7 @@ class Step(Struct, frozen=True):
 # Carts race across the screen, so the driver's left, towards lane 1, is up.
 FORWARD = Step(1, 0)
 DIAGONAL_UP, DIAGONAL_DOWN = Step(1, -1), Step(1, 1)
+BACK = FORWARD.opposite
 SIDE_UP, SIDE_DOWN = Step(0, -1), Step(0, 1)
 STEPS = (FORWARD, DIAGONAL_UP, DIAGONAL_DOWN, SIDE_UP, SIDE_DOWN)
 
@@ -40,7 +42,7 @@ def steps_with(swerves: int) -> Sequence[Step]:
     return STEPS if swerves else (FORWARD,)
 
 
-class Square(Struct, frozen=True, array_like=True):
+class Square(Struct, frozen=True, array_like=True, cache_hash=True):
     line: int
     lane: int
 
@@ -72,11 +74,11 @@ class Track:
         }
         self.barrels = self._squares_of(Ground.BARREL)
         self.items = self._squares_of(Ground.ITEM)
-        self._inside = self.ground.keys() - self._squares_of(Ground.WALL)
+        self.floor = frozenset(self.ground) - self._squares_of(Ground.WALL)
 
     def is_wall(self, square: Square) -> bool:
         """The map's sides and the back of line 1 are walls too."""
-        return square not in self._inside
+        return square not in self.floor
 
     def open_squares(self, line: int) -> list[Square]:
         squares = (Square(line, lane) for lane in self.lanes)
@@ -84,6 +86,16 @@ class Track:
 
     def _squares_of(self, kind: Ground) -> frozenset[Square]:
         return frozenset(square for square, ground in self.ground.items() if ground is kind)
+
+
+@lru_cache(maxsize=1024)
+def squares_along(track: Track, square: Square, step: Step, most: int) -> tuple[Square, ...]:
+    """Those in a straight row from a square, up to the first wall."""
+    row = (
+        Square(square.line + n * step.lines, square.lane + n * step.lanes)
+        for n in range(1, most + 1)
+    )
+    return tuple(takewhile(track.floor.__contains__, row))
 
 
 @lru_cache(maxsize=32)

@@ -56,7 +56,8 @@ def same_roll(board: PitBoard) -> Flow[None]:
 
 
 def npc_attack(board: PitBoard, number: int) -> Flow[None]:
-    npc, weapon = board.carts[number], board.npc_sheets[number].attack
+    npc = board.carts[number]
+    weapon = board.npc_sheet(npc).attack
     text = f"{npc.name}: the target's {weapon.against} defence?"
     dc = yield from choose(None, "dc", text, number_options(DCS))
     yield from _roll(board, npc, weapon.dice, dc)

@@ -33,7 +33,7 @@ def _player_menu(board: PitBoard) -> list[Option[Entry]]:
         Option(
             stick.id, stick.label, partial(entries.end_turn, gear=stick.value.gear), key=stick.key
         )
-        for stick in shift_options(board.cart)
+        for stick in shift_options(board.cart.gear, board.cart.top_gear)
     ]
     if usual := board.usual_rolls.get(board.mover):
         # Second in the list, it takes two presses on any panel.
@@ -48,7 +48,7 @@ def _npc_menu(board: PitBoard) -> list[Option[Entry]]:
 
 
 def _npc_attack(board: PitBoard, npc: Cart) -> Option[Entry]:
-    lines = board.npc_sheets[npc.number].attack.lines
+    lines = board.npc_sheet(npc).attack.lines
     return Option(
         f"attack-{board.id_of(npc)}",
         npc.name,

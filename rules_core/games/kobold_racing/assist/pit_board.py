@@ -103,7 +103,7 @@ def _read_sheet(board: PitBoard, seat: int) -> Flow[Cart]:
 
 
 def result(board: PitBoard) -> Result | None:
-    return result_of(board, [int(seat == board.winner) for seat in board.setup.seats], "wins")
+    return result_of(board, lambda player: int(player.number == board.winner), "wins")
 
 
 def fields(board: PitBoard) -> list[Field]:
