@@ -2,23 +2,39 @@
 
 from enum import Enum
 from io import BytesIO
-from itertools import product
-from math import ceil
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from firmware_py.printing import boards
-from firmware_py.printing.pen import GREY, Box, Pen
-from firmware_py.printing.pieces import Strip, draw_face, gap, strips_of, words
-from rules_core.engine import Board, Deck, Handout, Kit, Roster
+from firmware_py.printing.pen import DARK, GREY, Box, Pen
+from firmware_py.printing.pieces import (
+    Strip,
+    draw_face,
+    draw_strips,
+    gap,
+    height_of,
+    strips_of,
+    words,
+)
+from rules_core.engine import Board, Deck, Handout, Kit, Text
 
 _MARGIN = 10.0
 _FOOT = 6.0
 _CAPTION = 7.0
 _GUTTER = 4.0
-_BODY_TYPE = 3.4
+_LEAST_CAPTION_WIDTH = 36.0
+_BODY_TYPE = 3.1
 _SMALLEST_GUIDE_TYPE = 2.4
+
+_EVERY_GUIDE = Text(
+    [
+        "Cut along the outlines, and butt a board's parts together. Card or thick paper hides "
+        "what is face down. On the box, pick the game, set the mode and the players, then Start. "
+        "Press BACK to undo. Hold it for the menu, which has Look and the Dice tray."
+    ],
+    title="The kit and the box",
+)
 
 
 class Paper(Enum):
@@ -60,31 +76,36 @@ class _Booklet:
         width, size = self._page.width, 4.0
         while True:
             strips = [*words(self._title, 8, width, bold=True)]
-            strips += [strip for text in kit.guide for strip in strips_of(text, width, size)]
-            if _height(strips) <= self._page.height or size <= _SMALLEST_GUIDE_TYPE:
+            for section in (*kit.guide, _EVERY_GUIDE):
+                strips += strips_of(section, width, size)
+            if height_of(strips) <= self._page.height or size <= _SMALLEST_GUIDE_TYPE:
                 break
             size -= 0.1
         self._add_strips(strips, width, framed=False)
         self._y = self._page.y + self._page.height
 
     def add_board(self, board: Board) -> None:
-        """In equal parts, to be cut out and butted together, where one page is too small."""
-        width, height = boards.size_of(board)
-        across, down = ceil(width / self._page.width), ceil(height / (self._page.height - _CAPTION))
-        part = (width / across, height / down)
-        for row, column in product(range(down), range(across)):
+        """In parts, to be cut out and butted together, where one page is too small."""
+        rows = boards.parts_of(board, self._page.width, self._page.height - _CAPTION)
+        parts = [part for row in rows for part in row]
+        for number, part in enumerate(parts):
             caption = board.layout.title
-            if across * down > 1:
-                caption += f": row {row + 1} of {down}, column {column + 1} of {across}"
-            x, y, *_ = self._take(max(part[0], 60), part[1] + _CAPTION, _GUTTER)
-            self._pen.text(caption, x, y + 3, 3.6, bold=True, room=max(part[0], 60))
-            window = Box(x, y + _CAPTION, *part)
-            with self._pen.window(window, column * part[0], row * part[1]):
+            if len(parts) > 1:
+                row, column = divmod(number, len(rows[0]))
+                caption += f": part {number + 1} of {len(parts)}"
+                caption += f" (row {row + 1}, column {column + 1})" * (len(rows) > 1)
+            width = max(part.width, _LEAST_CAPTION_WIDTH)
+            x, y, *_ = self._take(width, part.height + _CAPTION, _GUTTER)
+            self._pen.text(caption, x, y + 3, 3.6, bold=True, room=width)
+            window = part._replace(x=x, y=y + _CAPTION)
+            with self._pen.window(window, part.x, part.y):
                 boards.draw(self._pen, board)
-            if across * down > 1:
+            if len(parts) > 1:
                 self._pen.rectangle(window, GREY)
 
     def add_deck(self, deck: Deck) -> None:
+        if not any(face.copies for face in deck.faces):
+            return
         width, height = deck.cut.value
         self._end_shelf()
         if self._y + _CAPTION + height > self._page.y + self._page.height:
@@ -93,21 +114,16 @@ class _Booklet:
         self._pen.text(deck.title, x, y + 3, 3.6, bold=True, room=self._page.width)
         for face in deck.faces:
             for _ in range(face.copies):
-                draw_face(self._pen, self._take(width, height), face, deck.cut)
+                draw_face(self._pen, self._take(width, height), face, deck)
         self._end_shelf()
         self._y += _GUTTER
 
     def add_handout(self, handout: Handout) -> None:
-        """Half a page wide where it is short, and has no table that needs the room."""
-        for width in ((self._page.width - _GUTTER) / 2, self._page.width):
-            inside = width - 2 * _GUTTER
-            strips = [gap(2), *words(handout.title, 5, inside, bold=True)]
-            strips += [
-                s for widget in handout.widgets for s in strips_of(widget, inside, _BODY_TYPE)
-            ]
-            wide = any(isinstance(w, Roster) and len(w.columns) > 4 for w in handout.widgets)
-            if _height(strips) <= self._page.height * 0.48 and not wide:
-                break
+        width = self._page.width if handout.wide else (self._page.width - _GUTTER) / 2
+        inside = width - 2 * _GUTTER
+        strips = [gap(2), *words(handout.title, 4.6, inside, bold=True)]
+        for widget in handout.widgets:
+            strips += strips_of(widget, inside, _BODY_TYPE)
         self._add_strips([*strips, gap(3)], width, framed=True)
 
     def finish(self) -> bytes:
@@ -117,15 +133,13 @@ class _Booklet:
     def _add_strips(self, strips: list[Strip], width: float, *, framed: bool) -> None:
         while strips:
             count = len(strips)
-            while _height(strips[:count]) > self._page.height:
+            while height_of(strips[:count]) > self._page.height:
                 count -= 1
-            box = self._take(width, _height(strips[:count]), _GUTTER)
+            box = self._take(width, height_of(strips[:count]), _GUTTER)
             if framed:
                 self._pen.rectangle(box, GREY)
-            y, margin = box.y, _GUTTER * framed
-            for strip in strips[:count]:
-                strip.draw(self._pen, Box(box.x + margin, y, width - 2 * margin, strip.height))
-                y += strip.height
+            margin = _GUTTER * framed
+            draw_strips(self._pen, strips[:count], box.x + margin, box.y, width - 2 * margin)
             strips = strips[count:]
 
     def _take(self, width: float, height: float, gutter: float = 0) -> Box:
@@ -148,8 +162,4 @@ class _Booklet:
         self._pen.begin_page(self._page_height)
         self._x, self._y, self._shelf = self._page.x, self._page.y, 0.0
         foot, y = f"{self._title}, page {self._pages}. {self._footer}", self._page_height - _MARGIN
-        self._pen.text(foot, self._page.x, y, 2.6, ink=GREY, room=self._page.width)
-
-
-def _height(strips: list[Strip]) -> float:
-    return sum(strip.height for strip in strips)
+        self._pen.text(foot, self._page.x, y, 2.6, ink=DARK, room=self._page.width)

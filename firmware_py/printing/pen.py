@@ -14,8 +14,11 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from firmware_py.screens.bitmaps import LARGE_ICON, icon_runs
 
-INK, GREY, PALE, WHITE = 0.0, 0.55, 0.88, 1.0
+INK, DARK, GREY, PALE, WHITE = 0.0, 0.3, 0.55, 0.88, 1.0
 LEADING = 1.3
+_THIN_LINE = 0.25
+
+Point = tuple[float, float]
 
 # Vera comes with reportlab. PDF readers bring the other two themselves.
 _REGULAR, _BOLD = "Vera", "VeraBd"
@@ -29,7 +32,7 @@ class Box(NamedTuple):
     height: float
 
     @property
-    def middle(self) -> tuple[float, float]:
+    def middle(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
     def inset(self, margin: float) -> "Box":
@@ -56,6 +59,15 @@ class Pen:
         yield
         self.canvas.restoreState()
 
+    @contextmanager
+    def turned(self, x: float, y: float, degrees: float) -> Iterator[None]:
+        """Draw round that point as the origin, turned clockwise."""
+        self.canvas.saveState()
+        self.canvas.translate(x, y)
+        self.canvas.rotate(degrees)
+        yield
+        self.canvas.restoreState()
+
     def rectangle(self, box: Box, line: float | None = INK, fill: float | None = None) -> None:
         self.canvas.rect(*box, **self._paint(line, fill))
 
@@ -64,11 +76,14 @@ class Pen:
     ) -> None:
         self.canvas.circle(x, y, radius, **self._paint(line, fill))
 
-    def line(self, start: tuple[float, float], end: tuple[float, float], ink: float = INK) -> None:
+    def line(
+        self, start: Point, end: Point, ink: float = INK, thickness: float = _THIN_LINE
+    ) -> None:
         self._paint(ink, None)
+        self.canvas.setLineWidth(thickness)
         self.canvas.line(*start, *end)
 
-    def polygon(self, corners: list[tuple[float, float]], fill: float) -> None:
+    def polygon(self, corners: list[Point], fill: float) -> None:
         path = self.canvas.beginPath()
         path.moveTo(*corners[0])
         for corner in corners[1:]:
@@ -112,14 +127,14 @@ class Pen:
         canvas.restoreState()
 
     def _paint(self, line: float | None, fill: float | None) -> dict[str, bool]:
-        self.canvas.setLineWidth(0.25)
+        self.canvas.setLineWidth(_THIN_LINE)
         self.canvas.setStrokeGray(line or 0)
         self.canvas.setFillGray(fill or 0)
         return {"stroke": line is not None, "fill": fill is not None}
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    return sum(float(pdfmetrics.stringWidth(run, font, size)) for font, run in _runs(text, bold))
+    return size * sum(_letter_width(letter, bold) for letter in text)
 
 
 def wrap(text: str, size: float, width: float, bold: bool = False) -> list[str]:
@@ -136,6 +151,11 @@ def _runs(text: str, bold: bool) -> list[tuple[str, str]]:
     letters = (_in_some_font(letter, _BOLD if bold else _REGULAR) for letter in text)
     runs = groupby(letters, key=lambda letter: letter[0])
     return [(font, "".join(letter for _, letter in run)) for font, run in runs]
+
+
+@cache
+def _letter_width(letter: str, bold: bool) -> float:
+    return sum(float(pdfmetrics.stringWidth(run, font, 1)) for font, run in _runs(letter, bold))
 
 
 @cache

@@ -6,22 +6,31 @@ from msgspec import Struct
 
 from rules_core.engine.widgets import Checklist, Dial, Grid, Icon, Meter, Orbits, Roster, Text
 
+Square = tuple[int, int]
+
 
 class Board(Struct, frozen=True):
     """Printed with its coordinates, over several pages if it is large. Small ones share a page."""
 
     layout: Grid | Orbits
     """Its title is printed. A piece's token is printed as a plain letter."""
-    square_mm: int = 20
+    square_mm: int = 18
     """The side of a square, or the width of a ring."""
+    captions: dict[Square, str] = {}
+    """Small print at the top of a grid's squares."""
+    zones: dict[Square, str] = {}
+    """A heavy line runs between a grid's squares where their zones differ."""
+    shaded: list[Square] = []
 
 
 class Cut(Enum):
     """Width and height in millimetres."""
 
-    TOKEN = (18, 18)
+    COUNTER = (9, 9)
+    TOKEN = (15, 15)
     TILE = (36, 36)
-    CARD = (44, 62)
+    SMALL_CARD = (38, 48)
+    CARD = (47, 61)
 
 
 class Face(Struct, frozen=True):
@@ -32,7 +41,7 @@ class Face(Struct, frozen=True):
 
 
 class Deck(Struct, frozen=True):
-    """Cards, tiles or tokens to cut out."""
+    """Cards, tiles or tokens to cut out. Each card carries its deck's title."""
 
     title: str
     cut: Cut
@@ -44,6 +53,8 @@ class Handout(Struct, frozen=True):
 
     title: str
     widgets: list[Text | Checklist | Dial | Meter | Roster]
+    wide: bool = False
+    """It takes a page's whole width, rather than half."""
 
 
 class Kit(Struct, frozen=True):

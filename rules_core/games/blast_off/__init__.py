@@ -4,6 +4,7 @@ from importlib.resources import files
 
 from rules_core.engine import Game, Mode, Rules
 from rules_core.games.blast_off import assist, bot, corrections, flight, referee, tour, views
+from rules_core.games.blast_off.kit import kit
 from rules_core.games.blast_off.pack import BlastOffPack
 from rules_core.games.blast_off.variants import TABLE_OPTIONS
 
@@ -37,5 +38,6 @@ GAME = Game(
     },
     pack=BlastOffPack,
     house_pack=files(__name__) / "house.toml",
+    kit=kit,
     options=TABLE_OPTIONS,
 )

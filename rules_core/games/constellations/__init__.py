@@ -4,6 +4,7 @@ from importlib.resources import files
 
 from rules_core.engine import Game, Mode
 from rules_core.games.constellations import assist, referee
+from rules_core.games.constellations.kit import kit
 from rules_core.games.constellations.pack import MOST_PLAYERS, SkyPack
 
 __all__ = ["GAME"]
@@ -16,4 +17,5 @@ GAME = Game(
     modes={Mode.ASSIST: assist.RULES, Mode.REFEREE: referee.RULES},
     pack=SkyPack,
     house_pack=files(__name__) / "house.toml",
+    kit=kit,
 )

@@ -4,6 +4,7 @@ from importlib.resources import files
 
 from rules_core.engine import Game, Mode, TableOption
 from rules_core.games.cosmic_race import assist, referee
+from rules_core.games.cosmic_race.kit import kit
 from rules_core.games.cosmic_race.pack import RacePack
 
 __all__ = ["GAME"]
@@ -29,6 +30,7 @@ GAME = Game(
     modes={Mode.ASSIST: assist.RULES, Mode.REFEREE: referee.RULES},
     pack=RacePack,
     house_pack=files(__name__) / "house.toml",
+    kit=kit,
     options=[
         *map(_beginner_rule, range(_MOST_PLAYERS)),
         TableOption(

@@ -4,6 +4,7 @@ from importlib.resources import files
 
 from rules_core.engine import Game, Mode, TableOption
 from rules_core.games.kobold_racing import assist, referee
+from rules_core.games.kobold_racing.kit import kit
 from rules_core.games.kobold_racing.pack import MOST_PLAYERS, KoboldPack
 
 __all__ = ["GAME"]
@@ -16,6 +17,7 @@ GAME = Game(
     modes={Mode.ASSIST: assist.RULES, Mode.REFEREE: referee.RULES},
     pack=KoboldPack,
     house_pack=files(__name__) / "house.toml",
+    kit=kit,
     options=[
         TableOption(
             "npcs",

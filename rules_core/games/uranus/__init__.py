@@ -5,6 +5,7 @@ from importlib.resources import files
 from rules_core.engine import Game, Mode
 from rules_core.games.uranus import assist, referee
 from rules_core.games.uranus.board import seat_colours
+from rules_core.games.uranus.kit import kit
 from rules_core.games.uranus.pack import UranusPack
 from rules_core.games.uranus.table_options import OPTIONS
 
@@ -18,6 +19,7 @@ GAME = Game(
     modes={Mode.ASSIST: assist.RULES, Mode.REFEREE: referee.RULES},
     pack=UranusPack,
     house_pack=files(__name__) / "house.toml",
+    kit=kit,
     options=OPTIONS,
     colours=seat_colours,
 )

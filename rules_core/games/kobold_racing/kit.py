@@ -1,0 +1,158 @@
+"""Deadly Kobold Racing on paper: the rooms, the sheets, the item cards and the carts."""
+
+from collections.abc import Iterator
+
+from rules_core.engine import (
+    Board,
+    Cut,
+    Deck,
+    Face,
+    Grid,
+    Handout,
+    Icon,
+    Kit,
+    Meter,
+    Piece,
+    Roster,
+    Row,
+    Setup,
+    Text,
+)
+from rules_core.games.kobold_racing.contest import NPC_DEFENCE, NPC_PACES, SPIN_OUT_DAMAGE
+from rules_core.games.kobold_racing.effects import Effect, Shield, Trap
+from rules_core.games.kobold_racing.pack import MOST_ABREAST, Item, Kobold, KoboldPack
+from rules_core.games.kobold_racing.rolls import COLLISION_DC
+from rules_core.games.kobold_racing.track import Ground
+from rules_core.games.kobold_racing.views import full_action_lines
+
+_SQUARE_MM = 16
+_WHEN = {Shield: "Works by itself, once", Trap: "Springs when drawn"}
+
+
+def kit(setup: Setup[KoboldPack]) -> Kit:
+    pack = setup.pack
+    most_hp = max(kobold.hp for kobold in pack.kobolds)
+    return Kit(
+        _guide(pack),
+        [
+            *_rooms(pack),
+            Deck("Carts and barrels", Cut.TOKEN, _tokens(setup)),
+            Deck("Items", Cut.SMALL_CARD, list(map(_item, pack.items))),
+            *map(_sheet, pack.kobolds),
+            _npc_sheet(pack),
+            *(Handout(name, [Meter(most_hp, most_hp, title="HP")]) for name in setup.names),
+            Deck("HP markers", Cut.COUNTER, [Face("", icon=Icon.HEART, copies=setup.players)]),
+        ],
+    )
+
+
+def _rooms(pack: KoboldPack) -> Iterator[Board]:
+    """The last room has the finish line too."""
+    track, first = pack.track, 1
+    for room in pack.rooms:
+        lines = range(first, first + room.length + (room is pack.rooms[-1]))
+        pieces = [
+            Piece(square.line - first, square.lane - 1, icon)
+            for square, ground in track.ground.items()
+            if square.line in lines
+            and (icon := Icon.FLAG if square.line == track.finish else _icon(ground))
+        ]
+        x_labels, y_labels = list(map(str, lines)), list(map(str, track.lanes))
+        grid = Grid(len(lines), len(y_labels), pieces, None, x_labels, y_labels, title=room.name)
+        yield Board(grid, _SQUARE_MM)
+        first = lines.stop
+
+
+def _icon(ground: Ground) -> Icon | None:
+    return None if ground is Ground.FLOOR else Icon[ground.name]
+
+
+def _tokens(setup: Setup[KoboldPack]) -> list[Face]:
+    return [
+        *(Face(token, [name]) for token, name in zip(setup.tokens, setup.names, strict=True)),
+        *(Face(npc.name, ["NPC"]) for npc in setup.pack.npcs),
+        Face("", ["Smashed barrel"], copies=len(setup.pack.track.barrels)),
+    ]
+
+
+def _item(item: Item) -> Face:
+    when = _WHEN.get(type(item.effect), "Play it as your action")
+    return Face(item.name, [_spelt(item.effect), when], Icon.ITEM, item.copies)
+
+
+def _spelt(effect: Effect) -> str:
+    return ", ".join(effect.lines)
+
+
+def _sheet(kobold: Kobold) -> Handout:
+    figures = [
+        f"HP {kobold.hp}, weight {kobold.weight}",
+        f"Defence: physical {kobold.physical}, magic {kobold.magic}",
+        f"Action, {kobold.action.name}: {_spelt(kobold.action.effect)}",
+    ]
+    gears = [
+        Row(f"Gear {gear}", [*map(str, pace), ", ".join(full_action_lines(kobold, gear))])
+        for gear, pace in enumerate(kobold.gears, 1)
+    ]
+    columns = ["Speed", "Swerves", f"Full action: {kobold.full_action.name}"]
+    return Handout(kobold.name, [Text([". ".join(figures)]), Roster(columns, gears)], wide=True)
+
+
+def _npc_sheet(pack: KoboldPack) -> Handout:
+    rules = [
+        "An NPC takes the shortest free way to the finish, rams a player straight ahead if it has "
+        "speed left, then attacks. It takes no items and has no HP. Its defences are "
+        f"{NPC_DEFENCE}, and {SPIN_OUT_DAMAGE} damage from one roll makes it skip a turn."
+    ]
+    paces = [
+        Row(", ".join(map(str, ahead)), list(map(str, pace))) for ahead, pace in NPC_PACES.items()
+    ]
+    npcs = [Row(n.name, [str(n.gear), str(n.weight), _spelt(n.attack)]) for n in pack.npcs]
+    tables = [
+        Roster(["Speed", "Swerves"], paces, title="By the number of players ahead"),
+        Roster(["Gear", "Weight", "Attack"], npcs),
+    ]
+    return Handout("The NPCs", [Text(rules), *tables], wide=True)
+
+
+def _guide(pack: KoboldPack) -> list[Text]:
+    aim = [
+        f"Be first to the flags on line {pack.track.finish}. If an NPC gets there first, you all "
+        "lose. Lay the rooms from left to right: lines are numbered along the top, and lanes down "
+        "the side. Dark squares and the map's edges are walls.",
+        f"Pick a kobold each, and start on line 1 (lines 1 and 2, with more than {MOST_ABREAST} "
+        "players) in gear 1, at full HP. NPCs start on line 2 and move last. A hit is a die at or "
+        f"above the DC. Most hits on {pack.initiative.dice} dice at DC {pack.initiative.dc} "
+        "starts, and play passes to the right.",
+    ]
+    turn = [
+        "Spend all your gear's speed, one point a square. A diagonal or sideways step also takes "
+        "a swerve. There is no reverse. Crossing an item square draws a card: one a turn, up to "
+        f"{pack.hand_limit} in hand.",
+        "At any point, take one action or play one item. An attack rolls its dice with the "
+        "target's defence as the DC, and each hit is 1 damage. A shot ahead or behind takes the "
+        "nearest cart in your lane, up to that many squares. A full action replaces both your "
+        "move and your action. Last, shift up or down one gear, or keep it.",
+    ]
+    crashes = [
+        "A crash ends your move. Against a cart, each side rolls gear plus weight at DC "
+        f"{COLLISION_DC} and drops a gear; the loser takes the margin as damage, and is pushed "
+        f"that far. A barrel rolls {pack.barrel_dice} dice, and is smashed if it loses.",
+        "Against a wall, roll your gear at your own physical defence, take the hits, and go to "
+        "gear 1. At 0 HP you are wrecked: skip a turn, and go on in gear 1 at full HP.",
+    ]
+    assist = [
+        "You keep the map, cards and HP; the box keeps turns and gears, and rolls. End your turn "
+        "with the gear stick: 1 down, 2 keep, 3 up. Attacks, collisions and walls are under More."
+    ]
+    referee = [
+        "The box plays the whole game. OK drives straight on, 1 and 3 swerve, and Act lists what "
+        "you can do. To follow on paper, copy the screen's map; Racers, under Look, has each line."
+    ]
+    return [
+        Text(aim, title="The race"),
+        Text(turn, title="A turn"),
+        Text(crashes, title="Crashes"),
+        Text(assist, title="Assist mode"),
+        Text(referee, title="Referee mode"),
+    ]
