@@ -48,9 +48,9 @@ class Flight(Tour):
         return self.fleet[self.order.mover]
 
     def flyer_at(self, space: Space) -> int | None:
-        for seat, craft in enumerate(self.fleet):
+        for craft in self.fleet:
             if craft.space == space and craft.flying:
-                return seat
+                return self.fleet.index(craft)
         return None
 
     def is_taken(self, body: str) -> bool:

@@ -51,37 +51,36 @@ class Ride(Struct, frozen=True):
 
 
 Move: TypeAlias = Fly | Land | Collide | StayPut
-Plan: TypeAlias = Roll | Wait | Turn | Ride
+Hold: TypeAlias = Wait | Turn | Ride
+Plan: TypeAlias = Roll | Hold
 
 
-def plans(flight: Flight) -> list[Plan]:
-    """The ways to open the turn."""
+def holds(flight: Flight) -> list[Hold]:
+    """The ways to spend the turn without moving. To roll and move is always allowed."""
     craft = flight.craft
     if craft.flying:
-        near = [seen for seen in _sightings(flight) if seen.steps <= flight.setup.pack.reach]
-        return [Roll(), *_turns(flight, near), *_waits(flight, near)]
+        near = _sightings(flight, flight.setup.pack.reach)
+        turns = _turns(flight, near) if flight.setup.is_on(TURNING_MANOEUVRE) else []
+        return [*turns, *_waits(flight, near)]
     may_ride = flight.setup.is_on(MOON_HOP) and craft.turns_aboard < MOST_TURNS_ABOARD
-    return [Roll(), Ride()] if craft.landed_on == MOON and may_ride else [Roll()]
+    return [Ride()] if craft.landed_on == MOON and may_ride else []
 
 
 def moves(flight: Flight, roll: int) -> list[Move]:
-    """Landings first, then the straight lines of exactly the roll. Never empty."""
+    """Landings, then flights of exactly the roll, then collisions. Never empty."""
     sky = flight.sky
     landings = _landings(flight, roll)
     found: list[Move] = [*landings.values()]
+    collisions: list[Move] = []
     for heading, spaces in sky.lines(flight.craft.space):
-        if roll > len(spaces):
+        if roll > len(spaces) or (space := spaces[roll - 1]) == flight.moon:
             continue
-        space = spaces[roll - 1]
-        if space == flight.moon or sky.body_at.get(space) in landings:
-            continue
-        if (victim := flight.flyer_at(space)) is None:
+        if (victim := flight.flyer_at(space)) is not None:
+            if flight.setup.is_on(COLLISION_COURSE):
+                collisions.append(Collide(heading, space, victim))
+        elif not landings or sky.body_at.get(space) not in landings:
             found.append(Fly(heading, space))
-        elif flight.setup.is_on(COLLISION_COURSE):
-            found.append(Collide(heading, space, victim))
-    if all(isinstance(move, Collide) for move in found):
-        found.insert(0, StayPut())
-    return found
+    return (found or [StayPut()]) + collisions
 
 
 def must_turn(seen: Sighting, facing: Heading, turning_manoeuvre: bool) -> bool:
@@ -89,38 +88,36 @@ def must_turn(seen: Sighting, facing: Heading, turning_manoeuvre: bool) -> bool:
     return turning_manoeuvre and seen.heading not in (Heading.ALONG, facing) and seen.body != EARTH
 
 
-def _sightings(flight: Flight) -> list[Sighting]:
-    """The bodies within a roll that the mover is allowed on, taken or not."""
-    sky, start, moon = flight.sky, flight.craft.space, flight.moon
-    seat = flight.order.mover
-    sightings = [seen for seen in sky.sightings(start) if flight.may_land_on(seat, seen.body)]
-    if start == moon:
-        sightings.append(Sighting(MOON, Heading.ALONG, 0, moon))
-    for heading, spaces in sky.lines(start):
-        if moon in spaces:
-            sightings.append(Sighting(MOON, heading, spaces.index(moon) + 1, moon))
+def _sightings(flight: Flight, steps: int) -> list[Sighting]:
+    """The bodies within so many steps that the mover is allowed on, taken or not."""
+    sky, seat = flight.sky, flight.order.mover
+    start = flight.fleet[seat].space
+    sightings = []
+    for seen in sky.sightings(start):
+        if seen.steps <= steps and flight.may_land_on(seat, seen.body):
+            sightings.append(seen)
+    if (moon := sky.moon_sightings(start).get(flight.moon)) and moon.steps <= steps:
+        sightings.append(moon)
     return sightings
 
 
 def _landings(flight: Flight, roll: int) -> dict[str, Land]:
     craft, turning = flight.craft, flight.setup.is_on(TURNING_MANOEUVRE)
-    reached = {
-        seen.body: seen.space
-        for seen in _sightings(flight)
-        if seen.steps <= roll
-        and not must_turn(seen, craft.facing, turning)
-        and seen.body != craft.landed_on
-    }
-    if craft.moon_lock is not None and craft.moon_lock <= roll:
-        reached[MOON] = flight.moon
-    return {body: Land(body, at) for body, at in reached.items() if not flight.is_taken(body)}
+    landings = {}
+    for seen in _sightings(flight, roll):
+        is_free = seen.body != craft.landed_on and not flight.is_taken(seen.body)
+        if is_free and not must_turn(seen, craft.facing, turning):
+            landings[seen.body] = Land(seen.body, seen.space)
+    if craft.moon_lock is not None and craft.moon_lock <= roll and not flight.is_taken(MOON):
+        landings[MOON] = Land(MOON, flight.moon)
+    return landings
 
 
 def _turns(flight: Flight, near: list[Sighting]) -> list[Turn]:
     """One for each way, named for a planet where the Moon lies that way too."""
     turns: dict[Heading, Turn] = {}
     for seen in near:
-        if must_turn(seen, flight.craft.facing, flight.setup.is_on(TURNING_MANOEUVRE)):
+        if must_turn(seen, flight.craft.facing, turning_manoeuvre=True):
             body = turns[seen.heading].body if seen.heading in turns else seen.body
             lock = seen.steps if seen.body == MOON else None
             turns[seen.heading] = Turn(seen.heading, body, lock)

@@ -1,8 +1,9 @@
 """Plans and moves as options, worded to steer a player towards their goal."""
 
-from functools import partial
+from functools import cache
 from math import ceil
-from typing import NamedTuple
+from operator import itemgetter
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from rules_core.games.blast_off.flight import Flight
 from rules_core.games.blast_off.moves import (
     Collide,
     Fly,
+    Hold,
     Land,
     Move,
     Plan,
@@ -19,50 +21,53 @@ from rules_core.games.blast_off.moves import (
     StayPut,
     Turn,
     Wait,
+    holds,
     moves,
     must_turn,
-    plans,
 )
 from rules_core.games.blast_off.pack import EARTH, MOON, body_id, spoken
-from rules_core.games.blast_off.sky import Heading
+from rules_core.games.blast_off.sky import Heading, Sky
 from rules_core.games.blast_off.variants import SIX_SIXTY, TURNING_MANOEUVRE
 
 WAYS = {Heading.ALONG: "Along", Heading.OUTWARD: "Out", Heading.INWARD: "In"}
 
 _ROLL: Option[Plan] = Option("roll", "Roll", Roll(), rolls=True)
+_BY_PROSPECT = itemgetter(0)
 
 
-class Prospect(NamedTuple):
-    """How a flight leaves the goal. The lesser of two is the more promising."""
-
-    out_of_reach: bool
-    """No roll lands there next turn."""
-    steps: int
+Prospect: TypeAlias = tuple[bool, int]
+"""After a flight: whether no roll can land on the goal, and the steps to it. Less is better."""
 
 
 def plan_options(flight: Flight) -> list[Option[Plan]]:
-    return [_plan_option(flight, plan) for plan in plans(flight)]
+    options = [_ROLL]
+    for hold in holds(flight):
+        options.append(_hold_option(flight, hold))
+    return options
 
 
 def move_options(flight: Flight, roll: int) -> list[Option[Move]]:
     """Landings, then flights with the most promising first, then collisions."""
     goal = flight.goal(flight.order.mover)
     assert goal is not None, "a complete tour has ended the game"
-    legal = moves(flight, roll)
-    flights = {move: _prospect(flight, goal, move) for move in legal if isinstance(move, Fly)}
-    options = [_move_option(flight, move) for move in legal if isinstance(move, Land | StayPut)]
-    options += [
-        _flight_option(flight, goal, move, flights[move])
-        for move in sorted(flights, key=flights.__getitem__)
-    ]
-    options += [_move_option(flight, move) for move in legal if isinstance(move, Collide)]
+    sky, turning = flight.sky, flight.setup.is_on(TURNING_MANOEUVRE)
+    options, flights, collisions = [], [], []
+    for move in moves(flight, roll):
+        if isinstance(move, Fly):
+            flights.append((_prospect(sky, goal, move, turning), move))
+        elif isinstance(move, Collide):
+            collisions.append(_move_option(flight, move))
+        else:
+            options.append(_move_option(flight, move))
+    flights.sort(key=_BY_PROSPECT)
+    for prospect, move in flights:
+        options.append(_flight_option(sky, goal, move, prospect))
+    options += collisions
     return _by_spoke(flight, goal, options) if flight.craft.landed_on == EARTH else options
 
 
-def _plan_option(flight: Flight, plan: Plan) -> Option[Plan]:
+def _hold_option(flight: Flight, plan: Hold) -> Option[Plan]:
     match plan:
-        case Roll():
-            return _ROLL
         case Wait():
             why = f"Stay in orbit for {spoken(plan.body)}, at no penalty"
             return Option("wait", "Wait", plan, why=why)
@@ -89,23 +94,28 @@ def _move_option(flight: Flight, move: Land | Collide | StayPut) -> Option[Move]
             return Option("stay-put", "Stay put", move, why="A collision is never forced")
 
 
-def _prospect(flight: Flight, goal: str, move: Fly) -> Prospect:
-    sky, turning = flight.sky, flight.setup.is_on(TURNING_MANOEUVRE)
+def _prospect(sky: Sky, goal: str, move: Fly, turning: bool) -> Prospect:
     for seen in sky.sightings(move.space):
         if seen.body == goal and not must_turn(seen, move.heading, turning):
-            return Prospect(False, max(seen.steps, 1))
-    return Prospect(True, sky.steps_to(goal, move.space))
+            return False, seen.steps or 1
+    return True, sky.steps_to(goal, move.space)
 
 
-def _flight_option(flight: Flight, goal: str, move: Fly, prospect: Prospect) -> Option[Move]:
-    left = f"{prospect.steps} away" if prospect.out_of_reach else f"need {prospect.steps}+"
-    label, why = f"{WAYS[move.heading]}: {left}", partial(_destination, flight, goal, move)
-    return Option(move.heading.value, label, move, mark=move.space, why=why)
+def _flight_option(sky: Sky, goal: str, move: Fly, prospect: Prospect) -> Option[Move]:
+    id, label = _flight_names(move.heading, prospect)
+    return Option(id, label, move, mark=move.space, why=lambda: _destination(sky, goal, move))
 
 
-def _destination(flight: Flight, goal: str, move: Fly) -> str:
-    steps = counted(flight.sky.steps_to(goal, move.space), "step")
-    return f"To {flight.sky.address(move.space)}: {steps} from {goal}"
+@cache
+def _flight_names(heading: Heading, prospect: Prospect) -> tuple[str, str]:
+    out_of_reach, steps = prospect
+    left = f"{steps} away" if out_of_reach else f"need {steps}+"
+    return heading.value, f"{WAYS[heading]}: {left}"
+
+
+def _destination(sky: Sky, goal: str, move: Fly) -> str:
+    steps = counted(sky.steps_to(goal, move.space), "step")
+    return f"To {sky.address(move.space)}: {steps} from {goal}"
 
 
 def _by_spoke(flight: Flight, goal: str, options: list[Option[Move]]) -> list[Option[Move]]:

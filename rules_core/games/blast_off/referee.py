@@ -1,5 +1,7 @@
 """Referee mode: a turn on the box's own board."""
 
+from functools import cache, lru_cache
+
 from msgspec.structs import replace
 
 from rules_core.engine import Cue, Dice, Event, Flow, Text, Tone, choose
@@ -38,18 +40,18 @@ def take_turn(flight: Flight) -> Flow[None]:
             yield Event("turn", f"{name} faces {spoken(body)}", "Turning Manoeuvre takes a turn")
         case Ride():
             yield from ride_moon(flight)
-    if news := finish_news(flight):
+    if flight.craft.landed_on and (news := finish_news(flight)):
         yield from news
         return
-    yield from step_moon(flight, "It steps after every turn", Tone.QUIET)
+    yield from step_moon(flight)
     flight.order.advance()
 
 
 def roll_and_move(flight: Flight) -> Flow[None]:
     craft, name = flight.craft, flight.mover_name
-    was_flying = craft.flying
+    began_on = craft.landed_on
     roll = yield from throw_die(flight)
-    if was_flying and craft.landed_on == EARTH:
+    if craft.landed_on == EARTH and began_on != EARTH:
         return  # Crushed by its own 6.
     text = f"{name} rolled {roll}"
     match (yield from choose(flight.order.mover, "move", text, lambda: move_options(flight, roll))):
@@ -74,12 +76,9 @@ def ride_moon(flight: Flight) -> Flow[None]:
 
 def throw_die(flight: Flight) -> Flow[int]:
     roll = yield from roll_die(flight)
-    # Nobody wants to sit through a bot's dice, and its move names the roll.
-    tone = Tone.QUIET if flight.order.mover in flight.setup.bots else Tone.LOUD
-    text = f"{flight.mover_name} rolls {roll}"
-    yield Event("roll", text, "One die a turn", tone=tone, show=Dice([str(roll)]), cue=Cue.ROLL)
+    yield _roll_news(flight.mover_name, roll, flight.order.mover in flight.setup.bots)
     if hurries_moon(flight, roll):
-        yield from step_moon(flight, "6/60: a 6 moves the Moon first", Tone.PLAIN)
+        yield from step_moon(flight, hurried=True)
     return roll
 
 
@@ -109,10 +108,10 @@ def collide(flight: Flight, move: Collide) -> Event:
     return _accident("collision", text, "Collision Course: both go back to Earth")
 
 
-def step_moon(flight: Flight, why: str, tone: Tone) -> Flow[None]:
+def step_moon(flight: Flight, *, hurried: bool = False) -> Flow[None]:
     """The Moon moves on with its rider, and meets any craft in its way."""
     flight.place_moon(flight.sky.ahead(flight.moon))
-    yield Event("moon", f"Moon to spoke {flight.moon.spoke + 1}", why, tone=tone)
+    yield _moon_news(flight.moon.spoke, hurried)
     if (seat := flight.flyer_at(flight.moon)) is None:
         return
     if flight.setup.is_on(CRUSH_LANDING):
@@ -123,6 +122,21 @@ def step_moon(flight: Flight, why: str, tone: Tone) -> Flow[None]:
         flight.fleet[seat].land(MOON, flight.moon)
         show = Text(["2 turns", "extra, at once"], large=True)
         yield replace(log_catch(flight, seat), tone=Tone.LOUD, show=show)
+
+
+@lru_cache(maxsize=64)
+def _roll_news(name: str, roll: int, by_bot: bool) -> Event:
+    # Nobody wants to sit through a bot's dice, and its move names the roll.
+    text, tone = f"{name} rolls {roll}", Tone.QUIET if by_bot else Tone.LOUD
+    return Event("roll", text, "One die a turn", tone=tone, show=Dice([str(roll)]), cue=Cue.ROLL)
+
+
+@cache
+def _moon_news(spoke: int, hurried: bool) -> Event:
+    text = f"Moon to spoke {spoke + 1}"
+    if hurried:
+        return Event("moon", text, "6/60: a 6 moves the Moon first")
+    return Event("moon", text, "It steps after every turn", tone=Tone.QUIET)
 
 
 def _accident(kind: str, text: str, why: str) -> Event:

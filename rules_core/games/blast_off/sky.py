@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from rules_core.games.blast_off.pack import EARTH, BlastOffPack, Planet
+from rules_core.games.blast_off.pack import EARTH, MOON, BlastOffPack, Planet
 
 HIGHEST_ROLL = 6
 ROLLS = range(1, HIGHEST_ROLL + 1)
@@ -30,11 +30,8 @@ class Heading(StrEnum):
     INWARD = "inward"
 
 
-class Line(NamedTuple):
-    """Where rolls of 1, 2, 3... lead. It is short where the board ends."""
-
-    heading: Heading
-    spaces: tuple[Space, ...]
+Line: TypeAlias = tuple[Heading, tuple[Space, ...]]
+"""Where rolls of 1, 2, 3... lead. It is short where the board ends."""
 
 
 class Sighting(Struct, frozen=True):
@@ -63,9 +60,12 @@ class Sky:
         self.body_at = {space: body for body, spaces in self.spaces_of.items() for space in spaces}
         self.lines = cache(self._lines)
         self.sightings = cache(self._sightings)
+        self.moon_sightings = cache(self._moon_sightings)
         self.steps_to = cache(self._steps_to)
+        self.ahead = cache(self._ahead)
+        self.address = cache(self._address)
 
-    def ahead(self, space: Space, steps: int = 1) -> Space:
+    def _ahead(self, space: Space, steps: int = 1) -> Space:
         return self.rings[space.ring][(space.spoke + steps) % self.spokes]
 
     def spokes_between(self, behind: Space, ahead: Space) -> int:
@@ -75,7 +75,7 @@ class Sky:
         on_path = space.ring == self.moon_ring
         return "the Moon's path" if on_path else f"orbit {self.ring_names[space.ring]}"
 
-    def address(self, space: Space) -> str:
+    def _address(self, space: Space) -> str:
         return f"{self.ring_name(space)}, spoke {space.spoke + 1}"
 
     def _spaces_under(self, planet: Planet) -> list[Space]:
@@ -84,12 +84,12 @@ class Sky:
 
     def _lines(self, start: Space) -> tuple[Line, ...]:
         def radial(heading: Heading, spoke: int, rings: list[list[Space]]) -> Line:
-            return Line(heading, tuple(ring[spoke] for ring in rings[:HIGHEST_ROLL]))
+            return heading, tuple(ring[spoke] for ring in rings[:HIGHEST_ROLL])
 
         if start == CENTRE:
             return tuple(radial(Heading.OUTWARD, spoke, self.rings) for spoke in range(self.spokes))
         return (
-            Line(Heading.ALONG, tuple(self.ahead(start, steps) for steps in ROLLS)),
+            (Heading.ALONG, tuple(self._ahead(start, steps) for steps in ROLLS)),
             radial(Heading.OUTWARD, start.spoke, self.rings[start.ring + 1 :]),
             radial(Heading.INWARD, start.spoke, self.rings[: start.ring][::-1]),
         )
@@ -101,6 +101,14 @@ class Sky:
             if (body := self.body_at.get(space)) and body not in nearest:
                 nearest[body] = Sighting(body, heading, steps, space)
         return tuple(nearest.values())
+
+    def _moon_sightings(self, start: Space) -> dict[Space, Sighting]:
+        """By where the Moon is, for each such space within a roll."""
+        return {
+            space: Sighting(MOON, heading, steps, space)
+            for heading, steps, space in self._within_a_roll(start)
+            if space.ring == self.moon_ring
+        }
 
     def _within_a_roll(self, start: Space) -> Iterator[tuple[Heading, int, Space]]:
         yield Heading.ALONG, 0, start

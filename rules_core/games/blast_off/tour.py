@@ -57,7 +57,10 @@ class Tour(Struct):
         ]
 
     def may_land_on(self, seat: int, body: str) -> bool:
-        return body == MOON or body == self.goal(seat) or body in self.revisits(seat)
+        """For a planet or Earth. The Moon is open to all."""
+        if body in self.logbooks[seat].visited:
+            return body in self.revisits(seat)
+        return body == self.goal(seat)
 
     def pays(self, body: str) -> int:
         """The points for the next landing there."""

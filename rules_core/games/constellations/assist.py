@@ -12,7 +12,7 @@ from rules_core.engine import (
     number_options,
 )
 from rules_core.games.constellations.corrections import assist_fields
-from rules_core.games.constellations.matching import MATCH_RULES
+from rules_core.games.constellations.matching import HOW_TO_MATCH
 from rules_core.games.constellations.pack import NUMERALS, SIZES
 from rules_core.games.constellations.scoring import (
     Claim,
@@ -44,7 +44,7 @@ def set_up(pad: Scorepad) -> Flow[None]:
 def take_entry(pad: Scorepad) -> Flow[None]:
     options: list[Option[Entry | None]] = [*_claim_options(pad), _END]
     text = f"Who claims? {pad.unclaimed} left"
-    entry = yield from choose(None, "claim", text, options, why=". ".join(MATCH_RULES))
+    entry = yield from choose(None, "claim", text, options, why=HOW_TO_MATCH)
     if entry is None:
         pad.called_off = True
         yield Event("end-game", "The game ends early", "The table chose to stop")

@@ -1,5 +1,6 @@
 """Spending stars on a face-up constellation."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules_core.engine import Card, Cards, Cue, Event, Flow, Option, Tone, counted
@@ -17,15 +18,21 @@ class Purchase(NamedTuple):
 
 def claim_options(cosmos: Cosmos) -> list[Option[Purchase]]:
     """Ways to pay share one question, since a second would betray a spare supernova."""
-    options = []
+    options: list[Option[Purchase]] = []
     for card in sorted(cosmos.face_up, key=lambda card: -card.points):
-        ways = payments(cosmos.hands[cosmos.mover], card.price)
-        for paid in ways:
-            id = f"claim-{card.id}" + ("" if paid is ways[0] else f":{spelt(paid).lower()}")
-            label, group = (f"Pay {spelt(paid)}", (card.name,)) if ways[1:] else (card.name, ())
-            why = f"Pay {spelt(paid)} for {counted(card.points, 'point')}"
-            options.append(Option(id, label, Purchase(card, paid), group, why=why))
+        options += _ways_to_claim(card, payments(cosmos.hands[cosmos.mover], card.price))
     return options
+
+
+@lru_cache(maxsize=256)
+def _ways_to_claim(card: Constellation, ways: tuple[Stars, ...]) -> tuple[Option[Purchase], ...]:
+    def option(paid: Stars) -> Option[Purchase]:
+        id = f"claim-{card.id}" + ("" if paid is ways[0] else f":{spelt(paid).lower()}")
+        label, group = (f"Pay {spelt(paid)}", (card.name,)) if ways[1:] else (card.name, ())
+        why = f"Pay {spelt(paid)} for {counted(card.points, 'point')}"
+        return Option(id, label, Purchase(card, paid), group, why=why)
+
+    return tuple(map(option, ways))
 
 
 def claim(cosmos: Cosmos, purchase: Purchase) -> Flow[None]:

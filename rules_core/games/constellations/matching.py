@@ -13,8 +13,10 @@ MATCH_RULES = (
     "Two supernovae: discard",
 )
 _SAME, _DIFFERENT, _SUPERNOVA, _TWO_SUPERNOVAE = MATCH_RULES
+HOW_TO_MATCH = ". ".join(MATCH_RULES)
 
 _PLAY = {star: Option(star.name.lower(), star.label, star, mark=star.value) for star in FACES}
+_CARDS = {star: Card(star or "", face_down=star is Star.UNSEEN) for star in (*Star, None)}
 
 
 def star_options(hand: Sequence[Star]) -> list[Option[Star]]:
@@ -43,10 +45,10 @@ def stakes(slot: Slot) -> list[Star]:
     return [star for star in (slot.laid, slot.answer) if star]
 
 
-def outcome(cosmos: Cosmos, slot: Slot) -> str:
-    winner, _ = verdict(slot)
-    stars = spelt(stakes(slot))
-    return f"{stars} discarded" if winner is None else f"{cosmos.setup.names[winner]} wins {stars}"
+def outcome(cosmos: Cosmos, winner: int | None, stars: Sequence[Star]) -> str:
+    if winner is None:
+        return f"{spelt(stars)} discarded"
+    return f"{cosmos.setup.names[winner]} wins {spelt(stars)}"
 
 
 def play_match(cosmos: Cosmos, opening: Star) -> Flow[None]:
@@ -66,7 +68,7 @@ def _ask(cosmos: Cosmos, seat: int, verb: str, target: str, *, owed: int = 1) ->
     hand = cosmos.hands[seat]
     # To skip a player with one type of star would tell the table what they keep.
     keeps_some = len(hand) > owed
-    text, why = f"{cosmos.setup.names[seat]}: {verb} {target}", ". ".join(MATCH_RULES)
+    text, why = f"{cosmos.setup.names[seat]}: {verb} {target}", HOW_TO_MATCH
     options = star_options(hand)
     return (yield from choose(seat, verb, text, options, wait=keeps_some, secret=True, why=why))
 
@@ -97,18 +99,22 @@ def _answer(cosmos: Cosmos, slot: Slot) -> Flow[None]:
 def _turn_over(cosmos: Cosmos) -> Flow[None]:
     slots = cosmos.last_match = cosmos.slots
     cosmos.slots = []
-    for slot in slots:
-        winner, why = verdict(slot)
-        (cosmos.discards if winner is None else cosmos.hands[winner]).extend(stakes(slot))
-        facts: tuple[int | str, ...] = (slot.attacker, slot.defender, *stakes(slot))
-        yield Event("slot", outcome(cosmos, slot), why, tone=Tone.QUIET, facts=facts)
-    text = ", ".join(outcome(cosmos, slot) for slot in slots)
-    why = ". ".join(dict.fromkeys(verdict(slot)[1] for slot in slots))
+    first, second = (_settle(cosmos, slot) for slot in slots)
+    yield first
+    yield second
+    text = f"{first.text}, {second.text}"
+    why = first.why if first.why == second.why else f"{first.why}. {second.why}"
     yield Event("match", text, why, tone=Tone.LOUD, show=layout(slots), cue=Cue.ROLL, reveals=True)
+
+
+def _settle(cosmos: Cosmos, slot: Slot) -> Event:
+    (winner, why), stars = verdict(slot), stakes(slot)
+    (cosmos.discards if winner is None else cosmos.hands[winner]).extend(stars)
+    facts: tuple[int | str, ...] = (slot.attacker, slot.defender, *stars)
+    return Event("slot", outcome(cosmos, winner, stars), why, tone=Tone.QUIET, facts=facts)
 
 
 def layout(slots: Sequence[Slot], title: str = "") -> Cards:
     """As on the table: the laid stars, each above its answer."""
-    stars = [*(slot.laid for slot in slots), *(slot.answer for slot in slots)]
-    cards = [Card(star or "", face_down=star is Star.UNSEEN) for star in stars]
+    cards = [_CARDS[slot.laid] for slot in slots] + [_CARDS[slot.answer] for slot in slots]
     return Cards(cards, len(slots), title=title)

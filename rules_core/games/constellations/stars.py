@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import TypeAlias
 
@@ -15,7 +16,7 @@ class Star(StrEnum):
     UNSEEN = "?"
     """Any card, to someone who sees only its back."""
 
-    @property
+    @cached_property
     def label(self) -> str:
         return self.name.capitalize()
 
@@ -25,16 +26,16 @@ FACES = (*ORDINARY, Star.SUPERNOVA)
 
 Stars: TypeAlias = tuple[Star, ...]
 
-_ORDER = {star: place for place, star in enumerate(Star)}
+_place = {star: place for place, star in enumerate(Star)}.__getitem__
 
 
 def in_order(stars: Iterable[Star]) -> Stars:
-    return tuple(sorted(stars, key=_ORDER.__getitem__))
+    return tuple(sorted(stars, key=_place))
 
 
 def spelt(stars: Iterable[Star]) -> str:
     """Like "AADS"."""
-    return "".join(in_order(stars))
+    return "".join(sorted(stars, key=_place))
 
 
 def without(stars: Iterable[Star], taken: Iterable[Star]) -> list[Star]:
@@ -46,16 +47,19 @@ def without(stars: Iterable[Star], taken: Iterable[Star]) -> list[Star]:
     return left
 
 
-def payments(hand: Sequence[Star], price: Stars) -> list[Stars]:
+def payments(hand: Sequence[Star], price: Stars) -> tuple[Stars, ...]:
     """Every way to pay. The first spends the fewest supernovae."""
     gaps = without(price, hand)
     spare = hand.count(Star.SUPERNOVA) - len(gaps)
-    if spare < 0:
-        return []
+    return _payments(price, tuple(gaps), spare) if spare >= 0 else ()
+
+
+@lru_cache(maxsize=512)
+def _payments(price: Stars, gaps: Stars, spare: int) -> tuple[Stars, ...]:
     held = without(price, gaps)
     ways = (
         (*paid, *[Star.SUPERNOVA] * (len(price) - len(paid)))
         for kept in range(min(spare, len(held)) + 1)
         for paid in combinations(held, len(held) - kept)
     )
-    return list(dict.fromkeys(ways))
+    return tuple(dict.fromkeys(ways))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules_core.engine import Card, Cards, Roster, Row, Text, Widget
 from rules_core.games.constellations.cosmos import Cosmos
-from rules_core.games.constellations.matching import MATCH_RULES, layout, outcome
+from rules_core.games.constellations.matching import MATCH_RULES, layout, outcome, stakes, verdict
 from rules_core.games.constellations.pack import NUMERALS, SIZES
 from rules_core.games.constellations.scoring import Contest, tally
 from rules_core.games.constellations.stars import FACES, Star, in_order, spelt
@@ -52,7 +52,10 @@ def _hand(hand: Sequence[Star]) -> Cards:
 def _matches(cosmos: Cosmos) -> list[Widget]:
     shown: list[Widget] = [layout(cosmos.slots, "This match")] if cosmos.slots else []
     if cosmos.last_match:
-        lines = [f"{s.laid} v {s.answer}: {outcome(cosmos, s)}" for s in cosmos.last_match]
+        lines = [
+            f"{slot.laid} v {slot.answer}: {outcome(cosmos, verdict(slot)[0], stakes(slot))}"
+            for slot in cosmos.last_match
+        ]
         shown.append(Text(lines, title="Last match"))
     return shown
 

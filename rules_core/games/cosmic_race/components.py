@@ -1,6 +1,7 @@
 """What the rulebook itself says is in the game's box."""
 
 from enum import StrEnum
+from functools import cached_property
 
 TOP_SPEED = 3
 TILES_IN_A_RACE = 3
@@ -17,7 +18,7 @@ TROPHIES = ("gold", "silver", "bronze", "chocolate")
 
 
 class Named(StrEnum):
-    @property
+    @cached_property
     def label(self) -> str:
         return self.replace("-", " ").title()
 

@@ -80,13 +80,14 @@ def step_options(start: Space, headings: Iterable[Heading]) -> list[Option[Space
 def _flight_options(
     track: Track, start: Space, headings: Sequence[Heading], speed: int
 ) -> list[Option[Flight]]:
+    """A side that crashes comes last."""
     options = [_flight_option(way, track.flight(start, way, speed)) for way in headings]
     if len(options) == 1:
         return options
-    left, right = (_outcome(track, option.value) for option in options)
-    if left == right:
-        return options[:1]
-    return sorted(options, key=lambda option: option.value.obstacle is not None)
+    left, right = options
+    if _are_alike(track, left.value, right.value):
+        return [left]
+    return [right, left] if left.value.obstacle and not right.value.obstacle else options
 
 
 def _flight_option(heading: Heading, flight: Flight) -> Option[Flight]:
@@ -96,10 +97,10 @@ def _flight_option(heading: Heading, flight: Flight) -> Option[Flight]:
     return Option(heading.id, f"{heading.label}: crash", flight, mark=flight.end.square, why=why)
 
 
-def _outcome(track: Track, flight: Flight) -> tuple[Space | None, list[Star]]:
-    """All that tells two flights apart. The lane in which a ship finishes does not."""
-    end = None if flight.end.row == track.finish_row else flight.end
-    return end, track.stars_on(flight.path)
+def _are_alike(track: Track, one: Flight, other: Flight) -> bool:
+    """The lane in which a ship finishes makes no difference."""
+    ends_alike = one.end == other.end or one.end.row == other.end.row == track.finish_row
+    return ends_alike and track.stars_on(one.path) == track.stars_on(other.path)
 
 
 def _raise_shield(race: Race, flight: Flight) -> Flow[bool]:

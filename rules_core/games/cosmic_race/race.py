@@ -51,6 +51,10 @@ class Race(Contest):
         return self.track.ship_of(self.seat)
 
     @property
+    def place_in_round(self) -> int:
+        return (self.seat - self.first) % self.setup.players
+
+    @property
     def is_bots_turn(self) -> bool:
         return self.seat in self.setup.bots
 

@@ -50,6 +50,12 @@ Decision = int | Bonus | Call
 
 _STOP = Option("stop", "Stop", Call.STOP, key="1", why="End your turn, and keep your speed")
 _END_RACE = Option("end-race", "End race", Call.END_RACE, why="Keep your stars and the last trophy")
+_TURN_OVER = Event(
+    "turn-over",
+    "The tiles go face down",
+    "They keep their places from turn to turn",
+    tone=Tone.QUIET,
+)
 _SPEED_OPTIONS = {
     1: Option("speed-1", "Speed 1", 1, key="1"),
     2: Option("speed-2", "Speed 2", 2, key="2"),
@@ -172,14 +178,14 @@ def _end_turn(race: Race) -> Flow[None]:
     race.steering.face_up.clear()
     if race.is_over:
         return
-    why = "They keep their places from turn to turn"
-    yield Event("turn-over", "The tiles go face down", why, tone=Tone.QUIET)
+    yield _TURN_OVER
     if race.is_solo:
         yield from move_rival(race)
         yield from deal_bonuses_if_due(race)
     if not race.is_over:
+        place = race.place_in_round
         race.pass_turn()
-        if race.seat == race.racing_from(race.first)[0]:
+        if race.place_in_round <= place:
             yield from _end_round(race)
 
 

@@ -119,7 +119,7 @@ class Track(Struct):
         return Flight(tuple(path), end)
 
     def stars_on(self, spaces: Sequence[Space]) -> list[Star]:
-        return [star for star in self.stars if star.space in spaces]
+        return [star for star in self.stars if star.space in spaces] if spaces else []
 
 
 def lay_track(pack: RacePack, drawn: Sequence[int], star_pile: Sequence[int]) -> Track:

@@ -26,6 +26,11 @@ _TILE_ICONS = {
     Tile.RACETRACK: Icon.PUSH,
 }
 _FACE_DOWN = {place: Card(str(place), face_down=True, id=tile_id(place)) for place in PLACES}
+_FACE_UP = {
+    (place, tile): Card(tile.label, icon, id=tile_id(place))
+    for place in PLACES
+    for tile, icon in _TILE_ICONS.items()
+}
 
 
 def race_view(race: Race, seat: int | None) -> list[Widget]:
@@ -52,13 +57,10 @@ def dial(contest: Contest, seat: int | None, *, glance: bool) -> Dial:
 
 
 def steering_cards(steering: Steering, *, glance: bool = False) -> Cards:
-    def card(place: int) -> Card:
-        if place not in steering.face_up and place not in steering.in_telescope:
-            return _FACE_DOWN[place]
-        tile = steering.tiles[place]
-        return Card(tile.label, _TILE_ICONS[tile], id=tile_id(place))
-
-    return Cards(list(map(card, PLACES)), columns=3, title="Steering", glance=glance)
+    cards = dict(_FACE_DOWN)
+    for place in steering.face_up + steering.in_telescope:
+        cards[place] = _FACE_UP[place, steering.tiles[place]]
+    return Cards(list(cards.values()), columns=3, title="Steering", glance=glance)
 
 
 def _track_grid(race: Race, *, glance: bool) -> Grid:
