@@ -21,7 +21,12 @@ def assist_fields(tour: Tour) -> list[Field]:
 
 def referee_fields(flight: Flight) -> list[Field]:
     order = flight.order
-    fields = _turn_field(flight, "Whose turn", order.mover, order.give_regular_turn)
+
+    def hand_turn_to(seat: int) -> None:
+        if seat != order.mover:
+            order.give_regular_turn(seat)
+
+    fields = _turn_field(flight, "Whose turn", order.mover, hand_turn_to)
     fields += _tour_fields(flight)
     for seat in flight.setup.seats:
         fields += _craft_fields(flight, seat)

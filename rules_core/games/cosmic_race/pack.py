@@ -1,7 +1,6 @@
 """The components that the rulebook does not picture: track tiles and the steering mix."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 from itertools import permutations
 from typing import Annotated
 
@@ -9,8 +8,7 @@ from msgspec import Meta
 
 from rules_core.engine import Impossible, Pack, PackPart
 from rules_core.games.cosmic_race.components import DRONES, PLACES, STARS, TILES_IN_A_RACE, Tile
-
-EMPTY, STAR, ASTEROID, DRONE = SYMBOLS = ".", "*", "#", "O"
+from rules_core.games.cosmic_race.maps import DRONE, STAR, SYMBOLS, Rows, exits, is_plugged
 
 _LANES = range(4, 9)
 _MOST_ROWS = 20
@@ -51,6 +49,10 @@ class TrackTile(PackPart, frozen=True):
                 raise Impossible("map", f"has {lengths}")
         if len(lanes[0]) > _MOST_ROWS:
             raise Impossible("map", f"is longer than the limit of {_MOST_ROWS} spaces")
+        if not exits(self.rows, frozenset(range(len(lanes)))):
+            raise Impossible("map", "has no way through its asteroids")
+        if is_plugged(self.rows):
+            raise Impossible("map", "has an Obstacle Spaceship that no push clears from the way")
 
     @property
     def lanes(self) -> list[str]:
@@ -58,9 +60,8 @@ class TrackTile(PackPart, frozen=True):
         return [line for line in lines if line]
 
     @property
-    def rows(self) -> list[str]:
-        """Its symbols across the track, one string a row, in the order that ships meet them."""
-        return ["".join(row) for row in zip(*self.lanes, strict=True)]
+    def rows(self) -> Rows:
+        return tuple("".join(row) for row in zip(*self.lanes, strict=True))
 
     def count(self, symbol: str) -> int:
         return self.map.upper().count(symbol)
@@ -103,30 +104,11 @@ class RacePack(Pack, frozen=True):
 
     def _check_ways_through(self) -> None:
         every_lane = frozenset(range(self.lanes))
-        if not _exits(self.fuel_station, every_lane):
-            raise Impossible("fuel-station.map", "has no way through its asteroids")
-        for number, tile in enumerate(self.tiles):
-            if not _exits(tile, every_lane):
-                raise Impossible(f"tiles[{number}].map", "has no way through its asteroids")
+        rows = {tile: tile.rows for tile in (*self.tiles, self.fuel_station)}
         for drawn in permutations(range(len(self.tiles)), TILES_IN_A_RACE):
             lanes = every_lane
             for tile in self.course(drawn):
-                lanes = _exits(tile, lanes)
+                lanes = exits(rows[tile], lanes)
             if not lanes:
                 order = ", ".join(f"[{number}]" for number in drawn)
                 raise Impossible("tiles", f"{order} leave no way through when laid in that order")
-
-
-@lru_cache(maxsize=256)
-def _exits(tile: TrackTile, lanes: frozenset[int]) -> frozenset[int]:
-    """The lanes that a ship can reach on a tile's last row, from those on the row before it."""
-    for row in tile.rows:
-        clear = frozenset(lane for lane, symbol in enumerate(row) if symbol != ASTEROID)
-        lanes = clear & _with_neighbours(lanes)
-        while (sideways := clear & _with_neighbours(lanes)) != lanes:
-            lanes = sideways
-    return lanes
-
-
-def _with_neighbours(lanes: Iterable[int]) -> set[int]:
-    return {lane + side for lane in lanes for side in (-1, 0, 1)}

@@ -6,7 +6,8 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rules_core.games.cosmic_race.components import DRONES, STARS, Tile
-from rules_core.games.cosmic_race.pack import ASTEROID, DRONE, STAR, RacePack
+from rules_core.games.cosmic_race.maps import ASTEROID, DRONE, STAR
+from rules_core.games.cosmic_race.pack import RacePack
 
 
 class Heading(Struct, frozen=True):

@@ -134,6 +134,14 @@ def test_a_collision_sends_both_home_with_their_checklists():
     assert board.state.goal(BLUE) == "Mars"
 
 
+def test_a_craft_on_a_planets_space_can_be_rammed_by_one_that_could_land():
+    board = Board("collision-course")
+    board.fly(BLUE, 9, 2)
+    board.fly(RED, 11, 2)
+    board.roll(2)
+    assert board.options == ["land-venus", "outward", "along", "collide-inward"]
+
+
 def test_a_craft_with_a_free_move_may_not_stay_put():
     board = Board("collision-course")
     board.fly(BLUE, 16, 13)
@@ -268,3 +276,49 @@ def test_a_craft_may_turn_towards_a_taken_planet():
     board.set_down(BLUE, "Mars")
     board.fly(RED, 14, 9, needs="Mars")
     assert board.plans == ["roll", "turn-inward", "wait"]
+
+
+def test_a_flight_from_earth_is_a_blast_off_and_later_ones_are_moves():
+    board = Board(players=1)
+    board.play()
+    assert board.kinds == ["blast-off", "moon"]
+    board.play()
+    assert board.kinds == ["move", "moon"]
+
+
+@pytest.mark.parametrize(("players", "told"), [(1, []), (2, ["first-player"])])
+def test_lots_are_drawn_only_among_rivals(players, told):
+    assert Scene(GAME, players=players).kinds == told
+
+
+@pytest.mark.parametrize(
+    ("players", "mode", "left_out"),
+    [
+        (2, Mode.REFEREE, set()),
+        (1, Mode.REFEREE, {"collision-course"}),
+        (4, Mode.ASSIST, {"collision-course", "turning-manoeuvre", "moon-hop"}),
+    ],
+)
+def test_a_table_is_offered_only_the_options_that_matter_to_it(players, mode, left_out):
+    assert list(GAME.player_counts) == [1, 2, 3, 4]
+    assert {option.id for option in GAME.options if not option.matters(players, mode)} == left_out
+
+
+def test_on_the_way_home_a_label_counts_the_steps_to_earth():
+    board = Board("return-to-earth")
+    board.fly(RED, 7, 10, needs="Earth")
+    board.roll(1)
+    assert board.labels == {
+        "inward": "In: need 6+",
+        "along": "Along: 7 away",
+        "outward": "Out: 8 away",
+    }
+
+
+def test_a_blast_off_names_the_planets_on_its_spokes_and_any_craft_to_ram():
+    board = Board("collision-course")
+    board.fly(BLUE, 3, 2)
+    board.roll(3)
+    labels = [board.labels[f"spoke-{spoke}"] for spoke in (1, 2, 6)]
+    assert labels == ["Spoke 1", "2 Ram Blue", "6 Mercury"]
+    assert "outward" not in board.options

@@ -3,7 +3,7 @@
 import pytest
 
 from rules_core.games.blast_off.order import TurnOrder
-from tests.rules_core.games.blast_off.table import BLUE, GREEN, RED, Board
+from tests.rules_core.games.blast_off.table import BLUE, GREEN, RED, YELLOW, Board
 
 
 def test_the_moon_steps_after_every_turn_and_comes_round_again():
@@ -181,3 +181,48 @@ def test_crush_landing_leaves_a_deliberate_landing_alone():
     board.roll(1)
     board.answer("land-moon")
     assert (board.where(RED), board.prompt.seat) == ("Moon", RED)
+
+
+def test_an_extra_turn_is_announced_as_one():
+    board = Board("moon-hop", moon=5)
+    board.fly(RED, 8, 5)
+    board.roll(1)
+    board.answer("land-moon")
+    assert board.prompt.text == "Red's extra turn"
+    board.answer("stay")
+    board.play()
+    assert board.prompt.text == "Red needs Venus"
+
+
+def test_a_craft_that_the_moon_passed_over_can_land_once_the_rider_is_gone():
+    board = Board(moon=5)
+    board.fly(RED, "M", 5)
+    board.roll(1)
+    assert board.options[0] == "land-moon"
+
+
+def test_a_hemmed_in_rider_uses_up_a_stay():
+    board = Board("moon-hop", players=4, moon=5)
+    board.set_down(RED, "Moon")
+    for seat, place in (BLUE, ("M", 7)), (GREEN, (9, 5)), (YELLOW, (6, 5)):
+        board.fly(seat, *place)
+    board.roll(2)
+    assert board.where(RED) == "Moon"
+    board.give_turn(RED)
+    board.answer("stay")
+    board.give_turn(RED)
+    assert board.plans == ["roll"]
+
+
+@pytest.mark.parametrize("delay", ["wait", "stay-put"])
+def test_a_turn_to_the_moon_lapses_in_a_turn_without_a_move(delay):
+    board = Board("collision-course", players=3, moon=8)
+    board.fly(BLUE, 16, 13)
+    board.fly(GREEN, 13, 10)
+    board.fly(RED, *((8, 10) if delay == "wait" else (16, 10)))
+    board.state.craft.moon_lock = 4
+    board.begin_turn()
+    board.answer(*(["wait"] if delay == "wait" else [3, delay]))
+    board.give_turn(RED)
+    board.roll(6)
+    assert "land-moon" not in board.options

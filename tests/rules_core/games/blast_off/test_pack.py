@@ -6,6 +6,7 @@ import pytest
 
 from rules_core.engine import BadFile, Match, agree
 from rules_core.games.blast_off import GAME
+from tests.rules_core.games.blast_off.table import RED, Scorepad
 
 SMALLEST = """
 game = "blast-off"
@@ -35,6 +36,7 @@ planets = [
         ("spokes = [9]", "spokes = [12]", "planets[3] shares a space with Mars"),
         ('"Pluto"', '"MARS"', "planets[7].name cannot be 'MARS'"),
         ('"Pluto"', '"moon"', "planets[7].name cannot be 'moon'"),
+        ('"Pluto"', '" "', "planets[7].name"),
         ("[8, 7, 6, 5]", "[8, 7, 6]", "planets[7].points needs 4 numbers"),
     ],
 )
@@ -50,3 +52,11 @@ def test_four_bots_finish_on_a_tiny_board(switch):
     for seed in range(5):
         settings = agree(GAME, seed=seed, players=4, bots=range(4), options=options, pack=SMALLEST)
         assert Match(GAME, settings).result.winners
+
+
+def test_the_points_that_the_rulebook_omits_are_changed_in_the_pack():
+    pack = GAME.house_pack_text().replace("[8, 7, 6, 5]", "[12, 9, 6, 3]")
+    pad = Scorepad("planet-points", pack=pack)
+    pad.needs(RED, "Pluto")
+    pad.play("landed")
+    assert pad.result.scores == [12, 0]

@@ -119,3 +119,11 @@ def test_points_decide_and_a_tie_goes_to_whoever_ended_the_game(blue, green, win
     board.state.logbooks[BLUE].points, board.state.logbooks[GREEN].points = blue, green
     land_on_pluto(board)
     assert (board.result.scores, board.result.winners) == ([8, blue, green], winners)
+
+
+@pytest.mark.parametrize(("earlier", "closes"), [(2, False), (3, True)])
+def test_the_table_is_told_when_a_planet_closes(earlier, closes):
+    pad = Scorepad("planet-points")
+    pad.correct("landings-venus", earlier)
+    pad.play("landed")
+    assert ("planet-closed" in pad.kinds) == closes

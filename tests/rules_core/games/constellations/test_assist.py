@@ -59,3 +59,8 @@ def test_an_old_claim_can_be_mended_or_struck_out(pad):
         pad.runner.correct(field, value)
     assert score_rows(pad) == [["Red", *"00000"], ["Blue", *"01006"]]
     assert pad.prompt.text == "Who claims? 14 left"
+
+
+def test_the_numerals_run_from_one_to_ten(pad):
+    labels = [option.label for option in pad.prompt.options if option.id.startswith("claim-0-3-")]
+    assert (labels[:3], labels[-1]) == (["+3 (III)", "+1 (I)", "+2 (II)"], "+10 (X)")

@@ -69,3 +69,10 @@ def test_the_duty_is_announced_and_spares_those_who_cannot_claim():
     table.play("ABDD")
     assert "must-claim" in table.kinds
     assert table.options == ["alpha", "delta"]
+
+
+def test_the_dearer_constellation_is_listed_first():
+    assert Table("AAABGD", "GG", sky=["Aries", "Cygnus"]).options[:2] == [
+        "claim-cygnus",
+        "claim-aries",
+    ]

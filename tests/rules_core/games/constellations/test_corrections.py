@@ -23,3 +23,8 @@ def test_nothing_is_corrected_while_stars_lie_face_down():
     table = Table("ABG", "AB")
     table.play("A")
     assert table.runner.fields() == []
+
+
+def test_the_count_towards_a_forced_claim_starts_at_none_and_can_be_set_up_to_the_limit():
+    (field,) = [f for f in Table("ABG", "AB").runner.fields() if f.id == "turns-unclaimed"]
+    assert (field.value, list(field.choices)) == (0, list(range(21)))

@@ -36,3 +36,19 @@ def test_with_no_star_to_draw_large_hands_are_cut_to_seven():
     assert [len(hand) for hand in table.hands] == [8, 7]
     assert len(table.state.pile) == 24
     assert [event.seats for event in table.events if event.kind == "lost"] == [(0,), (1,)]
+
+
+def test_a_hand_of_two_is_not_topped_up():
+    assert Table("AA", "BB", has_drawn=False).kinds == ["draw", "drawn"]
+
+
+def test_a_new_pile_is_shuffled():
+    discards = "A" * 9 + "B" * 9
+    pile = Table("GG", "DD", pile="", discards=discards, has_drawn=False).state.pile
+    assert pile != sorted(pile)
+
+
+def test_both_decks_are_shuffled_for_the_deal():
+    cosmos = Scene(GAME).state
+    assert cosmos.deck != sorted(cosmos.deck)
+    assert cosmos.pile != sorted(cosmos.pile, key="ABGDS".index)

@@ -1,5 +1,7 @@
 """The next mover's draw follows each match at once. Here it is always a delta."""
 
+import pytest
+
 from tests.rules_core.games.constellations.table import BLUE, GREEN, RED, YELLOW, Table
 
 
@@ -51,3 +53,26 @@ def test_a_player_with_one_type_is_still_asked_or_the_table_would_know_their_han
 
 def test_options_name_types_not_cards():
     assert Table("BAABS", "DD", sky=["Orion"]).options == ["alpha", "beta", "supernova"]
+
+
+@pytest.mark.parametrize(
+    ("players", "questions"),
+    [
+        (2, ["Red: lay a 2nd star", "Blue: answer 1st star", "Blue: answer 2nd star"]),
+        (3, ["Red: lay against Green", "Green: answer Red", "Blue: answer Red"]),
+        (4, ["Green: lay against Yellow", "Yellow: answer Green", "Blue: answer Red"]),
+    ],
+)
+def test_each_question_says_which_star_it_is_about(players, questions):
+    table = Table(*["AAB"] * players)
+    for question in questions:
+        table.play("A")
+        assert table.prompt.text == question
+
+
+def test_a_settled_match_leaves_the_table_and_can_be_looked_up():
+    table = Table("ABG", "ADD")
+    table.play("ABAD")
+    shown = {widget.title: widget for widget in table.view()}
+    assert "This match" not in shown
+    assert shown["Last match"].lines == ["A v A: Blue wins AA", "B v D: Red wins BD"]

@@ -45,3 +45,11 @@ def test_a_secret_never_takes_a_screen_that_may_be_changing_hands():
     table.play("A")
     secrets = {(event.kind, event.tone) for event in told + table.events if event.seats}
     assert secrets == {("lost", Tone.QUIET), ("drawn", Tone.QUIET), ("laid", Tone.QUIET)}
+
+
+def test_a_seat_knows_no_other_hand_and_neither_pile():
+    table = Table("ABG", "DS", pile="AB")
+    table.state.deck = [5, 2, 9]
+    known = table.runner.masked(RED)
+    assert known.hands == [["A", "B", "G"], ["?", "?"]]
+    assert (known.pile, known.deck) == (["?", "?"], [2, 5, 9])

@@ -41,3 +41,13 @@ def test_added_stars_come_from_the_spares():
     assert choices(table, "stars-0") == [0, 1, 2, 3]
     table.runner.correct("stars-0", 2)
     assert (table.red.stars, table.state.track.spare_stars) == ([1, 3], [5])
+
+
+def test_a_dial_goes_from_one_to_three():
+    assert list(choices(Table((2, 2)), "speed-1")) == [1, 2, 3]
+
+
+def test_the_turn_can_be_corrected_only_while_two_are_racing():
+    table = Table((FINISH - 1, 2))
+    table.reveal("forward")
+    assert not {"turn", "speed-0"} & {field.id for field in table.runner.fields()}

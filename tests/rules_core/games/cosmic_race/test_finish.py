@@ -1,6 +1,8 @@
 import pytest
 
+from rules_core.games.cosmic_race import GAME
 from tests.rules_core.games.cosmic_race.table import BLUE, FINISH, GREEN, RED, YELLOW, Table
+from tests.rules_core.scene import Scene
 
 LAST_ROW = FINISH - 1
 
@@ -66,3 +68,18 @@ def test_a_stalled_race_is_ranked_by_row_and_then_by_turn_order():
     table.answer(*["stop"] * 20, "end-race")
     assert table.result.ranking == [BLUE, YELLOW, RED, GREEN]
     assert table.events[-1].text == "Green takes chocolate"
+
+
+def test_the_round_in_which_the_first_player_finishes_is_no_stalled_round():
+    table = Table((LAST_ROW, 1), (3, 1), (3, 2))
+    table.reveal("forward", "stop", "stop")
+    table.answer(*["stop"] * 9)
+    assert table.asked == (GREEN, "steer")
+    table.answer("stop")
+    assert table.asked == (None, "stall")
+
+
+def test_a_race_can_stall_on_the_starting_line():
+    scene = Scene(GAME).finish_set_up()
+    scene.answer(*["stop"] * 10)
+    assert scene.prompt.ask == "stall"

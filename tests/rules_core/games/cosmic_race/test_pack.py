@@ -39,6 +39,11 @@ def test_a_map_may_have_stray_spaces_blank_lines_and_small_letters():
         (pack_with(OPEN, ".#/##/#./##", OPEN), "no way through"),
         (pack_with(OPEN, OPEN, OPEN, station="#/#/#/#"), "fuel-station.map has no way through"),
         (pack_with("./#/#/#", "#/#/#/.", OPEN), r"\[0\], \[1\], \[2\] leave no way through"),
+        (pack_with("O#/#./##/##", OPEN, OPEN), r"tiles\[0\].map has an Obstacle Spaceship that no"),
+        (pack_with(OPEN, "O.#/##./###/###", OPEN), r"tiles\[1\].map has an Obstacle Spaceship"),
+        (pack_with("/".join(["." * 21] * 4), OPEN, OPEN), "longer than the limit of 20"),
+        (pack_with("/".join("." * 9), OPEN, OPEN), "has 9 lanes; a track has 4 to 8"),
+        (pack_with(*["**/**/**/.."] * 3, station="*/*/*/."), "can need 21 stars"),
         (HOUSE.replace("forward = 3", "forward = 4"), "steering has 10 tiles; the grid takes 9"),
     ],
     ids=lambda value: "" if "\n" in value else value,
@@ -55,3 +60,19 @@ def test_bots_finish_on_the_shortest_and_oddest_tracks(tile, players):
     for seed in range(5):
         settings = agree(GAME, seed=seed, players=players, bots=range(players), pack=pack)
         assert Match(GAME, settings).result
+
+
+@pytest.mark.parametrize(
+    "tile",
+    ["O./##/##/##", "##/##/##/.O", ".O#/#../###/###", "..#/O#./###/###", "#.#/.O#/##./###"],
+)
+def test_an_obstacle_spaceship_may_bar_the_way_if_it_can_be_pushed_clear_or_passed(tile):
+    assert loaded(pack_with(tile, OPEN, OPEN)).tiles[0].count("O") == 1
+
+
+def test_a_track_may_use_every_piece_and_the_largest_maps():
+    empty, full = (
+        "/".join(["." * 20] * 8),
+        "/".join(["*" * 20, "O" * 5 + "." * 15, *["." * 20] * 6]),
+    )
+    assert loaded(pack_with(full, empty, empty, station=empty)).lanes == 8

@@ -2,8 +2,9 @@ from collections import Counter
 
 import pytest
 
+from rules_core.engine import Mode
 from rules_core.games.cosmic_race import GAME
-from rules_core.games.cosmic_race.pack import ASTEROID
+from rules_core.games.cosmic_race.maps import ASTEROID
 from rules_core.games.cosmic_race.track import Space, lay_track
 from tests.rules_core.scene import Scene
 
@@ -55,3 +56,27 @@ def test_a_race_has_three_different_tiles_and_uses_the_twenty_stars(seed):
     assert Counter(points) == {1: 7, 2: 8, 3: 4, 5: 1}
     mix = {"forward": 3, "diagonal": 2, "sideways": 1, "speed": 2, "racetrack": 1}
     assert Counter(race.steering.tiles.values()) == mix
+
+
+@pytest.mark.parametrize(
+    ("players", "offered"),
+    [(1, ["beginner-0", "rival-steps"]), (2, ["beginner-0", "beginner-1", "trophy-points"])],
+)
+def test_a_table_is_offered_the_options_for_its_number_of_players(players, offered):
+    assert list(GAME.player_counts) == [1, 2, 3, 4]
+    assert [
+        option.id for option in GAME.options if option.matters(players, Mode.REFEREE)
+    ] == offered
+
+
+def test_tiles_stars_and_steering_are_all_shuffled():
+    one, other = (Scene(GAME, seed=seed).state for seed in (1, 2))
+    assert one.track.asteroids != other.track.asteroids
+    assert [s.points for s in one.track.stars[:9]] != [s.points for s in other.track.stars[:9]]
+    assert one.steering.tiles != other.steering.tiles
+
+
+def test_nobody_knows_a_face_down_star_or_tile():
+    known = Scene(GAME).finish_set_up().runner.masked(0)
+    assert {star.points for star in known.track.stars} == set(known.track.spare_stars) == {0}
+    assert known.steering.tiles == {}

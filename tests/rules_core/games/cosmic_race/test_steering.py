@@ -112,3 +112,15 @@ def test_nothing_that_is_logged_tells_a_tiles_place(place):
 
     moved = {10 - old: tile for old, tile in LAYOUT.items()}
     assert log_of(dict(LAYOUT), place) == log_of(moved, 10 - place) != []
+
+
+def test_a_side_is_marked_where_the_ship_would_end():
+    table = Table((2, 2))
+    table.reveal("diagonal")
+    assert [option.mark for option in table.prompt.options] == [(3, 0), (3, 2)]
+
+
+def test_a_move_over_empty_spaces_finds_no_stars():
+    table = Table((2, 2))
+    table.reveal("forward")
+    assert table.kinds == ["reveal", "move"]
