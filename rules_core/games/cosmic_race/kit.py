@@ -11,7 +11,8 @@ from rules_core.games.cosmic_race.components import (
     TROPHIES,
     Tile,
 )
-from rules_core.games.cosmic_race.pack import ASTEROID, DRONE, STAR, RacePack, TrackTile
+from rules_core.games.cosmic_race.maps import ASTEROID, DRONE, STAR
+from rules_core.games.cosmic_race.pack import RacePack, TrackTile
 from rules_core.games.cosmic_race.race import Steering
 from rules_core.games.cosmic_race.views import steering_cards
 
