@@ -4,15 +4,19 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
-from rules_core.engine.documents import MAX_BYTES, decode_text
+from rules_core.engine.documents import LARGEST_MB, MB, decode_text
 from rules_core.engine.errors import BadFile
 
 
 def read_text(path: Path) -> str:
+    return decode_text(read_bytes(path, LARGEST_MB), str(path))
+
+
+def read_bytes(path: Path, largest_mb: int) -> bytes:
+    """No more than one byte past the limit, which is enough to refuse a file of any size."""
     try:
         with path.open("rb") as file:
-            # One byte past the limit is enough to refuse a file of any size.
-            return decode_text(file.read(MAX_BYTES + 1), str(path))
+            return file.read(largest_mb * MB + 1)
     except OSError as error:
         raise BadFile(f"{path}: cannot be read: {error.strerror}") from None
 

@@ -169,8 +169,5 @@ def _resumed(match: Match) -> Match:
 
 def _check_result(match: Match) -> None:
     if result := match.result:
-        seats = list(match.setup.seats)
-        _require(len(result.scores) == len(seats), "the result needs one score a seat")
-        _require(sorted(result.ranking) == seats, "the result must rank every seat once")
-        best = result.ranking[: len(result.winners)]
-        _require(sorted(best) == sorted(result.winners), "the winners must be ranked first")
+        lapse = "a result needs a score and a place for each seat, with the winners first"
+        _require(result.fits(match.setup.players), lapse)

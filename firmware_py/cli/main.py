@@ -20,6 +20,7 @@ COMMANDS = (
     "odds",
     "simulate",
     "pack",
+    "history",
     "print",
     "doctor",
     "selftest",

@@ -1,6 +1,7 @@
 """The flags that several commands share."""
 
 from collections.abc import Callable
+from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -63,6 +64,28 @@ table_options = click.option(
 )
 pack_option = click.option(
     "--pack", type=click.Path(path_type=Path), metavar="FILE", help="Your own components."
+)
+
+
+def _host_and_port(
+    _: click.Context, __: click.Parameter, text: str | None
+) -> tuple[str, int] | None:
+    if text is None:
+        return None
+    host, _colon, port = text.strip().rpartition(":")
+    try:
+        if int(port) in range(65536):
+            return str(IPv4Address(host)), int(port)
+    except ValueError:
+        pass
+    raise click.BadParameter(f"{quote(text)} should be ADDRESS:PORT, such as 0.0.0.0:8643")
+
+
+phones_flag = click.option(
+    "--phones", is_flag=True, help="Serve the table view and phone seats, as the menu can."
+)
+phones_at_option = click.option(
+    "--phones-at", metavar="ADDRESS:PORT", callback=_host_and_port, help="Where to serve them."
 )
 
 

@@ -19,9 +19,17 @@ from rules_core.engine import StarboardError
 @click.option("--port", type=click.IntRange(0, 65535), help="By default 8642, or any that is free.")
 @click.option("--open", "open_browser", is_flag=True, help="Open the page in your browser.")
 @click.option("--headless", is_flag=True, help="Serve nothing: read keys, and print JSON.")
+@shared.phones_flag
+@shared.phones_at_option
 @shared.remember_state_dir
 def command(
-    profile: str, seed: int | None, port: int | None, open_browser: bool, headless: bool
+    profile: str,
+    seed: int | None,
+    port: int | None,
+    open_browser: bool,
+    headless: bool,
+    phones: bool,
+    phones_at: tuple[str, int] | None,
 ) -> None:
     """Run the real daemon on mock pins and emulated screens.
 
@@ -30,12 +38,14 @@ def command(
       starboard sim --open
       printf 'ok\\nok\\nshot 0 screen.png\\n' | starboard sim --headless
     """
+    if headless and (phones or phones_at):
+        raise click.UsageError("--headless serves nothing, so it cannot have phones")
     wiring = load_profile(profile)
     with Store(shared.state_folder(), "starboard sim") as store:
         if headless:
             _run_headless(wiring, store, seed)
         else:
-            _serve(wiring, store, seed, port, open_browser)
+            _serve(wiring, store, seed, port, open_browser, phones, phones_at)
 
 
 def _run_headless(profile: Profile, store: Store, seed: int | None) -> None:
@@ -56,20 +66,28 @@ def _run_headless(profile: Profile, store: Store, seed: int | None) -> None:
 
 
 def _serve(
-    profile: Profile, store: Store, seed: int | None, port: int | None, open_browser: bool
+    profile: Profile,
+    store: Store,
+    seed: int | None,
+    port: int | None,
+    open_browser: bool,
+    phones: bool,
+    phones_at: tuple[str, int] | None,
 ) -> None:
-    import os
     import threading
     import webbrowser
 
+    from firmware_py.cli.accessories import accessories
     from firmware_py.sim.simulator import simulate
-    from firmware_py.table.watchdog import Watchdog
     from firmware_py.web.simulator import SimulatorSite
 
-    with simulate(profile, store, seed, time.monotonic) as simulator:
-        daemon = simulator.daemon
-        with daemon.stopped_by_signals(), SimulatorSite(simulator, port) as site:
-            click.echo(f"The box is at {site.address} (Ctrl+C stops it)")
-            if open_browser:
-                threading.Thread(target=webbrowser.open, args=[site.address], daemon=True).start()
-            daemon.run([site, Watchdog(os.environ, daemon.rig.input_alive)])
+    with (
+        simulate(profile, store, seed, time.monotonic) as simulator,
+        simulator.daemon.stopped_by_signals(),
+        SimulatorSite(simulator, port) as site,
+    ):
+        click.echo(f"The box is at {site.address} (Ctrl+C stops it)")
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=[site.address], daemon=True).start()
+        with accessories(simulator.daemon, phones, phones_at, "127.0.0.1") as companions:
+            simulator.daemon.run([site, *companions])

@@ -13,7 +13,8 @@ from firmware_py.screens.canvas import (
     block_height,
 )
 from firmware_py.screens.fonts import LARGE, REGULAR
-from firmware_py.screens.scenes import Notice, Page, Scene, TestCard
+from firmware_py.screens.invitation import draw_invitation
+from firmware_py.screens.scenes import Invitation, Notice, Page, Scene, TestCard
 from rules_core.engine.widgets import Grid, Icon
 
 _MOST_HEADING_LINES = 3
@@ -34,6 +35,8 @@ def render(scene: Scene) -> Frame:
         case TestCard():
             canvas.draw.rectangle(SCREEN.corners, outline=LIT)
             canvas.lines(SCREEN.inset(5), scene.lines, REGULAR, Align.CENTRE)
+        case Invitation():
+            draw_invitation(canvas, scene)
     return canvas.frame()
 
 

@@ -61,4 +61,10 @@ class TestCard(Struct, frozen=True):
     lines: list[str]
 
 
-Scene: TypeAlias = Page | Notice | TestCard
+class Invitation(Struct, frozen=True):
+    """A web address, as a QR code and in words."""
+
+    address: str
+
+
+Scene: TypeAlias = Page | Notice | TestCard | Invitation

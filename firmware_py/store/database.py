@@ -1,13 +1,15 @@
-"""The SQLite file: its format, opening it, and rescuing what a damaged one still holds."""
+"""The SQLite file: its format, and opening it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from itertools import count
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+import msgspec
+
 from firmware_py.files import create_shared
-from firmware_py.store.errors import Damaged, StoreError
+from firmware_py.store.errors import Damaged, StoreError, Unwritable
 
 FORMAT = 1
 
@@ -37,9 +39,8 @@ CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
-_TABLES = ("games", "settings", "steps", "preferences")
+TABLES = ("games", "settings", "steps", "preferences")
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-_MOST_BAD_ROWS = 2000
 
 
 @contextmanager
@@ -50,72 +51,61 @@ def errors_named(path: Path) -> Iterator[None]:
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
         if code & 0xFF in _DAMAGE:
             raise Damaged(f"{path} is damaged: {error}") from error
-        raise StoreError(f"{path}: {error}") from error
+        raise Unwritable(f"{path}: {error}") from error
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 def connect(path: Path) -> sqlite3.Connection:
     """A connection on which a commit has reached the disk when it returns."""
     with suppress(OSError):
         create_shared(path)
-    with errors_named(path):
-        connection = sqlite3.connect(path)
-        try:
-            _prepare(connection, path)
-        except BaseException:
-            connection.close()
-            raise
+    with errors_named(path), ExitStack() as on_failure:
+        connection = on_failure.enter_context(closing(sqlite3.connect(path)))
+        is_new = not _has_tables(connection, path)
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")
+        # The default would let the cache grow to 2 MB, of steps that are seldom read again.
+        connection.execute("PRAGMA cache_size = -256")
+        if is_new:
+            connection.executescript(_SCHEMA)
+        for table in TABLES:
+            connection.execute(f"SELECT * FROM {table} ORDER BY rowid DESC LIMIT 1").fetchall()
+        on_failure.pop_all()
     return connection
 
 
-def _prepare(connection: sqlite3.Connection, path: Path) -> None:
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """A missing file reads as one with no games."""
+    if not os.path.lexists(path):
+        return empty()
+    # With no log to look through, SQLite need not make its shared-memory file, and may not be able.
+    read_only = "mode=ro" if os.access(path.parent, os.W_OK) or _has_log(path) else "immutable=1"
+    with errors_named(path), ExitStack() as on_failure:
+        uri = f"{path.resolve().as_uri()}?{read_only}"
+        connection = on_failure.enter_context(closing(sqlite3.connect(uri, uri=True)))
+        if not _has_tables(connection, path):
+            return empty()
+        on_failure.pop_all()
+    return connection
+
+
+def empty() -> sqlite3.Connection:
+    connection = sqlite3.connect(":memory:")
+    connection.executescript(_SCHEMA)
+    return connection
+
+
+def _has_log(path: Path) -> bool:
+    return Path(f"{path}-wal").exists()
+
+
+def _has_tables(connection: sqlite3.Connection, path: Path) -> bool:
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > FORMAT:
         raise StoreError(f"{path} is in format {version}; that needs a newer Starboard")
     if version < FORMAT and connection.execute("SELECT 1 FROM sqlite_schema").fetchone():
         raise Damaged(f"{path} does not hold Starboard's games")
-    connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA synchronous = FULL")
-    if version < FORMAT:
-        connection.executescript(_SCHEMA)
-    for table in _TABLES:
-        connection.execute(f"SELECT * FROM {table} ORDER BY rowid DESC LIMIT 1").fetchall()
-
-
-def move_aside(path: Path) -> Path:
-    """Rename a database and its log, to names that nothing has yet."""
-    names = (path.with_name(f"{path.stem}.damaged-{n}{path.suffix}") for n in count(1))
-    aside = next(name for name in names if not name.exists())
-    for ending in ("-wal", "-shm", ""):
-        with suppress(FileNotFoundError):
-            Path(f"{path}{ending}").rename(f"{aside}{ending}")
-    return aside
-
-
-def copy_readable_rows(damaged: Path, into: sqlite3.Connection) -> None:
-    uri = f"{damaged.resolve().as_uri()}?mode=ro"
-    with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as source:
-        # This makes SQLite read a file that is shorter than its header says.
-        source.execute("PRAGMA writable_schema = ON")
-        with into:
-            for table in _TABLES:
-                for row in _readable_rows(source, table):
-                    with suppress(sqlite3.Error):
-                        into.execute(
-                            f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row
-                        )
-
-
-def _readable_rows(source: sqlite3.Connection, table: str) -> Iterator[tuple[object, ...]]:
-    """Row by row, stepping over those on pages that cannot be read."""
-    query = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT 1"
-    last, failures = 0, 0
-    while failures < _MOST_BAD_ROWS:
-        try:
-            found = source.execute(query, (last,)).fetchone()
-        except (sqlite3.Error, UnicodeDecodeError):
-            last, failures = last + 1, failures + 1
-            continue
-        if found is None:
-            return
-        last, failures = max(found[0], last + 1), 0
-        yield found[1:]
+    return bool(version == FORMAT)

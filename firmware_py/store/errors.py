@@ -9,3 +9,7 @@ class StoreError(StarboardError):
 
 class Damaged(StoreError):
     """The file is not what was written."""
+
+
+class Unwritable(StoreError):
+    """The disk is full, read-only or failing. It may be better later."""

@@ -20,7 +20,9 @@ def write_report(
     try:
         if match:
             report["settings"] = match.settings
-            report["inputs"] = [match.journal[n].inputs[0] for n in range(1, match.step + 1)]
+            report["inputs"] = [
+                i for n in range(match.step) for i in match.journal[n + 1].inputs[:1]
+            ]
         folder.reports.mkdir(exist_ok=True)
         paths = (folder.reports / f"fault-{n}.json" for n in count(1))
         path = next(p for n, p in enumerate(paths, 1) if n == _MOST_REPORTS or not p.exists())

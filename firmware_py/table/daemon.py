@@ -1,7 +1,7 @@
 """The daemon's loop: key, queue, match, store, screens, bus. One thread does it all."""
 
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Protocol
@@ -16,10 +16,11 @@ from firmware_py.screens.layout import render
 from firmware_py.screens.names import with_short_names
 from firmware_py.screens.scenes import Notice, Scene
 from firmware_py.table import idle
+from firmware_py.table.dialogs import Item
 from firmware_py.table.menus import in_game, playing
 from firmware_py.table.panel import Panel
 from firmware_py.table.self_test import SelfTest
-from firmware_py.table.table import Table
+from firmware_py.table.table import News, Table
 from rules_core.engine import Cue, GameFault, StarboardError
 
 _BLANK = Canvas().frame()
@@ -52,6 +53,9 @@ class Daemon:
         self.rig, self.table = rig, table
         self.stations: dict[str, Station] = {}
         self.test: SelfTest | None = None
+        self.extras: list[Callable[[Panel], Item]] = []
+        self.listeners: list[Callable[[News], None]] = []
+        """Told of each piece of news, after the panels."""
         self.stopping = False
         self._plugs: list[tuple[PanelDevice, bool]] = []
         self._powering_off = False
@@ -59,10 +63,15 @@ class Daemon:
         self._dirty = True
         self._rest = idle.rest_at(self._last_activity, self._last_activity)
         table.restore_last_game()
+        self._follow_the_plugs()
 
     @property
     def has_buzzer(self) -> bool:
         return self.rig.buzzer is not None
+
+    @property
+    def shared_panel(self) -> Panel:
+        return self.stations[self.rig.panels[0].id].panel
 
     def self_test(self) -> None:
         buzzer = self.rig.buzzer
@@ -79,6 +88,8 @@ class Daemon:
                 deadline = self.step()
                 for companion in companions:
                     deadline = min(deadline, companion.tick(self.rig.clock()))
+                if self.table.news:
+                    continue
                 files = [file for part in (self.rig, *companions) for file in part.files()]
                 if not self.stopping:
                     self.rig.inbox.wait(deadline - self.rig.clock(), files)
@@ -181,6 +192,8 @@ class Daemon:
             self._wake()
             for station in self.stations.values():
                 station.panel.hear(news)
+            for listener in self.listeners:
+                listener(news)
 
     @contextmanager
     def _faults_contained(self, panel: Panel, doing: str) -> Iterator[None]:

@@ -1,4 +1,4 @@
-"""The two ways a panel takes keys: picking from a sheet, and turning pages."""
+"""The ways a panel takes keys: picking from a sheet, turning pages, and dismissing."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -146,3 +146,19 @@ class Reader:
             self._close()
         elif key is Key.OK or key in _STEPS:
             self._number = (self._number + _STEPS.get(key, 1)) % len(self._pages)
+
+
+class Poster:
+    """One scene, until any key."""
+
+    def __init__(self, scene: Scene, close: Callable[[], None]) -> None:
+        self._scene, self._close = scene, close
+
+    def refresh(self) -> bool:
+        return True
+
+    def scene(self) -> Scene:
+        return self._scene
+
+    def press(self, key: Key) -> None:
+        self._close()

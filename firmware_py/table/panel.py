@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from math import inf
 from typing import Protocol, TypeAlias
+from weakref import WeakSet
 
 from firmware_py.devices.keys import Key, Press
 from firmware_py.screens.scenes import Scene
 from firmware_py.table import story
-from firmware_py.table.dialogs import Dialog, Menu, Reader, Sheet
+from firmware_py.table.dialogs import Dialog, Item, Menu, Poster, Reader, Sheet
 from firmware_py.table.table import News, Table
 from rules_core.engine import Cue, Event, Prompt, Tone, Widget
 from rules_core.engine.requests import Explanation
@@ -19,6 +20,7 @@ SheetFor: TypeAlias = Callable[["Panel"], Sheet | None]
 _MOST_BEATS = 40
 _LATE_SKIP = 0.25
 """Seconds after a notice goes in which a press was still meant for that notice."""
+_INTERRUPTION = 0.6
 
 
 class Box(Protocol):
@@ -26,6 +28,10 @@ class Box(Protocol):
 
     @property
     def has_buzzer(self) -> bool: ...
+
+    @property
+    def extras(self) -> Sequence[Callable[["Panel"], Item]]:
+        """The menu's entries for what only some boxes have."""
 
     def self_test(self) -> None: ...
 
@@ -58,6 +64,7 @@ class Panel:
         self._on_back, self._on_hold = on_back, on_hold
         self._base = Menu(partial(base, self), has_dial)
         self._open: list[Dialog] = []
+        self._interruptions: WeakSet[Dialog] = WeakSet()
         self._beats: deque[story.Beat] = deque()
         self.beat_ends = inf
         self._cue_after_beats: Cue | None = None
@@ -89,9 +96,8 @@ class Panel:
         return prompt is not None and prompt.seat is not None and prompt.seat == self.seat
 
     @property
-    def menu(self) -> Menu | None:
-        dialog = self._dialog()
-        return dialog if isinstance(dialog, Menu) else None
+    def is_interrupted(self) -> bool:
+        return any(dialog in self._interruptions for dialog in self._open)
 
     def busy_until(self, now: float) -> float | None:
         """While notices are going by: when the next change is due."""
@@ -104,6 +110,16 @@ class Panel:
 
     def read(self, heading: str, widgets: Callable[[], Sequence[Widget]]) -> None:
         self._open.append(Reader(heading, widgets, self.close))
+
+    def post(self, scene: Scene) -> None:
+        self._open.append(Poster(scene, self.close))
+
+    def interrupt(self, sheet: SheetFor) -> None:
+        """Open a question that nobody here asked for. A press already on its way is not for it."""
+        self._open = [dialog for dialog in self._open if not isinstance(dialog, Poster)]
+        self.open(sheet)
+        self._interruptions.add(self._open[-1])
+        self._stale, self._seen_at, self._grace = True, inf, _INTERRUPTION
 
     def close(self) -> None:
         self._open = self._open[:-1]
@@ -135,7 +151,8 @@ class Panel:
             if press.key is not Key.BACK:
                 self._dialog().press(press.key)
             elif press.held:
-                self.cursor_why = self.menu.item.why if self.menu and self.menu.item else ""
+                menu = self._open[-1] if self._open else self._base
+                self.cursor_why = menu.item.why if isinstance(menu, Menu) and menu.item else ""
                 self.close_all()
                 self._on_hold(self)
             elif self._open:
@@ -185,10 +202,11 @@ class Panel:
 
     def _dialog(self) -> Dialog:
         if self._stale:
-            self._stale = False
-            self._base.refresh()
             while self._open and not self._open[-1].refresh():
                 self._open.pop()
+            if not self._open:
+                self._base.refresh()
+            self._stale = False
         return self._open[-1] if self._open else self._base
 
     def _follow_the_match(self, news: News) -> None:

@@ -1,4 +1,4 @@
-"""Which seat has which panel."""
+"""Which seat has which panel or phone."""
 
 from collections.abc import Iterable
 
@@ -13,30 +13,36 @@ class Seating:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._names = store.preference(_PREFERENCE, dict[str, str], {})
+        self.claims = store.preference(_PREFERENCE, dict[str, str], {})
         """The name of the player at each panel."""
         self.present: set[str] = set()
         """The seat panels that are plugged in."""
+        self.awake: set[str] = set()
+        """The phones that are connected."""
 
     def seat_of(self, panel: str, match: Match | None) -> int | None:
         if match is None:
             return None
         seats = (
-            seat for seat in match.setup.people if match.setup.names[seat] == self._names.get(panel)
+            seat for seat in match.setup.people if match.setup.names[seat] == self.claims.get(panel)
         )
         return next(seats, None)
 
+    @property
+    def names_on_phones(self) -> list[str]:
+        return [name for holder, name in self.claims.items() if holder in self.awake]
+
     def free_seats(self, match: Match) -> list[int]:
-        taken = {self.seat_of(panel, match) for panel in self.present}
+        taken = {self.seat_of(panel, match) for panel in self.present | self.awake}
         return [seat for seat in match.setup.people if seat not in taken]
 
     def claim(self, panel: str, name: str) -> None:
-        others = {other: held for other, held in self._names.items() if held != name}
+        others = {other: held for other, held in self.claims.items() if held != name}
         self._remember(others | {panel: name})
 
     def release(self, panels: Iterable[str]) -> None:
-        self._remember({p: name for p, name in self._names.items() if p not in set(panels)})
+        self._remember({p: name for p, name in self.claims.items() if p not in set(panels)})
 
     def _remember(self, names: dict[str, str]) -> None:
-        self._names = names
+        self.claims = names
         self._store.prefer(_PREFERENCE, names)

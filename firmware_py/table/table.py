@@ -42,6 +42,7 @@ class Table:
         self._seed = seed
         self._saved: SavedMatch | None = None
         self._retry_at = -inf
+        self._reported: object = None
 
     @property
     def match(self) -> Match | None:
@@ -63,6 +64,8 @@ class Table:
                 self.announce("The last game cannot be opened", str(refusal))
         except StarboardError as error:
             self.report("opening the last game", error)
+        if not self.store.writable:
+            self._warn_unsaved()
         self._pass_on_warnings()
 
     def next_seed(self) -> int:
@@ -93,6 +96,12 @@ class Table:
             self._save()
             self.news.append(News(match.news, moved=True))
 
+    def rename(self, seat: int, name: str) -> None:
+        """From here on. The log keeps the name that it was written with."""
+        if (saved := self._saved) and saved.match.setup.names[seat] != name:
+            saved.match = saved.match.renamed(seat, name)
+            self._save()
+
     def seats_changed(self) -> None:
         self.news.append(News(()))
 
@@ -105,6 +114,10 @@ class Table:
         self.news.append(News([Event("box", text, why, tone=Tone.LOUD)]))
 
     def report(self, doing: str, fault: Exception) -> None:
+        # A screen that cannot be drawn fails at each try, and one report says it all.
+        if self._reported == (this := (repr(fault), self.game_id, self.match and self.match.rev)):
+            return
+        self._reported = this
         path = write_report(self.store.folder, self.match, doing, fault)
         _log.error("a fault while %s: %s; report: %s", doing, fault, path)
         self.announce("That went wrong", f"Nothing is lost. See {path.name}" if path else "")
@@ -136,12 +149,13 @@ class Table:
             self.unsaved = True
             if not was_unsaved:
                 _log.error("the game cannot be saved: %s", error)
-                self.announce(
-                    "Not saved!", "The disk is full or locked. Play on; keep the power on"
-                )
+                self._warn_unsaved()
         if was_unsaved and not self.unsaved:
             self.announce("Saved again", "Every move is on the disk")
         self._pass_on_warnings()
+
+    def _warn_unsaved(self) -> None:
+        self.announce("Cannot save!", "The disk is full or locked. Play on, and keep the power on")
 
     def _pass_on_warnings(self) -> None:
         while self.store.warnings:

@@ -3,7 +3,7 @@
 import asyncio
 import socket
 import threading
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from importlib.resources import files
 from pathlib import PurePosixPath
 
@@ -45,6 +45,11 @@ def listen(address: str, port: int | None, usual_port: int) -> socket.socket:
         raise PortError(f"port {port} cannot be opened: {reason}") from None
 
 
+def add_files(app: web.Application, *names: str) -> None:
+    for name in names:
+        app.router.add_get(f"/{name}", static_file(name))
+
+
 def static_file(name: str) -> Handler:
     async def send(request: web.Request) -> web.StreamResponse:
         body = files("firmware_py.web").joinpath(f"static/{name}").read_bytes()
@@ -54,8 +59,8 @@ def static_file(name: str) -> Handler:
     return send
 
 
-def guarded_app(is_our_host: Callable[[str], bool]) -> web.Application:
-    """It answers only to its own names, and only to its own pages.
+def guarded_app(names: Collection[str]) -> web.Application:
+    """It answers only to its own address and these names, and only to its own pages.
 
     The first stops a foreign name that is pointed at this address; the second, a foreign page.
     """
@@ -63,7 +68,9 @@ def guarded_app(is_our_host: Callable[[str], bool]) -> web.Application:
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         host = request.headers.get("Host", "").lower()
-        if not is_our_host(host):
+        address, port, *_ = request.get_extra_info("sockname", ("", 0))
+        ours = {f"{name}:{port}" for name in (address, *names)}
+        if host not in ours and f"{host}:80" not in ours:
             raise web.HTTPForbidden(text="This is not the box's own address.")
         if request.headers.get("Origin", f"http://{host}").lower() != f"http://{host}":
             raise web.HTTPForbidden(text="Only the box's own pages may talk to it.")

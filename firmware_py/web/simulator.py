@@ -16,7 +16,7 @@ from firmware_py.sim.board import MockPanel
 from firmware_py.sim.headless import TAP
 from firmware_py.sim.simulator import Simulator
 from firmware_py.web.clients import Client, Clients
-from firmware_py.web.server import ServerThread, guarded_app, listen, static_file
+from firmware_py.web.server import ServerThread, add_files, guarded_app, listen, static_file
 
 USUAL_PORT = 8642
 
@@ -48,14 +48,11 @@ class SimulatorSite:
         listener = listen("127.0.0.1", port, USUAL_PORT)
         port = listener.getsockname()[1]
         self.address = f"http://127.0.0.1:{port}/"
-        suffixes = [f":{port}", *[""] * (port == 80)]
-        hosts = {name + suffix for name in ("127.0.0.1", "localhost") for suffix in suffixes}
-        app = guarded_app(hosts.__contains__)
+        app = guarded_app(["localhost"])
         self._clients = Clients(app)
         app.router.add_get("/", static_file("box.html"))
         app.router.add_get("/socket", self._socket)
-        for name in ("box.css", "box.js", "icon.svg"):
-            app.router.add_get(f"/{name}", static_file(name))
+        add_files(app, "box.css", "box.js", "icon.svg")
         self._server = ServerThread(app, listener)
 
     def __enter__(self) -> Self:

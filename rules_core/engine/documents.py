@@ -13,7 +13,8 @@ from rules_core.engine.errors import BadFile, quote, suggest
 
 T = TypeVar("T")
 
-MAX_BYTES = 1024 * 1024
+MB = 1024 * 1024
+LARGEST_MB = 1
 MAX_NESTING = 32
 
 _TOO_DEEP = f"is nested more than the limit of {MAX_NESTING} levels deep"
@@ -41,10 +42,10 @@ class Impossible(ValueError):
         super().__init__(f"`{key}` {problem}")
 
 
-def decode_text(raw: bytes, source: str) -> str:
+def decode_text(raw: bytes, source: str, largest_mb: int = LARGEST_MB) -> str:
     """The text of a file, however an editor saved it."""
-    if len(raw) > MAX_BYTES:
-        raise BadFile(f"{source}: is larger than the limit of 1 MB")
+    if len(raw) > largest_mb * MB:
+        raise BadFile(f"{source}: is larger than the limit of {largest_mb} MB")
     is_utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = raw.decode("utf-16" if is_utf16 else "utf-8-sig")

@@ -64,6 +64,14 @@ class Result(Struct, frozen=True):
     headline: str = ""
     """A few words, where "Red wins" is not the story."""
 
+    def fits(self, players: int) -> bool:
+        """It has a score and a place for each seat, with the winners first."""
+        best = self.ranking[: len(self.winners)]
+        seats_are_right = (
+            sorted(self.ranking) == list(range(players)) and len(self.scores) == players
+        )
+        return seats_are_right and sorted(best) == sorted(self.winners)
+
 
 @dataclass(frozen=True)
 class BotSeat(Generic[S]):

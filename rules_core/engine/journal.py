@@ -46,6 +46,8 @@ class Step(Struct, frozen=True, omit_defaults=True):
     inputs_before_checkpoint: int = 0
     dice: dict[str, list[str]] = {}
     """The faces that the box rolled, by the id of their die."""
+    lost: bool = False
+    """It only holds the place of a step that damage to the file took."""
 
 
 class Journal:

@@ -14,7 +14,7 @@ from rules_core.engine.events import Event, Tone
 from rules_core.engine.game import Game, Result
 from rules_core.engine.journal import Answer, Correction, DiceSwitch, Input, Journal, Step
 from rules_core.engine.runner import Checkpoint, Prompt, Runner
-from rules_core.engine.settings import DiceSource, Settings
+from rules_core.engine.settings import DiceSource, Settings, agree
 from rules_core.engine.widgets import Widget
 
 MOST_BOT_ANSWERS = 50_000
@@ -108,6 +108,12 @@ class Match:
         if (step := self.redoable) is None:
             raise Refusal("nothing-to-redo", "there is nothing to redo")
         self._move_to(self.step + 1, step.events)
+
+    def renamed(self, seat: int, name: str) -> "Match":
+        """This match with another name in a seat. It takes over the journal."""
+        names = [name if n == seat else old for n, old in enumerate(self.setup.names)]
+        checked = agree(self.game, seed=0, players=len(names), names=names).names
+        return Match(self.game, replace(self.settings, names=checked), self.journal)
 
     def view(self, seat: int | None = None) -> list[Widget]:
         """What a seat may see; with None, what the whole table may."""
@@ -236,6 +242,8 @@ class Match:
         """Replay up to a step from its turn's start. False if the turn had to start again."""
         first = number
         while (checkpoint := (opening := self.journal[first]).checkpoint) is None:
+            if opening.lost:
+                raise Refusal("lost", "the moves before this were lost with a damaged file")
             first -= 1
         later = (self.journal[n].inputs for n in range(first + 1, number + 1))
         self._runner.events, self._runner.throws = [], []

@@ -43,6 +43,15 @@ class Prompt(Struct, frozen=True):
     secret: bool = False
     why: Explanation = ""
 
+    def public_text(self, names: Sequence[str]) -> str:
+        """What the whole table may know of it."""
+        return f"{names[self.seat]} chooses" if self.secret and self.seat is not None else self.text
+
+    def options_for(self, seat: int | None) -> list[Option[Any]]:
+        """Those that are that seat's to pick, or anyone's."""
+        mine = (None, seat)
+        return [o for o in self.options if (self.seat if o.seat is None else o.seat) in mine]
+
     def option(self, id: str) -> Option[Any]:
         for option in self.options:
             if option.id == id:

@@ -189,7 +189,7 @@ class Box(Panel):
 
     def _boot(self):
         self._running, clock = ExitStack(), VirtualClock()
-        store = self._running.enter_context(Store(self.folder, "a test"))
+        store = self._running.enter_context(Store(self.folder, "a test", patient=True))
         simulator = simulate(self.profile, store, self.seed, clock)
         self.simulator = self._running.enter_context(simulator)
         self.headless = Headless(self.simulator, clock)

@@ -11,6 +11,7 @@ def box_items(panel: Panel) -> list[Item]:
     table = panel.table
     sound = Item("Sound", table.toggle_mute, value="off" if table.muted else "on")
     return [
+        *(extra(panel) for extra in panel.box.extras),
         *[sound] * panel.box.has_buzzer,
         Item("Self-test", partial(panel.open, _confirm_self_test), opens=True),
         Item("Power off", partial(panel.open, _confirm_power_off), opens=True),

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from firmware_py.store.games import Listing
+from firmware_py.store.shelf import Listing
 from firmware_py.table.dialogs import Item, Sheet
 from firmware_py.table.menus.box import box_items
 from firmware_py.table.menus.new_game import open_new_game

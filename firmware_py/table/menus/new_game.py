@@ -80,12 +80,25 @@ def open_new_game(panel: Panel, game: Game) -> None:
     if choices.mode not in game.modes or choices.players not in game.player_counts:
         choices = usual
     names, problems = store.folder.names()
+    names = _seat_the_phones(choices, game, names, panel.table.seating.names_on_phones)
     packs = {pack.name: pack for pack in store.folder.packs(game)}
     if choices.pack not in packs:
         choices.pack = _HOUSE
     panel.open(partial(_new_game, _Draft(game, choices, names, packs)))
     if problems:
         panel.read("Names left out", lambda: [Text(problems)])
+
+
+def _seat_the_phones(
+    choices: _Choices, game: Game, names: list[str], phones: list[str]
+) -> list[str]:
+    """Whoever has joined by phone starts out in a seat. Returns all the names to choose from."""
+    if phones := phones[: game.players[1]]:
+        choices.players = max(choices.players, len(phones))
+        others = {s: n for s, n in choices.names.items() if s >= len(phones) and n not in phones}
+        choices.names = others | dict(enumerate(phones))
+        choices.bots -= set(range(len(phones)))
+    return list({name.casefold(): name for name in [*names, *phones]}.values())
 
 
 def _after(current: T, values: Sequence[T]) -> T:

@@ -37,10 +37,7 @@ def base(panel: Panel) -> Sheet:
 
 def options_for(panel: Panel, prompt: Prompt) -> list[Option[Any]]:
     """A shared panel answers for anyone; a seat's own for that seat, or for the table."""
-    if panel.shared:
-        return list(prompt.options)
-    mine = (None, panel.seat)
-    return [o for o in prompt.options if (prompt.seat if o.seat is None else o.seat) in mine]
+    return list(prompt.options) if panel.shared else prompt.options_for(panel.seat)
 
 
 def answer(panel: Panel, option: Option[Any]) -> None:

@@ -1,0 +1,1 @@
+"""The record of past games, and taking one to another box."""

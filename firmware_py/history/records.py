@@ -1,0 +1,129 @@
+"""What the saved games add up to. None of it needs a game's rules, so old games always read."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from math import ceil, floor, sqrt
+
+from msgspec import Struct
+
+from firmware_py.store.shelf import Listing, Shelf
+from rules_core.engine.die import D6, SPECIAL_DICE
+from rules_core.engine.wording import counted, verdict
+
+ABOUT_FAIRNESS = (
+    "These are the dice that the box rolled in moves that stand. "
+    "A fair die leaves about one count in twenty outside its usual range."
+)
+
+
+class GameRecord(Struct, frozen=True):
+    id: int
+    game: str
+    title: str
+    mode: str
+    names: list[str]
+    steps: int
+    finished: bool
+    scores: list[int] | None
+    winners: list[int] | None
+    outcome: str
+
+    @property
+    def players(self) -> str:
+        scores = [f" {score}" for score in self.scores or ()] or [""] * len(self.names)
+        return ", ".join(name + score for name, score in zip(self.names, scores, strict=False))
+
+
+class PlayerRecord(Struct):
+    name: str
+    played: int = 0
+    won: int = 0
+
+
+class LogLine(Struct, frozen=True):
+    kind: str
+    text: str
+    why: str = ""
+    seats: list[int] | None = None
+
+
+class FaceCount(Struct, frozen=True):
+    face: str
+    rolled: int
+    expected: float
+    low: int
+    high: int
+    """With `low`, two standard deviations either side of what fair dice would give."""
+
+
+class _Told(Struct):
+    events: list[LogLine]
+
+
+class _Thrown(Struct):
+    dice: dict[str, list[str]] = {}
+
+
+def games(shelf: Shelf) -> list[GameRecord]:
+    return [_record(listing) for listing in shelf.listings()]
+
+
+def game(shelf: Shelf, id: int) -> GameRecord:
+    return _record(shelf.listing(id))
+
+
+def players(records: list[GameRecord]) -> list[PlayerRecord]:
+    """Over the finished games, by name whatever its letter case; most wins first."""
+    by_name: dict[str, PlayerRecord] = {}
+    for record in records:
+        for seat, name in enumerate(record.names if record.finished else ()):
+            player = by_name.setdefault(name.casefold(), PlayerRecord(name))
+            player.played += 1
+            player.won += seat in (record.winners or ())
+    return sorted(by_name.values(), key=lambda player: (-player.won, player.played, player.name))
+
+
+def log(shelf: Shelf, record: GameRecord) -> Iterator[LogLine]:
+    """Secrets are in it only once the game is over."""
+    lines = (line for step in shelf.standing_steps(_Told, record.id) for line in step.events)
+    return (line for line in lines if record.finished or line.seats is None)
+
+
+def dice(shelf: Shelf, id: int | None) -> dict[str, list[FaceCount]]:
+    """For each kind of die that the box rolled, in one game or in all."""
+    rolled: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for step in shelf.standing_steps(_Thrown, id):
+        for die_id, faces in step.dice.items():
+            rolled[die_id].update(faces)
+    return {
+        die.label: [
+            _face_count(face, rolled[die.id], die.faces.count(face) / len(die.faces))
+            for face in die.outcomes
+        ]
+        for die in (D6, *SPECIAL_DICE)
+        if rolled[die.id]
+    }
+
+
+def _face_count(face: str, rolled: Counter[str], chance: float) -> FaceCount:
+    expected = rolled.total() * chance
+    reach = 2 * sqrt(expected * (1 - chance))
+    low, high = max(ceil(expected - reach), 0), min(floor(expected + reach), rolled.total())
+    return FaceCount(face, rolled[face], round(expected, 1), low, high)
+
+
+def _record(saved: Listing) -> GameRecord:
+    result = saved.result
+    unfinished = f"Unfinished, after {counted(saved.step, 'move')}"
+    return GameRecord(
+        saved.id,
+        saved.game,
+        saved.title,
+        saved.mode,
+        saved.names,
+        saved.step,
+        finished=result is not None,
+        scores=result.scores if result else None,
+        winners=result.winners if result else None,
+        outcome=verdict(saved.names, result.winners, result.headline) if result else unfinished,
+    )

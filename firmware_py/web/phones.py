@@ -1,0 +1,226 @@
+"""Phones and table views, on the daemon's side: what each is shown, and what it may do."""
+
+import secrets
+from dataclasses import dataclass
+from functools import cache, partial
+from math import inf
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from firmware_py.screens.scenes import Invitation
+from firmware_py.table.daemon import Daemon
+from firmware_py.table.dialogs import Item, Sheet
+from firmware_py.table.guests import Guests, phone_id
+from firmware_py.table.panel import Panel
+from firmware_py.table.table import News
+from firmware_py.web import messages, states
+from rules_core.engine import GameFault, Match, Refusal, StarboardError
+
+if TYPE_CHECKING:
+    from firmware_py.web.clients import Client
+    from firmware_py.web.table_site import TableSite
+
+USUAL_PORT = 8643
+
+
+@dataclass
+class _Page:
+    is_phone: bool
+    has_greeted: bool = False
+    token: str = ""
+    previewing: str = ""
+    complaint: str = ""
+
+    @property
+    def phone(self) -> str:
+        return phone_id(self.token) if self.token else ""
+
+
+class Phones:
+    """Off until the menu or a flag turns it on. The menu's choice is remembered."""
+
+    def __init__(self, daemon: Daemon, host: str, port: int | None) -> None:
+        self._daemon, self._table = daemon, daemon.table
+        self._host, self._port = host, port
+        self._guests = Guests(daemon)
+        self._site: TableSite | None = None
+        self._pages: dict[Client, _Page] = {}
+        self._stale = False
+        self._question: object = None
+        self._asked_at_rev = inf
+        self._answered_at_rev: dict[str, int] = {}
+        daemon.extras.append(
+            lambda panel: Item("Phones", partial(panel.open, self._menu), opens=True)
+        )
+        daemon.listeners.append(self._hear)
+        if self._table.store.preference("phones", bool, False):
+            try:
+                self.turn_on()
+            except StarboardError as error:
+                self._table.announce("No phones", str(error))
+
+    @property
+    def address(self) -> str:
+        return self._site.address if self._site else ""
+
+    @property
+    def invitation(self) -> str:
+        return f"{self.address}join"
+
+    def turn_on(self) -> None:
+        if self._site is None:
+            from firmware_py.web.table_site import TableSite
+
+            post = self._daemon.rig.inbox.post
+            self._site = TableSite(
+                (self._host, self._port, USUAL_PORT),
+                self._table.store.folder,
+                on_arrival=lambda *details: post(partial(self._arrive, *details)),
+                on_message=lambda *details: post(partial(self._receive, *details)),
+                on_leaving=lambda client: post(partial(self._leave, client)),
+            )
+
+    def close(self) -> None:
+        if self._site:
+            self._site.close()
+            self._site = None
+
+    def files(self) -> list[int]:
+        return []
+
+    def tick(self, now: float) -> float:
+        """This comes after the panels are drawn, so no page ever delays a screen."""
+        self._guests.forget_unanswered()
+        if self._stale and self._site and not self._table.news:
+            self._stale = False
+            for_the_table = cache(partial(self._encoded, _Page(is_phone=False)))
+            for client, page in self._pages.items():
+                if not page.is_phone:
+                    self._site.show(client, for_the_table())
+                elif page.has_greeted:
+                    self._site.show(client, self._encoded(page))
+        return inf
+
+    def _hear(self, news: News) -> None:
+        self._stale = True
+        match = self._table.match
+        if news.new_match:
+            self._answered_at_rev.clear()
+        if match and (news.new_match or states.question_of(match.prompt) != self._question):
+            self._question, self._asked_at_rev = states.question_of(match.prompt), match.rev
+
+    def _encoded(self, page: _Page) -> str:
+        try:
+            state = self._state(page)
+        except Exception as error:
+            state = {
+                "status": "lobby",
+                "complaint": f"This cannot be shown: {type(error).__name__}",
+            }
+        return msgspec.json.encode(state).decode()
+
+    def _state(self, page: _Page) -> states.State:
+        match, name = self._table.match, self._guests.admitted.get(page.phone)
+        if not page.is_phone:
+            return {"join": self.invitation} | (states.game_state(match, None) if match else {})
+        state: states.State = {"token": page.token, "name": name, "complaint": page.complaint}
+        seat = self._table.seating.seat_of(page.phone, match)
+        if page.phone in self._guests.waiting:
+            return state | {"status": "waiting"}
+        if match is None or seat is None:
+            return state | {"status": "lobby" if name else "stranger"}
+        position = {"status": "seated", "seat": seat, "game": self._game, "rev": match.rev}
+        return state | position | states.seat_state(match, seat, page.previewing)
+
+    @property
+    def _game(self) -> int:
+        return self._table.game_id or 0
+
+    def _arrive(self, client: "Client", is_phone: bool) -> None:
+        self._pages[client] = _Page(is_phone)
+        self._stale = True
+
+    def _leave(self, client: "Client") -> None:
+        self._pages.pop(client, None)
+        self._count_phones()
+
+    def _count_phones(self) -> None:
+        awake = {page.phone for page in self._pages.values() if page.phone}
+        if awake != self._table.seating.awake:
+            self._table.seating.awake = awake
+            self._table.seats_changed()
+
+    def _receive(self, client: "Client", message: messages.Message) -> None:
+        if (page := self._pages.get(client)) is None:
+            return
+        page.complaint, self._stale = "", True
+        try:
+            self._obey(page, message)
+        except Exception as error:
+            if isinstance(error, GameFault) or not isinstance(error, StarboardError):
+                self._table.report("answering from a phone", error)
+            else:
+                page.complaint = str(error)
+        self._count_phones()
+
+    def _obey(self, page: _Page, message: messages.Message) -> None:
+        match message:
+            case messages.Hello(token):
+                known = phone_id(token) in self._guests.admitted | self._guests.waiting
+                page.token, page.has_greeted = token if known else "", True
+            case messages.Join(name):
+                # A revoked token is never let in again: each asking has a new one.
+                if page.phone not in self._guests.waiting:
+                    page.token = secrets.token_urlsafe(24)
+                self._guests.knock(page.phone, name)
+            case messages.Preview(option):
+                page.previewing = option
+            case _:
+                self._move(page, message)
+
+    def _move(self, page: _Page, move: messages.Answer | messages.Undo | messages.Again) -> None:
+        match = self._table.match
+        if match is None or (seat := self._table.seating.seat_of(page.phone, match)) is None:
+            raise Refusal("no-seat", "This phone has no seat.")
+        on_time = move.game == self._game and move.rev == match.rev
+        if isinstance(move, messages.Answer):
+            self._answer(page, match, seat, move, on_time)
+        elif on_time and isinstance(move, messages.Undo):
+            self._table.play(Match.undo)
+        elif on_time and match.result:
+            self._table.play_again()
+
+    def _answer(
+        self, page: _Page, match: Match, seat: int, answer: messages.Answer, on_time: bool
+    ) -> None:
+        offered = match.prompt.options_for(seat) if match.prompt else []
+        option = next((option for option in offered if option.id == answer.option), None)
+        if option is None:
+            return
+        # Where all seats answer at once, a neighbour's tap does not make this one late.
+        last = self._answered_at_rev.get(page.phone, -1)
+        stands = option.seat is not None and max(self._asked_at_rev, last + 1) <= answer.rev
+        if on_time or (stands and answer.game == self._game and answer.rev < match.rev):
+            self._answered_at_rev[page.phone], page.previewing = match.rev, ""
+            self._table.play(lambda match: match.answer(option.id))
+
+    def _menu(self, panel: Panel) -> Sheet:
+        def switch(on: bool) -> None:
+            self.turn_on() if on else self.close()
+            self._table.store.prefer("phones", on)
+
+        def invite() -> None:
+            switch(True)
+            self._guests.door_is_open = True
+            panel.post(Invitation(self.invitation))
+
+        items = [Item("Show the code", invite)]
+        if self._site:
+            items.append(Item("Turn off", partial(switch, False)))
+        items += [
+            Item(f"Remove {name}", partial(self._guests.revoke, id), id)
+            for id, name in self._guests.admitted.items()
+        ]
+        note = f"TV: {self.address.removeprefix('http://').strip('/')}" if self._site else "Off"
+        return Sheet("Phones", items, note=note, numbered=False)

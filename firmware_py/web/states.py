@@ -1,0 +1,72 @@
+"""What a page is sent. Everything here is built from one seat's view, or from the table's."""
+
+from itertools import islice
+from typing import Any
+
+from rules_core.engine import Dice, GameFault, Match, Option, Prompt, Text, Widget
+from rules_core.engine.wording import verdict
+
+State = dict[str, Any]
+
+_LOG_LINES = 30
+_EVENTS_SEARCHED = 200
+
+
+def game_state(match: Match, seat: int | None) -> State:
+    names, prompt, result = match.setup.names, match.prompt, match.result
+    events = list(islice(match.past_events(seat), _EVENTS_SEARCHED))
+    undone = [event for event in match.news if event.kind.startswith("undo")]
+    # Only dice are shown again: an event's other pictures are for that moment alone.
+    roll = next((event for event in events if isinstance(event.show, Dice)), None)
+    state: State = {
+        "title": match.game.title,
+        "house": match.setup.pack.house and match.settings.mode == "referee",
+        "players": [
+            {"name": n, "token": t} for n, t in zip(names, match.setup.tokens, strict=True)
+        ],
+        "asked": prompt and prompt.seat,
+        "widgets": _view(match, seat),
+        "roll": roll and {"text": roll.text, "dice": roll.show},
+        "log": [{"text": e.text, "why": e.why} for e in [*undone[::-1], *events[:_LOG_LINES]]],
+    }
+    if result:
+        state["headline"] = verdict(names, result.winners, result.headline)
+        state["scores"] = [[names[s], f"{result.scores[s]} {result.unit}"] for s in result.ranking]
+    elif prompt:
+        is_mine = seat is not None and prompt.seat == seat
+        state["headline"] = prompt.text if is_mine else prompt.public_text(names)
+    return state
+
+
+def seat_state(match: Match, seat: int, previewing: str) -> State:
+    """What a seat can do, on top of what it sees."""
+    options = match.prompt.options_for(seat) if match.prompt else []
+    preview = next((o.preview for o in options if o.id == previewing), None)
+    return game_state(match, seat) | {
+        "options": [_option(option) for option in options],
+        "preview": preview and {"option": previewing, "widgets": preview()},
+        "undo": match.undoable and match.undoable.summary,
+    }
+
+
+def question_of(prompt: Prompt | None) -> object:
+    return prompt and (prompt.seat, prompt.ask, prompt.text)
+
+
+def _view(match: Match, seat: int | None) -> list[Widget]:
+    try:
+        return match.view(seat)
+    except GameFault:
+        return [Text(["This cannot be drawn"])]
+
+
+def _option(option: Option[Any]) -> State:
+    return {
+        "id": option.id,
+        "label": option.label,
+        "group": option.group,
+        "mark": option.mark,
+        "why": option.why if isinstance(option.why, str) else "",
+        "stay": option.stay,
+        "previews": option.preview is not None and not option.stay,
+    }

@@ -1,0 +1,20 @@
+// The table view: everything that is public, for a tablet or a TV.
+
+import { byId, connect, element, setText, showLog } from "./live.js";
+import { colourOf, drawScores, drawWidgets } from "./widgets.js";
+
+const isBoard = ({ type, square }) => type === "grid" || (type === "orbits" && !square);
+
+connect("/table", (state) => {
+  const { players = [], widgets = [], scores, roll, asked } = state;
+  setText("title", state.title ? state.title + (state.house ? ", with house values" : "") : "Starboard");
+  setText("headline", state.headline ?? "Start a game on the box");
+  setText("join", `Play on a phone: ${state.join}`);
+  byId("players").replaceChildren(...players.map(({ name, token }, seat) =>
+    element("li", { "aria-current": seat === asked && "true" },
+      seat === asked && "▶ ", element("span", { class: `token ${colourOf(token, players)}` }, token), name)));
+  const boardsFirst = [...widgets.filter(isBoard), ...widgets.filter((widget) => !isBoard(widget))];
+  byId("widgets").replaceChildren(...(scores ? drawScores(scores) : []), ...drawWidgets(boardsFirst, { players }));
+  byId("roll").replaceChildren(...(roll ? drawWidgets([{ ...roll.dice, title: roll.text }], {}) : []));
+  showLog(state.log);
+});

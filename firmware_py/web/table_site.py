@@ -1,0 +1,105 @@
+"""The site that the home network sees: the table view, phone seats and history.
+
+It runs on the web thread and never touches a match. It has none of the simulator's controls.
+"""
+
+import fcntl
+import socket
+import struct
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import msgspec
+from aiohttp import web
+
+from firmware_py.screens.bitmaps import LARGE_ICON, icon_runs
+from firmware_py.store.folder import StateFolder
+from firmware_py.web.clients import Client, Clients
+from firmware_py.web.history_pages import add_history
+from firmware_py.web.messages import Message
+from firmware_py.web.server import ServerThread, add_files, guarded_app, listen, static_file
+from rules_core.engine import Icon
+
+_GET_INTERFACE_ADDRESS = 0x8915
+_decode = msgspec.json.Decoder(Message).decode
+
+
+class TableSite:
+    def __init__(
+        self,
+        where: tuple[str, int | None, int],
+        folder: StateFolder,
+        *,
+        on_arrival: Callable[[Client, bool], None],
+        on_message: Callable[[Client, Message], None],
+        on_leaving: Callable[[Client], None],
+    ) -> None:
+        """`where` is the address, and the port or else the usual port."""
+        self._on_arrival, self._on_message, self._on_leaving = on_arrival, on_message, on_leaving
+        listener = listen(*where)
+        self._host, self._port = listener.getsockname()
+        name = socket.gethostname().lower()
+        app = guarded_app(["localhost", name, f"{name}.local"])
+        self._clients = Clients(app)
+        app.router.add_get("/", static_file("table.html"))
+        app.router.add_get("/join", static_file("phone.html"))
+        app.router.add_get("/table", partial(self._socket, is_phone=False))
+        app.router.add_get("/seat", partial(self._socket, is_phone=True))
+        app.router.add_get("/icons.svg", _icons)
+        add_files(app, "icon.svg", "play.css", "table.js", "phone.js", "widgets.js", "live.js")
+        add_history(app, folder)
+        self._server = ServerThread(app, listener)
+
+    @property
+    def address(self) -> str:
+        """Worked out when asked, because the network may come up after the box."""
+        host = _address_on_the_network() if self._host == "0.0.0.0" else self._host
+        return f"http://{host}:{self._port}/"
+
+    def show(self, client: Client, state: str) -> None:
+        self._server.call(partial(client.show, state))
+
+    def close(self) -> None:
+        self._server.close()
+
+    async def _socket(self, request: web.Request, *, is_phone: bool) -> web.StreamResponse:
+        def hear(text: str) -> str | None:
+            try:
+                if is_phone:
+                    self._on_message(client, _decode(text))
+            except (msgspec.DecodeError, RecursionError) as error:
+                return msgspec.json.encode({"error": str(error)[:200]}).decode()
+            return None
+
+        client = Client()
+        self._on_arrival(client, is_phone)
+        try:
+            return await self._clients.serve(request, client, hear)
+        finally:
+            self._on_leaving(client)
+
+
+async def _icons(request: web.Request) -> web.StreamResponse:
+    """The box's own pictures, for pages to draw in any size and colour."""
+    symbols = "".join(
+        f'<symbol id="{icon}" viewBox="0 0 {LARGE_ICON} {LARGE_ICON}"><path d="'
+        + "".join(f"M{x} {y}h{length}v1h-{length}z" for x, y, length in icon_runs(icon))
+        + '"/></symbol>'
+        for icon in Icon
+    )
+    sheet = f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'
+    return web.Response(text=sheet, content_type="image/svg+xml")
+
+
+def _address_on_the_network() -> str:
+    """Asked of the interfaces themselves: a home network may have no route to anywhere."""
+    with socket.socket() as probe:
+        for _, name in socket.if_nameindex():
+            with suppress(OSError):
+                reply = fcntl.ioctl(
+                    probe, _GET_INTERFACE_ADDRESS, struct.pack("256s", name.encode())
+                )
+                if not (address := socket.inet_ntoa(reply[20:24])).startswith("127."):
+                    return address
+    return f"{socket.gethostname().removesuffix('.local')}.local"

@@ -1,0 +1,77 @@
+import os
+import subprocess
+import time
+from contextlib import closing
+
+import pytest
+
+from firmware_py.devices.voice import Voice
+from firmware_py.table.announcer import Announcer
+from tests.tools import need
+
+
+class Listener(list):
+    say = list.append
+
+
+def listen(box):
+    Announcer(box.daemon, heard := Listener())
+    box.press("next", "prev")
+    return heard
+
+
+def test_it_is_off_until_asked_for_and_then_says_what_happened_and_whose_turn(box):
+    heard = listen(box)
+    box.start("cosmic-race", mode="assist")
+    box.pick("Red")
+    assert heard == []
+    box.hold_back()
+    box.set("Speech", "on")
+    box.restart()
+    heard = listen(box)
+    box.pick("Crash")
+    assert heard == ["Red drops a star. Blue at speed 1"]
+
+
+def test_it_never_says_a_secret(box):
+    heard = listen(box)
+    box.set("Speech", "on")
+    box.start("constellations")
+    questions = []
+    for _ in range(15):
+        questions.append(box.match.prompt.text)
+        box.follow_hints(most=1)
+    secrets = [e.text for seat in (0, 1) for e in box.match.past_events(seat) if e.seats]
+    assert secrets and not any(secret in " ".join(heard) for secret in secrets + questions)
+
+
+@pytest.fixture
+def fake_espeak(tmp_path, monkeypatch):
+    """It writes down its flags and its words, and then talks for ever."""
+    program = tmp_path / "espeak-ng"
+    program.write_text(
+        f'#!/bin/sh\ncd {tmp_path}\n(echo "$@"; cat) >new\nmv new said\nexec sleep 600\n'
+    )
+    program.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    return tmp_path / "said"
+
+
+def test_words_go_in_as_words_and_a_long_speech_holds_up_nothing(fake_espeak):
+    with closing(Voice()) as voice:
+        voice.say("-w x <b>Zoë</b> =1+1 Łukasz 李 $(id) [[h@loU]]")
+        give_up = time.monotonic() + 30
+        while not fake_espeak.exists():
+            assert time.monotonic() < give_up
+            os.sched_yield()
+        voice.say("This returns at once.")
+    flags, words = fake_espeak.read_text().splitlines()
+    assert words.split() == ["-w", "x", "<b>Zoë</b>", "=1+1", "Łukasz", "李", "$(id)", "h@loU"]
+
+    # With those flags the real program reads a tag aloud, and does not take it for markup.
+    def phonemes(text):
+        command = [need("espeak-ng"), *flags.split(), "-q", "-x"]
+        return subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
+
+    fake_espeak.with_name("espeak-ng").unlink()
+    assert phonemes("Zoë").strip() in phonemes("<b>Zoë</b>") != phonemes("Zoë")

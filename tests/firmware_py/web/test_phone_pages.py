@@ -1,0 +1,261 @@
+"""Phones, the table view and history in a real browser, against the real daemon."""
+
+import json
+import re
+import socket
+import tomllib
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from firmware_py.screens.fonts import REGULAR
+from rules_core.catalog import built_in_games, find_game
+from rules_core.engine import Match, agree
+from tests.tools import Running, starboard
+
+expect.set_options(timeout=20_000)
+
+PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True, "is_mobile": True}
+SEED = 5_550_123_456_789
+NAMES = ["<b>Zoë</b>", "=1+1", "Łukasz", "李"]
+
+
+@pytest.fixture
+def site():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return f"127.0.0.1:{spare.getsockname()[1]}"
+
+
+def run_box(site):
+    box = Running("sim", "--port", 0, "--phones-at", site)
+    assert site in box.process.stdout.readline()
+    return box
+
+
+class Keys:
+    """The shared panel, through the simulator's page."""
+
+    def __init__(self, browser, box):
+        self.page = browser.new_page()
+        self.page.goto(box.address)
+        self.words = self.page.locator(".words")
+
+    def pick(self, label, done):
+        """A key skips a notice, and one pressed too early is dropped: so, until it is done."""
+        label = re.escape(REGULAR.spell(label))
+        for _ in range(400):
+            if done():
+                return
+            on_it = re.search(rf"▶ (\[\d] )?{label}(\.|$)", self.words.text_content())
+            self.page.keyboard.press("Enter" if on_it else "ArrowRight")
+            self.page.wait_for_timeout(300 if on_it else 130)
+        raise AssertionError(f"{label} was never picked: {self.words.text_content()}")
+
+    def walk_to(self, labels, done):
+        for label in labels[:-1]:
+            self.pick(
+                label,
+                lambda label=label: f"▶ {label}" not in self._plain() and label in self._plain(),
+            )
+        self.pick(labels[-1], done)
+
+    def _plain(self):
+        return re.sub(r"\[\d] ", "", self.words.text_content())
+
+
+class Phone:
+    def __init__(self, browser, site):
+        self.page, self.traffic = browser.new_page(**PHONE), []
+        self.page.on(
+            "websocket", lambda ws: ws.on("framereceived", lambda t: self.traffic.append(t))
+        )
+        self.page.on("response", lambda response: self.traffic.append(response.url))
+        self.page.goto(f"http://{site}/join")
+
+    @property
+    def rev(self):
+        return int(self.page.locator("body").get_attribute("data-rev") or -1)
+
+    def join(self, name, keys, seat):
+        self.page.get_by_label("Your name").fill(name)
+        self.page.get_by_role("button", name="Ask for a seat").tap()
+        expect(keys.words).to_contain_text("asks for a seat")
+        keys.pick(f"Yes, as {seat}", lambda: self.rev >= 0)
+
+    def wait_for(self, rev):
+        expect(self.page.locator("body")).to_have_attribute("data-rev", str(rev))
+
+    def tap(self, selector):
+        self.page.wait_for_timeout(360)
+        self.page.locator(selector).tap()
+
+    def answer(self, option):
+        for group in option.group:
+            self.tap(f'[data-key="group {group}"]')
+        self.tap(f'[data-key="option {option.id}"]')
+
+
+def short_sky():
+    """The house pack with only its first three constellations, to keep the game short."""
+    text = find_game("constellations").house_pack_text()
+    for card in tomllib.loads(text)["constellations"][3:]:
+        text = re.sub(rf'.*name = "{card["name"]}".*\n', "", text)
+    return text
+
+
+def hand(match, seat):
+    return "".join(sorted(match._runner.state.hands[seat]))
+
+
+def hand_sent(widget):
+    stacks = (re.fullmatch(r"(\d*)(\w)", card["label"]) for card in widget["cards"])
+    return "".join(sorted("".join(stack[2] * int(stack[1] or 1) for stack in stacks)))
+
+
+def test_two_phones_and_a_panel_play_constellations_through_a_reload_and_a_restart(
+    browser, site, tmp_path
+):
+    (tmp_path / "sky.toml").write_text(short_sky())
+    starboard(
+        "play",
+        "constellations",
+        "--players",
+        3,
+        "--seed",
+        SEED,
+        "--pack",
+        tmp_path / "sky.toml",
+        "--json",
+    )
+    game = find_game("constellations")
+    twin = Match(game, agree(game, seed=SEED, players=3, pack=short_sky()))
+    hands = {}
+
+    def play(keys, answers):
+        while (prompt := twin.prompt) and twin.step < answers:
+            hands[twin.rev] = [hand(twin, seat) for seat in range(3)]
+            option = prompt.option(twin.hint())
+            twin.answer(option.id)
+            if prompt.seat < 2:
+                phones[prompt.seat].answer(option)
+            else:
+                keys.pick(
+                    "Show", lambda: re.search(r"Green.*▶ (?!Show)", keys.words.text_content())
+                )
+                keys.walk_to([*option.group, option.label], lambda: phones[0].rev == twin.rev)
+            for phone in phones:
+                phone.wait_for(twin.rev)
+        hands[twin.rev] = [hand(twin, seat) for seat in range(3)]
+
+    with run_box(site) as box:
+        keys, phones = Keys(browser, box), [Phone(browser, site), Phone(browser, site)]
+        phones[0].join(NAMES[0], keys, "Red")
+        phones[1].join(NAMES[3], keys, "Blue")
+        play(keys, 4)
+        phones[0].page.reload()
+        phones[0].wait_for(4)
+        play(keys, 8)
+    expect(phones[1].page.get_by_role("alert")).to_contain_text("out of reach")
+    with run_box(site) as box:
+        for phone in phones:
+            expect(phone.page.get_by_role("alert", include_hidden=True)).to_be_empty()
+        play(Keys(browser, box), 1000)
+        winner = [NAMES[0], NAMES[3], "Green"][twin.result.winners[0]]
+        expect(phones[1].page.get_by_role("heading", level=1)).to_contain_text(winner)
+        expect(phones[0].page.get_by_role("button", name="Play again")).to_be_visible()
+
+    for seat, phone in enumerate(phones):
+        assert not any(str(SEED) in item for item in phone.traffic)
+        assert {item.split("/")[3].split("#")[0] for item in phone.traffic if item.startswith("http")} <= {
+            "join", "play.css", "phone.js", "live.js", "widgets.js", "icon.svg", "icons.svg"
+        }  # fmt: skip
+        states = [
+            state
+            for item in phone.traffic
+            if item[0] == "{" and "rev" in (state := json.loads(item))
+        ]
+        assert {state["rev"] for state in states} == set(hands)
+        theirs = {e.text for s in range(3) for e in twin.past_events(s) if not e.visible_to(seat)}
+        theirs -= {event.text for event in twin.past_events(seat)}
+        for state in states:
+            cards = [
+                w for w in state["widgets"] if w["type"] == "cards" and w["title"] != "This match"
+            ]
+            assert list(map(hand_sent, cards)) == [hands[state["rev"]][seat]]
+            assert bool(state["options"]) == (state["asked"] == seat)
+            said = (
+                line["text"].replace(NAMES[0], "Red").replace(NAMES[3], "Blue")
+                for line in state["log"]
+            )
+            assert not theirs.intersection(said)
+
+
+def serious_faults(page):
+    violations = Axe().run(page).response["violations"]
+    return [
+        (v["id"], v["nodes"][0]["html"])
+        for v in violations
+        if v["impact"] in ("serious", "critical")
+    ]
+
+
+@pytest.mark.parametrize("game", built_in_games(), ids=lambda game: game.id)
+def test_each_games_pages_are_accessible_and_keep_names_as_text(browser, site, game):
+    flags = [flag for name in NAMES for flag in ("--name", name)]
+    with Running("play", game.id, "--seed", 1, *flags, "--json") as playing:
+        for _ in range(25):
+            playing.send({"do": "answer", "option": playing.send({"do": "hint"})["option"]})
+    with run_box(site) as box:
+        keys, phone, table = Keys(browser, box), Phone(browser, site), browser.new_page()
+        problems = []
+        for page in (table, phone.page):
+            page.on("pageerror", lambda error: problems.append(error))
+            page.on("console", lambda line: line.type == "error" and problems.append(line.text))
+        table.goto(f"http://{site}/")
+        expect(table.get_by_role("list", name="Players")).to_contain_text(NAMES[0])
+        phone.join(NAMES[1], keys, NAMES[1])
+        for page in (table, phone.page):
+            assert page.locator(".widget").count() > 2 and page.locator("b").count() == 0
+            assert serious_faults(page) == []
+        assert phone.page.evaluate("document.documentElement.scrollWidth") <= 375
+        assert problems == []
+
+
+def test_the_other_pages_are_accessible_and_keep_names_as_text(browser, site, tmp_path):
+    flags = [flag for seat, name in enumerate(NAMES) for flag in ("--name", name, "--bot", seat)]
+    starboard("play", "blast-off", *flags, "--json")
+    starboard("simulate", "blast-off", "--games", 2, "--jobs", 1, "--report", tmp_path / "r.html")
+    with run_box(site) as box:
+        page = browser.new_page()
+        for path in ("history", "history/1", ""):
+            page.goto(f"http://{site}/{path}")
+            for name in NAMES:
+                expect(page.locator("main")).to_contain_text(name)
+            assert page.locator("b").count() == 0 and serious_faults(page) == []
+        for url, ready in (
+            (f"http://{site}/history/dice", "Fair dice"),
+            (f"http://{site}/join", "Join the table"),
+            (box.address, "Simulating"),
+            ((tmp_path / "r.html").as_uri(), "Wins by seat"),
+        ):
+            page.goto(url)
+            expect(page.locator("body")).to_contain_text(ready)
+            assert serious_faults(page) == []
+
+
+def test_a_square_can_be_tapped_and_the_buttons_work_by_keyboard(browser, site):
+    starboard(
+        "play", "cosmic-race", "--seed", 1, "--json", stdin='{"do":"answer","option":"seat-0"}'
+    )
+    with run_box(site) as box:
+        phone = Phone(browser, site)
+        phone.join("Ada", Keys(browser, box), "Red")
+        phone.tap('.target[data-option="lane-3"]')
+        expect(phone.page.locator("#news")).to_have_text("Ada starts in lane 3")
+        phone.page.wait_for_timeout(360)
+        phone.page.get_by_text("Undo", exact=True).press("Enter")
+        phone.page.get_by_role("button", name="Take back").press("Enter")
+        phone.page.wait_for_timeout(360)
+        phone.page.get_by_role("button", name="2", exact=True).press("Enter")
+        expect(phone.page.locator("#news")).to_have_text("Ada starts in lane 2")

@@ -1,0 +1,185 @@
+"""Phone seats, through their protocol."""
+
+import json
+import socket
+from urllib.parse import urlsplit
+
+import pytest
+import segno
+
+from firmware_py.web.phones import Phones
+from tests.firmware_py.web.party import party_at
+
+
+@pytest.fixture
+def party(build_box):
+    with party_at(build_box(seed=987_654_321_987)) as party:
+        yield party
+
+
+@pytest.fixture
+def race(party):
+    party.box.start("cosmic-race", mode="assist")
+    party.box.pick("Red")
+    return party
+
+
+def options(phone):
+    return [option["id"] for option in phone.state["options"]]
+
+
+def test_it_is_off_until_the_menu_turns_it_on_and_that_is_remembered(box):
+    phones = Phones(box.daemon, "127.0.0.1", 0)
+    box.press("next", "prev")
+    assert phones.address == ""
+    box.pick("Phones", "Show the code")
+    modules = segno.make_qr(f"{phones.address}join", error="L").matrix
+    corner = (64 - 2 * len(modules)) // 2
+    read = [
+        bytearray(not box.image.getpixel((corner + 2 * x, corner + 2 * y)) for x in range(len(row)))
+        for y, row in enumerate(modules)
+    ]
+    assert read == list(modules) and box.clipped == []
+    phones.close()
+    box.restart()
+    phones = Phones(box.daemon, "127.0.0.1", 0)
+    assert phones.address
+    box.press("next")
+    box.pick("Phones", "Turn off")
+    assert not Phones(box.daemon, "127.0.0.1", 0).address
+
+
+def test_a_phone_gets_its_seat_only_when_the_table_says_yes(race):
+    phone = race.connect()
+    phone.send(do="join", name=" Zoë ")
+    race.until(lambda: race.box.shows("Zoe asks for a seat"))
+    phone.send(do="answer", option="stop", game=1, rev=1)
+    race.until(lambda: phone.state["complaint"])
+    assert "widgets" not in phone.state and race.box.match.step == 1
+    race.box.pick("Yes, as Red")
+    race.until(lambda: phone.state["status"] == "seated")
+    assert phone.state["headline"] == "Zoë at speed 1" and race.box.shows("Zoe at speed 1")
+
+
+def test_a_no_shuts_the_door_until_the_code_is_shown_again(race):
+    phone = race.seat("Prank", "No")
+    phone.send(do="join", name="Prank")
+    race.until(lambda: "not taking phones" in phone.state["complaint"])
+    assert race.box.shows("Red at speed 1")
+
+
+def test_backing_out_of_the_question_is_a_no(race):
+    phone = race.connect()
+    phone.send(do="join", name="Ada")
+    race.until(lambda: phone.state["status"] == "waiting")
+    race.box.press("back")
+    race.until(lambda: phone.state["status"] == "stranger")
+
+
+def test_phones_that_join_first_start_out_in_the_seats(party):
+    phones = [party.seat(name, "Yes") for name in ("Ada", "李", "Cy")]
+    party.box.pick("Blast-Off!", "Start")
+    party.until(lambda: all(phone.state["status"] == "seated" for phone in phones))
+    assert party.box.match.settings.names == ("Ada", "李", "Cy")
+
+
+def test_a_double_tap_and_a_late_answer_count_once(race):
+    red = race.seat("Ada", "Yes, as Red")
+    seen = red.state
+    red.tap("faster")
+    red.tap("faster", seen)
+    red.catch_up()
+    assert race.box.shows("Ada at speed 2")
+    race.box.pick("Stop", "Stop")
+    red.tap("crash", seen)
+    red.catch_up()
+    assert race.box.shows("Ada at speed 2") and race.box.match.step == 4
+
+
+def test_a_phone_cannot_answer_for_another_seat(race):
+    blue = race.seat("Bo", "Yes, as Blue")
+    assert options(blue) == []
+    blue.tap("faster")
+    blue.catch_up()
+    assert race.box.match.step == 1
+
+
+def test_taps_from_two_seats_at_once_both_stand_and_neither_twice(party):
+    party.box.start("uranus", mode="assist")
+    blue, green = party.seat("Ada", "Yes, as Blue"), party.seat("Bo", "Yes, as Green")
+    party.until(lambda: blue.state["rev"] == green.state["rev"])
+    seen = blue.state
+    for phone, option in ((blue, "fuel+1:0"), (green, "fuel+1:1"), (green, "fuel+1:1")):
+        phone.tap(option, seen)
+        phone.catch_up()
+    assert party.box.match.step == 2 and "fuel+1:1" not in options(blue)
+
+
+def test_a_token_outlives_a_restart_until_the_box_revokes_it(race):
+    token = race.seat("Ada", "Yes, as Red").state["token"]
+    race.restart_box()
+    phone = race.connect(token=token)
+    assert phone.state["headline"] == "Ada at speed 1"
+    assert race.connect(token=token[:-1]).state["status"] == "stranger"
+    saved = b"".join(path.read_bytes() for path in race.box.folder.path.glob("games.*"))
+    assert len(token) >= 32 and token.encode() not in saved
+    race.box.hold_back()
+    race.box.pick("Phones", "Remove Ada")
+    race.until(lambda: phone.state["status"] == "stranger")
+    phone.send(do="answer", option="stop", game=1, rev=1)
+    race.until(lambda: phone.state["complaint"])
+    assert race.box.match.step == 1 and race.connect(token=token).state["token"] == ""
+
+
+def test_a_sleeping_phones_seat_falls_to_the_curtain(party):
+    party.box.start("constellations")
+    name = party.box.match.setup.names[party.box.match.prompt.seat]
+    phone = party.seat("Ada", f"Yes, as {name}")
+    assert party.box.shows("Waiting for Ada")
+    phone.close()
+    party.until(lambda: party.box.shows("Pass the box to Ada"))
+
+
+def test_the_table_view_has_no_secret_no_options_and_no_seed(party):
+    party.box.start("constellations", players=3)
+    table = party.connect("table")
+    for _ in range(12):
+        told = len(table.states)
+        party.box.follow_hints(most=1)
+        party.until(lambda told=told: len(table.states) > told)
+    table.send(do="undo", game=1, rev=12)
+    match = party.box.match
+    secrets = [e.text for seat in range(3) for e in match.past_events(seat) if e.seats]
+    sent = json.dumps(table.states, ensure_ascii=False)
+    assert secrets and not any(f'"{secret}"' in sent for secret in secrets)
+    assert not any(word in sent for word in ("Your hand", '"options"', "987654321987"))
+    assert match.step == 12
+
+
+def test_the_site_checks_host_and_origin_and_has_no_simulator(party):
+    port = urlsplit(party.phones.address).port
+    response, _ = party.get("join")
+    assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+    for path in ("", "seat", "history"):
+        assert party.get(path, Host=f"elsewhere.example:{port}")[0].status == 403
+        assert party.get(path, Origin="http://elsewhere.example")[0].status == 403
+    assert [party.get(path)[0].status for path in ("socket", "box.js", "history/9")] == [404] * 3
+
+
+def test_a_client_that_never_reads_delays_no_key(race):
+    address = urlsplit(race.phones.address)
+    with socket.socket() as slow:
+        slow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
+        slow.connect((address.hostname, address.port))
+        slow.sendall(
+            f"GET /table HTTP/1.1\r\nHost: {address.netloc}\r\nUpgrade: websocket\r\n"
+            "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+            "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
+        )
+        race.until(lambda: race.phones._pages)
+        (client,) = race.phones._pages
+        for megabyte in range(12):
+            race.phones._site.show(client, f"{megabyte:01000000}")
+            race.box.press("ok")
+        table = race.connect("table")
+        assert race.box.match.step == 13 and table.state["headline"] == "Red at speed 1"
