@@ -115,7 +115,8 @@ def _step(track: Track, step: Step, square: Square) -> Option[Play]:
 
 def _collision(race: Race, move: Move, step: Option[Play], square: Square) -> Option[Play]:
     odds = collision_odds(race.cart, race.occupant(square) or race.barrel, race.extra_dice(move))
-    return replace(step, label=f"{step.label}!", why=odds)
+    # Even a ram that cannot be avoided waits for its press, so that its odds can be read.
+    return replace(step, label=f"{step.label}!", why=odds, rolls=True)
 
 
 def _actions(race: Race, move: Move) -> list[Option[Play]]:

@@ -91,7 +91,9 @@ def collision(board: PitBoard) -> Flow[None]:
 def _whom_it_hits(board: PitBoard, mover: Cart) -> Flow[Cart | Obstacle]:
     """NPCs collide only with players."""
     options: list[Option[int | Obstacle]] = [
-        Option(board.id_of(cart), cart.name, cart.number, why=collision_odds(mover, cart))
+        Option(
+            board.id_of(cart), cart.name, cart.number, why=collision_odds(mover, cart), rolls=True
+        )
         for cart in (board.players if mover.is_npc else board.carts)
         if cart is not mover
     ]

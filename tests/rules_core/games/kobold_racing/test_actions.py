@@ -1,5 +1,6 @@
 import pytest
 
+from rules_core.games.kobold_racing.pack import FullAction, Pace
 from tests.rules_core.games.kobold_racing.table import Table
 
 
@@ -193,3 +194,66 @@ def test_a_pot_lid_cancels_damage_of_two_or_more_but_not_the_push(margin, hp, ha
     table.give(table["skit"], "Pot Lid")
     table.answer("forward", margin, 0)
     assert (table["skit"].hp, table.hand("skit"), table.at("skit")) == (hp, hand, (2 + margin, 2))
+
+
+def test_a_pot_lid_also_stops_the_price_of_a_rocket():
+    table = Table(cog=(1, 2), holding=["Pot Lid"])
+    table.answer("full-action")
+    assert (table["cog"].hp, table.hand("cog")) == (7, [])
+
+
+def test_a_rocket_over_the_line_wins_before_it_wrecks():
+    table = Table(cog=(39, 4), hp=1)
+    table.answer("full-action")
+    assert (table.result.winners, table["cog"].hp) == ([0], 1)
+
+
+def test_blink_draws_the_item_that_it_lands_on():
+    table = Table(ember=(4, 1, 2))
+    table.stack("Bomb")
+    table.answer("full-action")
+    assert table.hand("ember") == ["Bomb"]
+
+
+def test_a_full_action_never_has_less_than_no_speed():
+    assert FullAction("Crawl", extra_speed=-3).pace(Pace(2, 1)) == (0, 0)
+    assert FullAction("Stand", speed=0).pace(Pace(2, 1)) == (0, 0)
+
+
+def test_two_copies_of_an_item_are_one_option_and_one_is_spent():
+    table = Table(grub=(1, 2), holding=["Grease", "Grease"])
+    assert table.options.count("item-grease") == 1
+    table.answer("item-grease")
+    assert table.hand("grub") == ["Grease"]
+
+
+@pytest.mark.parametrize(
+    ("grub", "in_range"),
+    [((1, 1), True), ((5, 5), True), ((6, 3), False), ((3, 6), False)],
+)
+def test_a_sling_reaches_two_lines_and_two_lanes_each_way(grub, in_range):
+    assert ("action" in Table(skit=(3, 3), grub=grub).options) == in_range
+
+
+def test_a_shot_backwards_takes_the_nearest_cart_behind():
+    table = Table(ember=(5, 2), grub=(2, 2), cog=(3, 2), skit=(6, 2))
+    table.answer("action", 1)
+    assert [table[name].hp for name in ("grub", "cog", "skit")] == [10, 6, 6]
+
+
+def test_a_full_action_cannot_follow_a_stop():
+    table = Table(grub=(1, 2), movement="up-to-speed")
+    table.answer("stop")
+    assert table.options == ["keep", "shift-up"]
+
+
+def test_mend_at_full_hp_only_moves():
+    table = Table(howl=(1, 2))
+    table.answer("full-action", "straight-on")
+    assert (table.at("howl"), "heal" in table.kinds) == ((3, 2), False)
+
+
+def test_grease_works_with_one_point_of_speed_left():
+    table = Table(grub=(1, 2), holding=["Grease"])
+    table.answer("side-down", "item-grease", "side-down")
+    assert table.at("grub") == (1, 4)

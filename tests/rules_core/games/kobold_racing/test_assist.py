@@ -132,3 +132,57 @@ def test_the_table_says_who_finished():
         scene = table()
         scene.answer("finished", cart)
         assert scene.result.winners == winners
+
+
+def test_an_npc_ram_at_the_only_player_waits_with_its_odds():
+    scene = Scene(GAME, mode=Mode.ASSIST, players=1, dice=DiceSource.BOX).finish_set_up()
+    scene.answer("keep", "collide", "npc-bonk")
+    assert "4d6 against 4d6. Win" in explain(scene.prompt.option("seat-0").why)
+
+
+def test_with_every_npc_spun_out_only_a_player_can_collide():
+    scene = table()
+    for npc in ("bonk", "twang", "arcane", "will"):
+        scene.answer("skip", f"npc-{npc}")
+    assert "collide" in scene.options
+    scene.answer("keep", "keep")
+    assert "collide" not in scene.options
+
+
+def test_a_roll_takes_one_to_twelve_dice_and_a_dc_from_two_to_six():
+    scene = table()
+    scene.answer("new-roll")
+    assert scene.options == [str(dice) for dice in range(1, 13)]
+    scene.answer(3)
+    assert sorted(scene.options) == list("23456")
+
+
+def test_the_mover_stands_first_in_a_list_of_carts():
+    scene = table()
+    scene.answer("keep", "wall")
+    assert scene.options[:2] == ["seat-1", "seat-0"]
+
+
+def test_an_npc_that_takes_two_from_a_wall_spins_out():
+    scene = table()
+    scene.answer("wall", "npc-will")
+    assert "2d6, 3+" in scene.prompt.text
+    scene.answer(2)
+    assert "spin-out" in scene.kinds
+
+
+def test_a_roll_gives_way_to_the_dial_at_the_next_entry():
+    scene = table()
+    scene.answer("collide", "seat-1", 2, 0)
+    assert scene.view()[0].lines == ["Red wins by 2"]
+    scene.answer("keep")
+    assert scene.view()[0].title == "Gear"
+
+
+def test_a_sheet_can_be_corrected_but_no_top_gear_below_the_gear():
+    scene = table()
+    scene.answer("set-gear", "seat-0", 3)
+    choices = {field.id: list(field.choices) for field in scene.runner.fields()}
+    assert choices["top-gear-seat-0"] == [3, 4, 5, 6]
+    assert choices["gear-seat-0"] == [1, 2, 3, 4]
+    assert choices["weight-seat-0"] == [0, 1, 2, 3, 4, 5, 6]

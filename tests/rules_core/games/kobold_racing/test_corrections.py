@@ -36,3 +36,7 @@ def test_a_skip_can_be_put_right():
     table.runner.correct("skips-seat-1", "yes")
     table.answer("straight-on", "keep")
     assert table.mover == "grub"
+
+
+def test_hp_runs_from_one_to_full():
+    assert list(choices(Table(skit=(1, 2)), "hp-seat-0")) == [1, 2, 3, 4, 5, 6]

@@ -1,5 +1,6 @@
 import pytest
 
+from rules_core.engine import DiceSource
 from rules_core.engine.requests import explain
 from tests.rules_core.games.kobold_racing.table import Table
 
@@ -173,3 +174,61 @@ def test_a_cart_pushed_over_the_line_wins():
     table = Table(grub=(39, 4), skit=(40, 4))
     table.answer("forward", 3, 0)
     assert table.result.winners == [1]
+
+
+def test_a_ram_that_cannot_be_avoided_waits_with_its_odds():
+    table = Table(grub=(1, 2), skit=(3, 2))
+    table.runner.switch_dice(DiceSource.BOX)
+    table.answer("full-action")
+    assert (table.at("grub"), table.options) == ((2, 2), ["forward"])
+    assert explain(table.prompt.option("forward").why).startswith("Red rolls 6d6 against 2d6. Win")
+
+
+def test_a_step_at_a_wall_is_marked_and_no_other():
+    table = Table(grub=(8, 2))
+    assert [o.id for o in table.prompt.options if o.label.endswith("!")] == ["diagonal-up"]
+
+
+def test_each_side_of_a_collision_is_asked_for_by_name():
+    table = Table(grub=(4, 3))
+    table.answer("forward")
+    assert table.prompt.text.startswith("Red:")
+    table.answer(1)
+    assert table.prompt.text.startswith("Barrel:")
+
+
+def test_straight_on_for_one_square_is_offered_only_beside_swerves():
+    assert Table(grub=(3, 3)).options[0] == "straight-on"
+    table = Table(cog=(3, 3, 4))
+    assert table.options == ["forward", "full-action"]
+
+
+def test_a_smashed_barrel_is_out_of_the_way_for_good():
+    table = Table(grub=(4, 3), skit=(4, 2))
+    table.answer("forward", 1, 0, "keep")
+    table.runner.correct("line-seat-0", 9)
+    table.answer("diagonal-down")
+    assert table.at("skit") == (5, 3)
+
+
+def test_winning_an_item_square_in_a_collision_draws_a_card():
+    table = Table(grub=(5, 1), skit=(6, 1))
+    table.stack("Bomb")
+    table.answer("forward", 1, 0)
+    assert (table.at("grub"), table.hand("grub"), table.state.deck) == ((6, 1), ["Bomb"], [])
+
+
+@pytest.mark.parametrize(
+    ("hits", "verdict"),
+    [((1, 0), "Red wins by 1"), ((0, 1), "Blue wins by 1"), ((1, 1), "No winner")],
+)
+def test_a_collision_names_its_winner(hits, verdict):
+    table = Table(grub=(2, 2), skit=(3, 2))
+    table.answer("forward", *hits)
+    assert table.events[0].text == f"Red rams Blue: {verdict}"
+
+
+def test_the_others_are_ranked_by_the_line_that_they_reached():
+    table = Table(grub=(40, 4), skit=(2, 2), cog=(12, 3))
+    table.answer("forward")
+    assert table.result.ranking == [0, 2, 1]

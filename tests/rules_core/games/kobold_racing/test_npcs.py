@@ -1,5 +1,7 @@
 import pytest
 
+from rules_core.games.kobold_racing import GAME
+from rules_core.games.kobold_racing.track import Square
 from tests.rules_core.games.kobold_racing.table import SHEETS, Table
 
 
@@ -93,3 +95,27 @@ def test_grub_shoves_will_into_the_wall_for_one_skipped_turn():
 def test_if_an_npc_wins_every_player_loses():
     result = Table(bonk=(39, 4), grub=(1, 1)).result
     assert (result.winners, result.headline) == ([], "Bonk beats you all")
+
+
+def test_an_npc_drives_through_where_a_barrel_was():
+    table = Table(grub=(1, 6), bonk=(4, 3))
+    table.state.smashed.append(Square(5, 3))
+    table.answer("straight-on", "keep")
+    assert table.at("bonk") == (6, 3)
+
+
+def test_an_npc_swerves_round_a_player_rather_than_ram():
+    table = Table(bonk=(1, 2), grub=(2, 2))
+    assert (table.at("bonk"), table.prompt.ask) == ((4, 1), "move")
+
+
+def test_an_npc_with_no_speed_left_does_not_ram():
+    table = Table(arcane=(1, 2), grub=(5, 2))
+    assert (table.at("arcane"), table.prompt.ask) == ((4, 2), "move")
+
+
+def test_an_npc_with_a_choice_of_targets_takes_the_one_furthest_ahead():
+    pack = GAME.house_pack_text().replace('aim = "front", range = 1', 'aim = "near", range = 9')
+    table = Table(bonk=(1, 2), grub=(2, 5), skit=(7, 5), pack=pack)
+    table.answer(1)
+    assert (table["grub"].hp, table["skit"].hp) == (10, 5)

@@ -2,6 +2,7 @@ import pytest
 
 from rules_core.engine import BadFile, Match, Mode, agree
 from rules_core.games.kobold_racing import GAME
+from rules_core.games.kobold_racing.track import Square, steps_to_finish
 from tests.rules_core.scene import Scene
 
 HOUSE = GAME.house_pack_text()
@@ -72,3 +73,22 @@ def test_an_owner_may_race_with_a_single_kobold(mode):
     pack = HOUSE[:second] + HOUSE[HOUSE.index("[[items]]") :]
     race = Scene(GAME, mode=mode, players=3, pack=pack).finish_set_up().state
     assert [player.weight for player in race.players] == [3, 3, 3]
+
+
+def test_the_way_to_the_finish_is_counted_in_steps_round_the_walls():
+    track = loaded(pack_with("..#./..#./..#./....")).track
+    steps = steps_to_finish(track, track.barrels)
+    assert [steps[Square(2, lane)] for lane in (1, 2, 3, 4)] == [5, 4, 3, 3]
+
+
+def test_a_map_may_have_two_hundred_lines_and_no_more():
+    def straight(lines):
+        return pack_with("/".join(["." * lines] * 4))
+
+    assert loaded(straight(200)).track.finish == 201
+    with pytest.raises(BadFile, match="have 201 lines in all"):
+        loaded(straight(201))
+
+
+def test_twelve_open_squares_are_enough():
+    assert loaded(pack_with(".../.../.../...")).track.finish == 4

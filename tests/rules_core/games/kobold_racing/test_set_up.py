@@ -99,3 +99,27 @@ def test_the_box_adds_up_its_own_dice():
             assert scene.prompt.seat == (0 if red > blue else 1)
             totals_decided += red[0] == blue[0]
     assert totals_decided
+
+
+def test_a_starting_lane_points_at_its_square():
+    scene = at_question("start", players=5)
+    assert scene.prompt.option("lane-3").mark == (0, 2)
+    scene.answer("lane-3")
+    assert scene.prompt.option("lane-3").mark == (1, 2)
+
+
+def test_a_bot_gives_up_its_kobold_without_a_question():
+    scene = Scene(GAME, bots=[0])
+    scene.answer("skit", "skit")
+    assert (scene.prompt.ask, scene.prompt.seat) == ("kobold", 0)
+
+
+def test_only_a_referee_asks_about_movement():
+    movement = next(option for option in GAME.options if option.id == "movement")
+    assert [mode for mode in Mode if movement.matters(2, mode)] == [Mode.REFEREE]
+
+
+def test_a_lone_player_rolls_no_initiative():
+    scene = at_question("start", players=1)
+    scene.answer("lane-6")
+    assert scene.prompt.ask == "move"
