@@ -2,8 +2,8 @@
 
     python -m tests.mutants GAME [--sample N] [--seed S]
 
-Each mutant is one change to a temporary copy of the rules. Wording, views and bots are left alone.
-Tests that play whole games are left out, since they notice a change without naming the rule.
+Each mutant is one change to a temporary copy of the rules. Wording, views, kits and bots are left
+alone. Tests that play whole games are left out: they notice a change without naming the rule.
 """
 
 import argparse
@@ -24,8 +24,8 @@ from typing import NamedTuple
 ROOT = Path(__file__).parent.parent
 GAMES = Path("rules_core/games")
 
-NOT_RULES = {"bot", "lookahead", "memory", "routes", "view", "views", "chart", "printing"}
-WHOLE_GAME_TESTS = "not test_bot and not test_whole_games and not test_fuzz"
+NOT_RULES = {"bot", "lookahead", "memory", "routes", "view", "views", "chart", "kit"}
+WHOLE_GAME_TESTS = "not (test_bot.py or test_bots_ or test_whole_games.py or test_fuzz.py)"
 WORDING_NAMES = {"text", "why", "label", "labels", "tone", "show", "headline", "about"}
 WORDING_CALLS = {"Event", "Impossible"}
 WIDGETS = re.compile(r"\b(Widget|Text|Roster|Cards|Dice|Grid|Tone)\b")
@@ -137,21 +137,22 @@ def mutants_of(package):
                 yield from (Mutant(path, tree, node, fault) for fault in faults(node))
 
 
-def rule_tests_pass(folder, package, seconds, *python_flags):
-    """A mutant that loops for ever is stopped by the time limit, or by the one on memory."""
-    pytest = ["-m", "pytest", "-xq", "--tb=no", "--assert=plain", "-k", WHOLE_GAME_TESTS]
+def failure(folder, package, seconds, *python_flags):
+    """What the rule tests say, or None if they pass. Limits on time and memory stop any loop."""
+    pytest = ["-m", "pytest", "-xq", "--tb=line", "--assert=plain", "-k", WHOLE_GAME_TESTS]
     try:
         run = subprocess.run(
             [sys.executable, *python_flags, *pytest, "tests" / package],
             cwd=folder,
             env=os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"},
             capture_output=True,
+            text=True,
             timeout=seconds,
             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY)),
         )
     except subprocess.TimeoutExpired:
-        return False
-    return run.returncode == 0
+        return "timed out"
+    return f"exit {run.returncode}\n{run.stdout}{run.stderr}" if run.returncode else None
 
 
 def survivors(mutants, package, folder):
@@ -159,15 +160,15 @@ def survivors(mutants, package, folder):
         shutil.copytree(ROOT / name, folder / name)
     shutil.copy(ROOT / "pyproject.toml", folder)
     began = time.monotonic()
-    if not rule_tests_pass(folder, package, None):
-        sys.exit(f"The tests in {'tests' / package} must pass before anything is changed.")
+    if report := failure(folder, package, None):
+        sys.exit(f"The tests must pass before anything is changed, but gave {report}")
     seconds = 10 + 4 * (time.monotonic() - began)
     for mutant in mutants:
         file = folder / mutant.path
         original = file.rename(folder / "original")
         file.write_text(mutant.source(), "utf-8")
         # Without -B, one mutant's cached bytecode could stand in for the next.
-        if rule_tests_pass(folder, package, seconds, "-B"):
+        if not failure(folder, package, seconds, "-B"):
             yield mutant
         original.replace(file)
 

@@ -1,5 +1,7 @@
 """Putting things right."""
 
+import pytest
+
 from tests.rules_core.games.blast_off.table import BLUE, GREEN, RED, Board, Scorepad
 
 
@@ -130,3 +132,10 @@ def test_setting_who_rolls_next_drops_the_owed_turns():
     pad.play("caught-2")
     pad.correct("turn", RED)
     assert pad.labels["roll"] == "Red rolls"
+
+
+@pytest.mark.parametrize(("rules", "faced"), [([], []), (["turning-manoeuvre"], ["facing-0"])])
+def test_only_a_flying_craft_that_has_to_turn_has_a_facing(rules, faced):
+    board = Board(*rules)
+    board.fly(RED, 3, 3)
+    assert [field.id for field in board.runner.fields() if "facing" in field.id] == faced

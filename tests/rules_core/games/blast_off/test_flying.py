@@ -322,3 +322,10 @@ def test_a_blast_off_names_the_planets_on_its_spokes_and_any_craft_to_ram():
     labels = [board.labels[f"spoke-{spoke}"] for spoke in (1, 2, 6)]
     assert labels == ["Spoke 1", "2 Ram Blue", "6 Mercury"]
     assert "outward" not in board.options
+
+
+def test_a_label_counts_the_steps_to_the_goal_and_not_to_a_nearer_planet():
+    board = Board()
+    board.fly(RED, 11, 7)
+    board.roll(1)
+    assert board.labels["along"] == "Along: 20 away"

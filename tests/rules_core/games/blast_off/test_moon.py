@@ -2,8 +2,10 @@
 
 import pytest
 
+from rules_core.games.blast_off import GAME
 from rules_core.games.blast_off.order import TurnOrder
 from tests.rules_core.games.blast_off.table import BLUE, GREEN, RED, YELLOW, Board
+from tests.rules_core.scene import Scene
 
 
 def test_the_moon_steps_after_every_turn_and_comes_round_again():
@@ -226,3 +228,9 @@ def test_a_turn_to_the_moon_lapses_in_a_turn_without_a_move(delay):
     board.give_turn(RED)
     board.roll(6)
     assert "land-moon" not in board.options
+
+
+def test_the_moon_starts_on_spoke_1_between_orbits_7_and_8():
+    flight = Scene(GAME).state
+    assert flight.sky.address(flight.moon) == "the Moon's path, spoke 1"
+    assert flight.sky.ring_names[6:9] == ["7", "M", "8"]

@@ -28,3 +28,8 @@ def test_nothing_is_corrected_while_stars_lie_face_down():
 def test_the_count_towards_a_forced_claim_starts_at_none_and_can_be_set_up_to_the_limit():
     (field,) = [f for f in Table("ABG", "AB").runner.fields() if f.id == "turns-unclaimed"]
     assert (field.value, list(field.choices)) == (0, list(range(21)))
+
+
+def test_the_newest_claim_is_the_first_to_correct():
+    fields = Table("ABG", "AB", claims=claims(RED, 3, 5)).runner.fields()
+    assert [field.id for field in fields if "holder" in field.id] == ["holder-2", "holder-1"]

@@ -52,3 +52,7 @@ def test_both_decks_are_shuffled_for_the_deal():
     cosmos = Scene(GAME).state
     assert cosmos.deck != sorted(cosmos.deck)
     assert cosmos.pile != sorted(cosmos.pile, key="ABGDS".index)
+
+
+def test_the_game_is_for_two_to_four():
+    assert list(GAME.player_counts) == [2, 3, 4]
