@@ -232,3 +232,19 @@ def test_the_others_are_ranked_by_the_line_that_they_reached():
     table = Table(grub=(40, 4), skit=(2, 2), cog=(12, 3))
     table.answer("forward")
     assert table.result.ranking == [0, 2, 1]
+
+
+def test_a_wreck_is_left_in_gear_one():
+    table = Table(grub=(1, 2), skit=(1, 3, 4))
+    table["skit"].hp = 2
+    table.answer("action", 2)
+    assert (table["skit"].gear, table["skit"].hp, table["skit"].skips) == (1, 6, True)
+
+
+@pytest.mark.parametrize("dice", list(DiceSource))
+def test_a_wall_roll_is_shown_only_if_the_box_threw_it(dice):
+    table = Table(fletch=(8, 1, 4))
+    table.runner.switch_dice(dice)
+    table.answer("forward", *([0] if dice is DiceSource.TABLE else []))
+    wall = next(event for event in table.events if event.kind == "wall")
+    assert (wall.show is not None) == (dice is DiceSource.BOX)

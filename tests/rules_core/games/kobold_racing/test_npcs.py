@@ -119,3 +119,8 @@ def test_an_npc_with_a_choice_of_targets_takes_the_one_furthest_ahead():
     table = Table(bonk=(1, 2), grub=(2, 5), skit=(7, 5), pack=pack)
     table.answer(1)
     assert (table["grub"].hp, table["skit"].hp) == (10, 5)
+
+
+def test_an_npc_has_no_more_swerves_than_its_pace_gives():
+    # The way on from (21, 1) is two diagonals, and with nobody ahead it has one swerve.
+    assert Table(bonk=(21, 1), grub=(1, 6)).at("bonk") == (22, 2)
