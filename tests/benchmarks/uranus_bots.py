@@ -7,7 +7,9 @@ import argparse
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from pathlib import Path
 from statistics import mean, median
+from tempfile import TemporaryDirectory
 
 from rules_core.engine import BotSeat, DiceSource, Mode, agree
 from rules_core.engine.draws import Draws
@@ -31,7 +33,7 @@ class Record:
     cards: set = field(default_factory=set)
 
 
-def play(players, seed, options=None, watch=None):
+def play(players, seed, options=None):
     """One game in which the bot answers each question that a person would be asked."""
     rules, record = GAME.modes[Mode.REFEREE], Record()
     setup = agree(GAME, seed=seed, players=players, options=options).setup(GAME)
@@ -44,8 +46,6 @@ def play(players, seed, options=None, watch=None):
             runner.masked(prompt.seat), prompt.seat, prompt.ask, prompt.options, (), whims
         )
         runner.answer(prompt.option(rules.bot(seat)))
-        if watch:
-            watch(runner.state)
     # An event's reasons begin with the name of each card that had a part in it.
     credit = re.compile(f"({'|'.join(map(re.escape, setup.pack.cards))}): ")
     for event in runner.events:
@@ -57,6 +57,17 @@ def play(players, seed, options=None, watch=None):
     if runner.result:
         record.winner = (runner.result.winners[0] - first) % players
     return record
+
+
+def presses_a_turn(players, seed):
+    """The bot's choices entered on the basic panel, with the turn's share of the market."""
+    from tests.firmware_py.box import Box
+    from tests.firmware_py.games.test_uranus import play_as_the_bot_would
+
+    with TemporaryDirectory() as folder, Box(Path(folder), seed=seed) as box:
+        box.start("uranus", players=players)
+        play_as_the_bot_would(box)
+        return box.presses / sum(event.kind == "turn" for event in box.match.past_events())
 
 
 def report(players, records):
@@ -80,6 +91,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="for each player count")
     parser.add_argument("--players", type=int, nargs="+", default=list(GAME.player_counts))
+    parser.add_argument("--on-the-box", type=int, default=3, help="games in which to count presses")
     parser.add_argument("--option", action="append", default=[], metavar="KEY=VALUE")
     given = parser.parse_args()
     options = dict(option.split("=") for option in given.option)
@@ -87,6 +99,8 @@ def main():
     for players in given.players:
         records = [play(players, players * 10_000 + n, options) for n in range(given.games)]
         report(players, records)
+        if presses := [presses_a_turn(players, seed) for seed in range(given.on_the_box)]:
+            print(f"  key presses a turn: {median(presses):.0f}")
         for record in records:
             games_with.update(record.cards)
     print(f"{sum(map(bool, games_with.values()))} of {len(games_with)} cards took effect")

@@ -86,25 +86,30 @@ def seat_colours(players: int) -> list[str]:
     return [side.label for side in SEATING[players]]
 
 
+@cache
 def ring(cell: Cell) -> int:
     return max(abs(cell[0] - _CENTRE), abs(cell[1] - _CENTRE))
 
 
+@cache
 def orbit_of(cell: Cell) -> str:
     """Its orbit's letter; nothing in the Uranus sector."""
     index = _CENTRE - ring(cell)
     return ORBITS[index : index + 1]
 
 
+@cache
 def layer_of(cell: Cell) -> int:
     """Its toxic layer, or 0. Uranus itself counts as the last layer."""
     return max(0, min(INNERMOST_ORBIT - ring(cell), LAYERS[-1]))
 
 
+@cache
 def in_belt(cell: Cell) -> bool:
     return ring(cell) == BELT
 
 
+@cache
 def in_deep_space(cell: Cell) -> bool:
     return min(abs(cell[0] - _CENTRE), abs(cell[1] - _CENTRE)) >= INNERMOST_ORBIT
 
@@ -113,6 +118,7 @@ def on_board(cell: Cell) -> bool:
     return ring(cell) <= _CENTRE
 
 
+@cache
 def sector_of(cell: Cell) -> Side | None:
     """None in Deep Space and in the Uranus sector."""
     if in_deep_space(cell) or layer_of(cell):

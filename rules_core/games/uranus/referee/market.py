@@ -117,7 +117,9 @@ def _die_about(die: Die, where: str) -> list[Widget]:
 
 
 def _take_die(table: Table, seat: int, there: Shop | None) -> Flow[None]:
-    takings = list(dict.fromkeys(_takings(table, there)))
+    """The dice that would open a gate are listed first."""
+    gates = table.players[seat].gates
+    takings = sorted(dict.fromkeys(_takings(table, there)), key=lambda t: t[0].colour in gates)
     dice = [die for die, _ in takings]
     options = []
     for die, shop in takings:

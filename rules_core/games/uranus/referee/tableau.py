@@ -62,7 +62,9 @@ def _bench(table: Table, seat: int, name: str) -> Flow[None]:
             label = f"{place.points}pt slot {place.slot}"
             options.append(Option(f"bench:{number}", label, number, why=why))
         elif len(taken) == len(bench):
-            options.append(Option(f"bench:{number}", f"For {taken[number].name}", number, why=why))
+            options.append(
+                Option(f"bench:{number}", taken[number].name, number, ("Swap for",), why=why)
+            )
     why = table.pack.captions[name]
     number = yield from ask(table, seat, "bench", f"bench {name}?", options, why=why)
     if number in taken:

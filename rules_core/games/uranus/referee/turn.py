@@ -50,20 +50,23 @@ def phase_one(table: Table) -> Flow[None]:
         Option("done", "Done", action(stop_moving)),
         *play_options(table),
         *refuel_options(table),
-        *_at_any_time(table),
+        *exchange_options(table, table.seat),
+        *_with_own_cards(table),
     ]
     why = "A card costs its value in fuel, and moves every ship"
     yield from _act(table, "move", "play a card?", options, why)
 
 
 def phase_two(table: Table) -> Flow[None]:
+    """What nearly every turn does stands above its end, in the order that pays best."""
     options = [
         *production.repair_options(table),
+        *exchange_options(table, table.seat),
         *production.production_options(table),
-        Option("done", "Terraform" if may_terraform(table) else "End turn", action(stop_producing)),
         *production.conversion_options(table),
         *production.advance_options(table),
-        *_at_any_time(table),
+        Option("done", "Terraform" if may_terraform(table) else "End turn", action(stop_producing)),
+        *_with_own_cards(table),
         *_discard_options(table),
     ]
     why = "Reach Type 3 and antitoxin 9, and land on Uranus with Landing Gear 2"
@@ -80,12 +83,11 @@ def uranus_step(table: Table) -> Flow[None]:
     yield from _act(table, "terraform", "terraform", options, "Each action works once a turn")
 
 
-def _at_any_time(table: Table) -> Iterator[Option[Action]]:
+def _with_own_cards(table: Table) -> Iterator[Option[Action]]:
     yield from improvement_options(table)
     yield from card_options(table)
     yield from satellite_options(table)
     yield from loot_options(table)
-    yield from exchange_options(table, table.seat)
     yield from trade_options(table)
 
 

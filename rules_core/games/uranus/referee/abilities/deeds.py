@@ -46,6 +46,8 @@ class Deed(Struct, frozen=True):
     verb: str = "Use"
     again: bool = False
     """It may be repeated within a turn."""
+    aims: bool = False
+    """It goes on to ask for a target."""
 
 
 def loot_deeds(table: Table, name: str) -> list[Use]:
@@ -116,19 +118,21 @@ DEEDS = {
     Rule.ROB: Deed(instants.rob),
     Rule.SCATTER: Deed(instants.scatter),
     Rule.FORCE_FIELD: Deed(augments.store_up, augments.has_room, _PHASE_2, "Recharge"),
-    Rule.WEAPON: Deed(weapons.fire_weapon, weapons.has_target, _PHASE_1, "Fire"),
-    Rule.GRAVITY_SHOT: Deed(augments.fire_gravity_shot, augments.gravity_pulls, _PHASE_1, "Pull"),
+    Rule.WEAPON: Deed(weapons.fire_weapon, weapons.has_target, _PHASE_1, "Fire", aims=True),
+    Rule.GRAVITY_SHOT: Deed(
+        augments.fire_gravity_shot, augments.gravity_pulls, _PHASE_1, "Pull", aims=True
+    ),
     Rule.CHARGE: Deed(augments.store_up, augments.has_room, verb="Charge", again=True),
     Rule.JUMP: Deed(techs.jump, techs.jumps, verb="Jump"),
     Rule.EXCAVATE: Deed(techs.excavate, techs.digs, verb="Dig"),
     Rule.CAPSULE: Deed(techs.empty_capsule, techs.is_full, verb="Empty"),
-    Rule.RECAST: Deed(recast, can_recast, _PHASE_1),
-    Rule.HARVEST: Deed(satellites.harvest, satellites.harvests, verb="Harvest"),
-    Rule.LASER: Deed(weapons.fire_laser, weapons.laser_targets, verb="Fire"),
+    Rule.RECAST: Deed(recast, can_recast, _PHASE_1, aims=True),
+    Rule.HARVEST: Deed(satellites.harvest, satellites.harvests, verb="Harvest", aims=True),
+    Rule.LASER: Deed(weapons.fire_laser, weapons.laser_targets, verb="Fire", aims=True),
     Rule.FORECAST: Deed(satellites.forecast, satellites.has_no_forecast, verb="Forecast"),
-    Rule.HAUL: Deed(instants.warp, satellites.can_haul, verb="Haul"),
+    Rule.HAUL: Deed(instants.warp, satellites.can_haul, verb="Haul", aims=True),
     Rule.JAM: Deed(satellites.jam, satellites.is_not_jamming, verb="Jam"),
-    Rule.PLUNDER: Deed(satellites.plunder, satellites.spoils, verb="Take"),
+    Rule.PLUNDER: Deed(satellites.plunder, satellites.spoils, verb="Take", aims=True),
 }
 
 _HABITS: dict[tuple[Rule, Trigger], Performance] = {

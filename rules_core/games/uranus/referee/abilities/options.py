@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from rules_core.engine import Flow, Option
+from msgspec.structs import replace
+
+from rules_core.engine import Flow, Option, Tone
 from rules_core.games.uranus.cards import Deck, slug
 from rules_core.games.uranus.referee.abilities.deeds import DEEDS, is_ready, loot_deeds, repeat_loot
 from rules_core.games.uranus.referee.asking import Action, action
@@ -47,7 +49,10 @@ def use_named(table: Table, name: str, index: int) -> Use:
 def use_card(table: Table, name: str, index: int) -> Flow[None]:
     use = use_named(table, name, index)
     deed = DEEDS[use.effect.rule]
-    yield spend(table, use, again=deed.again)
+    used = spend(table, use, again=deed.again)
+    # Whoever goes on to aim needs the screen's last line for the map.
+    is_aiming = deed.aims and table.seat not in table.setup.bots
+    yield replace(used, tone=Tone.QUIET) if is_aiming else used
     yield from deed.perform(table, use)
 
 

@@ -95,5 +95,5 @@ def _hit(table: Table, use: Use, target: Target) -> Flow[None]:
     satellite.hearts = max(0, satellite.hearts - use.effect.amount)
     if not satellite.hearts:
         satellite.level, satellite.store, satellite.cell = 0, 0, None
-    fate = "is hit" if satellite.hearts else "is shot down"
-    yield use.told("satellite-hit", f"{table.name(target.owner)}'s {satellite.name} {fate}")
+    fate = "hit" if satellite.hearts else "shot down"
+    yield use.told("satellite-hit", f"{satellite.name} {fate}")

@@ -60,7 +60,8 @@ def _berth(plan: Plan, cell: Cell) -> float:
     """How good a place in space is to stop in."""
     worth = -_HASTE[plan.layers] * _points_to_uranus()[cell] - in_belt(cell) / 2
     if plan.layers < 3:
-        too_close = INNERMOST_ORBIT - plan.layers + _SAFETY_MARGIN - ring(cell)
+        margin = 0 if plan.is_insured else _SAFETY_MARGIN
+        too_close = INNERMOST_ORBIT - plan.layers + margin - ring(cell)
         worth -= (_HASTE[plan.layers] + 0.6) * max(0, too_close)
     if (depth := layer_of(cell) - plan.layers) > 0:
         worth -= _DEATH + 10 * depth
@@ -149,10 +150,20 @@ def _headings(plan: Plan, card: str) -> list[Side]:
     return [way.heading(plan.player.side) for way in plan.pack.moves[card].ways]
 
 
+def _is_collected(plan: Plan, card: str) -> bool:
+    """Whether a contract counts colours, and this is the only card in hand of one of them."""
+    if plan.layers == 3 or all(deal.feat is not FeatKind.COLOUR for deal in plan.contracts):
+        return False
+    ways = [way for held in plan.player.hand for way in plan.pack.moves[held].ways]
+    return any(way.is_colour and ways.count(way) == 1 for way in plan.pack.moves[card].ways)
+
+
 def spare(plan: Plan, card: str) -> float:
     """0 for a card that it has no use for, and less for one that it would rather keep."""
     if plan.civ.slot:
         return -0.5
+    if _is_collected(plan, card):
+        return -2.0
     cell, points = plan.player.cell, _points_to_uranus()
     steps = [
         points.get(moved(cell, heading), 99) - points[cell] for heading in _headings(plan, card)

@@ -55,8 +55,9 @@ class Plan:
         return self.contracts if Gate.RED in self.player.gates else []
 
     @cached_property
-    def has_gear(self) -> bool:
-        return bool(fitted(self.table, self.seat, Rule.LAND_ON_URANUS))
+    def is_insured(self) -> bool:
+        """With a Warship ready, losing the ship costs only the way back."""
+        return bool(fitted(self.table, self.seat, Rule.WARSHIP))
 
     @cached_property
     def antitoxin_to_make(self) -> int:

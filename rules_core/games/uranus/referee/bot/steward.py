@@ -132,7 +132,7 @@ def _exchange(plan: Plan, seat: int, gate: Gate, card: str) -> float:
 
 def _throw_away(plan: Plan, card: str) -> float:
     """Last of all, and only when it is looking for better cards."""
-    is_looking = plan.layers or ring(plan.player.cell) < 7
+    is_looking = plan.layers or plan.contracts or ring(plan.player.cell) < 7
     return 0.01 if is_looking and not pilot.spare(plan, card) else _NEVER
 
 
