@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache
+from itertools import groupby
 from typing import Annotated
 
 from msgspec import Meta, field
 
 from rules_core.engine import Impossible, PackPart, counted
+from rules_core.engine.wording import listed
 from rules_core.games.uranus.board import Way
 from rules_core.games.uranus.effects import Effect, Kind, Rule
 from rules_core.games.uranus.goods import Amount, Bundle, Count, Resource, spelled
@@ -57,14 +59,14 @@ class FeatKind(StrEnum):
 
 
 _FEAT_WORDS = {
-    FeatKind.PLAY: "play a card",
-    FeatKind.HEADING: "fly a heading",
-    FeatKind.COLOUR: "play a colour",
-    FeatKind.GAIN: "gain",
-    FeatKind.CONVERT: "convert to",
-    FeatKind.EXCAVATE: "excavate",
-    FeatKind.WOUND: "shoot a heart off a rival",
-    FeatKind.CRASH: "crash a rival with your card",
+    FeatKind.PLAY: ("play", "card"),
+    FeatKind.HEADING: ("fly", "heading"),
+    FeatKind.COLOUR: ("play", "colour"),
+    FeatKind.GAIN: ("make", "gain"),
+    FeatKind.CONVERT: ("make", "conversion"),
+    FeatKind.EXCAVATE: ("make", "excavation"),
+    FeatKind.WOUND: ("shoot and wound", "rival"),
+    FeatKind.CRASH: ("use your cards to crash", "rival"),
 }
 _SUBJECTS = (*Resource, "antitoxin", "step")
 
@@ -86,17 +88,19 @@ class Contract(PackPart, frozen=True):
                 raise Impossible("each-of", f"cannot hold {subject!r}; choose from {choices}")
 
     @property
+    def least_feats(self) -> int:
+        return max(self.times, self.different, len(self.each_of))
+
+    @property
     def caption(self) -> str:
-        words = [_FEAT_WORDS[self.feat]]
+        verb, noun = _FEAT_WORDS[self.feat]
+        noun = f"different {noun}" if self.different > 1 else noun
+        words = f"{verb} {counted(self.least_feats, noun)}"
         if self.each_of:
-            words.append(f"each of {', '.join(self.each_of)}")
-        if self.different > 1:
-            words.append(f"in {self.different} different ways")
-        if self.times > 1:
-            words.append(counted(self.times, "time"))
+            words += f" of {listed(self.each_of)}"
         if self.most_fuel is not None:
-            words.append(f"in a row for {self.most_fuel} fuel at most")
-        return " ".join(words)
+            words += f" in a row for {self.most_fuel} fuel at most"
+        return words
 
 
 class Scrambler(StrEnum):
@@ -132,18 +136,18 @@ class Card(PackPart, frozen=True):
     def captions(self) -> Iterator[str]:
         if self.contract:
             yield f"In one turn, {self.contract.caption}"
-        for effect in self.effects:
-            if effect.terra:
-                yield f"Terra Tech: {effect.caption}"
-            elif self.contract:
-                yield f"Reward: {effect.caption}"
-            elif effect.level > 1:
-                price = spelled(self.upgrades[effect.level - 2])
-                yield f"Level {effect.level} ({price}): {effect.caption}"
-            else:
-                yield effect.caption[0].upper() + effect.caption[1:]
+        for heading, effects in groupby(self.effects, self._heading):
+            words = heading + "; ".join(effect.caption for effect in effects)
+            yield words[0].upper() + words[1:]
         if self.build:
             yield f"Build it first, for {spelled(self.build)}"
+
+    def _heading(self, effect: Effect) -> str:
+        if effect.terra:
+            return "Terra Tech: "
+        if effect.level > 1:
+            return f"Level {effect.level} ({spelled(self.upgrades[effect.level - 2])}): "
+        return "Reward: " if self.contract else ""
 
     def faults_in(self, deck: Deck) -> Iterator[tuple[str, str]]:
         """Each key that makes no sense on a card of that deck, and why."""

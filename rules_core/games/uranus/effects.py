@@ -60,7 +60,7 @@ class Rule(StrEnum):
     TERRA_POINTS = "terra-points", Kind.STANDING, "{action} scores +{amount}"
     TERRA_ROLL = "terra-roll", Kind.STANDING, "{action} rolls +{amount}"
     TAX = "tax", Kind.STANDING, "each rival's first score in a turn is {amount} less"
-    BLOCK = "block", Kind.STANDING, "block one {threat} a round"
+    BLOCK = "block", Kind.STANDING, "block 1 {threat} a round"
     FORGE = "forge", Kind.STANDING, "you may buy cosmic powers"
     CODEX = "codex", Kind.STANDING, "dice may turn dust into knowledge"
     LAND_ON_ROCKS = "land-on-rocks", Kind.STANDING, "land safely on rocks and comets"
@@ -72,11 +72,15 @@ class Rule(StrEnum):
     THRUST = "thrust", Kind.STANDING, "discard a card to double your own move"
     VEER = "veer", Kind.STANDING, "once a turn, steer the last point of your move"
     COAST = "coast", Kind.STANDING, "discard a card of the same colour to pay no fuel"
-    RESUPPLY = "resupply", Kind.STANDING, "once a round, {amount} of damage is repaired at once"
+    RESUPPLY = "resupply", Kind.STANDING, "once a round, repairs {amount} damage as it happens"
 
     FUEL_PACK = "fuel-pack", Kind.DEVICE, "holds up to {most} fuel for augments, +{amount} a turn"
     FUEL_CARDS = "fuel-cards", Kind.DEVICE, "its fuel also pays for cards"
-    FORCE_FIELD = "force-field", Kind.DEVICE, "recharge; it soaks up {most} of shots, comets, rocks"
+    FORCE_FIELD = (
+        "force-field",
+        Kind.DEVICE,
+        "regain {amount} of {most} charges against shots, comets and rocks",
+    )
     WEAPON = "weapon", Kind.DEVICE, "{amount} damage at a range of {dice} D6, +1 for each fuel"
     GRAVITY_SHOT = "gravity-shot", Kind.DEVICE, "pull yourself or a rival {amount} cells"
     CHARGE = "charge", Kind.DEVICE, "store {amount} pips, up to {most}"
@@ -93,9 +97,9 @@ class Rule(StrEnum):
     SCOUT = "scout", Kind.ORBITAL, "makes contact with bases"
     FORECAST = "forecast", Kind.ORBITAL, "see this round's storms in secret"
     REFUEL = "refuel", Kind.ORBITAL, "makes {amount} fuel a round, up to {most}, for any ship"
-    HAUL = "haul", Kind.ORBITAL, "move your ship up to {amount} in a line"
+    HAUL = "haul", Kind.ORBITAL, "tow your ship a distance of {amount}"
     INTERCEPT = "intercept", Kind.ORBITAL, "ignore the cards and steals of a rival in its sector"
-    JAM = "jam", Kind.ORBITAL, "this round, rivals in its sector fly their cards backwards"
+    JAM = "jam", Kind.ORBITAL, "rivals in its sector fly their cards backwards this round"
     PLUNDER = "plunder", Kind.ORBITAL, "take {amount} of a rival's {kinds}"
 
     SET_PIPS = "set-pips", Kind.RESPONSE, "set a die's pips as it enters production"
@@ -129,6 +133,11 @@ class Threat(StrEnum):
     @property
     def label(self) -> str:
         return self.replace("-", " ").replace("uranus", "Uranus")
+
+    @property
+    def harm(self) -> str:
+        is_push = self in (Threat.STORM_PUSH, Threat.URANUS_PUSH)
+        return self.label if is_push else f"{self.label} damage"
 
 
 _MOMENTS = {
@@ -184,7 +193,7 @@ class Effect(PackPart, frozen=True):
             kinds=" or ".join(self.kinds),
             most=self.most,
             dice=self.dice,
-            threat=self.threat and self.threat.label,
+            threat=self.threat and self.threat.harm,
             action=self.action,
         )
         if self.range:

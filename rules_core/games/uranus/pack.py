@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from rules_core.engine import Impossible, Name, Pack, PackPart
+from rules_core.games.uranus.board import Side, Way
 from rules_core.games.uranus.cards import Card, Deck, MovementCard, slug
 from rules_core.games.uranus.effects import Effect, Rule
 from rules_core.games.uranus.goods import Amount, Bundle, Count, Resource
@@ -207,6 +208,10 @@ class UranusPack(Pack, frozen=True, kw_only=True, dict=True):
         dealt = MOST_PLAYERS * self.hand.start
         if (count := sum(card.copies for card in self.movement)) < dealt:
             raise Impossible("movement", f"has {count} cards, but four players are dealt {dealt}")
+        ways = {way for card in self.movement if card.copies for way in card.ways or Way}
+        for side in Side:
+            if all(way.heading(side) is not Way.FORWARD.heading(side) for way in ways):
+                raise Impossible("movement", f"has no card that takes {side.label} towards Uranus")
         if self.hand.start > self.hand.most:
             raise Impossible("hand.start", f"is more than a hand's most of {self.hand.most}")
 

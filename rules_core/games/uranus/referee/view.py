@@ -6,12 +6,12 @@ from rules_core.engine import Card, Cards, Icon, Text, Widget
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import SLOTS, place_name
 from rules_core.games.uranus.counters import amounts, counter_lines, standings
-from rules_core.games.uranus.goods import Resource, short
+from rules_core.games.uranus.goods import Resource
 from rules_core.games.uranus.referee.chart import chart, coordinates, whereabouts
 from rules_core.games.uranus.referee.flight import holder
 from rules_core.games.uranus.referee.holdings import antitoxin, is_poisoned, scramblers
 from rules_core.games.uranus.referee.plays import plays_left
-from rules_core.games.uranus.referee.shops import CURRENCY, on_sale
+from rules_core.games.uranus.referee.shops import CURRENCY, Source, on_sale
 from rules_core.games.uranus.referee.table import HIDDEN, Die, Holding, Stage, Table
 from rules_core.games.uranus.referee.terraforming import terms
 from rules_core.games.uranus.table_options import goal
@@ -28,7 +28,7 @@ def view(table: Table, viewer: int | None) -> list[Widget]:
         chart(table, seat, glance=table.in_flight),
         *([] if viewer is None else _secrets(table, viewer)),
         *(_tableau(table, other) for other in table.round.order_from(seat)),
-        _market(table),
+        *_market(table),
         _planet(table),
         standings(table.setup.names, [player.civ for player in table.players], levels, asked),
         *_sky(table),
@@ -109,13 +109,18 @@ def _state(table: Table, holding: Holding) -> str:
     return f"{holding.name} ({', '.join(notes)})" if notes else holding.name
 
 
-def _market(table: Table) -> Text:
+def _market(table: Table) -> Iterator[Widget]:
     lines = [f"Gold slots {_dice(table.market.gold)}"]
     lines += [f"{shop.label} {_dice(dice)}" for shop, dice in table.market.shops.items() if dice]
+    face_up = []
     for deck, currency in CURRENCY.items():
-        lines.append(f"{deck.upper()} ({short(currency)})")
-        lines += [f"{offer.price} {offer.name or 'Blind buy'}" for offer in on_sale(table, deck)]
-    return Text(lines, title="Market")
+        offers = on_sale(table, deck)
+        prices = ", ".join(f"{offer.name or 'blind'} {offer.price}" for offer in offers)
+        lines.append(f"{deck.upper()}, in {currency}: {prices}")
+        face_up += [offer.name for offer in offers if offer.source in (Source.ROW, Source.STACK)]
+    yield Text(lines, title="Market")
+    if table.at_market:
+        yield Text([f"{name}: {table.pack.captions[name]}" for name in face_up], title="On sale")
 
 
 def _planet(table: Table) -> Text:

@@ -143,7 +143,7 @@ def _furthers(plan: Plan, candidate: Play, contract: Contract) -> float:
     counting = {way for way in ways if way.is_colour or contract.feat is FeatKind.HEADING}
     fresh = {way.heading(plan.player.side) for way in counting} - seen
     in_reach = 0 < contract.different - len(seen) <= min(room, len(fresh))
-    return 2.0 * (in_reach and way in counting and way.heading(plan.player.side) in fresh)
+    return 3.0 * (in_reach and way in counting and way.heading(plan.player.side) in fresh)
 
 
 def _headings(plan: Plan, card: str) -> list[Side]:

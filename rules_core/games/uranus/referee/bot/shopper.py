@@ -7,10 +7,12 @@ from rules_core.games.uranus.pack import Shop
 from rules_core.games.uranus.referee.bot.plan import Plan
 from rules_core.games.uranus.referee.market import shop_yield
 from rules_core.games.uranus.referee.shops import CURRENCY, Offer, offers
-from rules_core.games.uranus.referee.table import Die, Gate
+from rules_core.games.uranus.referee.table import GATE_OF, Die, Gate
 from rules_core.games.uranus.referee.tableau import room_for
 
 _LUXURY = 3.3
+_TECH_LUXURY = 5.5
+"""Higher, since dust is dearer than what other cards cost."""
 _EARLY_ROUNDS = 6
 
 
@@ -36,7 +38,8 @@ def _card(plan: Plan, offer: Offer) -> float:
     held = plan.table.held_in(plan.seat, offer.deck)
     kept_free = offer.deck is Deck.TECHS and not plan.card_with(Rule.FORGE)
     has_room = len(held) + kept_free < room_for(plan.table, plan.seat, offer.deck)
-    return _LUXURY * plan.whim() if has_room else 0
+    most = _TECH_LUXURY if offer.deck is Deck.TECHS else _LUXURY
+    return most * plan.whim() if has_room else 0
 
 
 def _power(plan: Plan, name: str) -> float:
@@ -72,7 +75,10 @@ def die(plan: Plan, choice: tuple[Die, Shop | None]) -> float:
     else:
         exchanged = Resource.FUEL if taken.colour is Gate.RED else Resource.SCRAPS
         gate = plan.worth({exchanged: plan.pack.hand.exchange})
-        gate += 0.5 * (taken.colour not in player.gates)
+        has_drafts = any(
+            GATE_OF.get(plan.pack.deck_of[h.name]) is taken.colour for h in player.holdings
+        )
+        gate += (0.5 + has_drafts) * (taken.colour not in player.gates)
     sections = (1, 2, 3) if plan.card_with(Rule.CODEX) else (1, 2)
     slots = (plan.pack.production.slot(section, taken.pips) for section in sections)
     produce = max(plan.worth(slot.gain) - plan.cost(slot.cost) for slot in slots)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from rules_core.engine import Option
-from rules_core.games.uranus.board import in_belt, ring
+from rules_core.games.uranus.board import BELT, in_belt, ring
 from rules_core.games.uranus.cards import Deck, FeatKind
 from rules_core.games.uranus.civilization import Advance, Conversion
 from rules_core.games.uranus.effects import Rule, Trigger
@@ -36,7 +36,10 @@ def _luxury(plan: Plan, price: Goods) -> float:
 
 
 def _repair(plan: Plan) -> float:
-    return 5 if plan.civ.hearts else 3 * _FIRST
+    """A Warship replaces a wreck for nothing, which near the base loses no ground."""
+    if plan.civ.hearts:
+        return 5
+    return _NEVER if plan.is_insured and ring(plan.player.cell) > BELT else 3 * _FIRST
 
 
 def _produce(plan: Plan, die: Die, pips: int, section: int) -> float:
@@ -98,15 +101,18 @@ def _advance(plan: Plan, track: Advance) -> float:
         has_work = plan.stock[Resource.FUSION] or plan.stock[Resource.URANIUM]
         waits = _takes_last_knowledge(plan, price) and plan.civ.type and has_work and not refunded
         return _NEVER if waits else _FIRST + 10
-    counts_cards = any(deal.feat in (FeatKind.PLAY, FeatKind.COLOUR) for deal in plan.contracts)
-    if track is Advance.PURPLE and counts_cards and plan.civ.purple < 3:
-        return 2 * _LUXURY * plan.whim() - plan.cost(price)
+    of_cards = (deal for deal in plan.contracts if deal.feat in (FeatKind.PLAY, FeatKind.COLOUR))
+    plays_wanted = max((deal.least_feats for deal in of_cards), default=0)
+    if track is Advance.PURPLE and plan.civ.purple + plan.pack.hand.plays < plays_wanted:
+        return 2 * _LUXURY - plan.cost(price)
     return 1 - plan.cost(price)
 
 
 def _improve(plan: Plan, name: str) -> float:
     holding = plan.player.holding(name)
     price = tableau.improvement_price(plan.table, holding) or {}
+    if name in plan.pack.carriers[Rule.WARSHIP] and (turn.is_doomed(plan.table) or plan.layers < 2):
+        return 2 * _LUXURY - plan.cost(price)
     if not (worth := essential(plan, name)):
         return _luxury(plan, price) + (not holding.level)
     is_gear = name in plan.pack.carriers[Rule.LAND_ON_URANUS]
