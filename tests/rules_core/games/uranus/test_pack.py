@@ -1,10 +1,14 @@
 """Packs: the house decks, cards that a designer adds, and packs that are refused."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from rules_core.engine import BadFile, agree
 from rules_core.games.uranus import GAME
 from rules_core.games.uranus.cards import Deck
+from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.referee.table import Stage
 from tests.rules_core.games.uranus.seating import Seated, stock
 
@@ -27,6 +31,12 @@ def test_a_card_explains_itself_with_the_packs_numbers():
     pack = read(HOUSE.replace('"laser", amount = 1, range = 4', '"laser", amount = 2, range = 7'))
     caption = "For 1 fuel, 2 damage to a rival ship or satellite (range 7)"
     assert pack.captions["Weapons LASER"] == caption
+
+
+def test_the_manual_lists_every_rule_and_every_house_card():
+    manual = (Path(__file__).parents[4] / "docs/games/uranus-cards.md").read_text("utf-8")
+    assert [rule for rule in Rule if f"| `{rule}` |" not in manual] == []
+    assert [name for name in read(HOUSE).cards if name not in manual] == []
 
 
 def test_a_designer_adds_a_card_made_of_existing_effects():
@@ -87,3 +97,9 @@ def test_an_impossible_pack_is_refused(old, new, message):
     assert old in HOUSE
     with pytest.raises(BadFile, match=message):
         read(HOUSE.replace(old, new))
+
+
+def test_a_movement_deck_that_never_reaches_uranus_is_refused():
+    deck = 'movement = [{ ways = ["back"], copies = 20 }, { ways = ["green"], copies = 20 }]'
+    with pytest.raises(BadFile, match="no card that takes Red towards Uranus"):
+        read(re.sub(r"(?ms)^movement = .*?^]", deck, HOUSE))
