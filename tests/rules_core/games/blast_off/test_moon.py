@@ -234,3 +234,18 @@ def test_the_moon_starts_on_spoke_1_between_orbits_7_and_8():
     flight = Scene(GAME).state
     assert flight.sky.address(flight.moon) == "the Moon's path, spoke 1"
     assert flight.sky.ring_names[6:9] == ["7", "M", "8"]
+
+
+def test_being_caught_earns_two_turns_however_many_a_pack_lets_one_be_owed():
+    pack = GAME.house_pack_text().replace("most-owed-turns = 2", "most-owed-turns = 6")
+    board = Board(moon=4, pack=pack)
+    board.fly(BLUE, "M", 5)
+    board.play()
+    assert [board.state.order.mover, *board.state.order.owed] == [BLUE, BLUE]
+
+
+def test_the_table_is_told_of_a_crush():
+    board = Board("crush-landing", moon=4)
+    board.fly(BLUE, "M", 5)
+    board.play()
+    assert board.events[-1].text == "The Moon crushes Blue"

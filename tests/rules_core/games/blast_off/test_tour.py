@@ -127,3 +127,12 @@ def test_the_table_is_told_when_a_planet_closes(earlier, closes):
     pad.correct("landings-venus", earlier)
     pad.play("landed")
     assert ("planet-closed" in pad.kinds) == closes
+
+
+def test_the_referee_tells_of_a_closed_planet_and_a_completed_tour():
+    board = Board("planet-points")
+    board.fly(RED, 15, 4, needs="Pluto")
+    board.correct("landings-pluto", 3)
+    board.roll(1)
+    board.answer("land-pluto")
+    assert board.kinds == ["landing", "planet-closed", "tour-complete"]

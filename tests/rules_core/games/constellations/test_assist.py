@@ -64,3 +64,9 @@ def test_an_old_claim_can_be_mended_or_struck_out(pad):
 def test_the_numerals_run_from_one_to_ten(pad):
     labels = [option.label for option in pad.prompt.options if option.id.startswith("claim-0-3-")]
     assert (labels[:3], labels[-1]) == (["+3 (III)", "+1 (I)", "+2 (II)"], "+10 (X)")
+
+
+def test_the_table_is_told_of_a_set_and_offered_the_latest_numeral(pad):
+    pad.answer("claim-0-3-1", "claim-0-3-2", "claim-0-3-6")
+    assert pad.events[-1].text == "Set bonus: Red +2"
+    assert usual_claim(pad, 3) == "claim-1-3-6"

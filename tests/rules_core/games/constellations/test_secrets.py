@@ -53,3 +53,11 @@ def test_a_seat_knows_no_other_hand_and_neither_pile():
     known = table.runner.masked(RED)
     assert known.hands == [["A", "B", "G"], ["?", "?"]]
     assert (known.pile, known.deck) == (["?", "?"], [2, 5, 9])
+
+
+def test_a_laid_star_is_face_down_to_all_but_its_owner():
+    table = Table("ABG", "AB")
+    table.play("A")
+    for seat, face_down in (RED, False), (BLUE, True):
+        (match,) = [widget for widget in table.view(seat) if widget.title == "This match"]
+        assert match.cards[0].face_down == face_down

@@ -2,6 +2,7 @@ import pytest
 
 from rules_core.engine import BadFile, Match, agree
 from rules_core.games.cosmic_race import GAME
+from rules_core.games.cosmic_race.track import lay_track
 
 HOUSE = GAME.house_pack_text()
 OPEN = "../../../.."
@@ -44,6 +45,7 @@ def test_a_map_may_have_stray_spaces_blank_lines_and_small_letters():
         (pack_with("/".join(["." * 21] * 4), OPEN, OPEN), "longer than the limit of 20"),
         (pack_with("/".join("." * 9), OPEN, OPEN), "has 9 lanes; a track has 4 to 8"),
         (pack_with(*["**/**/**/.."] * 3, station="*/*/*/."), "can need 21 stars"),
+        (pack_with(OPEN, OPEN, OPEN, station=OPEN + "/.."), "fuel-station.map has 5 lanes"),
         (HOUSE.replace("forward = 3", "forward = 4"), "steering has 10 tiles; the grid takes 9"),
     ],
     ids=lambda value: "" if "\n" in value else value,
@@ -76,3 +78,8 @@ def test_a_track_may_use_every_piece_and_the_largest_maps():
         "/".join(["*" * 20, "O" * 5 + "." * 15, *["." * 20] * 6]),
     )
     assert loaded(pack_with(full, empty, empty, station=empty)).lanes == 8
+
+
+def test_the_station_follows_two_tiles_of_any_length():
+    pack = loaded(pack_with("./././.", ".../.../.../...", OPEN))
+    assert lay_track(pack, [0, 1, 2], []).station_row == 5
