@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint format playthroughs wiring pi-wheels
+.PHONY: run test lint format playthroughs bench soak pictures wiring pi-wheels
 
 run: .venv/.run  ## Open the simulated box in a browser
 	$(BIN)/starboard sim --open $(ARGS)
@@ -21,6 +21,15 @@ format: .venv/.dev
 
 playthroughs: .venv/.dev  ## Record the games again after a change of rules, then read the diff
 	$(BIN)/python -m tests.rules_core.playthrough
+
+bench: .venv/.bench  ## Each figure beside its baseline; ARGS names some of tests/benchmarks
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+soak: .venv/.dev  ## The fault tests at full length
+	STARBOARD_SOAK=1 $(BIN)/pytest -n auto --dist worksteal -m soak $(ARGS)
+
+pictures: .venv/.dev  ## Take the screenshots in docs/pictures again
+	$(BIN)/python -m tests.pictures
 
 wiring: .venv/.run  ## Write hardware/profiles again from the profiles
 	$(BIN)/python hardware/wiring.py
@@ -42,3 +51,7 @@ $(BIN)/pip:
 .venv/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	touch $@ .venv/.run
+
+.venv/.bench: .venv/.dev
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[bench]'
+	touch $@

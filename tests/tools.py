@@ -1,6 +1,7 @@
 """Programs that some tests need, and running Starboard as a user would."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,10 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 STARBOARD = [sys.executable, "-W", "error", "-m", "firmware_py.cli.main"]
+
+
+def scaled(usual, in_a_soak):
+    return in_a_soak if os.environ.get("STARBOARD_SOAK") else usual
 
 
 def need(*names):

@@ -22,6 +22,7 @@ COMMANDS = (
     "pack",
     "history",
     "print",
+    "replay",
     "doctor",
     "selftest",
 )

@@ -13,6 +13,7 @@ from firmware_py.store.errors import Damaged, StoreError, Unwritable
 
 FORMAT = 1
 
+_WILDEST_FORMAT = 100
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE games (
@@ -104,6 +105,8 @@ def _has_log(path: Path) -> bool:
 
 def _has_tables(connection: sqlite3.Connection, path: Path) -> bool:
     (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if version not in range(_WILDEST_FORMAT):
+        raise Damaged(f"{path} has a garbled header")
     if version > FORMAT:
         raise StoreError(f"{path} is in format {version}; that needs a newer Starboard")
     if version < FORMAT and connection.execute("SELECT 1 FROM sqlite_schema").fetchone():

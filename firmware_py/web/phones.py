@@ -171,9 +171,10 @@ class Phones:
                 page.token, page.has_greeted = token if known else "", True
             case messages.Join(name):
                 # A revoked token is never let in again: each asking has a new one.
-                if page.phone not in self._guests.waiting:
-                    page.token = secrets.token_urlsafe(24)
-                self._guests.knock(page.phone, name)
+                waiting = page.phone in self._guests.waiting
+                token = page.token if waiting else secrets.token_urlsafe(24)
+                self._guests.knock(phone_id(token), name)
+                page.token = token
             case messages.Preview(option):
                 page.previewing = option
             case _:

@@ -31,6 +31,8 @@ class GameFault(StarboardError):
     """A game's own code went wrong. The match is back at its last good prompt."""
 
     code = "game-fault"
+    attempt: object = None
+    """The input that set it off, if one did."""
 
 
 def quote(given: object) -> str:

@@ -95,6 +95,10 @@ class Match:
         self._open_prompt()
         self._take_step(DiceSwitch(DiceSource(dice)), "A change of dice")
 
+    def repeat(self, given: Input) -> None:
+        """Give an input from a record again."""
+        self._take_step(given, "A replayed step")
+
     def undo(self) -> None:
         if (step := self.undoable) is None:
             raise Refusal("nothing-to-undo", "there is nothing to undo")
@@ -158,19 +162,21 @@ class Match:
         return self.prompt
 
     @contextmanager
-    def _faults_named(self) -> Iterator[None]:
+    def _faults_named(self, attempt: Input | None = None) -> Iterator[None]:
         try:
             yield
         except StarboardError:
             raise
         except Exception as error:
-            raise GameFault(f"{self.game.title} went wrong: {error!r}") from error
+            fault = GameFault(f"{self.game.title} went wrong: {error!r}")
+            fault.attempt = attempt
+            raise fault from error
 
     @contextmanager
-    def _all_or_nothing(self) -> Iterator[None]:
+    def _all_or_nothing(self, attempt: Input | None = None) -> Iterator[None]:
         step = self.step
         try:
-            with self._faults_named():
+            with self._faults_named(attempt):
                 yield
         except StarboardError:
             self._go_to(step)
@@ -179,7 +185,7 @@ class Match:
     def _take_step(self, given: Input, summary: str) -> None:
         checkpoint, chances = self._runner.checkpoint, self._runner.chances
         self._runner.events, self._runner.throws = [], []
-        with self._all_or_nothing():
+        with self._all_or_nothing(given):
             self._apply(given)
             # An event says more than a label, and gives away less: no place of a tile, say.
             told = (event.text for event in self._runner.events if event.seats is None)

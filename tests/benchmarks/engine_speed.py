@@ -50,7 +50,3 @@ def measure():
         ours, theirs = map(max, zip(*rounds, strict=True))
         target = 1 / 3 if game.id == "uranus" else 1
         yield Figure(f"random play, {game.title}", ours, theirs, "steps/s", at_least=target)
-
-
-if __name__ == "__main__":
-    print(*measure(), sep="\n")

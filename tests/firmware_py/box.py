@@ -112,6 +112,7 @@ class Box(Panel):
         self.clipped = []
         self.film = None
         self.expects_faults = False
+        self.watchful = True
         self._boot()
 
     def __enter__(self):
@@ -195,6 +196,8 @@ class Box(Panel):
         self.headless = Headless(self.simulator, clock)
 
     def _inspect(self):
+        if not self.watchful:
+            return
         if not self.expects_faults and self.folder.reports.exists():
             raise AssertionError((self.folder.reports / "fault-1.json").read_text()[:3000])
         for panel in self.headless.panels:

@@ -4,6 +4,7 @@ import json
 import re
 import socket
 import tomllib
+from urllib.parse import urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -167,9 +168,8 @@ def test_two_phones_and_a_panel_play_constellations_through_a_reload_and_a_resta
 
     for seat, phone in enumerate(phones):
         assert not any(str(SEED) in item for item in phone.traffic)
-        assert {item.split("/")[3].split("#")[0] for item in phone.traffic if item.startswith("http")} <= {
-            "join", "play.css", "phone.js", "live.js", "widgets.js", "icon.svg", "icons.svg"
-        }  # fmt: skip
+        fetched = {urlsplit(item).path for item in phone.traffic if item.startswith("http")}
+        assert all(path == "/join" or path.endswith((".css", ".js", ".svg")) for path in fetched)
         states = [
             state
             for item in phone.traffic

@@ -72,6 +72,7 @@ def test_backing_out_of_the_question_is_a_no(race):
     phone = race.connect()
     phone.send(do="join", name="Ada")
     race.until(lambda: phone.state["status"] == "waiting")
+    race.box.settle()
     race.box.press("back")
     race.until(lambda: phone.state["status"] == "stranger")
 

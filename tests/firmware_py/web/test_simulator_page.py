@@ -23,13 +23,14 @@ def test_mouse_and_keyboard_play_and_the_canvas_is_the_chips_memory(browser, bui
     with Running("sim", "--port", 0, "--seed", 1, "--state-dir", tmp_path / "web") as box:
         page, words = open_page(browser, box)
         expect(words).to_contain_text("STARBOARD")
-        twin = build_box().image.convert("L").tobytes()
-        assert page.locator("canvas").evaluate(LIT_PIXELS) == "".join(str(p // 255) for p in twin)
-
         page.get_by_role("button", name="Next").click()
         expect(words).to_contain_text("▶ [2] Blast-Off!")
         page.keyboard.press("Enter")
         expect(words).to_contain_text("▶ [1] Start")
+        twin = build_box()
+        twin.pick("Blast-Off!")
+        pixels = "".join(str(grey // 255) for grey in twin.image.convert("L").tobytes())
+        assert page.locator("canvas").evaluate(LIT_PIXELS) == pixels
         page.keyboard.press("1")
         expect(words).to_contain_text("needs Venus")
         page.keyboard.down("Backspace")
