@@ -1,9 +1,9 @@
 """A game at the keyboard: the board, what happened, and a numbered question."""
 
-import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count, islice
+from string import digits
 from typing import Any, TypeVar
 
 from rich.columns import Columns
@@ -231,12 +231,14 @@ class TerminalPlayer:
 
 
 def _codes(labels: Sequence[str]) -> dict[str, str]:
-    """What to type for each label. "4" and "Tile 4" keep their own number."""
-    found = {label: re.fullmatch(r"(?:\w+ )?([0-9]+)", label) for label in labels}
-    own = {number[1]: label for label, number in found.items() if number}
-    code_of = {label: code for code, label in own.items()}
-    spare = map(str, count(max(map(int, own), default=0) + 1))
-    return {code_of.get(label) or next(spare): label for label in labels}
+    """What to type for each label. In a list of "Tile 2", "Tile 4", each keeps its own number."""
+    stem = "" if any(map(str.isdecimal, labels)) else labels[0].rstrip(digits) if labels else ""
+    numbers = {label: label.removeprefix(stem) for label in labels}
+    own = {label: number for label, number in numbers.items() if number.isdecimal()}
+    if stem and len(own) < 2:
+        own = {}
+    spare = map(str, count(max(map(int, own.values()), default=0) + 1))
+    return {own.get(label) or next(spare): label for label in labels}
 
 
 def _picked(choices: dict[str, T], typed: str) -> T:

@@ -11,7 +11,7 @@ from rules_core.engine.kit import Board, Cut, Deck, Face, Handout, Kit
 from rules_core.engine.match import Match
 from rules_core.engine.odds import face_odds, hit_odds, margin_odds, roll_off_why, storm_why
 from rules_core.engine.packs import Name, Pack, PackPart
-from rules_core.engine.requests import Flow, Option, choose, key_for, pick, shuffle
+from rules_core.engine.requests import Flow, Option, choose, key_for, pick, shuffle, table_rolls
 from rules_core.engine.runner import Prompt
 from rules_core.engine.settings import DiceSource, Settings, agree
 from rules_core.engine.widgets import (
@@ -106,4 +106,5 @@ __all__ = [
     "roll_sum",
     "shuffle",
     "storm_why",
+    "table_rolls",
 ]

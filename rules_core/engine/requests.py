@@ -88,7 +88,11 @@ class Pick(Struct, frozen=True):
     items: Sequence[Any]
 
 
-Request: TypeAlias = Choice | Roll | Shuffle | Pick | Event
+class WhoRolls(Struct, frozen=True):
+    pass
+
+
+Request: TypeAlias = Choice | Roll | Shuffle | Pick | WhoRolls | Event
 Flow: TypeAlias = Generator[Request, Any, T]
 
 
@@ -119,6 +123,11 @@ def shuffle(purpose: str, items: MutableSequence[Any]) -> Flow[None]:
 def pick(purpose: str, items: Sequence[T]) -> Flow[T]:
     """One of the items, at random. The box does this even when the table throws the dice."""
     return cast(T, (yield Pick(purpose, items)))
+
+
+def table_rolls() -> Flow[bool]:
+    """Whether the table throws its own dice now: for rolls whose faces the box has no use for."""
+    return cast(bool, (yield WhoRolls()))
 
 
 def key_for(number: int) -> Shortcut | None:

@@ -21,6 +21,7 @@ from rules_core.engine.requests import (
     Request,
     Roll,
     Shuffle,
+    WhoRolls,
 )
 from rules_core.engine.settings import DiceSource
 
@@ -219,6 +220,8 @@ class Runner(Generic[S]):
             return self._serve_choice(request)
         if isinstance(request, Roll):
             return self._serve_roll(request)
+        if isinstance(request, WhoRolls):
+            return self.dice is DiceSource.TABLE
         self.chances += 1
         if isinstance(request, Shuffle):
             return self._draws.shuffle(request.purpose, request.items)

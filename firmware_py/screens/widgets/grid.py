@@ -7,7 +7,7 @@ from rules_core.engine.widgets import Grid
 _CELL = 8
 _SMALL_CELL = 6
 _FEWEST_COLUMNS = 11
-_FEWEST_ROWS = 5
+_FEWEST_ROWS = 4
 
 
 def least_size(grid: Grid) -> Size:

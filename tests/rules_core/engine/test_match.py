@@ -1,6 +1,15 @@
 import pytest
 
-from rules_core.engine import DiceSource, GameFault, Match, Option, Refusal, agree, choose
+from rules_core.engine import (
+    DiceSource,
+    GameFault,
+    Match,
+    Option,
+    Refusal,
+    agree,
+    choose,
+    table_rolls,
+)
 from rules_core.engine.journal import Journal
 from tests.rules_core import pig
 from tests.rules_core.pig import PIG, pig_with
@@ -179,3 +188,21 @@ def test_a_finished_game_refuses_answers_but_can_be_undone():
         match.answer("roll")
     match.undo()
     assert match.result is None
+
+
+def test_a_turn_can_ask_whose_dice_are_in_use():
+    def turn(state):
+        text = "Roll your own" if (yield from table_rolls()) else "The box rolls"
+        yield from choose(0, "go", text, [Option("go", "Go", None)], wait=True)
+
+    match = table_match(pig_with(turn=turn))
+    assert match.prompt.text == "Roll your own"
+    match.switch_dice(DiceSource.BOX)
+    assert play(match, "go").prompt.text == "The box rolls"
+
+
+def test_a_renamed_seat_keeps_its_game():
+    renamed = play(table_match(), "4").renamed(0, "Zoë")
+    assert (renamed.prompt.text, pot(renamed), renamed.step) == ("Zoë to roll", "Pot 4", 1)
+    with pytest.raises(Refusal, match="two players"):
+        renamed.renamed(1, "zoë")
