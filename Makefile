@@ -7,6 +7,7 @@ run: .venv/.run  ## Open the simulated box in a browser
 	$(BIN)/starboard sim --open $(ARGS)
 
 test: lint  ## Every check that CI runs
+	$(BIN)/python -m compileall -q rules_core firmware_py
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/.dev

@@ -10,15 +10,22 @@ from rules_core.engine.game import Game
 
 ENTRY_POINT_GROUP = "starboard.games"
 
+# Titles are here too, so that a menu can list the games without loading any.
 _BUILT_IN = {
-    "cosmic-race": "rules_core.games.cosmic_race",
-    "blast-off": "rules_core.games.blast_off",
-    "kobold-racing": "rules_core.games.kobold_racing",
-    "constellations": "rules_core.games.constellations",
-    "uranus": "rules_core.games.uranus",
+    "cosmic-race": ("Cosmic Race", "rules_core.games.cosmic_race"),
+    "blast-off": ("Blast-Off!", "rules_core.games.blast_off"),
+    "kobold-racing": ("Deadly Kobold Racing", "rules_core.games.kobold_racing"),
+    "constellations": ("Constellations", "rules_core.games.constellations"),
+    "uranus": ("Terraforming Uranus", "rules_core.games.uranus"),
 }
 
 __all__ = ["all_games", "find_game"]
+
+
+def titles() -> dict[str, str]:
+    """Every game's title, by its id."""
+    built_in = {id: title for id, (title, _) in _BUILT_IN.items()}
+    return built_in | {id: game.title for id, game in _plug_ins().items()}
 
 
 def built_in_games() -> list[Game]:
@@ -33,7 +40,7 @@ def find_game(id: str) -> Game:
     """The game with that id. Only its own code is imported."""
     wanted = plain_spelling(id)
     if wanted in _BUILT_IN:
-        game: Game = import_module(_BUILT_IN[wanted]).GAME
+        game: Game = import_module(_BUILT_IN[wanted][1]).GAME
         return game
     if wanted in _plug_ins():
         return _plug_ins()[wanted]

@@ -4,6 +4,7 @@ import codecs
 import re
 import tomllib
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -82,6 +83,7 @@ def convert(table: dict[str, Any], shape: type[T], source: str) -> T:
         raise BadFile(f"{source}: {_in_plain_words(str(error))}") from None
 
 
+@lru_cache(maxsize=1024)
 def plain_spelling(word: str) -> str:
     """A key or keyword without the differences that people do not mean."""
     return re.sub(r"[\s_-]+", "-", word.strip().casefold())

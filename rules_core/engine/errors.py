@@ -1,6 +1,5 @@
 """Starboard's exceptions, and the spelling help that their messages share."""
 
-import difflib
 from collections.abc import Iterable
 
 _LONGEST_QUOTE = 60
@@ -43,6 +42,8 @@ def quote(given: object) -> str:
 
 def suggest(given: object, valid: Iterable[object]) -> str:
     """The nearest valid spelling, or else the list to choose from."""
+    import difflib
+
     names = [str(name) for name in valid]
     if not names:
         return "there is none to choose from"

@@ -33,7 +33,11 @@ P = TypeVar("P", bound=Pack)
 
 def game_named_by(text: str, source: str) -> str:
     """The id of the game that a pack is for."""
-    game = _header(parse_toml(text, source), "game")
+    return _game_of(parse_toml(text, source), source)
+
+
+def _game_of(table: dict[str, Any], source: str) -> str:
+    game = _header(table, "game")
     if not isinstance(game, str):
         raise BadFile(f'{source}: game is missing; a pack starts with game = "..."')
     return plain_spelling(game)
@@ -41,9 +45,9 @@ def game_named_by(text: str, source: str) -> str:
 
 @lru_cache(maxsize=16)
 def read_pack(text: str, shape: type[P], game_id: str, source: str) -> P:
-    if (named := game_named_by(text, source)) != game_id:
-        raise BadFile(f"{source}: is a pack for {quote(named)}, not for {game_id}")
     table = parse_toml(text, source)
+    if (named := _game_of(table, source)) != game_id:
+        raise BadFile(f"{source}: is a pack for {quote(named)}, not for {game_id}")
     version = _header(table, "format")
     if str(version).strip().isdecimal() and int(version) > PACK_FORMAT:
         raise BadFile(f"{source}: is in pack format {version}; that needs a newer Starboard")

@@ -1,5 +1,6 @@
 """The daemon as a process: its start, its idling, and its memory. Linux only."""
 
+import compileall
 import os
 import random
 import re
@@ -80,6 +81,9 @@ def memory(folder):
 
 
 def measure():
+    # An install compiles the package, as it did the baseline's.
+    for package in ("rules_core", "firmware_py"):
+        compileall.compile_dir(ROOT / package, quiet=1)
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as in_play:
         starboard("play", "uranus", "--players", 4, "--json", "--state-dir", in_play)
         yield start_up("the list of games", empty)

@@ -90,6 +90,8 @@ class Panel:
 
     def answer(self, option):
         """Walk the submenus to one of the prompt's options, and pick it."""
+        while self.box.daemon.stations[self.mock.id].panel._open:
+            self.press("back")
         if self.shows("Pass the box"):
             self.pick("Show")
         names = self.box.match.setup.names

@@ -8,14 +8,17 @@ from firmware_py.table.menus.box import box_items
 from firmware_py.table.menus.new_game import open_new_game
 from firmware_py.table.menus.tray import tray_item
 from firmware_py.table.panel import Panel
-from rules_core.catalog import all_games
+from rules_core.catalog import find_game, titles
 from rules_core.engine.wording import counted
 
 _MOST_LISTED = 50
 
 
 def home(panel: Panel) -> Sheet:
-    games = [Item(game.title, partial(open_new_game, panel, game), game.id) for game in all_games()]
+    def set_up(id: str) -> None:
+        open_new_game(panel, find_game(id))
+
+    games = [Item(title, partial(set_up, id), id) for id, title in titles().items()]
     resume = [Item("Resume a game", partial(panel.open, _to_resume), opens=True)]
     has_unfinished = bool(panel.table.store.listings(unfinished=True, most=1))
     items = [*games, *resume * has_unfinished, tray_item(panel), *box_items(panel)]

@@ -46,6 +46,11 @@ class Race(Contest):
     round_gained_a_row: bool = False
     stalled_rounds: int = 0
 
+    def __post_init__(self) -> None:
+        # A seat may have been renamed since this state was saved.
+        for racer, ship in self.track.racers.items():
+            ship.name = self.name_of(racer)
+
     @property
     def ship(self) -> Ship:
         return self.track.ship_of(self.seat)

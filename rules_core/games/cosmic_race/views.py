@@ -77,7 +77,9 @@ def _track_grid(race: Race, *, glance: bool) -> Grid:
         *(_ship_piece(race, ship) for ship in track.ships),
     ]
     focus = _centre_of_attention(race).square
-    return Grid(track.finish_row + 1, track.lanes, pieces, focus, title="Track", glance=glance)
+    rows = [str(row) for row in range(track.finish_row + 1)]
+    lanes = [str(lane + 1) for lane in range(track.lanes)]
+    return Grid(len(rows), len(lanes), pieces, focus, rows, lanes, title="Track", glance=glance)
 
 
 def _centre_of_attention(race: Race) -> Space:

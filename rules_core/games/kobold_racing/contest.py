@@ -63,6 +63,11 @@ class Contest(Struct, Generic[C], kw_only=True):
     mover: int = 0
     winner: int | None = None
 
+    def __post_init__(self) -> None:
+        # A seat may have been renamed since this state was saved.
+        for cart, name in zip(self.carts, self.setup.names, strict=False):
+            cart.name = name
+
     @property
     def cart(self) -> C:
         return self.carts[self.mover]

@@ -41,7 +41,10 @@ def _track_grid(race: Race, focus: Square, *, glance: bool = True) -> Grid:
         *(Piece(*cart.square.place, token=_token(race, cart)) for cart in race.carts),
     ]
     title = _room_at(race, focus.line)
-    return Grid(track.finish, len(track.lanes), pieces, focus.place, title=title, glance=glance)
+    lines, lanes = (list(map(str, range(1, n + 1))) for n in (track.finish, len(track.lanes)))
+    return Grid(
+        len(lines), len(lanes), pieces, focus.place, lines, lanes, title=title, glance=glance
+    )
 
 
 def _room_at(race: Race, line: int) -> str:
