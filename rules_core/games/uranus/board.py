@@ -19,6 +19,9 @@ SLOTS = (1, 2, 3, 4)
 
 BELT = 7
 INNERMOST_ORBIT = 4
+STEP_COST = 1
+BELT_DRAG = 1
+DEEP_SPACE_DRAG = 1
 MOONS: dict[Cell, Resource] = {
     (5, 5): Resource.ORE,
     (15, 15): Resource.ORE,
@@ -167,7 +170,8 @@ def layer_middle(layer: int, side: Side) -> Cell:
 
 def terrain_cost(cell: Cell, *, cruising: bool = False) -> int:
     """The points that it takes to leave a cell. A cruising ship is not slowed by Deep Space."""
-    return 1 + in_belt(cell) + (in_deep_space(cell) and not cruising)
+    adrift = in_deep_space(cell) and not cruising
+    return STEP_COST + BELT_DRAG * in_belt(cell) + DEEP_SPACE_DRAG * adrift
 
 
 @cache

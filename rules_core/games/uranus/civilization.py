@@ -1,13 +1,19 @@
 """A player's counters, and what both modes do with them: convert, advance and repair."""
 
+from __future__ import annotations
+
 from bisect import bisect_right
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from rules_core.engine import Result
 from rules_core.games.uranus.goods import Goods, Resource, Stock, affords, pay
-from rules_core.games.uranus.pack import UranusPack
+
+if TYPE_CHECKING:
+    # A pack checks itself against these rules as it loads.
+    from rules_core.games.uranus.pack import UranusPack
 
 HEARTS = 2
 FORTIFIED_HEARTS = 3

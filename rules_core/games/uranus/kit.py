@@ -35,17 +35,19 @@ from rules_core.games.uranus.civilization import (
     Conversion,
 )
 from rules_core.games.uranus.goods import spelled
-from rules_core.games.uranus.pack import UranusPack, Yield
+from rules_core.games.uranus.pack import UranusPack
 from rules_core.games.uranus.referee.chart import chart
-from rules_core.games.uranus.referee.gains import AUGMENT_SLOTS
+from rules_core.games.uranus.referee.damage import CRASH_DAMAGE, RADIATION_DAMAGE, TOXIN_DAMAGE
+from rules_core.games.uranus.referee.gains import AUGMENT_SLOTS, KINDS_FOR_A_BONUS
+from rules_core.games.uranus.referee.market import GOLD_DICE_OF_A_COLOUR, TYPE_FOR_RARE_SHOP
 from rules_core.games.uranus.referee.shops import CURRENCY
 from rules_core.games.uranus.referee.table import GATE_OF, Gate
+from rules_core.games.uranus.referee.tableau import DRAFT_SLOTS, TYPE_WITH_ANOTHER_SLOT
 from rules_core.games.uranus.referee.terraforming import terms
-from rules_core.games.uranus.sky import COMET_RULE, STORM_RULE, storm_die
+from rules_core.games.uranus.sky import COMET_RULE, STORM_DIE_DAMAGE, STORM_RULE, storm_die
 from rules_core.games.uranus.table_options import goal
 
 _CELL_MM = 16
-_GOLD_DICE = 2
 
 
 def kit(setup: Setup[UranusPack]) -> Kit:
@@ -100,7 +102,7 @@ def _tokens(setup: Setup[UranusPack]) -> list[Face]:
 def _dice(setup: Setup[UranusPack]) -> list[Face]:
     """Enough of each colour for every extra die to be of it."""
     each = 1 + setup.pack.market.most_dice - len(Gate)
-    copies = _GOLD_DICE + each * setup.players
+    copies = GOLD_DICE_OF_A_COLOUR + each * setup.players
     return [Face("", [gate.capitalize()], copies=copies) for gate in Gate]
 
 
@@ -135,8 +137,8 @@ def _tableau(setup: Setup[UranusPack], seat: int) -> Handout:
         **{f"Visit {other.label}'s base": knowledge.contact for other in SIDES if other != side},
         **{f"Clear toxic layer {layer}": knowledge.layer for layer in board.LAYERS},
         f"Fit {AUGMENT_SLOTS} augments": knowledge.full_ship,
-        "Launch 3 kinds of satellite": knowledge.satellites,
-        "Complete 3 kinds of contract": knowledge.contracts,
+        f"Launch {KINDS_FOR_A_BONUS} kinds of satellite": knowledge.satellites,
+        f"Complete {KINDS_FOR_A_BONUS} kinds of contract": knowledge.contracts,
     }
     checks = [Check(f"{deed}: +{gain}") for deed, gain in bonuses.items()]
     return Handout(
@@ -166,7 +168,7 @@ def _market(pack: UranusPack) -> Handout:
         "oldest card goes to the waste, where a card costs its depth. The deck's top card costs "
         f"{market.blind_price}.",
         f"Drafts sells one top card from two stacks of each kind: {drafts}. Each round the top "
-        "cards go underneath. Uranium ore is open from Type 2.",
+        f"cards go underneath. Uranium ore is open from Type {TYPE_FOR_RARE_SHOP}.",
     ]
     slots = Roster(list(D6.faces), [*shops, Row("Gold slots", [""] * MOST_PIPS)])
     return Handout("The market", [slots, Text(buying)], wide=True)
@@ -174,7 +176,7 @@ def _market(pack: UranusPack) -> Handout:
 
 def _production(pack: UranusPack) -> Handout:
     sections = [
-        Row(pips, [_yield(pack.production.slot(section, int(pips))) for section in (1, 2, 3)])
+        Row(pips, [pack.production.slot(section, int(pips)).caption for section in (1, 2, 3)])
         for pips in D6.faces
     ]
     conversions = "; ".join(f"{line} from {spelled(line.price(pack))}" for line in Conversion)
@@ -195,13 +197,6 @@ def _production(pack: UranusPack) -> Handout:
     return Handout("Production", [Roster(columns, sections), Text(notes)], wide=True)
 
 
-def _yield(slot: Yield) -> str:
-    gains = [spelled(slot.gain)] * bool(slot.gain)
-    gains += [counted(slot.cards, "card")] * bool(slot.cards)
-    gains += [f"{spelled(slot.ore_discount)} off ore"] * bool(slot.ore_discount)
-    return ", ".join(gains) + f" for {spelled(slot.cost)}" * bool(slot.cost)
-
-
 def _planet(pack: UranusPack) -> Handout:
     planet = pack.planet
     slots = [
@@ -218,8 +213,8 @@ def _planet(pack: UranusPack) -> Handout:
         f"{counted(planet.bump_cards, 'card')}. Once landed, only your own cards move you, and "
         "they move nobody else: up to their value in slots, for 1 fuel a slot. At Type 3, take "
         f"up to {planet.actions} different actions a turn.",
-        "Each round the storm die may deal 1 damage, and you go up a slot unless you discard. "
-        "Past the last, you are in layer 3 on the colour die's side.",
+        f"Each round the storm die may deal {STORM_DIE_DAMAGE} damage, and you go up a slot unless "
+        "you discard. Past the last, you are in layer 3 on the colour die's side.",
         f"A power's bench place says when its Terra Tech works. The places are: {bench}.",
     ]
     table = Roster([f"Slot {slot}" for slot in SLOTS], slots)
@@ -229,13 +224,16 @@ def _planet(pack: UranusPack) -> Handout:
 def _rules_sheet(pack: UranusPack) -> Handout:
     orbiting, hand = pack.orbiting, pack.hand
     hazards = [
-        "Leaving a cell takes 1 point of movement, 1 more in Deep Space (the shaded corners) and "
-        "1 more in the belt (orbit D). Spare points carry to the turn's next card on that heading.",
-        "Each belt cell entered deals 1 damage. So does flying into an asteroid or a moon, which "
-        "stops you short, or having an asteroid come down on you. Each sector keeps its newest "
+        f"Leaving a cell takes {board.STEP_COST} point of movement, {board.DEEP_SPACE_DRAG} more "
+        f"in Deep Space (the shaded corners) and {board.BELT_DRAG} more in the belt (orbit D). "
+        "Spare points carry to the turn's next card on that heading.",
+        f"Each belt cell entered deals {RADIATION_DAMAGE} damage. Flying into an asteroid or a "
+        f"moon deals {CRASH_DAMAGE} and stops you short; an asteroid that comes down on you deals "
+        "the same. Each sector keeps its newest "
         f"{pack.sky.asteroids_kept}. {COMET_RULE}. {STORM_RULE}.",
         f"Every {LEVELS_A_LAYER} levels of antitoxin clear a toxic layer. Entering one that you "
-        "have not cleared deals 2 damage, and ending your turn there destroys your ship.",
+        f"have not cleared deals {TOXIN_DAMAGE} damage, and ending your turn there destroys your "
+        "ship.",
         "Once a ship has reached orbit G, each round's end puts a rare resource in each layer "
         f"that lacks one, for whoever enters its cell: {', '.join(pack.sky.rare_resources)}.",
         "A ship that ends its own turn with no hearts is destroyed. It returns to base repaired, "
@@ -246,7 +244,8 @@ def _rules_sheet(pack: UranusPack) -> Handout:
         f"on a bench place of your choice, or is traded for {pack.knowledge.power} knowledge. "
         f"Loot is secret and works once; hold up to {hand.most_loot}. A moon's loot comes with "
         f"{pack.sky.moon_yield} of its resource.",
-        "Each gate holds 2 drafts, or 3 from Type 2, and you can use them while it is open. Each "
+        f"Each gate holds {DRAFT_SLOTS} drafts, or one more from Type {TYPE_WITH_ANOTHER_SLOT}, "
+        "and you can use them while it is open. Each "
         f"red die taken lets you swap a card for {hand.exchange} fuel, and each blue die for "
         f"{hand.exchange} scraps. A mandate that is no contract works once a round.",
         f"Launch a satellite for {spelled(orbiting.launch)}, where the colour die, the letter die "
@@ -269,9 +268,10 @@ def _guide(setup: Setup[UranusPack]) -> list[Text]:
         "and lay out the rows and stacks that the market sheet describes.",
     ]
     each_round = [
-        f"Market: roll {_GOLD_DICE} dice of each colour for the gold slots, and one of each for "
-        "every player. In turn, put a die on a free shop slot of its pips, collect, buy if you "
-        "like, and take any other die, until all are placed. A die taken opens its colour's gate.",
+        f"Market: roll {GOLD_DICE_OF_A_COLOUR} dice of each colour for the gold slots, and one of "
+        "each for every player. In turn, put a die on a free shop slot of its pips, collect, buy "
+        "if you like, and take any other die, until all are placed. A die taken opens its colour's "
+        "gate.",
         "The box then places asteroids, and everyone takes a turn. Between turns, asteroids and "
         "satellites jump one sector counter-clockwise, and comets fly. Storms end the round.",
     ]

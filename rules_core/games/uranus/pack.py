@@ -10,7 +10,8 @@ from rules_core.engine import Impossible, Name, Pack, PackPart
 from rules_core.games.uranus.board import Side, Way
 from rules_core.games.uranus.cards import Card, Deck, MovementCard, slug
 from rules_core.games.uranus.effects import Effect, Rule
-from rules_core.games.uranus.goods import Amount, Bundle, Count, Resource
+from rules_core.games.uranus.goods import Amount, Bundle, Count, Resource, brief, spelled
+from rules_core.games.uranus.winnable import check_winnable
 
 MOST_PLAYERS = 4
 
@@ -90,13 +91,29 @@ class Market(PackPart, frozen=True):
                 raise Impossible(f"shops.{shop}", "needs at least one slot")
 
 
-class Yield(PackPart, frozen=True):
+class Yield(PackPart, frozen=True, dict=True):
     """What one slot of a production section does."""
 
     gain: Bundle = field(default_factory=dict)
     cost: Bundle = field(default_factory=dict)
     cards: Amount = 0
     ore_discount: Bundle = field(default_factory=dict)
+
+    @cached_property
+    def label(self) -> str:
+        if self.gain:
+            return f"{brief(self.cost)}: {brief(self.gain)}" if self.cost else brief(self.gain)
+        return "Cheaper ore" if self.ore_discount else "Draw"
+
+    @cached_property
+    def caption(self) -> str:
+        parts = (
+            self.cost and f"pay {spelled(self.cost)}",
+            self.gain and f"gain {spelled(self.gain)}",
+            self.cards and f"draw {self.cards}",
+            self.ore_discount and f"ore takes {spelled(self.ore_discount)} less this turn",
+        )
+        return ", ".join(str(part) for part in parts if part).capitalize()
 
 
 class Production(PackPart, frozen=True):
@@ -164,8 +181,7 @@ class UranusPack(Pack, frozen=True, kw_only=True, dict=True):
         for deck in Deck:
             for name, card in self.deck(deck).items():
                 self._check_card(f"{deck}.{name}", card, deck)
-        if not any(self.cards[name].copies for name in self.carriers[Rule.LAND_ON_URANUS]):
-            raise Impossible("augments", "needs a card with the rule land-on-uranus")
+        check_winnable(self)
 
     def deck(self, deck: Deck) -> dict[str, Card]:
         cards: dict[str, Card] = getattr(self, deck)

@@ -1,6 +1,7 @@
 """The rolls that nobody chooses: asteroids, comets, rare resources and both kinds of storm."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from rules_core.engine import (
     COLOUR_DIE,
@@ -13,12 +14,16 @@ from rules_core.engine import (
     Setup,
     roll,
     roll_d6,
+    storm_why,
 )
 from rules_core.games.uranus.board import ORBITS, SEATING, Side
+from rules_core.games.uranus.civilization import Civ
 from rules_core.games.uranus.pack import UranusPack
 from rules_core.games.uranus.table_options import COMETS, varies
 
-COMET_RULE = "A comet deals 1 damage to each ship in its orbit"
+COMET_DAMAGE = 1
+STORM_DIE_DAMAGE = 1
+COMET_RULE = f"A comet deals {COMET_DAMAGE} damage to each ship in its orbit"
 STORM_RULE = "The storm pushes all in its orbit one sector counter-clockwise"
 
 _SPOKES = 4
@@ -75,11 +80,25 @@ def storm_die(pack: UranusPack, slot: int) -> int:
     return pack.sky.storm_dice[slot - 1]
 
 
+def storm_odds(pack: UranusPack, slot: int) -> str:
+    return f"slot {slot} rolls {storm_why(STORM_DICE[storm_die(pack, slot)])}"
+
+
+def with_storm_odds(rule: str, setup: Setup[UranusPack], civs: Iterable[Civ]) -> str:
+    """The box's own dice fall unasked, so the questions before them carry the odds."""
+    odds = (
+        f"{name} on {storm_odds(setup.pack, civ.slot)}"
+        for name, civ in zip(setup.names, civs, strict=True)
+        if civ.slot
+    )
+    return ". ".join([rule, *odds])
+
+
 def roll_storm_die(setup: Setup[UranusPack], seat: int, slot: int) -> Flow[str]:
     """The face of the storm die that a ship on that slot rolls."""
     level = storm_die(setup.pack, slot)
-    text = f"{setup.names[seat]}'s S{level} die?"
-    return (yield from roll(STORM_DICE[level], f"storm die:{seat}", seat, text))
+    die, text = STORM_DICE[level], f"{setup.names[seat]}'s S{level} die?"
+    return (yield from roll(die, f"storm die:{seat}", seat, text, partial(storm_why, die)))
 
 
 def orbits_with(icon: Icon, orbits: Sequence[str], *, glance: bool = False) -> Orbits:

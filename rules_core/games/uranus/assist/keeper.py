@@ -1,6 +1,8 @@
 """The round keeper: it walks the round one press at a time, and rolls what the round calls for."""
 
-from rules_core.engine import HIT, Cue, Event, Flow, Option, Tone, choose
+from functools import partial
+
+from rules_core.engine import HIT, Cue, Event, Flow, Option, Tone, choose, table_rolls
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.assist import entries, menu
 from rules_core.games.uranus.assist.notepad import Moment, Notepad, Weather
@@ -20,7 +22,8 @@ def take_press(pad: Notepad) -> Flow[None]:
     for seat, civ in enumerate(pad.civs):
         if civ.points >= goal(pad.setup):
             return (yield from confirm_win(pad, seat))
-    text, onward, why = _question(pad)
+    text, onward, rule = _question(pad)
+    why = partial(sky.with_storm_odds, rule, pad.setup, pad.civs)
     entry = yield from choose(None, pad.moment.value, text, [onward, *menu.menu(pad)], why=why)
     yield from entry(pad)
 
@@ -45,6 +48,12 @@ def close_market(pad: Notepad) -> Flow[None]:
 
 
 def spawn_asteroids(pad: Notepad) -> Flow[None]:
+    if (yield from table_rolls()):
+        # The box keeps no map, so it has no use for the faces.
+        pad.weather.own_asteroids = True
+        why = "One letter die gives the count. Then a letter and a D6 place each, in every sector"
+        yield Event("asteroids", "Roll for new rocks", why, tone=Tone.QUIET)
+        return
     count = yield from sky.roll_asteroid_count(pad.setup.pack)
     for side in SIDES:
         places = pad.weather.asteroids[side] = []
@@ -108,9 +117,9 @@ def end_round(pad: Notepad) -> Flow[None]:
 def weather_uranus_storm(pad: Notepad, seat: int) -> Flow[str]:
     civ = pad.civs[seat]
     hit = (yield from sky.roll_storm_die(pad.setup, seat, civ.slot)) == HIT
-    civ.hearts = max(0, civ.hearts - hit)
+    civ.hearts = max(0, civ.hearts - hit * sky.STORM_DIE_DAMAGE)
     outcome = f"S{sky.storm_die(pad.setup.pack, civ.slot)} {'HIT' if hit else 'MISS'}"
-    why = "A hit costs 1 heart. Hit or not, resist or move up a slot"
+    why = f"A hit costs {sky.STORM_DIE_DAMAGE} heart. Hit or not, resist or move up a slot"
     cue = Cue.ACCIDENT if hit else None
     yield Event("storm-die", f"{pad.setup.names[seat]}: {outcome}", why, tone=Tone.QUIET, cue=cue)
     return outcome

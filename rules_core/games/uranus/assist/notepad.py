@@ -25,6 +25,8 @@ class Weather(Struct):
     """The latest rolls. They stay on show until the next ones."""
 
     asteroids: dict[Side, list[str]] = {}
+    own_asteroids: bool = False
+    """The table rolls for them itself, and does not say where they fall."""
     comets: list[str] = []
     storm: str = ""
     rare_resources: list[Side] = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules_core.engine import Icon, Text, Widget
+from rules_core.engine import LETTER_DIE, Icon, Text, Widget
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.assist.notepad import Moment, Notepad
 from rules_core.games.uranus.board import SIDES, Side
@@ -40,6 +40,8 @@ def _shared_glance(pad: Notepad) -> list[Widget]:
     if weather.comets:
         orbits = sky.orbits_with(Icon.COMET, weather.comets, glance=True)
         return [orbits, Text([_comets(pad), "Orbit rocks+sats"], glance=True)]
+    if weather.own_asteroids:
+        return [Text(_how_to_roll_rocks(pad), glance=True)]
     if rocks := _rocks(pad, SIDES):
         return [Text(["NEW ROCKS", *rocks], glance=True)]
     return counters_at_a_glance(pad, pad.round.active)
@@ -54,6 +56,8 @@ def _own_glance(pad: Notepad, seat: int) -> list[Widget]:
         news = _storm(pad)
     elif pad.weather.comets:
         news = [f"Orbit all. {_comets(pad)}"]
+    elif pad.weather.own_asteroids:
+        news = _how_to_roll_rocks(pad)
     else:
         news = [f"ROCKS {line}" for line in _rocks(pad, sides)]
     civ = pad.civs[seat]
@@ -64,6 +68,15 @@ def _own_glance(pad: Notepad, seat: int) -> list[Widget]:
 def _rocks(pad: Notepad, sides: Iterable[Side]) -> list[str]:
     places = pad.weather.asteroids
     return [f"{side.label} {' '.join(places[side])}" for side in sides if places.get(side)]
+
+
+def _how_to_roll_rocks(pad: Notepad) -> list[str]:
+    """With the count that each face of the letter die gives, like "AB:1 CE:2 FG:3"."""
+    letters: dict[int, str] = {}
+    for letter, count in zip(LETTER_DIE.faces, pad.setup.pack.sky.asteroids, strict=True):
+        letters[count] = letters.get(count, "") + letter
+    counts = " ".join(f"{faces}:{count}" for count, faces in letters.items())
+    return ["ROLL NEW ROCKS", f"Count {counts}", "Each: letter and D6"]
 
 
 def _comets(pad: Notepad) -> str:

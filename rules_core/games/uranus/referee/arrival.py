@@ -3,7 +3,7 @@
 from rules_core.engine import Flow, Tone
 from rules_core.games.uranus.board import BASES, INNERMOST_ORBIT, Cell, in_belt, ring
 from rules_core.games.uranus.effects import Rule, Threat
-from rules_core.games.uranus.referee.damage import damage, poison
+from rules_core.games.uranus.referee.damage import RADIATION_DAMAGE, damage, poison
 from rules_core.games.uranus.referee.gains import gain, make_contact
 from rules_core.games.uranus.referee.holdings import is_poisoned, working
 from rules_core.games.uranus.referee.table import Table
@@ -36,4 +36,5 @@ def _irradiate(table: Table, seat: int) -> Flow[None]:
     if reflectors := working(table, seat, Rule.REFLECT_RAYS):
         yield reflectors[0].told("block", f"{table.name(seat)} reflects radiation", Tone.QUIET)
     else:
-        yield from damage(table, seat, 1, Threat.RADIATION, "Each belt cell entered deals 1")
+        why = f"Each belt cell entered deals {RADIATION_DAMAGE}"
+        yield from damage(table, seat, RADIATION_DAMAGE, Threat.RADIATION, why)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules_core.engine import Flow, Option, choose
+from rules_core.engine.requests import Explanation
 from rules_core.games.uranus.referee.table import Table
 
 T = TypeVar("T")
@@ -38,7 +39,7 @@ def ask(
     options: Iterable[Option[T]],
     *,
     secret: bool = False,
-    why: str = "",
+    why: Explanation = "",
     browse: bool = False,
 ) -> Flow[T]:
     """`text` follows the seat's name. Of options with one id, only the first is kept.

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules_core.engine import Cue, Event, Flow, Option
 from rules_core.games.uranus.cards import slug
 from rules_core.games.uranus.effects import Rule, Threat
+from rules_core.games.uranus.referee.asking import ask
 from rules_core.games.uranus.referee.holdings import (
     is_poisoned,
     once_a_round,
@@ -15,7 +16,11 @@ from rules_core.games.uranus.referee.holdings import (
 from rules_core.games.uranus.referee.table import Table
 from rules_core.games.uranus.referee.windows import respond
 
+CRASH_DAMAGE = 1
+RADIATION_DAMAGE = 1
 TOXIN_DAMAGE = 2
+
+FATAL = "A ship is destroyed if its turn ends with no hearts, or in a layer it has not cleared"
 
 _STOPPED_BY_A_FORCE_FIELD = (Threat.ATTACK, Threat.COMET, Threat.CRASH)
 
@@ -41,6 +46,16 @@ def damage(table: Table, seat: int, amount: int, threat: Threat, why: str) -> Fl
 def poison(table: Table, seat: int) -> Flow[None]:
     why = "A toxic layer needs 3 antitoxin for each of its number; a turn ended in it is fatal"
     yield from damage(table, seat, TOXIN_DAMAGE, Threat.TOXIN, why)
+
+
+def is_doomed(table: Table) -> bool:
+    """Whether ending the turn now would destroy the active player's ship."""
+    return not table.player.civ.hearts or is_poisoned(table, table.seat)
+
+
+def accepts_doom(table: Table) -> Flow[bool]:
+    options = [Option("back", "Go back", False), Option("lose-ship", "Lose the ship", True)]
+    return ask(table, table.seat, "doomed", "the ship will be destroyed!", options, why=FATAL)
 
 
 def blocks(table: Table, seat: int, threat: Threat) -> Flow[bool]:

@@ -15,8 +15,8 @@ from rules_core.games.uranus.board import (
 )
 from rules_core.games.uranus.effects import Rule, Threat
 from rules_core.games.uranus.referee.arrival import enter
-from rules_core.games.uranus.referee.damage import damage
-from rules_core.games.uranus.referee.holdings import Use, rival_effects, working
+from rules_core.games.uranus.referee.damage import CRASH_DAMAGE, damage
+from rules_core.games.uranus.referee.holdings import Use, fitted, rival_effects, working
 from rules_core.games.uranus.referee.planet import can_land, land
 from rules_core.games.uranus.referee.table import Table
 
@@ -38,7 +38,9 @@ def in_space(table: Table, seat: int) -> bool:
 def holder(table: Table, seat: int) -> Use | None:
     """The satellite that holds this ship."""
     player = table.players[seat]
-    pulls = rival_effects(table, seat, Rule.HOLD) if player.held else ()
+    if not player.held or fitted(table, seat, Rule.REFLECT_TECH):
+        return None
+    pulls = rival_effects(table, seat, Rule.HOLD)
     return next((use for use in pulls if use.holding.cell == player.cell), None)
 
 
@@ -85,7 +87,8 @@ def step(table: Table, seat: int, heading: Side) -> Flow[Course]:
         yield from enter(table, seat, cell)
         yield gear[0].told("rock-landing", f"{table.name(seat)} lands on a rock")
         return Course.STOPPED
-    yield from damage(table, seat, 1, Threat.CRASH, "Without Landing Gear, a rock is a crash")
+    why = "Without Landing Gear, a rock is a crash"
+    yield from damage(table, seat, CRASH_DAMAGE, Threat.CRASH, why)
     return Course.CRASHED
 
 

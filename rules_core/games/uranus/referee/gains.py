@@ -13,7 +13,7 @@ from rules_core.games.uranus.referee.table import Feat, Table
 from rules_core.games.uranus.table_options import goal
 
 AUGMENT_SLOTS = 6
-_KINDS_FOR_A_BONUS = 3
+KINDS_FOR_A_BONUS = 3
 
 
 def receive(table: Table, seat: int, goods: Goods) -> None:
@@ -79,7 +79,7 @@ def _milestones_reached(table: Table, seat: int) -> Iterator[tuple[str, int, str
             yield milestone, knowledge.layer, reasons("Three levels clear a layer", absorbers)
     if len(table.held_in(seat, Deck.AUGMENTS)) >= AUGMENT_SLOTS:
         yield "full ship", knowledge.full_ship, "All six augment slots are filled"
-    if len(player.launched) >= _KINDS_FOR_A_BONUS:
+    if len(player.launched) >= KINDS_FOR_A_BONUS:
         yield "3 satellites", knowledge.satellites, "Three kinds of satellite were launched"
-    if len(player.completed) >= _KINDS_FOR_A_BONUS:
+    if len(player.completed) >= KINDS_FOR_A_BONUS:
         yield "3 contracts", knowledge.contracts, "Three kinds of contract were completed"

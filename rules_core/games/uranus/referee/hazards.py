@@ -18,7 +18,7 @@ from rules_core.games.uranus.board import (
 )
 from rules_core.games.uranus.effects import Rule, Threat
 from rules_core.games.uranus.referee.arrival import enter
-from rules_core.games.uranus.referee.damage import blocks, damage
+from rules_core.games.uranus.referee.damage import CRASH_DAMAGE, blocks, damage
 from rules_core.games.uranus.referee.flight import in_space
 from rules_core.games.uranus.referee.holdings import working
 from rules_core.games.uranus.referee.luck import tempt_fate
@@ -61,7 +61,8 @@ def _strike_ships(table: Table, arrived: list[Cell]) -> Flow[None]:
             continue
         if cell in table.asteroids:
             table.asteroids.remove(cell)
-        yield from damage(table, seat, 1, Threat.CRASH, "An asteroid came down on the ship")
+        why = "An asteroid came down on the ship"
+        yield from damage(table, seat, CRASH_DAMAGE, Threat.CRASH, why)
 
 
 def _in_orbit(table: Table, seat: int, orbit: str) -> bool:
@@ -107,7 +108,7 @@ def _meet_comets(table: Table, seat: int, comets: list[str]) -> Flow[None]:
         player.comet_sample = True
         yield gear[0].told("comet-sample", f"{table.name(seat)}: comet sample")
     else:
-        yield from damage(table, seat, count, Threat.COMET, sky.COMET_RULE)
+        yield from damage(table, seat, count * sky.COMET_DAMAGE, Threat.COMET, sky.COMET_RULE)
 
 
 def spawn_rare_resources(table: Table) -> Flow[None]:

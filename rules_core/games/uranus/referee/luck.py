@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -11,6 +12,9 @@ from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.referee.holdings import responses, spend
 from rules_core.games.uranus.referee.table import Table
 from rules_core.games.uranus.referee.windows import respond
+
+Concern: TypeAlias = Callable[[int, str], bool]
+"""Whether a seat has a say about a die that shows this face."""
 
 
 class Reroll(Struct, frozen=True):
@@ -36,7 +40,7 @@ def tempt_fate(
     subject: str,
     die: Die,
     rolled: Sequence[str],
-    concerns: Callable[[int, str], bool],
+    concerns: Concern,
 ) -> Flow[list[str]]:
     """The faces, once each seat has had its say about those that concern it."""
     faces = list(rolled)
@@ -59,17 +63,17 @@ def tempt_fate(
 
 
 def own_roll(
-    table: Table, seat: int, subject: str, die: Die, others: Collection[int] = ()
+    table: Table, seat: int, subject: str, die: Die, concerns: Concern | None = None
 ) -> Flow[str]:
-    """A seat's roll of one die, which it and the `others` may overrule."""
+    """A seat's roll of one die, which it may overrule; or else those whom it `concerns`."""
     text = f"{table.name(seat)}'s {subject.replace('-', ' ')}: {die.label.lower()}?"
     face = yield from roll(die, f"{subject}:{die.id}:{seat}", seat, text)
-    (face,) = yield from tempt_fate(table, subject, die, [face], among(seat, *others))
+    (face,) = yield from tempt_fate(table, subject, die, [face], concerns or among(seat))
     return face
 
 
 def own_side(table: Table, seat: int, subject: str, others: Collection[int] = ()) -> Flow[Side]:
-    return Side((yield from own_roll(table, seat, subject, COLOUR_DIE, others)))
+    return Side((yield from own_roll(table, seat, subject, COLOUR_DIE, among(seat, *others))))
 
 
 def own_total(
@@ -86,6 +90,6 @@ def own_total(
     return sum(map(int, faces))
 
 
-def among(*seats: int) -> Callable[[int, str], bool]:
+def among(*seats: int) -> Concern:
     """A roll that concerns these seats, whatever it shows."""
     return lambda seat, face: seat in seats

@@ -10,9 +10,10 @@ from rules_core.games.uranus.referee.asking import ask
 from rules_core.games.uranus.referee.gains import receive
 from rules_core.games.uranus.referee.shops import go_shopping, offers
 from rules_core.games.uranus.referee.table import Die, Gate, Stage, Table
+from rules_core.games.uranus.table_options import MARKET, varies
 
-_GOLD_DICE_OF_A_COLOUR = 2
-_TYPE_FOR_RARE_SHOP = 2
+GOLD_DICE_OF_A_COLOUR = 2
+TYPE_FOR_RARE_SHOP = 2
 _GATE_OPENS = {
     Gate.RED: ("Mandates", "Get fuel"),
     Gate.BLUE: ("Satellites", "Get scrap"),
@@ -26,7 +27,7 @@ def open_market(table: Table) -> Flow[None]:
     for player in table.players:
         player.dice, player.produced, player.exchanged = [], [], []
     for colour in Gate:
-        for _ in range(_GOLD_DICE_OF_A_COLOUR):
+        for _ in range(GOLD_DICE_OF_A_COLOUR):
             pips = yield from roll_d6("gold dice", None, f"Market's {colour} die?")
             market.gold.append(Die(colour, pips))
     for seat in table.round.order_from(table.round.opener):
@@ -38,8 +39,11 @@ def open_market(table: Table) -> Flow[None]:
 
 def _roll_own_dice(table: Table, seat: int) -> Flow[None]:
     player, colours = table.players[seat], list(Gate)
-    extra = len(player.extra_dice) + player.civ.made_die
-    player.extra_dice = []
+    extra = int(player.civ.made_die)
+    # With a market before every turn, a promised die waits for its owner's own.
+    if seat == table.seat or not varies(table.setup, MARKET):
+        extra += len(player.extra_dice)
+        player.extra_dice = []
     for _ in range(min(extra, table.pack.market.most_dice - len(colours))):
         options = [Option(gate.value, gate.capitalize(), gate) for gate in Gate]
         colours.append((yield from ask(table, seat, "extra-die", "extra die's colour?", options)))
@@ -82,7 +86,7 @@ def _placements(table: Table, seat: int) -> list[Option[tuple[Die, Shop | None]]
     dice = sorted(set(player.unplaced), key=lambda die: (-die.pips, die.colour))
     options: list[Option[tuple[Die, Shop | None]]] = []
     for shop, placed in table.market.shops.items():
-        if shop is Shop.URANIUM_ORE and player.civ.type < _TYPE_FOR_RARE_SHOP:
+        if shop is Shop.URANIUM_ORE and player.civ.type < TYPE_FOR_RARE_SHOP:
             continue
         full = [die.pips for die in placed]
         fitting = [die for die in dice if die.pips not in full and shop_yield(table, shop, die)]

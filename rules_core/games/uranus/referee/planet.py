@@ -55,7 +55,7 @@ def weather_storm(table: Table, seat: int) -> Flow[None]:
     why = f"Slot {slot} rolls storm die {level}"
     yield Event("storm-die", f"{table.name(seat)}: S{level} {face}", why, tone=Tone.QUIET)
     if face == HIT:
-        yield from damage(table, seat, 1, Threat.STORM_DIE, why)
+        yield from damage(table, seat, sky.STORM_DIE_DAMAGE, Threat.STORM_DIE, why)
     cards = table.pack.planet.storm_cards[slot - 1]
     yield from _push(table, seat, cards, "The storm pushes each ship up one slot")
 

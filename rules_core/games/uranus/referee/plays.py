@@ -83,6 +83,8 @@ def _forecast(table: Table, play: Play) -> str:
     outcome = (
         in_words(table, action(move_ships, play)) if is_known else "The colour die picks the way"
     )
+    if play.shift:
+        outcome += f"; {sky.storm_odds(table.pack, table.player.civ.slot + play.shift)}"
     return f"{play.card}, for {fuel_cost(table, play)} fuel. {outcome}"
 
 

@@ -16,8 +16,7 @@ from rules_core.games.uranus.civilization import (
 )
 from rules_core.games.uranus.counters import amounts
 from rules_core.games.uranus.effects import Rule, Trigger
-from rules_core.games.uranus.goods import Goods, Resource, affords, brief, less, pay, spelled
-from rules_core.games.uranus.pack import Yield
+from rules_core.games.uranus.goods import Goods, Resource, affords, less, pay, spelled
 from rules_core.games.uranus.referee.abilities.deeds import trigger
 from rules_core.games.uranus.referee.asking import Action, action, ask
 from rules_core.games.uranus.referee.gains import gain, receive
@@ -63,28 +62,12 @@ def _placements(
         for section in sections:
             slot = table.pack.production.slot(section, pips)
             if (section, pips) not in filled and affords(table.player.civ.stock, slot.cost):
-                labels[section] = _label(slot), _caption(slot)
+                labels[section] = slot.label, slot.caption
         if all(section != CONVERSION_SECTION for section, _ in filled):
             labels[CONVERSION_SECTION] = f"Convert +{pips}", f"{pips} more conversions this turn"
         for section, (label, why) in labels.items():
             placing, group = action(produce, die, pips, section), (f"Die {pips}",) * grouped
             yield Option(f"produce:{pips}:{section}", label, placing, group, why=why)
-
-
-def _label(slot: Yield) -> str:
-    if slot.gain:
-        return f"{brief(slot.cost)}: {brief(slot.gain)}" if slot.cost else brief(slot.gain)
-    return "Cheaper ore" if slot.ore_discount else "Draw"
-
-
-def _caption(slot: Yield) -> str:
-    parts = (
-        slot.cost and f"pay {spelled(slot.cost)}",
-        slot.gain and f"gain {spelled(slot.gain)}",
-        slot.cards and f"draw {slot.cards}",
-        slot.ore_discount and f"ore takes {spelled(slot.ore_discount)} less this turn",
-    )
-    return ", ".join(str(part) for part in parts if part).capitalize()
 
 
 def set_pips(table: Table, die: Die) -> Flow[None]:
@@ -109,11 +92,11 @@ def produce(table: Table, die: Die, pips: int, section: int) -> Flow[None]:
     for resource, amount in slot.ore_discount.items():
         turn.ore_discount[resource] = turn.ore_discount.get(resource, 0) + amount
     why = reasons(
-        f"{rule}. {_caption(slot)}",
+        f"{rule}. {slot.caption}",
         working(table, seat, Rule.CODEX) if section == CODEX_SECTION else (),
     )
     yield Event(
-        "produce", f"{table.name(seat)}: {_label(slot).lower()}", why, tone=table.routine(seat)
+        "produce", f"{table.name(seat)}: {slot.label.lower()}", why, tone=table.routine(seat)
     )
     yield from draw_cards(table, seat, slot.cards, rule)
 

@@ -17,15 +17,15 @@ from rules_core.games.uranus.referee.holdings import (
 )
 from rules_core.games.uranus.referee.table import Feat, Holding, Stage, Table
 
-_DRAFT_SLOTS = 2
-_TYPE_WITH_ANOTHER_SLOT = 2
+DRAFT_SLOTS = 2
+TYPE_WITH_ANOTHER_SLOT = 2
 
 
 def room_for(table: Table, seat: int, deck: Deck) -> int:
     """How many augments, or drafts of one colour, the seat may hold."""
     if deck is Deck.AUGMENTS:
         return AUGMENT_SLOTS
-    return _DRAFT_SLOTS + (table.players[seat].civ.type >= _TYPE_WITH_ANOTHER_SLOT)
+    return DRAFT_SLOTS + (table.players[seat].civ.type >= TYPE_WITH_ANOTHER_SLOT)
 
 
 def acquire(table: Table, seat: int, name: str) -> Flow[None]:

@@ -1,8 +1,10 @@
 """A player's turn: its three phases, one action at a time, and its end."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from rules_core.engine import Cue, Event, Flow, Option, Text, Tone
+from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import base_of
 from rules_core.games.uranus.cards import Deck, slug
 from rules_core.games.uranus.effects import Rule, Trigger
@@ -13,10 +15,10 @@ from rules_core.games.uranus.referee.abilities.options import card_options, loot
 from rules_core.games.uranus.referee.abilities.satellites import refuel_options
 from rules_core.games.uranus.referee.arrival import place
 from rules_core.games.uranus.referee.asking import Action, action, ask
+from rules_core.games.uranus.referee.damage import FATAL, accepts_doom, is_doomed
 from rules_core.games.uranus.referee.gains import reward_milestones
 from rules_core.games.uranus.referee.hands import discard, draw_cards
 from rules_core.games.uranus.referee.holdings import (
-    is_poisoned,
     most_hearts,
     reasons,
     scrambling_satellites,
@@ -31,8 +33,6 @@ from rules_core.games.uranus.referee.tableau import give_up, improvement_options
 from rules_core.games.uranus.referee.terraforming import may_terraform, terraforming_options
 from rules_core.games.uranus.referee.windfalls import exchange_options
 from rules_core.games.uranus.table_options import DESTRUCTION, varies
-
-_FATAL = "A ship is destroyed if its turn ends with no hearts, or in a layer it has not cleared"
 
 
 def open_turn(table: Table) -> Flow[None]:
@@ -92,8 +92,9 @@ def _with_own_cards(table: Table) -> Iterator[Option[Action]]:
 
 
 def _act(
-    table: Table, phase: str, text: str, options: list[Option[Action]], why: str
+    table: Table, phase: str, text: str, options: list[Option[Action]], rule: str
 ) -> Flow[None]:
+    why = partial(sky.with_storm_odds, rule, table.setup, [player.civ for player in table.players])
     chosen = yield from ask(table, table.seat, phase, text, options, secret=True, why=why)
     yield from chosen.perform(table)
     yield from reward_milestones(table, table.seat)
@@ -119,16 +120,9 @@ def stop_moving(table: Table) -> Flow[None]:
     yield Event("phase", f"{table.name(table.seat)} is done moving", tone=Tone.QUIET)
 
 
-def is_doomed(table: Table) -> bool:
-    return not table.player.civ.hearts or is_poisoned(table, table.seat)
-
-
 def stop_producing(table: Table) -> Flow[None]:
-    if is_doomed(table):
-        options = [Option("back", "Go back", False), Option("lose-ship", "Lose the ship", True)]
-        text = "the ship will be destroyed!"
-        if not (yield from ask(table, table.seat, "doomed", text, options, why=_FATAL)):
-            return
+    if is_doomed(table) and not (yield from accepts_doom(table)):
+        return
     yield Event("phase", f"{table.name(table.seat)} is done producing", tone=Tone.QUIET)
     if may_terraform(table):
         table.stage = Stage.TERRAFORM
@@ -177,7 +171,7 @@ def _destroy(table: Table) -> Flow[None]:
         for holding in table.held_in(seat, deck):
             give_up(table, seat, holding)
     discard(table, seat, table.player.hand)
-    yield _back_to_base(table, _FATAL, f"Lost: {', '.join(lost)}")
+    yield _back_to_base(table, FATAL, f"Lost: {', '.join(lost)}")
     yield from draw_cards(table, seat, table.pack.hand.start, "A new ship has a new hand")
 
 

@@ -50,5 +50,7 @@ def loot_option(table: Table, name: str, use: Action) -> Option[Action]:
 def cash_loot(table: Table, seat: int, name: str) -> Flow[None]:
     uses = loot_effects(table, seat, name)
     yield spend(table, uses[0])
+    if seat == table.seat:
+        table.turn.played.append(name)
     for use in uses:
         yield from _NATURAL[use.effect.rule](table, use)

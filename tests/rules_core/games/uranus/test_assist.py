@@ -1,7 +1,9 @@
 """Assist mode: the round keeper and the counters."""
 
 from rules_core.engine import DiceSource, Mode, Orbits, Text
+from rules_core.engine.requests import explain
 from rules_core.games.uranus import GAME
+from rules_core.games.uranus.board import SIDES
 from rules_core.games.uranus.goods import Resource
 from tests.rules_core.scene import Scene
 
@@ -56,12 +58,44 @@ def test_a_moving_first_player_opens_the_market_and_goes_first():
 
 
 def test_new_rocks_stay_on_show_and_empty_sectors_fall_to_the_first_player():
-    scene = table(2, DiceSource.TABLE)
-    scene.answer("done", "B", "B", 3, "F", 6, "A", 1, "G", 2)
+    scene = table(2)
+    scene.answer("done")
+    scene.state.weather.asteroids = dict(zip(SIDES, (["B3"], ["F6"], ["A1"], ["G2"]), strict=True))
     scene.answer("fuel+1:0")
     assert glance(scene) == ["NEW ROCKS", "Blue B3", "Red F6", "Green A1", "Yellow G2"]
     assert glance(scene, 0) == ["ROCKS Blue B3", "ROCKS Red F6", "ROCKS Yellow G2"]
     assert glance(scene, 1)[:2] == ["ROCKS Green A1", "Fuel 2 Scrap 2 Dust 2 HP 2"]
+
+
+def test_the_box_rolls_as_many_rocks_for_each_sector_as_one_letter_die_shows():
+    scene = table(2)
+    scene.answer("done")
+    letter, *places = (die.faces[faces[0]] for die, faces in scene.runner.throws)
+    rocks = scene.state.weather.asteroids
+    assert [len(rocks[side]) for side in SIDES] == ["ABCEFG".index(letter) // 2 + 1] * 4
+    assert "".join(rock for side in SIDES for rock in rocks[side]) == "".join(places)
+
+
+def test_a_table_with_its_own_dice_is_just_told_to_roll_the_rocks():
+    scene = table(2, DiceSource.TABLE)
+    scene.answer("done")
+    assert scene.prompt.ask == "turn"
+    told = ["ROLL NEW ROCKS", "Count AB:1 CE:2 FG:3", "Each: letter and D6"]
+    assert glance(scene) == glance(scene, 1) == told
+    scene.answer("end-turn", "A", "B")
+    assert glance(scene)[0] == "COMETS A B"
+
+
+def test_the_odds_of_a_storm_die_are_under_why_before_it_falls():
+    scene = table(2)
+    scene.answer("done", "end-turn", "slot=3:0", "slot=4:1")
+    assert explain(scene.prompt.why).endswith(
+        "Blue on slot 3 rolls Storm 2: hit 50%, miss 50%. "
+        "Green on slot 4 rolls Storm 3: hit 67%, miss 33%"
+    )
+    scene.runner.dice = DiceSource.TABLE
+    scene.answer("end-turn", "E")
+    assert explain(scene.prompt.why) == "Storm 2: hit 50%, miss 50%"
 
 
 def test_comets_stay_on_show_through_the_next_turn():

@@ -2,7 +2,9 @@
 
 import pytest
 
-from rules_core.games.uranus.referee.table import Gate, Stage
+from rules_core.games.uranus.cards import FeatKind
+from rules_core.games.uranus.goods import Resource
+from rules_core.games.uranus.referee.table import Feat, Gate, Stage
 from tests.rules_core.games.uranus.seating import RED, Seated, dice, hold, stock
 
 
@@ -231,3 +233,31 @@ def test_a_third_kind_of_contract_gives_a_knowledge(table):
     for card in ("Left", "Right", "Fwd") * 2:
         table.play(card)
     assert table.blue.civ.stock["knowledge"] == 1
+
+
+def test_enlightenment_gives_a_die_each_time(table):
+    table.fit(table.blue, "Enlightenment")
+    hold(table.blue)
+    table.blue.loot = ["Pure Spore", "Fossil Record"] * 2
+    table.produce(*["loot:pure-spore", "loot:fossil-record", "advance:civ"] * 2)
+    assert table.blue.extra_dice == ["Enlightenment"] * 2
+
+
+def test_gods_hand_turns_away_a_stray_shot_only_for_its_target(table):
+    table.fit(table.blue, "Collect To Kill")
+    for rival in (table.red, table.green):
+        table.fit(rival, "God's Hand")
+        hold(rival, fuel=3)
+    table.state.turn.feats = [Feat(FeatKind.GAIN, resource) for resource in Resource]
+    table.play("Back", "green")
+    assert table.prompt.seat == 2
+    table.answer("set:green:yellow")
+    assert table.hearts == [2, 2, 2, 1]
+
+
+def test_recast_repeats_loot_that_was_used_inside_a_window(table):
+    table.fit(table.blue, "Recast")
+    table.fit(table.blue, "Devil's Hand")
+    table.blue.loot = ["Ore Vein"]
+    table.play("Back", "loot:ore-vein", "pass", "use:recast", "loot:ore-vein")
+    assert stock(table.blue)["ore"] == 2

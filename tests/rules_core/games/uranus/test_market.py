@@ -236,3 +236,13 @@ def test_a_moving_first_player_opens_the_market():
     table.end_round("E")
     round = table.state.round
     assert (round.first, round.opener, round.active) == (GREEN, GREEN, GREEN)
+
+
+def test_with_a_market_before_every_turn_a_promised_die_waits_for_its_owners_turn():
+    table = Seated(market="turn")
+    table.red.extra_dice = ["Factory Ramp"]
+    table.begin(Stage.MARKET_OPENS).answer(*[1] * 18)
+    assert (table.prompt.ask, table.red.extra_dice) == ("place", ["Factory Ramp"])
+    table.state.round.active = 1
+    table.begin(Stage.MARKET_OPENS).answer(*[1] * 9)
+    assert (table.prompt.ask, table.prompt.seat, table.red.extra_dice) == ("extra-die", 1, [])

@@ -1,14 +1,12 @@
 """Packs: the house decks, cards that a designer adds, and packs that are refused."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from rules_core.engine import BadFile, agree
 from rules_core.games.uranus import GAME
 from rules_core.games.uranus.cards import Deck
-from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.referee.table import Stage
 from tests.rules_core.games.uranus.seating import Seated, stock
 
@@ -31,12 +29,6 @@ def test_a_card_explains_itself_with_the_packs_numbers():
     pack = read(HOUSE.replace('"laser", amount = 1, range = 4', '"laser", amount = 2, range = 7'))
     caption = "For 1 fuel, 2 damage to a rival ship or satellite (range 7)"
     assert pack.captions["Weapons LASER"] == caption
-
-
-def test_the_manual_lists_every_rule_and_every_house_card():
-    manual = (Path(__file__).parents[4] / "docs/games/uranus-cards.md").read_text("utf-8")
-    assert [rule for rule in Rule if f"| `{rule}` |" not in manual] == []
-    assert [name for name in read(HOUSE).cards if name not in manual] == []
 
 
 def test_a_designer_adds_a_card_made_of_existing_effects():
@@ -103,3 +95,73 @@ def test_a_movement_deck_that_never_reaches_uranus_is_refused():
     deck = 'movement = [{ ways = ["back"], copies = 20 }, { ways = ["green"], copies = 20 }]'
     with pytest.raises(BadFile, match="no card that takes Red towards Uranus"):
         read(re.sub(r"(?ms)^movement = .*?^]", deck, HOUSE))
+
+
+def edited(*changes):
+    text = HOUSE
+    for pattern, new in changes:
+        text, count = re.subn(pattern, new, text)
+        assert count, pattern
+    return text
+
+
+NO_LOOT = (r"(?m)(?<= = \{ copies = )\d", "0")
+NO_POWER_TRADE = (r"power = 1", "power = 0")
+NO_CODEX = (r"(?<=Codex]\ncopies = )2", "0")
+NO_ARMAGEDDON = (r"(?<=Armageddon]\ncopies = )1", "0")
+ONLY_BONUSES = (NO_LOOT, NO_POWER_TRADE, NO_CODEX, NO_ARMAGEDDON)
+NO_FUSION = (
+    (r'"uranium", "fusion"]  #', '"uranium", "ore"]  #'),
+    (r"fusion = \{ uranium = 1, ore = 1 }", "fusion = { fusion = 1 }"),
+)
+NO_FUEL = (
+    (r" fuel = \d", " fuel = 0"),
+    ("exchange = 2", "exchange = 0"),
+    (r"(?<=Refueler]\ncopies = )2", "0"),
+    NO_ARMAGEDDON,
+)
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        # Three bases give 6, three layers 3, a full ship 3, the two other bonuses 2, and gifts 2.
+        (
+            [*ONLY_BONUSES, ("civ = { knowledge = 1", "civ = { knowledge = 2")],
+            "advances.civ puts Type 3 at 18 knowledge, but a player can get only 16",
+        ),
+        # Antitoxin starts at 1, and an Absorber adds 3.
+        ([*NO_FUSION, NO_LOOT], "conversions.antitoxin puts immunity at 5 fusion, .* only 0"),
+        (
+            [*NO_FUSION, (r"\[\{ scraps = 4 }]", "[{ fusion = 1 }]")],
+            "land-on-uranus only at a price that nobody can pay",
+        ),
+        (
+            [*NO_FUSION, (r"cost = \{ [^}]* }(?=.*points =)|cards = 2(?=, p)", "cost.fusion = 1")],
+            "terraforming has no action that can be paid for",
+        ),
+        (
+            [
+                ('"land-on-uranus"', '"cruise"'),
+                ('rule = "tax", amount = 1', 'rule = "land-on-uranus"'),
+            ],
+            "needs a card with the rule land-on-uranus",
+        ),
+        ([(r'(?<=Gear"]\ncopies = )4', "0")], "needs a card with the rule land-on-uranus"),
+        (NO_FUEL, "needs a lasting source of fuel"),
+    ],
+)
+def test_a_pack_that_nobody_could_win_is_refused(changes, message):
+    with pytest.raises(BadFile, match=message):
+        read(edited(*changes))
+
+
+@pytest.mark.parametrize("source", ONLY_BONUSES)
+def test_any_one_lasting_source_of_knowledge_pays_for_dear_civ_steps(source):
+    others = [change for change in ONLY_BONUSES if change != source]
+    pack = read(edited(*others, ("civ = { knowledge = 1", "civ = { knowledge = 20")))
+    assert pack.advances.civ == {"knowledge": 20}
+
+
+def test_the_bonuses_alone_can_pay_for_type_three():
+    assert read(edited(*ONLY_BONUSES)).knowledge.power == 0

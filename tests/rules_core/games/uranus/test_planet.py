@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules_core.engine.requests import explain
 from rules_core.games.uranus.referee.table import Stage
 from tests.rules_core.games.uranus.seating import BLUE, GREEN, Seated, hold, stock
 
@@ -149,3 +150,20 @@ def test_reaching_the_goal_wins_at_once_even_with_no_hearts(goal):
     hold(table.blue, fuel=4)
     table.produce("done", "lose-ship", "terraform:heat-the-core")
     assert (table.result.winners, table.result.scores) == ([BLUE], [goal, 0, 0, 0])
+
+
+@pytest.mark.parametrize("stage", [Stage.MOVE, Stage.PRODUCE])
+def test_any_turn_gives_each_landed_ships_storm_odds_under_why(table, stage):
+    table.land(table.red, 4)
+    table.blue.hand = ["Back", "Fwd"]
+    why = explain(table.begin(stage).prompt.why)
+    assert why.endswith(". Red on slot 4 rolls Storm 3: hit 67%, miss 33%")
+    assert why.count("%") == 2
+
+
+def test_a_shift_and_the_storm_die_itself_give_the_odds_under_why(table):
+    table.land(table.blue, 2)
+    shift = table.begin().prompt.option("play:back:+1")
+    assert explain(shift.why).endswith("slot 3 rolls Storm 2: hit 50%, miss 50%")
+    table.end_round("E")
+    assert explain(table.prompt.why) == "Storm 1: hit 33%, miss 67%"

@@ -234,3 +234,13 @@ def test_a_piratellite_takes_more_at_each_level(table, level, answers, taken):
     assert stock(table.blue) == taken
     assert sum(stock(table.red).values()) == 15 - sum(taken.values())
     assert not table.offered("use")
+
+
+def test_a_ray_reflectors_second_level_frees_a_ship_that_is_held(table):
+    table.orbit(table.red, "Gravity Pull", (9, 19))
+    table.blue.cell, table.blue.held = (9, 19), True
+    table.fit(table.blue, "Ray Reflector")
+    hold(table.blue, scraps=3, fuel=1)
+    table.produce("upgrade:ray-reflector")
+    table.play("Fwd")
+    assert table.blue.cell == (9, 18)

@@ -142,3 +142,13 @@ def test_a_factory_ramp_gives_a_die_when_built_and_later_for_two_ore(table):
     table.blue.extra_dice = []
     table.produce("use:factory-ramp")
     assert (table.blue.extra_dice, stock(table.blue)) == (["Factory Ramp"], {})
+
+
+@pytest.mark.parametrize(("hearts", "jump"), [(2, "north:1"), (1, "south:3"), (0, "east:1")])
+def test_the_box_warns_before_a_jump_that_would_destroy_the_ship(table, hearts, jump):
+    drive = table.fit(table.blue, "Hyperdrive", store=4)
+    table.blue.cell, table.blue.civ.hearts = (10, 14), hearts
+    table.produce("use:hyperdrive:jump", jump, "back")
+    assert (table.blue.cell, table.blue.civ.hearts, drive.store) == ((10, 14), hearts, 4)
+    table.answer("use:hyperdrive:jump", jump, "lose-ship")
+    assert "destroyed" in table.kinds

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -86,6 +87,13 @@ def test_random_play_makes_and_loses_nothing(players):
 def test_bots_play_to_a_win(players):
     records = [play(players, seed) for seed in range(2)]
     assert all(record.winner is not None and record.rounds <= 20 for record in records)
+
+
+def test_the_manual_lists_every_rule_and_every_house_card():
+    manual = (Path(__file__).parents[4] / "docs/games/uranus-cards.md").read_text("utf-8")
+    cards = Seated().state.pack.cards
+    assert [rule for rule in Rule if f"| `{rule}` |" not in manual] == []
+    assert [name for name in cards if name not in manual] == []
 
 
 def invented_card(deck, number, draws):

@@ -107,7 +107,7 @@ DEEDS = {
     Rule.ANTITOXIN: Deed(gains.gain_antitoxin),
     Rule.DRAW_LOOT: Deed(instants.draw_loot),
     Rule.DRAW_LATER: Deed(instants.draw_later),
-    Rule.EXTRA_DIE: Deed(instants.promise_die, instants.has_no_die_coming),
+    Rule.EXTRA_DIE: Deed(instants.promise_die, instants.may_promise_die),
     Rule.EXTRA_PLAY: Deed(instants.allow_extra_play, phases=_PHASE_1),
     Rule.STEAL: Deed(instants.steal),
     Rule.STEAL_POINTS: Deed(instants.steal_points),
@@ -123,7 +123,7 @@ DEEDS = {
         augments.fire_gravity_shot, augments.gravity_pulls, _PHASE_1, "Pull", aims=True
     ),
     Rule.CHARGE: Deed(augments.store_up, augments.has_room, verb="Charge", again=True),
-    Rule.JUMP: Deed(techs.jump, techs.jumps, verb="Jump"),
+    Rule.JUMP: Deed(techs.jump, techs.jumps, verb="Jump", again=True, aims=True),
     Rule.EXCAVATE: Deed(techs.excavate, techs.digs, verb="Dig"),
     Rule.CAPSULE: Deed(techs.empty_capsule, techs.is_full, verb="Empty"),
     Rule.RECAST: Deed(recast, can_recast, _PHASE_1, aims=True),

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from rules_core.engine import Flow, Option, Tone, counted, pick
+from rules_core.engine import COLOUR_DIE, Flow, Option, Tone, counted, pick
 from rules_core.games.uranus import sky
-from rules_core.games.uranus.board import SIDES
+from rules_core.games.uranus.board import SIDES, Side
 from rules_core.games.uranus.effects import Rule, Threat
 from rules_core.games.uranus.goods import Resource, spelled
 from rules_core.games.uranus.referee import hands
@@ -13,7 +13,7 @@ from rules_core.games.uranus.referee.damage import damage
 from rules_core.games.uranus.referee.flight import glide, is_free
 from rules_core.games.uranus.referee.gains import gain, receive, score
 from rules_core.games.uranus.referee.holdings import Use, fitted
-from rules_core.games.uranus.referee.luck import own_side
+from rules_core.games.uranus.referee.luck import own_roll
 from rules_core.games.uranus.referee.rehearsal import preview
 from rules_core.games.uranus.referee.table import Table
 from rules_core.games.uranus.referee.tug import interceptor
@@ -40,8 +40,9 @@ def draw_later(table: Table, use: Use) -> Flow[None]:
     yield from ()
 
 
-def has_no_die_coming(table: Table, use: Use) -> bool:
-    return use.name not in table.players[use.seat].extra_dice
+def may_promise_die(table: Table, use: Use) -> bool:
+    """A card has one die coming at a time, but a contract pays each time that it is completed."""
+    return bool(use.feats) or use.name not in table.players[use.seat].extra_dice
 
 
 def promise_die(table: Table, use: Use) -> Flow[None]:
@@ -99,7 +100,10 @@ def _richest_rival(table: Table, seat: int, wealth: Callable[[int], int]) -> int
 
 
 def fire_stray_shot(table: Table, use: Use) -> Flow[None]:
-    side = yield from own_side(table, use.seat, "stray-shot")
+    def concerns(seat: int, face: str) -> bool:
+        return seat in (use.seat, sky.seat_at(table.setup, Side(face)))
+
+    side = Side((yield from own_roll(table, use.seat, "stray-shot", COLOUR_DIE, concerns)))
     yield use.told("shot", f"The shot flies {side.label}")
     if (victim := sky.seat_at(table.setup, side)) is not None:
         yield from damage(table, victim, use.effect.amount, Threat.ATTACK, use.why)

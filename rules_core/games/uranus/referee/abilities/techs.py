@@ -6,11 +6,12 @@ from rules_core.games.uranus.cards import FeatKind
 from rules_core.games.uranus.goods import Resource
 from rules_core.games.uranus.referee.arrival import enter
 from rules_core.games.uranus.referee.asking import Action, action, ask
+from rules_core.games.uranus.referee.damage import accepts_doom, is_doomed
 from rules_core.games.uranus.referee.flight import in_space
 from rules_core.games.uranus.referee.gains import gain
 from rules_core.games.uranus.referee.hands import draw_loot
 from rules_core.games.uranus.referee.holdings import Use
-from rules_core.games.uranus.referee.rehearsal import preview
+from rules_core.games.uranus.referee.rehearsal import preview, rehearse
 from rules_core.games.uranus.referee.table import Feat, Stage, Table
 
 
@@ -29,6 +30,9 @@ def jumps(table: Table, use: Use) -> list[Option[Action]]:
 
 def jump(table: Table, use: Use) -> Flow[None]:
     move = yield from ask(table, use.seat, "glide", "jump where?", jumps(table, use), why=use.why)
+    after, _ = rehearse(table, move)
+    if is_doomed(after) and not (yield from accepts_doom(table)):
+        return
     use.holding.store = 0
     yield from move.perform(table)
     player = table.players[use.seat]

@@ -15,6 +15,7 @@ from rules_core.games.uranus.referee.asking import Action
 from rules_core.games.uranus.referee.bot import pilot
 from rules_core.games.uranus.referee.bot.plan import Plan
 from rules_core.games.uranus.referee.bot.shopper import essential
+from rules_core.games.uranus.referee.damage import is_doomed
 from rules_core.games.uranus.referee.holdings import Use, loot_effects
 from rules_core.games.uranus.referee.table import Die, Gate, Stage
 from rules_core.games.uranus.referee.terraforming import terraform
@@ -111,7 +112,7 @@ def _advance(plan: Plan, track: Advance) -> float:
 def _improve(plan: Plan, name: str) -> float:
     holding = plan.player.holding(name)
     price = tableau.improvement_price(plan.table, holding) or {}
-    if name in plan.pack.carriers[Rule.WARSHIP] and (turn.is_doomed(plan.table) or plan.layers < 2):
+    if name in plan.pack.carriers[Rule.WARSHIP] and (is_doomed(plan.table) or plan.layers < 2):
         return 2 * _LUXURY - plan.cost(price)
     if not (worth := essential(plan, name)):
         return _luxury(plan, price) + (not holding.level)
