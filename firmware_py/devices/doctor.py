@@ -11,10 +11,9 @@ from typing import Any, NamedTuple
 from firmware_py.devices.errors import HardwareError
 from firmware_py.devices.pi import model
 from firmware_py.devices.profile import Bus, Profile, Screen
-from firmware_py.devices.transports import I2C_PORT
+from firmware_py.devices.transports import I2C_PORT, NO_OPERATION
 
 _FAST_I2C = 400_000
-_NO_OPERATION = 0xE3
 _UART_PINS = {14, 15}
 _REINSTALL = "run systemd/install.py again with this profile, and reboot"
 
@@ -103,7 +102,7 @@ class Doctor:
             return True
 
         def screen_at(address: int) -> bool:
-            return answers(bus.write_i2c_block_data, address, 0, [_NO_OPERATION])
+            return answers(bus.write_i2c_block_data, address, 0, [NO_OPERATION])
 
         mux = self.profile.mux_address
         if screen.channel is not None and not answers(bus.write_byte, mux, 1 << screen.channel):

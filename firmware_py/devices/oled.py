@@ -10,12 +10,13 @@ from luma.oled.const import ssd1306 as commands
 from PIL import Image
 
 from firmware_py.devices.pixels import Pages, Span, changed_spans, to_pages
-from firmware_py.devices.profile import Chip, Screen
-from firmware_py.devices.transports import Transport
+from firmware_py.devices.profile import Bus, Chip, Screen
+from firmware_py.devices.transports import NO_OPERATION, Transport
 
-BUS_ERRORS = (OSError, luma.core.error.Error)
+_BUS_ERRORS = (OSError, luma.core.error.Error)
 
 _RETRY_SECONDS = 1.0
+_LOOK_SECONDS = 2.0
 _DISPLAY_IS_OFF = 0x40
 _SH1106_FIRST_COLUMN = 2
 # What one more span costs on I2C: its addressing, and two transfers of two leading bytes each.
@@ -27,7 +28,10 @@ class Oled:
         self.screen = screen
         self._connect = connect
         self._transport: Transport | None = None
+        self.watched = False
+        """Look now and then whether it is still there, even while nothing changes."""
         self._retry_at = -inf
+        self._look_at = -inf
         self._tells_status = False
         self._wanted: Pages | None = None
         self._wanted_brightness = 0
@@ -48,16 +52,21 @@ class Oled:
     def tick(self, now: float) -> float:
         """Bring the chip up to date if it answers, and return when to try again."""
         behind = (self._wanted, self._wanted_brightness) != (self._pages, self._brightness)
-        if self._wanted is None or not behind:
-            return inf
-        if now >= self._retry_at:
-            try:
-                self._update(self._wanted)
-                return inf
-            except BUS_ERRORS:
-                self._transport, self._pages = None, None
-                self._retry_at = now + _RETRY_SECONDS
-        return self._retry_at
+        watching = self.watched and self._brightness and self.screen.bus is Bus.I2C
+        if self._wanted is None or not (behind or (watching and now >= self._look_at)):
+            return self._look_at if watching else inf
+        if now < self._retry_at:
+            return self._retry_at
+        self._look_at = now + _LOOK_SECONDS
+        try:
+            if self._transport and not behind:
+                self._transport.command(NO_OPERATION)
+            self._update(self._wanted)
+        except _BUS_ERRORS:
+            self._transport, self._pages = None, None
+            self._retry_at = now + _RETRY_SECONDS
+            return self._retry_at
+        return self._look_at if self.watched else inf
 
     def _update(self, wanted: Pages) -> None:
         transport = self._transport

@@ -45,6 +45,8 @@ class WiredPanelDevice:
         self._oled.show(image, brightness, now)
 
     def light(self, on: bool) -> None:
+        # On its turn the game waits for this panel, so the table must learn if it has gone.
+        self._oled.watched = on
         if self._led is not None:
             self._led.value = on
 

@@ -11,6 +11,8 @@ from firmware_py.devices.board import Board
 from firmware_py.devices.profile import Bus, Profile, Screen
 
 I2C_PORT = 1
+NO_OPERATION = 0xE3
+"""A command that both chips acknowledge and ignore."""
 
 _DATA = 0x40
 _RESET_SECONDS = 0.001

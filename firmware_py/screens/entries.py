@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from firmware_py.screens.canvas import DARK, LIT, WIDTH, Align, Area, Canvas
 from firmware_py.screens.fonts import REGULAR
 from firmware_py.screens.scenes import Entry
@@ -18,7 +20,7 @@ _CHIP_GAP = 2
 
 
 def list_width(entries: Sequence[Entry], height: int) -> int:
-    indent = _KEY_ROOM * any(entry.key for entry in entries)
+    indent = _KEY_ROOM * any(map(_has_badge, entries))
     bar = _SCROLL_BAR * (len(entries) > height // ROW)
     return max(map(_label_width, entries)) + indent + bar + 2 * _PADDING - 1
 
@@ -30,7 +32,7 @@ def draw_list(canvas: Canvas, area: Area, entries: Sequence[Entry], cursor: int)
     if len(entries) > rows:
         _draw_scroll_bar(canvas, area, first / len(entries), rows / len(entries))
         area, _ = area.cut_left(area.width - _SCROLL_BAR)
-    indent = _KEY_ROOM * any(entry.key for entry in entries)
+    indent = _KEY_ROOM * any(map(_has_badge, entries))
     for row, entry in enumerate(entries[first : first + rows]):
         place = Area(area.x, area.y + row * ROW, area.width, ROW)
         _draw_entry(canvas, place, entry, indent, chosen=first + row == cursor)
@@ -52,7 +54,7 @@ def strip_rows(entries: Sequence[Entry], cursor: int) -> list[list[Chip]]:
         return rows
     width = min(max(chip.width for chip in keyless) + 2 * _ARROW_ROOM, WIDTH)
     shown = chips[cursor] if chips[cursor] in keyless else keyless[0]
-    turning = shown._replace(width=width, turns=True)
+    turning = Chip(replace(shown.entry, opens=False), width, shown.chosen, turns=True)
     keyed = [chip for chip in chips if chip.entry.key]
     return _in_rows([*keyed, turning] if entries[0].key else [turning, *keyed])
 
@@ -69,7 +71,7 @@ def draw_strip(canvas: Canvas, area: Area, rows: list[list[Chip]]) -> None:
                 canvas.text(arrows, "◀", noted=False)
                 canvas.text(arrows, "▶", align=Align.RIGHT, noted=False)
                 place = place.centred(place.width - 2 * _ARROW_ROOM, ROW)
-            indent = _KEY_ROOM if chip.entry.key else 0
+            indent = _KEY_ROOM * _has_badge(chip.entry)
             _draw_entry(canvas, place, chip.entry, indent, chosen=chip.chosen)
             x += chip.width + gap
 
@@ -84,17 +86,22 @@ def _in_rows(chips: list[Chip]) -> list[list[Chip]]:
     return rows
 
 
+def _has_badge(entry: Entry) -> bool:
+    """A number is its own key's label."""
+    return entry.key not in (None, entry.label)
+
+
 def _label_width(entry: Entry) -> int:
     value = REGULAR.width(entry.value) + _ARROW_ROOM if entry.value else 0
     return REGULAR.width(entry.label) + value + _ARROW_ROOM * entry.opens
 
 
 def _chip_width(entry: Entry) -> int:
-    return min(_label_width(entry) + _KEY_ROOM * bool(entry.key) + 2 * _PADDING - 1, WIDTH)
+    return min(_label_width(entry) + _KEY_ROOM * _has_badge(entry) + 2 * _PADDING - 1, WIDTH)
 
 
 def _draw_entry(canvas: Canvas, area: Area, entry: Entry, indent: int, *, chosen: bool) -> None:
-    if entry.key:
+    if entry.key and _has_badge(entry):
         canvas.token(Area(area.x, area.y + 1, _KEY, _KEY), entry.key)
     _, bar = area.cut_left(max(indent - 1, 0))
     if chosen:

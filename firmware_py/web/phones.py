@@ -8,11 +8,9 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from firmware_py.screens.scenes import Invitation
 from firmware_py.table.daemon import Daemon
-from firmware_py.table.dialogs import Item, Sheet
 from firmware_py.table.guests import Guests, phone_id
-from firmware_py.table.panel import Panel
+from firmware_py.table.menus.phones import phones_item
 from firmware_py.table.table import News
 from firmware_py.web import messages, states
 from rules_core.engine import GameFault, Match, Refusal, StarboardError
@@ -50,9 +48,7 @@ class Phones:
         self._question: object = None
         self._asked_at_rev = inf
         self._answered_at_rev: dict[str, int] = {}
-        daemon.extras.append(
-            lambda panel: Item("Phones", partial(panel.open, self._menu), opens=True)
-        )
+        daemon.extras.append(partial(phones_item, self, self._guests))
         daemon.listeners.append(self._hear)
         if self._table.store.preference("phones", bool, False):
             try:
@@ -80,6 +76,10 @@ class Phones:
                 on_message=lambda *details: post(partial(self._receive, *details)),
                 on_leaving=lambda client: post(partial(self._leave, client)),
             )
+
+    def switch(self, on: bool) -> None:
+        self.turn_on() if on else self.close()
+        self._table.store.prefer("phones", on)
 
     def close(self) -> None:
         if self._site:
@@ -205,23 +205,3 @@ class Phones:
         if on_time or (stands and answer.game == self._game and answer.rev < match.rev):
             self._answered_at_rev[page.phone], page.previewing = match.rev, ""
             self._table.play(lambda match: match.answer(option.id))
-
-    def _menu(self, panel: Panel) -> Sheet:
-        def switch(on: bool) -> None:
-            self.turn_on() if on else self.close()
-            self._table.store.prefer("phones", on)
-
-        def invite() -> None:
-            switch(True)
-            self._guests.door_is_open = True
-            panel.post(Invitation(self.invitation))
-
-        items = [Item("Show the code", invite)]
-        if self._site:
-            items.append(Item("Turn off", partial(switch, False)))
-        items += [
-            Item(f"Remove {name}", partial(self._guests.revoke, id), id)
-            for id, name in self._guests.admitted.items()
-        ]
-        note = f"TV: {self.address.removeprefix('http://').strip('/')}" if self._site else "Off"
-        return Sheet("Phones", items, note=note, numbered=False)

@@ -43,7 +43,9 @@ class TableSite:
         app = guarded_app(["localhost", name, f"{name}.local"])
         self._clients = Clients(app)
         app.router.add_get("/", static_file("table.html"))
-        app.router.add_get("/join", static_file("phone.html"))
+        # The box's smallest lettering is all capitals.
+        for path in ("/join", "/JOIN"):
+            app.router.add_get(path, static_file("phone.html"))
         app.router.add_get("/table", partial(self._socket, is_phone=False))
         app.router.add_get("/seat", partial(self._socket, is_phone=True))
         app.router.add_get("/icons.svg", _icons)

@@ -14,6 +14,7 @@ from rules_core.engine.packs import Name, Pack, PackPart
 from rules_core.engine.requests import Flow, Option, choose, key_for, pick, shuffle, table_rolls
 from rules_core.engine.runner import Prompt
 from rules_core.engine.settings import DiceSource, Settings, agree
+from rules_core.engine.turns import draw_first_player, turn_fields
 from rules_core.engine.widgets import (
     Body,
     Card,
@@ -93,6 +94,7 @@ __all__ = [
     "attribute_field",
     "choose",
     "counted",
+    "draw_first_player",
     "face_odds",
     "hit_odds",
     "key_for",
@@ -107,4 +109,5 @@ __all__ = [
     "shuffle",
     "storm_why",
     "table_rolls",
+    "turn_fields",
 ]

@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-BENCHMARKS = ["bus", "latency", "engine_speed", "saves", "daemon", "workbench"]
+BENCHMARKS = ["bus", "latency", "engine_speed", "saves", "daemon", "workbench", "bots"]
 
 if __name__ == "__main__":
     print("| measure | Starboard | baseline | ratio | target |\n|---|---|---|---|---|")

@@ -19,7 +19,7 @@ GAME = Game(
         Mode.ASSIST: Rules(
             state=assist.Scorepad,
             start=assist.start,
-            set_up=tour.draw_first_player,
+            set_up=tour.pick_first_mover,
             turn=assist.take_press,
             result=tour.result,
             view=assist.view,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from rules_core.engine import Field, attribute_field
+from rules_core.engine import Field, attribute_field, turn_fields
 from rules_core.games.blast_off.flight import Craft, Flight
 from rules_core.games.blast_off.pack import EARTH, LANDINGS_A_PLANET, MOON, NOTHING, body_id
 from rules_core.games.blast_off.sky import Heading, Space
@@ -16,7 +16,10 @@ def assist_fields(tour: Tour) -> list[Field]:
     def put_next(seat: int) -> None:
         tour.order.next_regular, tour.order.owed = seat, []
 
-    return [*_turn_field(tour, "Next to roll", tour.order.up_next, put_next), *_tour_fields(tour)]
+    return [
+        *turn_fields(tour.setup, tour.order.up_next, put_next, label="Next to roll"),
+        *_tour_fields(tour),
+    ]
 
 
 def referee_fields(flight: Flight) -> list[Field]:
@@ -26,19 +29,12 @@ def referee_fields(flight: Flight) -> list[Field]:
         if seat != order.mover:
             order.give_regular_turn(seat)
 
-    fields = _turn_field(flight, "Whose turn", order.mover, hand_turn_to)
+    fields = turn_fields(flight.setup, order.mover, hand_turn_to)
     fields += _tour_fields(flight)
     for seat in flight.setup.seats:
         fields += _craft_fields(flight, seat)
     path = {space.spoke + 1: space for space in flight.sky.rings[flight.moon.ring]}
     return [*fields, _space_field("moon", "Moon's spoke", flight.moon, path, flight.place_moon)]
-
-
-def _turn_field(tour: Tour, label: str, seat: int, apply: Callable[[int], None]) -> list[Field]:
-    setup = tour.setup
-    return (
-        [Field("turn", label, seat, setup.seats, apply, setup.names)] if setup.players > 1 else []
-    )
 
 
 def _tour_fields(tour: Tour) -> list[Field]:

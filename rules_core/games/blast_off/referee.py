@@ -10,10 +10,10 @@ from rules_core.games.blast_off.moves import Collide, Fly, Land, Ride, Roll, Sta
 from rules_core.games.blast_off.offers import WAYS, move_options, plan_options
 from rules_core.games.blast_off.pack import EARTH, MOON, spoken
 from rules_core.games.blast_off.tour import (
-    draw_first_player,
     hurries_moon,
     log_catch,
     log_landing,
+    pick_first_mover,
     roll_die,
 )
 from rules_core.games.blast_off.variants import CRUSH_LANDING, SIX_SIXTY
@@ -21,7 +21,7 @@ from rules_core.games.blast_off.views import checklist, finish_news
 
 
 def set_up(flight: Flight) -> Flow[None]:
-    yield from draw_first_player(flight)
+    yield from pick_first_mover(flight)
     flight.order.advance()
 
 

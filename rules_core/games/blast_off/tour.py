@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules_core.engine import Event, Flow, Result, Setup, counted, pick, roll_d6
+from rules_core.engine import Event, Flow, Result, Setup, counted, draw_first_player, roll_d6
 from rules_core.games.blast_off.order import (
     TURNS_FOR_A_MOON_LANDING,
     TURNS_FOR_BEING_CAUGHT,
@@ -84,11 +84,8 @@ def blank_records(setup: Setup[BlastOffPack]) -> tuple[TurnOrder, list[Logbook],
     return TurnOrder([0] * setup.players), [Logbook() for _ in setup.seats], landings
 
 
-def draw_first_player(tour: Tour) -> Flow[None]:
-    first = yield from pick("first-player", tour.setup.seats)
-    tour.order.mover = tour.order.next_regular = first
-    if tour.setup.players > 1:
-        yield Event("first-player", f"{tour.mover_name} goes first", "Drawn by lot")
+def pick_first_mover(tour: Tour) -> Flow[None]:
+    tour.order.mover = tour.order.next_regular = yield from draw_first_player(tour.setup)
 
 
 def roll_die(tour: Tour) -> Flow[int]:

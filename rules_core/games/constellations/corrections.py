@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rules_core.engine import Field, attribute_field
+from rules_core.engine import Field, attribute_field, turn_fields
 from rules_core.games.constellations.cosmos import Cosmos
 from rules_core.games.constellations.pack import NUMERALS, SIZES
 from rules_core.games.constellations.scoring import Claim, Contest
@@ -18,7 +18,7 @@ def referee_fields(cosmos: Cosmos) -> list[Field]:
     seats, names = list(cosmos.setup.seats), cosmos.setup.names
     waits = range(cosmos.patience + 1)
     return [
-        Field("turn", "Whose turn", cosmos.mover, seats, hand_turn_to, names),
+        *turn_fields(cosmos.setup, cosmos.mover, hand_turn_to),
         *(
             attribute_field(f"holder-{number}", claim.name, claim, "seat", seats, labels=names)
             for number, claim in _newest_first(cosmos)

@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from rules_core.engine import Event, Flow, Result, Setup, pick
+from rules_core.engine import Event, Flow, Result, Setup, draw_first_player
 from rules_core.games.constellations.pack import SIZES, SkyPack
 
 TEAM_GAME = 4
@@ -68,9 +68,7 @@ def pick_first_player(contest: Contest) -> Flow[int]:
         yield Event(
             "teams", " v ".join(map(contest.name_of, contest.sides)), "Partners sit opposite"
         )
-    seat = yield from pick("first player", contest.setup.seats)
-    yield Event("first-player", f"{contest.setup.names[seat]} goes first", "Drawn by lot")
-    return seat
+    return (yield from draw_first_player(contest.setup))
 
 
 def tally(contest: Contest, side: Side) -> Tally:

@@ -37,7 +37,7 @@ from rules_core.games.cosmic_race.contest import (
     seat_pilots,
     set_speed,
 )
-from rules_core.games.cosmic_race.corrections import speed_fields, turn_fields
+from rules_core.games.cosmic_race.corrections import mover_fields, speed_fields
 from rules_core.games.cosmic_race.pack import RacePack
 from rules_core.games.cosmic_race.views import dial
 
@@ -190,7 +190,7 @@ def fields(race: TableRace) -> list[Field]:
     if race.is_over:
         return [_count_field(race, pilot, points) for pilot in race.pilots for points in STARS]
     trophies = [] if race.is_solo else [_trophy_field(race, seat) for seat in race.setup.seats]
-    return [*turn_fields(race), *speed_fields(race), *trophies]
+    return [*mover_fields(race), *speed_fields(race), *trophies]
 
 
 def _count_field(race: TableRace, pilot: Pilot, points: int) -> Field:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules_core.engine import Field, attribute_field
+from rules_core.engine import Field, attribute_field, turn_fields
 from rules_core.games.cosmic_race.components import TOP_SPEED
 from rules_core.games.cosmic_race.contest import RIVAL, Contest, Pilot
 from rules_core.games.cosmic_race.race import Race
@@ -19,7 +19,7 @@ def speed_fields(contest: Contest) -> list[Field]:
     ]
 
 
-def turn_fields(contest: Contest, on_change: Callable[[], None] = lambda: None) -> list[Field]:
+def mover_fields(contest: Contest, on_change: Callable[[], None] = lambda: None) -> list[Field]:
     """Whose turn it is, while more than one player is racing."""
 
     def hand_turn_to(seat: int) -> None:
@@ -27,14 +27,11 @@ def turn_fields(contest: Contest, on_change: Callable[[], None] = lambda: None) 
             contest.seat = seat
             on_change()
 
-    seats = contest.racing_from(0)
-    names = [contest.name_of(seat) for seat in seats]
-    field = Field("turn", "Whose turn", contest.seat, seats, hand_turn_to, names)
-    return [field] if len(seats) > 1 else []
+    return turn_fields(contest.setup, contest.seat, hand_turn_to, among=contest.racing_from(0))
 
 
 def race_fields(race: Race) -> list[Field]:
-    fields = [*turn_fields(race, race.steering.face_up.clear), *speed_fields(race)]
+    fields = [*mover_fields(race, race.steering.face_up.clear), *speed_fields(race)]
     for racer, ship in race.track.racers.items():
         fields += _position_fields(race.track, ship, "rival" if racer == RIVAL else str(racer))
     fields += (_stars_field(race, pilot) for pilot in race.pilots)

@@ -136,3 +136,18 @@ def test_a_seats_stars_are_a_menu_and_a_curtain_away(box):
     while not box.shows("Your stars"):
         box.press("next")
     assert stars_on(box) == stars_of(box, 0)
+
+
+@pytest.mark.parametrize("profile", ["wired-table", "usb-table"])
+def test_a_secret_never_waits_on_a_panel_that_was_pulled_out_in_silence(build_box, profile):
+    box = build_box(profile)
+    box.start("constellations")
+    seat_everyone(box, players=2)
+    seat = box.match.prompt.seat
+    assert box.shows(f"Waiting for {NAMES[seat]}")
+    box.plug(own_panel(seat), False)
+    box.wait(2)
+    assert box.shows(f"Pass the box to {NAMES[seat]}")
+    box.pick("Show")
+    box.plug(own_panel(seat), True)
+    assert box.shows("Waiting for") and box.panel(own_panel(seat)).cursor

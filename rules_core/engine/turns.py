@@ -1,0 +1,30 @@
+"""Whose turn it is: the parts that most games share."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rules_core.engine.corrections import Field
+from rules_core.engine.events import Event, Tone
+from rules_core.engine.game import Setup
+from rules_core.engine.requests import Flow, pick
+
+
+def draw_first_player(setup: Setup[Any], tone: Tone = Tone.PLAIN) -> Flow[int]:
+    seat = yield from pick("first player", setup.seats)
+    if setup.players > 1:
+        yield Event("first-player", f"{setup.names[seat]} goes first", "Drawn by lot", tone=tone)
+    return seat
+
+
+def turn_fields(
+    setup: Setup[Any],
+    seat: int,
+    hand_turn_to: Callable[[int], None],
+    *,
+    among: Sequence[int] | None = None,
+    label: str = "Whose turn",
+) -> list[Field]:
+    """The field that corrects whose turn it is; or none, where only one seat could have it."""
+    seats = list(setup.seats if among is None else among)
+    names = [setup.names[other] for other in seats]
+    return [Field("turn", label, seat, seats, hand_turn_to, names)] if len(seats) > 1 else []
