@@ -103,6 +103,8 @@ class Daemon:
         """Do all that is due, and return when something next will be."""
         deadline = self.rig.tick(self.rig.clock())
         self._follow_the_plugs()
+        # A phone may have just answered, and a waiting press was not for what came of that.
+        self._pass_on_news()
         while self.rig.presses:
             press = self.rig.presses.popleft()
             if station := self.stations.get(press.panel):
@@ -196,7 +198,7 @@ class Daemon:
                 listener(news)
 
     @contextmanager
-    def _faults_contained(self, panel: Panel, doing: str) -> Iterator[None]:
+    def _faults_contained(self, panel: Panel, doing: str, *, once: bool = False) -> Iterator[None]:
         """Whatever a game or a menu does wrong, the box stays up at its last good prompt."""
         try:
             yield
@@ -205,7 +207,7 @@ class Daemon:
                 panel.say("Not possible", str(error))
             else:
                 panel.close_all()
-                self.table.report(doing, error)
+                self.table.report(doing, error, once=once)
 
     def _draw(self, station: Station) -> None:
         panel, device = station.panel, station.device
@@ -229,7 +231,7 @@ class Daemon:
         """Bring the station's frame up to date, and say whether that changed it."""
         before = station.scene
         names = self.table.match.setup.names if self.table.match else ()
-        with self._faults_contained(station.panel, "drawing a screen"):
+        with self._faults_contained(station.panel, "drawing a screen", once=True):
             scene = self.test.scene(station.device) if self.test else station.panel.scene()
             if scene != before:
                 station.frame, station.scene = render(with_short_names(scene, names)), scene

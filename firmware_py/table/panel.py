@@ -68,7 +68,7 @@ class Panel:
         self._beats: deque[story.Beat] = deque()
         self.beat_ends = inf
         self._cue_after_beats: Cue | None = None
-        self._question = _question(self._prompt)
+        self._question = self._prompt and self._prompt.question
         self._stale = True
         self._seen_at = inf
         """When what the keys now answer reached the screen."""
@@ -211,8 +211,9 @@ class Panel:
 
     def _follow_the_match(self, news: News) -> None:
         prompt, before = self._prompt, self._question
-        self._question = _question(prompt)
-        if not (prompt and prompt.secret and prompt.seat == self.curtain_lifted_for):
+        self._question = prompt and prompt.question
+        same_secret = prompt and prompt.secret and prompt.seat == self.curtain_lifted_for
+        if news.new_match or not same_secret:
             self.curtain_lifted_for = None
         if news.new_match:
             self._beats.clear()
@@ -239,7 +240,3 @@ class Panel:
             self._next_beat()
         while self._beats and (everything or self._beats[0].tumbling):
             self._next_beat()
-
-
-def _question(prompt: Prompt | None) -> tuple[int | None, str, str] | None:
-    return (prompt.seat, prompt.ask, prompt.text) if prompt else None

@@ -113,9 +113,10 @@ class Table:
         """Tell every panel something that is no part of the game."""
         self.news.append(News([Event("box", text, why, tone=Tone.LOUD)]))
 
-    def report(self, doing: str, fault: Exception) -> None:
-        # A screen that cannot be drawn fails at each try, and one report says it all.
-        if self._reported == (this := (repr(fault), self.game_id, self.match and self.match.rev)):
+    def report(self, doing: str, fault: Exception, *, once: bool = False) -> None:
+        """`once` is for a fault that comes back at every try, with nobody pressing anything."""
+        this = (repr(fault), self.game_id, self.match and self.match.rev)
+        if once and self._reported == this:
             return
         self._reported = this
         path = write_report(self.store.folder, self.match, doing, fault)

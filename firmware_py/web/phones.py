@@ -107,8 +107,8 @@ class Phones:
         match = self._table.match
         if news.new_match:
             self._answered_at_rev.clear()
-        if match and (news.new_match or states.question_of(match.prompt) != self._question):
-            self._question, self._asked_at_rev = states.question_of(match.prompt), match.rev
+        if match and match.prompt and (news.new_match or match.prompt.question != self._question):
+            self._question, self._asked_at_rev = match.prompt.question, match.rev
 
     def _encoded(self, page: _Page) -> str:
         try:

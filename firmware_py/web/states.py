@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import Any
 
-from rules_core.engine import Dice, GameFault, Match, Option, Prompt, Text, Widget
+from rules_core.engine import Dice, GameFault, Match, Option, Text, Widget
 from rules_core.engine.wording import verdict
 
 State = dict[str, Any]
@@ -47,10 +47,6 @@ def seat_state(match: Match, seat: int, previewing: str) -> State:
         "preview": preview and {"option": previewing, "widgets": preview()},
         "undo": match.undoable and match.undoable.summary,
     }
-
-
-def question_of(prompt: Prompt | None) -> object:
-    return prompt and (prompt.seat, prompt.ask, prompt.text)
 
 
 def _view(match: Match, seat: int | None) -> list[Widget]:

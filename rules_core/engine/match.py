@@ -219,11 +219,7 @@ class Match:
             dice.setdefault(die.id, []).extend(die.faces[face] for face in faces)
         step = Step(summary, inputs, events, revealed, dice=dice)
         if runner.checkpoint is not old_checkpoint:
-            step = replace(
-                step,
-                checkpoint=runner.checkpoint,
-                inputs_before_checkpoint=before,
-            )
+            step = replace(step, checkpoint=runner.checkpoint, inputs_before_checkpoint=before)
         self.journal.write(number, step)
 
     def _apply(self, given: Input) -> None:

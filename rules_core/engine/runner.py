@@ -44,6 +44,11 @@ class Prompt(Struct, frozen=True):
     secret: bool = False
     why: Explanation = ""
 
+    @property
+    def question(self) -> tuple[int | None, str, str]:
+        """What stays the same while its options come and go."""
+        return self.seat, self.ask, self.text
+
     def public_text(self, names: Sequence[str]) -> str:
         """What the whole table may know of it."""
         return f"{names[self.seat]} chooses" if self.secret and self.seat is not None else self.text

@@ -48,6 +48,10 @@ class Party:
             self.turn()
             self.run(asyncio.sleep(0.002))
 
+    def wait_for_the_inbox(self):
+        """Until a message has reached the daemon's queue, which is left unread."""
+        self.box.daemon.rig.inbox.wait(PATIENCE, [])
+
     def get(self, path, **headers):
         async def fetch():
             async with self._session.get(self.phones.address + path, headers=headers) as response:

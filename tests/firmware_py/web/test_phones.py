@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 import segno
 
+from firmware_py.devices.keys import Key
 from firmware_py.web.phones import Phones
 from tests.firmware_py.web.party import party_at
 
@@ -184,3 +185,13 @@ def test_a_client_that_never_reads_delays_no_key(race):
             race.box.press("ok")
         table = race.connect("table")
         assert race.box.match.step == 13 and table.state["headline"] == "Red at speed 1"
+
+
+def test_a_key_pressed_as_a_phone_answers_does_not_answer_the_next_question(race):
+    red = race.seat("Ada", "Yes, as Red")
+    red.tap("stop")
+    race.wait_for_the_inbox()
+    race.box.mock.set_key(Key.OK, True)
+    race.box.headless.clock.now += 0.001
+    race.turn()
+    assert race.box.shows("Blue at speed 1") and race.box.match.step == 2

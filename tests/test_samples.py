@@ -1,0 +1,68 @@
+"""What people stored with each format opens, whole, in this release.
+
+The files in samples/ were written by the release that they are named for. Never write them again.
+"""
+
+import shutil
+
+import pytest
+
+from firmware_py.devices.profile import load_profile
+from firmware_py.history import records
+from firmware_py.history.exchange import import_game
+from firmware_py.store.folder import StateFolder
+from firmware_py.store.games import Store
+from rules_core.catalog import find_game
+from rules_core.engine import Match, agree
+from tests.tools import ROOT
+
+SAMPLES = ROOT / "tests/samples"
+
+
+def samples(pattern):
+    found = sorted(SAMPLES.glob(f"format-*/{pattern}"))
+    assert found
+    return pytest.mark.parametrize("path", found, ids=lambda path: str(path.relative_to(SAMPLES)))
+
+
+def assert_whole(match, step):
+    """At its step with no turn restarted, undoable to the start, and playable onward."""
+    assert (match.step, match.news) == (step, [])
+    views = [match.view(seat) for seat in match.setup.seats]
+    for change in [Match.undo] * step + [Match.redo] * step:
+        change(match)
+        assert "restart" not in [event.kind for event in match.news]
+    assert [match.view(seat) for seat in match.setup.seats] == views
+    if match.prompt:
+        match.answer(match.prompt.options[0].id)
+
+
+@samples("games.sqlite")
+def test_saved_games(path, tmp_path):
+    shutil.copy(path, tmp_path)
+    with Store(StateFolder(tmp_path), "a test") as store:
+        listings = store.listings()
+        assert len({(game.game, game.mode) for game in listings}) >= 10
+        for game in listings:
+            match = store.load(game.id).match
+            assert (list(match.setup.names), match.result) == (game.names, game.result)
+            assert_whole(match, game.step)
+            assert list(records.log(store.shelf, records.game(store.shelf, game.id)))
+        assert store.warnings == [] and store.preference("muted", bool, False)
+
+
+@samples("exported-game.json")
+def test_an_exported_game(path):
+    assert_whole(import_game(path), 12)
+
+
+@samples("packs/*.toml")
+def test_packs(path):
+    game = find_game(path.stem)
+    assert Match(game, agree(game, seed=1, bots=[0, 1], pack=path.read_text("utf-8"))).result
+
+
+@samples("profiles/*.toml")
+def test_profiles(path, build_box):
+    box = build_box(path)
+    assert load_profile(str(path)).format == 1 and box.has_pixels_of("STARBOARD")
