@@ -1,7 +1,8 @@
 """The effects that cards are made of. A pack gives each card a list of them."""
 
 from enum import Enum, StrEnum, auto
-from typing import Annotated, Self
+from functools import cached_property
+from typing import Annotated, Self, TypeAlias
 
 from msgspec import Meta, field
 
@@ -111,6 +112,12 @@ class Rule(StrEnum):
     DISCOUNT = "discount", Kind.RESPONSE, "pay {amount} less for one card in the market"
 
 
+Wanted: TypeAlias = Rule | frozenset[Rule]
+"""One rule, or any of several."""
+
+ANY_RULE = frozenset(Rule)
+
+
 class Trigger(StrEnum):
     FITTED = "fitted"
     """The card starts to work, or gains a level."""
@@ -149,7 +156,7 @@ _MOMENTS = {
 }
 
 
-class Effect(PackPart, frozen=True):
+class Effect(PackPart, frozen=True, dict=True):
     rule: Rule
     amount: Count = 1
     goods: Bundle = field(default_factory=dict)
@@ -185,7 +192,7 @@ class Effect(PackPart, frozen=True):
             for key in ("rule", "when", "kinds", "threat", "action")
         )
 
-    @property
+    @cached_property
     def caption(self) -> str:
         words = self.rule.wording.format(
             amount=self.amount,

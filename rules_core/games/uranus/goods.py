@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta
@@ -29,7 +30,10 @@ _SHORT = dict(zip(Resource, ("fuel", "scrap", "dust", "know", "ore", "uran", "fu
 
 
 def affords(stock: Goods, price: Goods) -> bool:
-    return all(stock[resource] >= amount for resource, amount in price.items())
+    for resource in price:  # noqa: SIM110 - every option is priced, and all() is thrice as slow
+        if stock[resource] < price[resource]:
+            return False
+    return True
 
 
 def pay(stock: Stock, price: Goods) -> None:
@@ -43,9 +47,14 @@ def less(price: Goods, discount: Goods) -> Goods:
 
 def spelled(goods: Goods) -> str:
     """Like "2 fuel, 1 scrap"."""
+    return _spelled(*goods.items())
+
+
+@lru_cache(maxsize=512)
+def _spelled(*goods: tuple[Resource, int]) -> str:
     parts = (
         f"{amount} {'scrap' if (resource, amount) == (Resource.SCRAPS, 1) else resource}"
-        for resource, amount in goods.items()
+        for resource, amount in goods
         if amount
     )
     return ", ".join(parts) or "nothing"

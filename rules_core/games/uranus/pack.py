@@ -1,7 +1,8 @@
 """The shape of a pack: the rulebook's charts, and every number that it leaves open."""
 
+from collections.abc import Callable
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -9,7 +10,7 @@ from msgspec import Meta, field
 from rules_core.engine import Impossible, Name, Pack, PackPart
 from rules_core.games.uranus.board import Side, Way
 from rules_core.games.uranus.cards import Card, Deck, MovementCard, slug
-from rules_core.games.uranus.effects import Effect, Rule
+from rules_core.games.uranus.effects import Effect, Rule, Wanted
 from rules_core.games.uranus.goods import Amount, Bundle, Count, Resource, brief, spelled
 from rules_core.games.uranus.winnable import check_winnable
 
@@ -30,7 +31,7 @@ class Shop(StrEnum):
     HANGAR = "hangar"
     DRAFTS = "drafts"
 
-    @property
+    @cached_property
     def label(self) -> str:
         return self.replace("-", " ").capitalize()
 
@@ -215,6 +216,24 @@ class UranusPack(Pack, frozen=True, kw_only=True, dict=True):
             for effect in card.effects:
                 carriers[effect.rule].add(name)
         return carriers
+
+    @cached_property
+    def held_effects(self) -> Callable[[Wanted], dict[str, list[list[Effect]]]]:
+        """The cards that have the wanted rules on a tableau, with those effects at each level.
+
+        A contract's effects are its reward, which only completing it brings.
+        """
+
+        @cache
+        def find(wanted: Wanted) -> dict[str, list[list[Effect]]]:
+            rules = {wanted} if isinstance(wanted, Rule) else wanted
+            return {
+                name: [[e for e in level if e.rule in rules] for level in self.effects[name]]
+                for name, card in self.cards.items()
+                if not card.contract and any(effect.rule in rules for effect in card.effects)
+            }
+
+        return find
 
     @cached_property
     def captions(self) -> dict[str, str]:

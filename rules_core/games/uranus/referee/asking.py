@@ -1,5 +1,6 @@
 """Putting a question to a seat, in lists short enough for four keys."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import chain
 from typing import Any, TypeVar, TypeVarTuple
@@ -50,7 +51,9 @@ def ask(
     unique: dict[str, Option[T]] = {}
     for option in options:
         unique.setdefault(option.id, option)
-    listed = _paged(_told_apart(list(unique.values())))
+    listed = _told_apart(list(unique.values()))
+    if _is_too_long(listed):
+        listed = _paged(listed)
     if browse or table.in_flight:
         listed = _one_key_a_list(listed)
     return choose(seat, question, f"{table.name(seat)}: {text}", listed, secret=secret, why=why)
@@ -58,6 +61,8 @@ def ask(
 
 def _told_apart(options: list[Option[T]]) -> list[Option[T]]:
     """Number the options that would look alike, such as two rivals' Refuelers."""
+    if len({(option.group, option.label) for option in options}) == len(options):
+        return options
     seen: dict[tuple[tuple[str, ...], str], int] = {}
     for index, option in enumerate(options):
         look = option.group, option.label
@@ -70,6 +75,15 @@ def _told_apart(options: list[Option[T]]) -> list[Option[T]]:
 def _one_key_a_list(options: list[Option[T]]) -> list[Option[T]]:
     firsts = {option.group: option for option in reversed(options)}
     return [replace(o, key="1") if firsts[o.group] is o else o for o in options]
+
+
+def _is_too_long(options: list[Option[T]]) -> bool:
+    """Whether any list could be. Most questions are let off by this rough count."""
+    if len(options) <= LONGEST_LIST:
+        return False
+    firsts = [option.group[0] if option.group else option.id for option in options]
+    sizes = Counter(firsts)
+    return max(len(sizes), *sizes.values()) > LONGEST_LIST
 
 
 def _paged(options: list[Option[T]], depth: int = 0) -> list[Option[T]]:

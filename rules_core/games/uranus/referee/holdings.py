@@ -1,6 +1,6 @@
 """How the rules find the cards that bear on them: which effects work, and paying to use one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -8,7 +8,7 @@ from rules_core.engine import Event, Tone
 from rules_core.games.uranus.board import URANUS, Cell, distance, in_belt, layer_of
 from rules_core.games.uranus.cards import Deck, Scrambler
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN, HEARTS, layers_cleared
-from rules_core.games.uranus.effects import Effect, Kind, Rule
+from rules_core.games.uranus.effects import Effect, Kind, Rule, Wanted
 from rules_core.games.uranus.goods import Goods, Resource, affords, pay
 from rules_core.games.uranus.referee.table import GATE_OF, Feat, Holding, Table
 
@@ -33,7 +33,7 @@ class Use(Struct, frozen=True):
     @property
     def key(self) -> str:
         """Stands for it in the lists of what has been used."""
-        return f"{self.name}:{self.effect.threat or self.effect.rule}"
+        return f"{self.holding.name}:{self.effect.threat or self.effect.rule}"
 
     @property
     def fuel_cost(self) -> int:
@@ -48,36 +48,33 @@ class Use(Struct, frozen=True):
         return Event(kind, text, self.why, tone=tone)
 
 
-def fitted(table: Table, seat: int, rule: Rule | None = None) -> list[Use]:
-    """The seat's effects with that rule (None: all), whether or not its ship is scrambled."""
-    pack = table.setup.pack
-    names = pack.cards if rule is None else pack.carriers[rule]
+def fitted(table: Table, seat: int, rule: Wanted) -> list[Use]:
+    """The seat's effects with that rule, whether or not its ship is scrambled."""
+    holdings = table.players[seat].holdings
+    effects = table.setup.pack.held_effects(rule)
     found: list[Use] = []
-    for holding in table.players[seat].holdings:
-        # A contract's effects are its reward, which only completing it brings.
-        if holding.name not in names or pack.cards[holding.name].contract:
-            continue
-        for effect in pack.effects[holding.name][holding.level]:
-            if rule is not None and effect.rule is not rule:
-                continue
-            # Two copies of a power do not stack.
-            doubled = holding.place and any(other.effect is effect for other in found)
-            if not doubled and _in_position(table, use := Use(seat, holding, effect)):
-                found.append(use)
+    for holding in holdings:
+        if holding.name in effects:
+            for effect in effects[holding.name][holding.level]:
+                use = Use(seat, holding, effect)
+                if not (holding.place or holding.cell) or _counts(table, use, found):
+                    found.append(use)
     return found
 
 
-def working(table: Table, seat: int, rule: Rule | None = None) -> list[Use]:
+def working(table: Table, seat: int, rule: Wanted) -> list[Use]:
     uses = fitted(table, seat, rule)
-    cards = table.pack.cards
-    if not uses or not any(cards[use.name].scrambled_by for use in uses):
+    if not uses:
         return uses
-    causes = scramblers(table, seat)
+    cards = table.setup.pack.cards
+    frail = [use for use in uses if cards[use.holding.name].scrambled_by]
+    if not frail or not (causes := scramblers(table, seat)):
+        return uses
     return [use for use in uses if causes.isdisjoint(cards[use.name].scrambled_by)]
 
 
-def total(uses: Iterable[Use]) -> int:
-    return sum(use.effect.amount for use in uses)
+def total(uses: list[Use]) -> int:
+    return sum([use.effect.amount for use in uses]) if uses else 0
 
 
 def reasons(rule: str, uses: Iterable[Use]) -> str:
@@ -85,21 +82,24 @@ def reasons(rule: str, uses: Iterable[Use]) -> str:
     return ". ".join([rule, *(use.why for use in uses)])
 
 
-def _in_position(table: Table, use: Use) -> bool:
+def _counts(table: Table, use: Use, found: list[Use]) -> bool:
+    """A satellite or a Terra Tech must be in position, and two copies of a power do not stack."""
     player = table.players[use.seat]
+    if cell := use.holding.cell:
+        in_range = use.effect.rule.kind is not Kind.STANDING or use.reaches(player.cell)
+        return in_range and not in_belt(cell)
     if use.effect.terra:
         place = table.pack.planet.bench[use.holding.place - 1]
-        unlocked = max(player.best_points, player.civ.points) >= place.points
-        return unlocked and player.civ.slot == place.slot
-    if (cell := use.holding.cell) is None:
-        return True
-    in_range = use.effect.rule.kind is not Kind.STANDING or use.reaches(player.cell)
-    return in_range and not in_belt(cell)
+        if (
+            player.civ.slot != place.slot
+            or max(player.best_points, player.civ.points) < place.points
+        ):
+            return False
+    return not any(other.effect is use.effect for other in found)
 
 
-def rival_effects(table: Table, seat: int, rule: Rule) -> Iterator[Use]:
-    for rival in table.rivals(seat):
-        yield from fitted(table, rival, rule)
+def rival_effects(table: Table, seat: int, rule: Rule) -> list[Use]:
+    return [use for rival in table.rivals(seat) for use in fitted(table, rival, rule)]
 
 
 def scrambling_satellites(table: Table, seat: int) -> list[Use]:
@@ -123,7 +123,7 @@ def antitoxin(table: Table, seat: int) -> int:
 
 
 def most_hearts(table: Table, seat: int) -> int:
-    fortified = (use for use in fitted(table, seat, Rule.HEARTS) if not use.holding.cell)
+    fortified = [use for use in fitted(table, seat, Rule.HEARTS) if not use.holding.cell]
     return HEARTS + total(fortified)
 
 
@@ -135,7 +135,7 @@ def is_poisoned(table: Table, seat: int) -> bool:
 
 def gate_is_open(table: Table, seat: int, name: str) -> bool:
     """Whether that card's gate is open. Only drafts have one."""
-    gate = GATE_OF.get(table.pack.deck_of[name])
+    gate = GATE_OF.get(table.setup.pack.deck_of[name])
     return gate is None or gate in table.players[seat].gates
 
 
@@ -164,21 +164,19 @@ def loot_effects(table: Table, seat: int, name: str) -> list[Use]:
 def responses(table: Table, seat: int, rule: Rule) -> list[Use]:
     """The cards and loot with that rule that the seat could use now."""
     uses = [use for use in working(table, seat, rule) if can_use(table, use)]
-    for name in table.players[seat].loot:
+    for name in filter(table.pack.carriers[rule].__contains__, table.players[seat].loot):
         uses += [use for use in loot_effects(table, seat, name) if use.effect.rule is rule]
     return uses
 
 
 def can_use(table: Table, use: Use) -> bool:
     """Its gate is open, it is not spent, and its cost can be paid."""
+    if not gate_is_open(table, use.seat, use.name) or use.key in _spent(table, use):
+        return False
     stock: Goods = table.players[use.seat].civ.stock
-    if table.pack.deck_of[use.name] is Deck.AUGMENTS:
+    if use.fuel_cost and table.pack.deck_of[use.name] is Deck.AUGMENTS:
         stock = {**stock, Resource.FUEL: fuel_on_hand(table, use.seat, Rule.FUEL_PACK)}
-    return (
-        gate_is_open(table, use.seat, use.name)
-        and use.key not in _spent(table, use)
-        and affords(stock, use.effect.cost)
-    )
+    return affords(stock, use.effect.cost)
 
 
 def spend(table: Table, use: Use, *, again: bool = False) -> Event:

@@ -1,7 +1,7 @@
 """The market phase: each player in turn places a die in a shop and takes another."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 from rules_core.engine import Event, Flow, Option, Text, Tone, Widget, roll_d6
 from rules_core.games.uranus.goods import Goods, brief, spelled
@@ -88,15 +88,21 @@ def _placements(table: Table, seat: int) -> list[Option[tuple[Die, Shop | None]]
     for shop, placed in table.market.shops.items():
         if shop is Shop.URANIUM_ORE and player.civ.type < TYPE_FOR_RARE_SHOP:
             continue
-        full = [die.pips for die in placed]
-        fitting = [die for die in dice if die.pips not in full and shop_yield(table, shop, die)]
+        full, slots = [die.pips for die in placed], table.pack.market.shops[shop]
+        fitting = [die for die in dice if die.pips not in full and slots[die.pips - 1]]
         for die in fitting:
-            # With only one die for a shop, its name is choice enough.
-            label, group = (die.label, (shop.label,)) if len(fitting) > 1 else (shop.label, ())
+            id, label, group = _named(shop, die, len(fitting) == 1)
             window = partial(_shop_window, table, seat, shop, die)
-            options.append(Option(f"{shop}:{die.id}", label, (die, shop), group, preview=window))
+            options.append(Option(id, label, (die, shop), group, preview=window))
     why = "No shop has a slot free, so it goes to a gold slot for nothing"
     return options or [Option(f"gold:{die.id}", die.label, (die, None), why=why) for die in dice]
+
+
+@cache
+def _named(shop: Shop, die: Die, is_only_die: bool) -> tuple[str, str, tuple[str, ...]]:
+    """A placement's id, label and group. With only one die for a shop, its name is enough."""
+    id = f"{shop}:{die.id}"
+    return (id, shop.label, ()) if is_only_die else (id, die.label, (shop.label,))
 
 
 def _shop_window(table: Table, seat: int, shop: Shop, die: Die) -> list[Widget]:
@@ -120,18 +126,21 @@ def _die_about(die: Die, where: str) -> list[Widget]:
     return [Text(["Opens:", *_GATE_OPENS[die.colour], f"({where.split()[0]})"], glance=True)]
 
 
+@cache
+def _taking(die: Die, shop: Shop | None, has_twin: bool) -> Option[tuple[Die, Shop | None]]:
+    """Two dice may look alike, but taking one frees its slot in that shop."""
+    where = shop.label if shop else "Gold slot"
+    label = f"{die.label} {where.split()[0]}" if has_twin else die.label
+    about = partial(_die_about, die, where)
+    return Option(f"{shop or 'gold'}:{die.id}", label, (die, shop), preview=about)
+
+
 def _take_die(table: Table, seat: int, there: Shop | None) -> Flow[None]:
     """The dice that would open a gate are listed first."""
     gates = table.players[seat].gates
     takings = sorted(dict.fromkeys(_takings(table, there)), key=lambda t: t[0].colour in gates)
     dice = [die for die, _ in takings]
-    options = []
-    for die, shop in takings:
-        where = shop.label if shop else "Gold slot"
-        # Two dice may look alike, but taking one frees its slot in that shop.
-        label = die.label if dice.count(die) == 1 else f"{die.label} {where.split()[0]}"
-        about = partial(_die_about, die, where)
-        options.append(Option(f"{shop or 'gold'}:{die.id}", label, (die, shop), preview=about))
+    options = [_taking(die, shop, dice.count(die) > 1) for die, shop in takings]
     why = "Its colour opens a gate, and its pips count in production"
     die, shop = yield from ask(table, seat, "take", "take a die", options, why=why)
     (table.market.shops[shop] if shop else table.market.gold).remove(die)

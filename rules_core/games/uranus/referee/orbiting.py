@@ -1,10 +1,12 @@
 """Running satellites: launching, calling, changing orbit, repairing, and their own drift."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from rules_core.engine import D6, LETTER_DIE, Event, Flow, Option
 from rules_core.games.uranus.board import (
     Cell,
+    Side,
     cell_at,
     layer_of,
     moved,
@@ -33,36 +35,52 @@ CALL, CHANGE_ORBIT = "call", "change-orbit"
 
 
 def satellite_options(table: Table) -> Iterator[Option[Action]]:
-    if Gate.BLUE not in table.player.gates:
+    player, prices, used = table.player, table.pack.orbiting, table.turn.used
+    if Gate.BLUE not in player.gates:
         return
+    stock = player.civ.stock
     for satellite in table.held_in(table.seat, Deck.SATELLITES):
-        for verb, label, price, order in _orders(table, satellite):
-            if affords(table.player.civ.stock, price):
-                id, group = f"{verb}:{slug(satellite.name)}", ("Cards", satellite.name)
-                why = f"It takes {spelled(price)}"
-                yield Option(id, label, order, group, mark=satellite.cell, why=why)
+        name, cell = satellite.name, satellite.cell
+        if cell is None:
+            if affords(stock, prices.launch):
+                yield _order(satellite, "launch", "Launch", prices.launch, action(launch, name))
+            continue
+        if satellite.hearts < prices.hearts and affords(stock, prices.repair):
+            yield _order(
+                satellite, "repair", "Repair", prices.repair, action(repair_satellite, name)
+            )
+        home = _same_place_in(player.side, cell)
+        if home != cell and f"{name}:{CALL}" not in used and affords(stock, prices.call):
+            yield _order(satellite, CALL, "Call home", prices.call, action(steer, name, CALL, home))
+        if f"{name}:{CHANGE_ORBIT}" not in used and affords(stock, prices.change_orbit):
+            for verb, there in _next_orbits(cell):
+                label, change = (
+                    f"To orbit {orbit_of(there)}",
+                    action(steer, name, CHANGE_ORBIT, there),
+                )
+                yield _order(satellite, verb, label, prices.change_orbit, change)
 
 
-def _orders(table: Table, satellite: Holding) -> Iterator[tuple[str, str, Goods, Action]]:
-    prices, name, cell = table.pack.orbiting, satellite.name, satellite.cell
-    if cell is None:
-        yield "launch", "Launch", prices.launch, action(launch, name)
-        return
-    if satellite.hearts < prices.hearts:
-        yield "repair", "Repair", prices.repair, action(repair_satellite, name)
+def _order(
+    satellite: Holding, verb: str, label: str, price: Goods, order: Action
+) -> Option[Action]:
+    id, group = f"{verb}:{slug(satellite.name)}", ("Cards", satellite.name)
+    return Option(id, label, order, group, mark=satellite.cell, why=f"It takes {spelled(price)}")
+
+
+@cache
+def _same_place_in(side: Side, cell: Cell) -> Cell:
+    while sector_of(cell) is not side:
+        cell = orbited(cell)
+    return cell
+
+
+@cache
+def _next_orbits(cell: Cell) -> list[tuple[str, Cell]]:
     sector = sector_of(cell)
     assert sector is not None
-    if sector is not table.player.side and f"{name}:{CALL}" not in table.turn.used:
-        home = cell
-        while sector_of(home) is not table.player.side:
-            home = orbited(home)
-        yield CALL, "Call home", prices.call, action(steer, name, CALL, home)
-    for verb, cells in (("inward", -1), ("outward", 1)):
-        there = moved(cell, sector, cells)
-        in_orbit = on_board(there) and not layer_of(there)
-        if in_orbit and f"{name}:{CHANGE_ORBIT}" not in table.turn.used:
-            order = action(steer, name, CHANGE_ORBIT, there)
-            yield verb, f"To orbit {orbit_of(there)}", prices.change_orbit, order
+    steps = (("inward", moved(cell, sector, -1)), ("outward", moved(cell, sector)))
+    return [(verb, there) for verb, there in steps if on_board(there) and not layer_of(there)]
 
 
 def launch(table: Table, name: str) -> Flow[None]:
@@ -102,10 +120,11 @@ def repair_satellite(table: Table, name: str) -> Flow[None]:
 def take_station(table: Table, seat: int, satellite: Holding, *, pulls: bool = True) -> Flow[None]:
     """What a satellite does on coming to a new place."""
     release_ships(table)
-    for use in fitted(table, seat):
-        if use.holding is satellite and use.effect.rule is Rule.SCOUT:
+    for use in fitted(table, seat, Rule.SCOUT):
+        if use.holding is satellite:
             yield from scout_bases(table, use)
-        if use.holding is satellite and use.effect.rule is Rule.HOLD and pulls:
+    for use in fitted(table, seat, Rule.HOLD):
+        if use.holding is satellite and pulls:
             yield from pull_ships(table, use)
 
 

@@ -1,7 +1,7 @@
 """Playing a movement card: choosing it, boosting it, paying for it and hearing responses."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules_core.engine import Event, Flow, Option, Text, Tone, Widget
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import SIDES, SLOTS, Way
-from rules_core.games.uranus.cards import FeatKind, slug, way_label
+from rules_core.games.uranus.cards import FeatKind, MovementCard, slug, way_label
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.referee.asking import Action, action, ask
 from rules_core.games.uranus.referee.chart import close_up
@@ -51,10 +51,16 @@ def fuel_cost(table: Table, play: Play) -> int:
 
 
 def ways_to_play(table: Table, seat: int, card: str) -> list[Play]:
-    face = table.pack.moves[card]
-    if slot := table.players[seat].civ.slot:
-        return [Play(card, shift=to - slot) for to in SLOTS if 0 < abs(to - slot) <= face.value]
-    return [Play(card, way) for way in face.ways] or [Play(card)]
+    return _ways(table.pack.moves[card], table.players[seat].civ.slot)
+
+
+@lru_cache(maxsize=512)
+def _ways(face: MovementCard, slot: int) -> list[Play]:
+    if slot:
+        return [
+            Play(face.name, shift=to - slot) for to in SLOTS if 0 < abs(to - slot) <= face.value
+        ]
+    return [Play(face.name, way) for way in face.ways] or [Play(face.name)]
 
 
 def affordable_plays(table: Table, seat: int, card: str, fuel: int) -> list[Play]:
@@ -65,14 +71,17 @@ def play_options(table: Table) -> Iterator[Option[Action]]:
     if not plays_left(table):
         return
     fuel, hand = fuel_on_hand(table, table.seat, Rule.FUEL_CARDS), table.player.hand
+    may_coast = bool(working(table, table.seat, Rule.COAST))
     for card in sorted(set(hand)):
         for play in ways_to_play(table, table.seat, card):
-            if fuel_cost(table, play) <= fuel or _coasting_cards(table, play, _without(hand, card)):
+            if fuel_cost(table, play) <= fuel or (
+                may_coast and _coasting_cards(table, play, _without(hand, card))
+            ):
                 yield play_option(table, play, action(play_from_hand, play))
 
 
 def play_option(table: Table, play: Play, value: Action) -> Option[Action]:
-    id, label = _named(table, play)
+    id, label = _named(table.pack.moves[play.card], play)
     group = (f"To slot {table.player.civ.slot + play.shift}",) if play.shift else ()
     why = partial(_forecast, table, play)
     return Option(f"play:{id}", label, value, group, why=why, preview=_preview(table, play))
@@ -88,9 +97,9 @@ def _forecast(table: Table, play: Play) -> str:
     return f"{play.card}, for {fuel_cost(table, play)} fuel. {outcome}"
 
 
-def _named(table: Table, play: Play) -> tuple[str, str]:
+@lru_cache(maxsize=512)
+def _named(face: MovementCard, play: Play) -> tuple[str, str]:
     """A play's id and label. A split card shows the side not taken in brackets."""
-    face = table.pack.moves[play.card]
     if play.shift:
         return f"{slug(play.card)}:{play.shift:+}", play.card
     if play.way is None or len(face.ways) == 1:
@@ -260,7 +269,7 @@ def _replies(table: Table, seat: int, play: Play) -> Iterator[Option[Reply]]:
         fuel = fuel_on_hand(table, seat, Rule.FUEL_CARDS) - use.fuel_cost
         for card in sorted(table.players[seat].hand):
             for own in affordable_plays(table, seat, card, fuel):
-                id, label = _named(table, own)
+                id, label = _named(table.pack.moves[card], own)
                 reply = Reply(Rule.OVERRIDE, use.name, own)
                 yield Option(f"use:{slug(use.name)}:{id}", label, reply, (use.name,), why=use.why)
 

@@ -1,7 +1,7 @@
 """Phase 2 on the tableau: production dice, conversions, advances and repairs."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from rules_core.engine import Event, Flow, Option, Text, Tone, Widget
 from rules_core.games.uranus import civilization
@@ -35,6 +35,8 @@ from rules_core.games.uranus.referee.table import Die, Feat, Gate, Table
 CODEX_SECTION = 3
 CONVERSION_SECTION = 4
 
+_CHART = tuple(Conversion)
+
 
 def production_options(table: Table) -> Iterator[Option[Action]]:
     dice = {die.pips: die for die in sorted(table.player.unused_dice, key=lambda die: die.pips)}
@@ -55,19 +57,25 @@ def _other_pips(die: Die) -> list[int]:
 def _placements(
     table: Table, die: Die, faces: Iterable[int], *, grouped: bool
 ) -> Iterator[Option[Action]]:
-    filled = table.turn.filled
+    filled, stock, production = table.turn.filled, table.player.civ.stock, table.pack.production
     sections = range(1, CODEX_SECTION + bool(working(table, table.seat, Rule.CODEX)))
+    may_convert = CONVERSION_SECTION not in dict(filled)
     for pips in faces:
-        labels = {}
         for section in sections:
-            slot = table.pack.production.slot(section, pips)
-            if (section, pips) not in filled and affords(table.player.civ.stock, slot.cost):
-                labels[section] = slot.label, slot.caption
-        if all(section != CONVERSION_SECTION for section, _ in filled):
-            labels[CONVERSION_SECTION] = f"Convert +{pips}", f"{pips} more conversions this turn"
-        for section, (label, why) in labels.items():
-            placing, group = action(produce, die, pips, section), (f"Die {pips}",) * grouped
-            yield Option(f"produce:{pips}:{section}", label, placing, group, why=why)
+            slot = production.slot(section, pips)
+            if (section, pips) not in filled and affords(stock, slot.cost):
+                yield _placement(die, pips, section, slot.label, slot.caption, grouped)
+        if may_convert:
+            label, why = f"Convert +{pips}", f"{pips} more conversions this turn"
+            yield _placement(die, pips, CONVERSION_SECTION, label, why, grouped)
+
+
+@lru_cache(maxsize=1024)
+def _placement(
+    die: Die, pips: int, section: int, label: str, why: str, grouped: bool
+) -> Option[Action]:
+    placing, group = action(produce, die, pips, section), (f"Die {pips}",) * grouped
+    return Option(f"produce:{pips}:{section}", label, placing, group, why=why)
 
 
 def set_pips(table: Table, die: Die) -> Flow[None]:
@@ -108,19 +116,19 @@ def conversions_left(table: Table) -> int:
 
 
 def conversion_price(table: Table, line: Conversion) -> Goods:
-    price = line.price(table.pack)
-    return less(price, table.turn.ore_discount) if line is Conversion.ORE else price
+    price, discount = line.price(table.setup.pack), table.turn.ore_discount
+    return less(price, discount) if discount and line is Conversion.ORE else price
 
 
 def conversion_options(table: Table) -> Iterator[Option[Action]]:
-    if not conversions_left(table):
+    civ, green_gate = table.player.civ, Gate.GREEN in table.player.gates
+    prices = [(line, conversion_price(table, line)) for line in _CHART]
+    payable = [(line, price) for line, price in prices if affords(civ.stock, price)]
+    if not payable or not conversions_left(table):
         return
-    civ, level = table.player.civ, antitoxin(table, table.seat)
-    green_gate = Gate.GREEN in table.player.gates
-    for line in Conversion:
-        price = conversion_price(table, line)
-        known = civilization.knows_how(civ, line, antitoxin=level, green_gate=green_gate)
-        if known and affords(civ.stock, price):
+    level = antitoxin(table, table.seat)
+    for line, price in payable:
+        if civilization.knows_how(civ, line, antitoxin=level, green_gate=green_gate):
             id, label, why = f"convert:{line}", line.capitalize(), f"It takes {spelled(price)}"
             making, stock = action(convert, line), partial(_rare_stock, table)
             yield Option(id, label, making, ("Convert",), why=why, stay=True, preview=stock)

@@ -243,7 +243,7 @@ class Table(Struct):
         return self.round.order_from(seat)[1:]
 
     def held_in(self, seat: int, deck: Deck) -> list[Holding]:
-        deck_of = self.pack.deck_of
+        deck_of = self.setup.pack.deck_of
         return [held for held in self.players[seat].holdings if deck_of[held.name] is deck]
 
     def satellites(self) -> Iterator[tuple[int, Holding, Cell]]:

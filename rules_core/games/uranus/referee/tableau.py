@@ -107,19 +107,22 @@ def give_up(table: Table, seat: int, holding: Holding) -> None:
 
 def improvement_price(table: Table, holding: Holding) -> Goods | None:
     """What its next level costs. A civ tech's first level is building it."""
-    card = table.pack.cards[holding.name]
+    card = table.setup.pack.cards[holding.name]
     if holding.level == 0:
         return card.build if table.pack.deck_of[holding.name] is Deck.TECHS else None
-    return card.upgrades[holding.level - 1] if holding.level < card.top_level else None
+    return card.upgrades[holding.level - 1] if holding.level <= len(card.upgrades) else None
 
 
 def improvement_options(table: Table) -> Iterator[Option[Action]]:
     """Satellites improve in either phase, and all else in Phase 2."""
-    for holding in table.player.holdings:
-        name, price = holding.name, improvement_price(table, holding)
-        if price is None or not affords(table.player.civ.stock, price):
+    player, is_phase_two = table.player, table.stage is Stage.PRODUCE
+    for holding in player.holdings:
+        if not (is_phase_two or holding.cell):
             continue
-        if gate_is_open(table, table.seat, name) and (holding.cell or table.stage is Stage.PRODUCE):
+        name, price = holding.name, improvement_price(table, holding)
+        if price is None or not affords(player.civ.stock, price):
+            continue
+        if gate_is_open(table, table.seat, name):
             verb = "upgrade" if holding.level else "build"
             why = f"It takes {spelled(price)}. {table.pack.captions[name]}"
             group = (verb.capitalize(),)

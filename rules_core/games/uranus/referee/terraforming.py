@@ -86,4 +86,4 @@ def _taxes(table: Table) -> list[Use]:
     """Only a turn's first score is taxed, and only once."""
     if table.turn.scored or fitted(table, table.seat, Rule.REFLECT_TECH):
         return []
-    return list(rival_effects(table, table.seat, Rule.TAX))[:1]
+    return rival_effects(table, table.seat, Rule.TAX)[:1]

@@ -1,7 +1,7 @@
 """A player's turn: its three phases, one action at a time, and its end."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 from rules_core.engine import Cue, Event, Flow, Option, Text, Tone
 from rules_core.games.uranus import sky
@@ -98,16 +98,17 @@ def _act(
     chosen = yield from ask(table, table.seat, phase, text, options, secret=True, why=why)
     yield from chosen.perform(table)
     yield from reward_milestones(table, table.seat)
-    if table.turn.feats:
-        yield from settle_contracts(table)
-        yield from reward_milestones(table, table.seat)
+    yield from settle_contracts(table)
 
 
 def _discard_options(table: Table) -> Iterator[Option[Action]]:
-    why = "The hand is refilled as the turn ends"
-    for card in sorted(table.player.hand):
-        throw = action(throw_away, card)
-        yield Option(f"discard:{slug(card)}", card, throw, ("Discard",), why=why, stay=True)
+    return map(_discard_option, sorted(table.player.hand))
+
+
+@cache
+def _discard_option(card: str) -> Option[Action]:
+    why, throw = "The hand is refilled as the turn ends", action(throw_away, card)
+    return Option(f"discard:{slug(card)}", card, throw, ("Discard",), why=why, stay=True)
 
 
 def throw_away(table: Table, card: str) -> Flow[None]:

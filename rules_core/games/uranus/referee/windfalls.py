@@ -1,6 +1,7 @@
 """The two quick ways to resources, open in a turn and in a response: exchanges and natural loot."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from rules_core.engine import Flow, Option
 from rules_core.games.uranus.cards import slug
@@ -20,13 +21,18 @@ _NATURAL = {Rule.GAIN: gain_goods, Rule.ANTITOXIN: gain_antitoxin}
 def exchange_options(table: Table, seat: int) -> Iterator[Option[Action]]:
     """A gate's free slot works once for each die of its colour."""
     player = table.players[seat]
-    for gate, resource in EXCHANGES.items():
-        if sum(die.colour is gate for die in player.dice) > player.exchanged.count(gate):
-            group = (f"Get {resource}",)
-            why = f"The {gate} gate: discard this card for {table.pack.hand.exchange} {resource}"
-            for card in sorted(player.hand):
-                swap = action(exchange, seat, gate, card)
-                yield Option(f"exchange:{resource}:{slug(card)}", card, swap, group, why=why)
+    colours = [die.colour for die in player.dice]
+    for gate in EXCHANGES:
+        if colours.count(gate) > player.exchanged.count(gate):
+            amount = table.pack.hand.exchange
+            yield from [_exchange_option(seat, gate, card, amount) for card in sorted(player.hand)]
+
+
+@cache
+def _exchange_option(seat: int, gate: Gate, card: str, amount: int) -> Option[Action]:
+    resource, swap = EXCHANGES[gate], action(exchange, seat, gate, card)
+    why = f"The {gate} gate: discard this card for {amount} {resource}"
+    return Option(f"exchange:{resource}:{slug(card)}", card, swap, (f"Get {resource}",), why=why)
 
 
 def exchange(table: Table, seat: int, gate: Gate, card: str) -> Flow[None]:

@@ -5,19 +5,24 @@ from collections.abc import Sequence
 from rules_core.engine import Event, Flow
 from rules_core.games.uranus.cards import Contract, Deck
 from rules_core.games.uranus.referee.abilities.deeds import happen
+from rules_core.games.uranus.referee.gains import reward_milestones
 from rules_core.games.uranus.referee.holdings import Use
 from rules_core.games.uranus.referee.table import Feat, Gate, Holding, Table
 
 
 def settle_contracts(table: Table) -> Flow[None]:
-    if Gate.RED not in table.player.gates:
+    turn = table.turn
+    if not turn.feats or Gate.RED not in table.player.gates:
         return
     mandates = table.held_in(table.seat, Deck.MANDATES)
     # One reward may complete another contract, but a pack's cards must not feed each other forever.
     for _ in mandates:
+        feats = len(turn.feats)
         for mandate in mandates:
             if contract := table.pack.cards[mandate.name].contract:
                 yield from _settle(table, mandate, contract)
+        if len(turn.feats) == feats:
+            break
 
 
 def _settle(table: Table, mandate: Holding, contract: Contract) -> Flow[None]:
@@ -53,3 +58,4 @@ def _pay(table: Table, mandate: Holding, feats: tuple[Feat, ...]) -> Flow[None]:
     yield Event("contract", f"{table.name(table.seat)} completes {name}", why)
     for effect in table.pack.cards[name].effects:
         yield from happen(table, Use(table.seat, mandate, effect, feats))
+    yield from reward_milestones(table, table.seat)

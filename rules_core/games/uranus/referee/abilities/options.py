@@ -1,35 +1,45 @@
 """What the active player can do with their cards and loot."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from msgspec.structs import replace
 
 from rules_core.engine import Flow, Option, Tone
 from rules_core.games.uranus.cards import Deck, slug
+from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.referee.abilities.deeds import DEEDS, is_ready, loot_deeds, repeat_loot
 from rules_core.games.uranus.referee.asking import Action, action
-from rules_core.games.uranus.referee.holdings import Use, can_use, loot_effects, spend, working
+from rules_core.games.uranus.referee.holdings import (
+    Use,
+    can_use,
+    loot_effects,
+    spend,
+    working,
+)
 from rules_core.games.uranus.referee.table import Stage, Table
 from rules_core.games.uranus.referee.windfalls import loot_option
 
 
-def acts_now(table: Table, name: str) -> bool:
+def card_options(table: Table) -> Iterator[Option[Action]]:
+    for use in working(table, table.seat, _rules_of_phase(table.stage)):
+        is_action = not use.effect.when and _acts_now(table, use.name)
+        if is_action and can_use(table, use) and is_ready(table, use):
+            yield _card_option(table, use)
+
+
+@cache
+def _rules_of_phase(stage: Stage) -> frozenset[Rule]:
+    return frozenset(rule for rule, deed in DEEDS.items() if stage in deed.phases)
+
+
+def _acts_now(table: Table, name: str) -> bool:
     """The green gate acts only in Phase 2."""
     return table.pack.deck_of[name] is not Deck.TECHS or table.stage is Stage.PRODUCE
 
 
-def card_options(table: Table) -> Iterator[Option[Action]]:
-    for use in working(table, table.seat):
-        effect = use.effect
-        if effect.rule not in DEEDS or effect.when or not acts_now(table, use.name):
-            continue
-        if can_use(table, use) and is_ready(table, use):
-            yield _card_option(table, use)
-
-
 def _card_option(table: Table, use: Use) -> Option[Action]:
-    effects = table.pack.cards[use.name].effects
-    index = effects.index(use.effect)
+    index = table.pack.cards[use.name].effects.index(use.effect)
     id, value = f"use:{slug(use.name)}", action(use_card, use.name, index)
     verb = f"{DEEDS[use.effect.rule].verb} {'/'.join(use.effect.kinds)}".strip()
     level = table.pack.effects[use.name][use.holding.level]
