@@ -81,3 +81,26 @@ def test_an_assisted_game_is_played_to_the_podium(box, dice):
     box.pick("Game won")
     assert box.shows("Green wins!")
     assert box.match.result.scores == [0, 20]
+
+
+def test_a_table_with_its_own_dice_is_told_how_to_roll_the_rocks(box):
+    box.start("uranus", players=4, mode="assist", dice="table")
+    box.press("ok")
+    assert box.shows("ROLL NEW ROCKS")
+    assert not box.clipped
+
+
+@pytest.mark.parametrize("mode", ["assist", "referee"])
+def test_why_gives_the_odds_before_the_box_rolls_a_storm_die(box, mode):
+    box.start("uranus", players=2, mode=mode)
+    if mode == "assist":
+        box.pick("Done", "Blue", "More", "Uranus slot", "4")
+    else:
+        while box.match.prompt.ask != "move":
+            play_as_the_bot_would(box, most=1)
+        box.daemon.table.play(lambda match: match.correct("slot:0", 4))
+        box.wait(5)
+        box.pick("Show")
+    box.hold_back()
+    box.pick("Why")
+    assert box.shows("hit 67%, miss 33%")

@@ -12,9 +12,9 @@ BLUE, RED, GREEN, YELLOW = range(4)
 class Seated(Scene):
     """Blue is first and active. Every ship is on its base, with open gates and one Back card."""
 
-    def __init__(self, players=4, pack=None, **options):
+    def __init__(self, players=4, pack=None, bots=(), **options):
         options = {key.replace("_", "-"): value for key, value in options.items()}
-        super().__init__(GAME, players=players, options=options, pack=pack)
+        super().__init__(GAME, players=players, options=options, pack=pack, bots=bots)
         table = self.state
         table.round.first = table.round.opener = table.round.active = BLUE
         table.market.shops = {shop: [] for shop in Shop}

@@ -1,5 +1,7 @@
 """Assist mode: the round keeper and the counters."""
 
+import pytest
+
 from rules_core.engine import DiceSource, Mode, Orbits, Text
 from rules_core.engine.requests import explain
 from rules_core.games.uranus import GAME
@@ -179,3 +181,91 @@ def test_twenty_points_win_after_one_confirmation():
     assert (scene.result, civ.points) == (None, 19)
     scene.answer("points+1:0", "win")
     assert (scene.result.winners, scene.result.scores) == ([BLUE], [20, 0, 0, 0])
+
+
+def test_each_turn_has_its_own_conversions():
+    scene, _ = blues_turn({"fuel": 4, "scraps": 4})
+    scene.answer("section-4:0", "convert:ore", "end-turn")
+    assert [id for id in scene.options if id.startswith("section")] == [
+        f"section-4:{pips}" for pips in range(7)
+    ]
+    scene.answer("section-4:2")
+    assert scene.state.conversions_left == 3
+
+
+@pytest.mark.parametrize(
+    ("roll", "faces", "told"),
+    [
+        ("d6", [1], "Rolled 1"),
+        ("2d6", [2], "Rolled 2"),
+        ("2d6", [12], "Rolled 12"),
+        ("letter", ["F"], "Rolled F"),
+        ("colour", ["red"], "Rolled Red"),
+        ("comets", "GABA", "Comets A A B G"),
+        ("satellite", ["green", "C", 2], "Rolled Green C2"),
+    ],
+)
+def test_a_loose_roll_is_shown_and_changes_nothing(roll, faces, told):
+    scene = table(dice=DiceSource.TABLE)
+    before = scene.runner.snapshot()
+    scene.answer(f"roll:{roll}", *faces)
+    assert ([event.text for event in scene.events], scene.runner.snapshot()) == ([told], before)
+
+
+@pytest.mark.parametrize(
+    ("counter", "value", "steps"),
+    [
+        ("hearts", 2, ["-1"]),
+        ("hearts", 1, ["+1", "-1"]),
+        ("hearts", 0, ["+1"]),
+        ("antitoxin", 1, ["+1"]),
+        ("antitoxin", 2, ["+1", "-1"]),
+        ("antitoxin", 8, ["+1", "-1"]),
+        ("antitoxin", 9, ["-1"]),
+        ("step", 0, ["+1"]),
+        ("step", 1, ["+1", "-1"]),
+        ("step", 9, ["-1"]),
+        ("points", 0, ["+1", "+2", "+3", "+4"]),
+        ("points", 1, ["+1", "+2", "+3", "+4", "-1"]),
+        ("points", 19, ["+1", "+2", "+3", "+4", "-1"]),
+    ],
+)
+def test_a_counter_steps_only_within_its_track(counter, value, steps):
+    scene, civ = blues_turn(**{counter: value})
+    offered = [id for id in scene.options if id.startswith(counter) and id.endswith(":0")]
+    assert offered == [f"{counter}{step}:0" for step in steps]
+    scene.answer(offered[0])
+    assert getattr(civ, counter) == value + int(steps[0])
+
+
+def test_the_dice_and_the_slot_are_set_outright():
+    scene, civ = blues_turn()
+    for track, values in (("black", "123456"), ("purple", "123456"), ("slot", "12340")):
+        offered = [id for id in scene.options if id.startswith(f"{track}=") and id.endswith(":0")]
+        assert offered == [f"{track}={value}:0" for value in values]
+    scene.answer("black=6:0", "purple=3:0", "slot=4:0")
+    assert (civ.black, civ.purple, civ.slot) == (6, 3, 4)
+
+
+def test_fortify_brings_a_heart_and_takes_only_a_third_away():
+    scene, civ = blues_turn(hearts=1)
+    scene.answer("most-hearts=3:0")
+    assert civ.hearts == 2
+    scene.answer("repair:0", "most-hearts=2:0")
+    assert (civ.hearts, "repair:0" in scene.options) == (2, False)
+    scene.answer("hit:0", "hit:0")
+    assert "hit:0" not in scene.options
+
+
+def test_mild_destruction_keeps_a_third_heart():
+    scene = table(destruction="mild")
+    scene.answer("most-hearts=3:0", "hit:0", "destroyed:0")
+    assert scene.state.civs[BLUE].hearts == 3
+
+
+def test_a_storm_die_takes_no_heart_that_is_not_there_and_a_new_round_clears_the_sky():
+    scene = table(2, DiceSource.TABLE)
+    scene.answer("done", "end-turn", "A", "A", "slot=1:0", "hit:0", "hit:0", "end-turn", "E", "hit")
+    assert scene.state.civs[BLUE].hearts == 0
+    scene.answer("next-round")
+    assert (scene.prompt.ask, glance(scene)[0]) == ("market", "Fuel 2 Scrap 2 Dust 2 HP 0")

@@ -248,3 +248,34 @@ def test_fortify_adds_a_third_heart(table):
     table.blue.civ.hearts = 2
     table.produce("repair")
     assert table.blue.civ.hearts == 3
+
+
+def test_a_fuel_pack_filled_with_nothing_holds_one(table):
+    table.state.market.displays[Deck.AUGMENTS].row[0] = "Fuel Pack"
+    hold(table.blue, fuel=9, scraps=2)
+    table.shop("hangar", "buy:fuel-pack")
+    assert table.options == list("6543210")
+    table.answer("0")
+    assert (table.blue.holding("Fuel Pack").store, table.blue.holding("Fuel Pack").capacity) == (
+        0,
+        1,
+    )
+
+
+def test_a_fuel_pack_alone_can_pay_for_an_augment_but_not_for_a_mandate(table):
+    hold(table.blue)
+    table.fit(table.blue, "Fuel Pack", store=2, capacity=2)
+    table.fit(table.blue, "Force Field")
+    table.fit(table.blue, "Greedy Display")
+    table.blue.loot = ["Hot Rock"]
+    assert table.begin(Stage.PRODUCE).offered("use") == ["use:force-field"]
+    assert table.begin(Stage.MOVE).offered("use") == []
+
+
+def test_a_weapon_fires_once_a_turn_and_never_from_uranus(table):
+    table.fit(table.blue, "Weapons System")
+    table.begin().answer("use:weapons-system", "ship:1", 1)
+    assert not table.offered("use")
+    table.state.turn.used = []
+    table.land(table.blue, 1)
+    assert not table.begin().offered("use")

@@ -146,3 +146,10 @@ def test_destruction_takes_augments_and_powers_and_leaves_the_rest(rule, kept):
     assert [held.name for held in blue.holdings] == kept
     assert (stock(blue), blue.loot, blue.civ.points) == ({"ore": 3}, ["Wreckage"], 7)
     assert len(blue.hand) == 5
+
+
+def test_each_layers_rare_resource_is_announced(table):
+    table.state.inner_orbit_reached = True
+    table.end_round("blue", "red", "green", "E")
+    told = [event.text for event in table.events if event.kind == "rare-resource"]
+    assert told == ["Ore in layer 1, south", "Uranium in layer 2, east", "Fusion in layer 3, north"]

@@ -115,3 +115,29 @@ def test_a_seat_can_ask_not_to_be_asked_again_this_round(table):
     table.end_round("G")
     table.play("Back")
     assert (table.prompt.ask, table.prompt.seat) == ("respond", RED)
+
+
+def test_only_natural_loot_can_be_used_inside_a_window(table):
+    table.red.loot = ["Stasis Shard", "Warp Splinter", "Hot Rock"]
+    table.play("Fwd")
+    assert table.offered("loot") == ["loot:hot-rock"]
+
+
+def test_dropped_loot_goes_to_the_discards(table):
+    table.fit(table.blue, "Excavator")
+    table.blue.comet_sample, table.blue.loot = True, ["Hot Rock"] * 6
+    table.state.loot.deck = ["Wreckage"]
+    table.produce("use:excavator")
+    assert table.prompt.secret
+    table.answer("wreckage")
+    assert table.state.loot.discards == ["Wreckage"]
+
+
+def test_a_sigil_makes_a_cheap_card_free_and_may_be_kept(table):
+    table.state.market.displays[Deck.AUGMENTS].waste = ["Fortify"]
+    table.blue.loot = ["Trader's Sigil"]
+    hold(table.blue, scraps=1)
+    table.shop("hangar", "buy:fortify")
+    assert (table.options, table.prompt.secret) == (["use:traders-sigil", "pass"], True)
+    table.answer("use:traders-sigil")
+    assert (stock(table.blue), table.blue.loot) == ({"fuel": 1, "scraps": 1}, [])

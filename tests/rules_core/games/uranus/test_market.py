@@ -1,13 +1,16 @@
 """The market: dice, shops, rows, waste piles and drafts."""
 
+from collections import Counter
 from itertools import cycle
 
 import pytest
 
+from rules_core.games.uranus import GAME
 from rules_core.games.uranus.cards import Deck
 from rules_core.games.uranus.pack import Shop
 from rules_core.games.uranus.referee.table import Gate, Stage
 from tests.rules_core.games.uranus.seating import BLUE, GREEN, RED, Seated, dice, hold, stock
+from tests.rules_core.scene import Scene
 
 
 @pytest.fixture
@@ -246,3 +249,14 @@ def test_with_a_market_before_every_turn_a_promised_die_waits_for_its_owners_tur
     table.state.round.active = 1
     table.begin(Stage.MARKET_OPENS).answer(*[1] * 9)
     assert (table.prompt.ask, table.prompt.seat, table.red.extra_dice) == ("extra-die", 1, [])
+
+
+def test_the_game_opens_with_rows_of_four_stacks_of_ten_and_hands_of_five():
+    state = Scene(GAME, players=3).state
+    assert [len(display.row) for display in state.market.displays.values()] == [4, 4]
+    assert [len(stack) for pair in state.market.stacks.values() for stack in pair] == [10] * 6
+    assert [len(player.hand) for player in state.players] == [5, 5, 5]
+    assert (len(state.loot.deck), state.round.number) == (30, 1)
+    for deck, pair in state.market.stacks.items():
+        printed = {name: card.copies for name, card in state.pack.deck(deck).items()}
+        assert Counter(pair[0] + pair[1]) == printed

@@ -80,6 +80,19 @@ def test_a_contract_that_completes_itself_does_not_pay_for_ever():
         ('rule = "refund"', 'rule = "refill"', "cannot be a reward"),
         ('rule = "land-on-uranus"', 'rule = "cruise"', "needs a card with the rule land-on-uranus"),
         ('action = "Seed Clouds"', 'action = "Seed"', "is not a terraforming action"),
+        ("[techs.Codex]", '[techs."!"]', "needs a letter or a digit"),
+        ('["ore", "uranium"] }', '["ore", "gold"] }', "each-of cannot hold 'gold'"),
+        ('["left", "right"]', '["left", "left"]', "names the same way twice"),
+        ("most = 12", "most = 4", "hand.start is more than a hand's most of 4"),
+        ('threat = "comet"', 'threat = "toxin"', "which nothing blocks"),
+        ('rule = "thrust"', 'rule = "thrust", cost.fuel = 1', "works by itself"),
+        ('when = "ore-made"', 'when = "ore-made", cost.fuel = 1', "works by itself"),
+        ('rule = "discount"', 'rule = "discount", cost.fuel = 1', "given for a discount"),
+        ('rule = "negate"', 'rule = "negate", cost.fuel = 1', "loot and rewards are free"),
+        ('rule = "refund"', 'rule = "refund", when = "fitted"', "loot and rewards are free"),
+        ('rule = "negate"', 'rule = "draw-loot"', "loot cannot have"),
+        ("[augments.Fortify]", "[augments.Fortify]\nbuild.ore = 1", "build cannot be given"),
+        ("[powers.Alchemy]", "[powers.Alchemy]\nspecial-order = 1", "order cannot be given"),
         ("[techs.Codex]", "[techs.thrusters]", "that name is taken"),
         ("start = 5", "start = 19", "has 72 cards, but four players are dealt 76"),
         ("[{ uranium = 1 }, {}, {}, {}, {}, { ore = 1 }]", "[{}, {}, {}, {}, {}, {}]", "one slot"),
@@ -165,3 +178,13 @@ def test_any_one_lasting_source_of_knowledge_pays_for_dear_civ_steps(source):
 
 def test_the_bonuses_alone_can_pay_for_type_three():
     assert read(edited(*ONLY_BONUSES)).knowledge.power == 0
+
+
+def test_a_pack_may_deal_its_whole_deck_and_fill_a_hand():
+    pack = read(edited(("start = 5", "start = 18"), ("most = 12", "most = 18")))
+    assert pack.hand.start == pack.hand.most == 18
+
+
+def test_only_the_upgrades_up_to_landing_count_towards_its_price():
+    dear_third_level = (r"\[\{ scraps = 4 }]", "[{ scraps = 4 }, { fusion = 1 }]")
+    assert read(edited(*NO_FUSION, dear_third_level)).augments["Landing Gear"].top_level == 3

@@ -167,3 +167,25 @@ def test_a_shift_and_the_storm_die_itself_give_the_odds_under_why(table):
     assert explain(shift.why).endswith("slot 3 rolls Storm 2: hit 50%, miss 50%")
     table.end_round("E")
     assert explain(table.prompt.why) == "Storm 1: hit 33%, miss 67%"
+
+
+def test_a_terraforming_action_needs_both_its_goods_and_its_cards(table):
+    table.land(table.blue, 1)
+    hold(table.blue, fuel=4, scraps=3)
+    assert table.begin(Stage.TERRAFORM).offered("terraform") == ["terraform:heat-the-core"]
+    assert table.prompt.option("terraform:heat-the-core").why == "4 fuel: 2 points"
+
+
+def test_a_ship_destroyed_on_uranus_leaves_it_with_its_points(table):
+    table.land(table.blue, 3, points=7)
+    table.blue.civ.hearts = 0
+    table.end_turn()
+    assert (table.blue.cell, table.blue.civ.slot, table.blue.civ.points) == ((10, 20), 0, 7)
+
+
+def test_the_podium_ranks_the_others_by_their_points(table):
+    table.land(table.blue, 1, points=18)
+    table.green.civ.points, table.yellow.civ.points = 5, 9
+    hold(table.blue, fuel=4)
+    table.produce("done", "terraform:heat-the-core")
+    assert list(table.result.ranking) == [0, 3, 2, 1]

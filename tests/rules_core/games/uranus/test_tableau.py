@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules_core.engine import Tone
 from tests.rules_core.games.uranus.seating import Seated, dice, hold, stock
 
 
@@ -147,3 +148,21 @@ def test_an_empty_deck_reshuffles_its_discards_and_then_the_draw_is_skipped(tabl
     table.state.movement.deck, table.state.movement.discards = ["Red"], ["Wild"]
     table.end_turn()
     assert table.blue.hand == ["Back", "Red", "Wild"]
+
+
+@pytest.mark.parametrize("track", ["black", "purple"])
+def test_a_pip_brings_no_gift(table, track):
+    table.blue.civ.step = 2
+    hold(table.blue, knowledge=1, uranium=1)
+    table.produce(f"advance:{track}")
+    assert (getattr(table.blue.civ, track), sum(stock(table.blue).values())) == (2, 1)
+
+
+def test_a_bots_chores_are_quiet_but_its_new_type_is_told():
+    table = Seated(bots=[0])
+    hold(table.blue, knowledge=3)
+    tones = []
+    for track in ("civ", "civ", "black"):
+        table.produce(f"advance:{track}")
+        tones.append(table.events[0].tone)
+    assert tones == [Tone.QUIET, Tone.PLAIN, Tone.QUIET]

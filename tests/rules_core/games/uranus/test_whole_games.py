@@ -14,9 +14,8 @@ from rules_core.games.uranus.board import URANUS, on_board
 from rules_core.games.uranus.cards import Card, Deck, FeatKind
 from rules_core.games.uranus.effects import Rule, Threat, Trigger
 from rules_core.games.uranus.goods import Resource
-from rules_core.games.uranus.referee.table import Stage
 from tests.benchmarks.uranus_bots import play
-from tests.rules_core.games.uranus.seating import BLUE, RED, Seated
+from tests.rules_core.games.uranus.seating import Seated
 from tests.rules_core.scene import Scene
 
 
@@ -136,47 +135,3 @@ def test_no_card_that_a_pack_accepts_breaks_the_game_or_the_bot(seed):
     pack = pack_with_invented_cards(seed)
     play_at_random(Scene(GAME, dice=DiceSource.BOX, seed=seed, players=3, pack=pack), seed, 900)
     assert Match(GAME, agree(GAME, seed=seed, players=2, bots=[0, 1], pack=pack)).result
-
-
-def test_no_seat_sees_another_hand_or_its_loot():
-    table = Seated()
-    table.red.hand, table.red.loot = ["Blue/Yellow"], ["Echo Compass"]
-    table.begin()
-    for secret in ("Blue/Yellow", "Echo Compass"):
-        assert secret in repr(table.view(RED))
-        assert secret not in repr([table.view(BLUE), table.view(None)])
-
-
-def test_cards_drawn_are_told_only_to_their_seat_and_a_turn_is_secret():
-    table = Seated()
-    table.end_turn()
-    assert [event.seats for event in table.events if event.kind == "draw"] == [(BLUE,)]
-    assert table.begin(Stage.MOVE).prompt.secret
-
-
-def at_first_move():
-    match = Match(GAME, agree(GAME, seed=1, players=2))
-    while match.prompt.ask != "move":
-        match.answer(match.prompt.options[0].id)
-    return match
-
-
-def values(match):
-    return {field.id: field.value for field in match.fields()}
-
-
-def test_a_ship_can_be_put_anywhere_but_reaches_uranus_only_by_its_slot():
-    match = at_first_move()
-    match.correct("y:0", 11)
-    assert 10 not in next(field.choices for field in match.fields() if field.id == "y:0")
-    match.correct("slot:0", 3)
-    assert "y:0" not in values(match)
-    match.correct("slot:0", 0)
-    assert (values(match)["x:0"], values(match)["y:0"]) == (10, 11)
-
-
-def test_the_turn_can_be_handed_to_another_seat():
-    match = at_first_move()
-    other = 1 - match.prompt.seat
-    match.correct("turn", other)
-    assert (match.prompt.seat, match.prompt.ask) == (other, "move")
