@@ -103,12 +103,13 @@ def convert(civ: Civ, line: Conversion, price: Goods) -> None:
 
 def advances(civ: Civ, pack: UranusPack) -> list[Advance]:
     """Those that it has room for and can pay for."""
-    room = {
-        Advance.CIV: civ.step < TYPE_STEPS[-1],
-        Advance.BLACK: civ.black < MOST_PIPS,
-        Advance.PURPLE: civ.purple < MOST_PIPS,
-    }
-    return [track for track, free in room.items() if free and affords(civ.stock, track.price(pack))]
+    prices = pack.advances
+    tracks = (
+        (Advance.CIV, civ.step < TYPE_STEPS[-1], prices.civ),
+        (Advance.BLACK, civ.black < MOST_PIPS, prices.black),
+        (Advance.PURPLE, civ.purple < MOST_PIPS, prices.purple),
+    )
+    return [track for track, has_room, price in tracks if has_room and affords(civ.stock, price)]
 
 
 def advance(civ: Civ, track: Advance, pack: UranusPack) -> str:

@@ -1,5 +1,6 @@
 """The effects that cards are made of. A pack gives each card a list of them."""
 
+from collections.abc import Callable
 from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import Annotated, Self, TypeAlias
@@ -112,12 +113,6 @@ class Rule(StrEnum):
     DISCOUNT = "discount", Kind.RESPONSE, "pay {amount} less for one card in the market"
 
 
-Wanted: TypeAlias = Rule | frozenset[Rule]
-"""One rule, or any of several."""
-
-ANY_RULE = frozenset(Rule)
-
-
 class Trigger(StrEnum):
     FITTED = "fitted"
     """The card starts to work, or gains a level."""
@@ -208,3 +203,7 @@ class Effect(PackPart, frozen=True, dict=True):
         if self.when:
             return f"{_MOMENTS[self.when]}, {words}"
         return f"for {spelled(self.cost)}, {words}" if self.cost else words
+
+
+Wanted: TypeAlias = Rule | Callable[[Effect], bool]
+"""The effects with one rule, or those that pass a test."""

@@ -10,8 +10,9 @@ from msgspec import Meta, field
 from rules_core.engine import Impossible, Name, Pack, PackPart
 from rules_core.games.uranus.board import Side, Way
 from rules_core.games.uranus.cards import Card, Deck, MovementCard, slug
+from rules_core.games.uranus.civilization import Conversion
 from rules_core.games.uranus.effects import Effect, Rule, Wanted
-from rules_core.games.uranus.goods import Amount, Bundle, Count, Resource, brief, spelled
+from rules_core.games.uranus.goods import Amount, Bundle, Count, Goods, Resource, brief, spelled
 from rules_core.games.uranus.winnable import check_winnable
 
 MOST_PLAYERS = 4
@@ -197,6 +198,10 @@ class UranusPack(Pack, frozen=True, kw_only=True, dict=True):
         return {name: deck for deck in Deck for name in self.deck(deck)}
 
     @cached_property
+    def chart(self) -> dict[Conversion, Goods]:
+        return {line: line.price(self) for line in Conversion}
+
+    @cached_property
     def moves(self) -> dict[str, MovementCard]:
         return {card.name: card for card in self.movement}
 
@@ -219,18 +224,18 @@ class UranusPack(Pack, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def held_effects(self) -> Callable[[Wanted], dict[str, list[list[Effect]]]]:
-        """The cards that have the wanted rules on a tableau, with those effects at each level.
+        """The cards that have the wanted effects on a tableau, with those at each level.
 
         A contract's effects are its reward, which only completing it brings.
         """
 
         @cache
         def find(wanted: Wanted) -> dict[str, list[list[Effect]]]:
-            rules = {wanted} if isinstance(wanted, Rule) else wanted
+            passes = (lambda e: e.rule is wanted) if isinstance(wanted, Rule) else wanted
             return {
-                name: [[e for e in level if e.rule in rules] for level in self.effects[name]]
+                name: [list(filter(passes, level)) for level in self.effects[name]]
                 for name, card in self.cards.items()
-                if not card.contract and any(effect.rule in rules for effect in card.effects)
+                if not card.contract and any(map(passes, card.effects))
             }
 
         return find

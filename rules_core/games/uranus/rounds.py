@@ -1,5 +1,6 @@
 """Whose turn it is, and who opens the market."""
 
+from functools import cache
 from typing import Any
 
 from msgspec import Struct
@@ -26,8 +27,13 @@ class Round(Struct):
     def after(self, seat: int) -> int:
         return (seat + 1) % self.players
 
-    def order_from(self, seat: int) -> list[int]:
-        return [*range(seat, self.players), *range(seat)]
+    def order_from(self, seat: int) -> tuple[int, ...]:
+        return _order(seat, self.players)
+
+
+@cache
+def _order(first: int, players: int) -> tuple[int, ...]:
+    return (*range(first, players), *range(first))
 
 
 def pick_first_player(round: Round, setup: Setup[Any]) -> Flow[None]:

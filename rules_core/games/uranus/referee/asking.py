@@ -1,6 +1,5 @@
 """Putting a question to a seat, in lists short enough for four keys."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import chain
 from typing import Any, TypeVar, TypeVarTuple
@@ -51,11 +50,13 @@ def ask(
     unique: dict[str, Option[T]] = {}
     for option in options:
         unique.setdefault(option.id, option)
-    listed = _told_apart(list(unique.values()))
-    if _is_too_long(listed):
-        listed = _paged(listed)
-    if browse or table.in_flight:
-        listed = _one_key_a_list(listed)
+    listed = list(unique.values())
+    if len(listed) > 1:
+        listed = _told_apart(listed)
+        if _is_too_long(listed):
+            listed = _paged(listed)
+        if browse or table.in_flight:
+            listed = _one_key_a_list(listed)
     return choose(seat, question, f"{table.name(seat)}: {text}", listed, secret=secret, why=why)
 
 
@@ -73,8 +74,12 @@ def _told_apart(options: list[Option[T]]) -> list[Option[T]]:
 
 
 def _one_key_a_list(options: list[Option[T]]) -> list[Option[T]]:
-    firsts = {option.group: option for option in reversed(options)}
-    return [replace(o, key="1") if firsts[o.group] is o else o for o in options]
+    menus = set()
+    for index, option in enumerate(options):
+        if option.group not in menus:
+            menus.add(option.group)
+            options[index] = replace(option, key="1")
+    return options
 
 
 def _is_too_long(options: list[Option[T]]) -> bool:
@@ -82,8 +87,8 @@ def _is_too_long(options: list[Option[T]]) -> bool:
     if len(options) <= LONGEST_LIST:
         return False
     firsts = [option.group[0] if option.group else option.id for option in options]
-    sizes = Counter(firsts)
-    return max(len(sizes), *sizes.values()) > LONGEST_LIST
+    entries = set(firsts)
+    return max(len(entries), *map(firsts.count, entries)) > LONGEST_LIST
 
 
 def _paged(options: list[Option[T]], depth: int = 0) -> list[Option[T]]:

@@ -1,5 +1,7 @@
 """Losing hearts, and all that stands in the way of it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 from rules_core.engine import Cue, Event, Flow, Option

@@ -15,6 +15,8 @@ from rules_core.games.uranus.table_options import goal
 AUGMENT_SLOTS = 6
 KINDS_FOR_A_BONUS = 3
 
+_LAYERS_CLEAR = [f"layer {layer} clear" for layer in LAYERS]
+
 
 def receive(table: Table, seat: int, goods: Goods) -> None:
     for resource, amount in goods.items():
@@ -61,25 +63,24 @@ def make_contact(table: Table, seat: int, base: Side, why: str) -> Flow[None]:
 
 
 def reward_milestones(table: Table, seat: int) -> Flow[None]:
+    for milestone, knowledge, why in _new_milestones(table, seat):
+        table.players[seat].milestones.append(milestone)
+        receive(table, seat, {Resource.KNOWLEDGE: knowledge})
+        text = f"{table.name(seat)}: {milestone}"
+        yield Event("milestone", text, f"It gives {knowledge} knowledge. {why}")
+
+
+def _new_milestones(table: Table, seat: int) -> Iterator[tuple[str, int, str]]:
     """Each pays its knowledge once a game."""
-    paid = table.players[seat].milestones
-    for milestone, knowledge, why in _milestones_reached(table, seat):
-        if milestone not in paid:
-            paid.append(milestone)
-            receive(table, seat, {Resource.KNOWLEDGE: knowledge})
-            text = f"{table.name(seat)}: {milestone}"
-            yield Event("milestone", text, f"It gives {knowledge} knowledge. {why}")
-
-
-def _milestones_reached(table: Table, seat: int) -> Iterator[tuple[str, int, str]]:
     player, knowledge = table.players[seat], table.pack.knowledge
-    for layer in LAYERS[: layers_cleared(antitoxin(table, seat))]:
-        if (milestone := f"layer {layer} clear") not in player.milestones:
+    paid = player.milestones
+    for milestone in _LAYERS_CLEAR[: layers_cleared(antitoxin(table, seat))]:
+        if milestone not in paid:
             absorbers = fitted(table, seat, Rule.ABSORB)
             yield milestone, knowledge.layer, reasons("Three levels clear a layer", absorbers)
-    if len(table.held_in(seat, Deck.AUGMENTS)) >= AUGMENT_SLOTS:
+    if "full ship" not in paid and len(table.held_in(seat, Deck.AUGMENTS)) >= AUGMENT_SLOTS:
         yield "full ship", knowledge.full_ship, "All six augment slots are filled"
-    if len(player.launched) >= KINDS_FOR_A_BONUS:
+    if "3 satellites" not in paid and len(player.launched) >= KINDS_FOR_A_BONUS:
         yield "3 satellites", knowledge.satellites, "Three kinds of satellite were launched"
-    if len(player.completed) >= KINDS_FOR_A_BONUS:
+    if "3 contracts" not in paid and len(player.completed) >= KINDS_FOR_A_BONUS:
         yield "3 contracts", knowledge.contracts, "Three kinds of contract were completed"

@@ -48,12 +48,11 @@ class Use(Struct, frozen=True):
         return Event(kind, text, self.why, tone=tone)
 
 
-def fitted(table: Table, seat: int, rule: Wanted) -> list[Use]:
-    """The seat's effects with that rule, whether or not its ship is scrambled."""
-    holdings = table.players[seat].holdings
-    effects = table.setup.pack.held_effects(rule)
+def fitted(table: Table, seat: int, wanted: Wanted) -> list[Use]:
+    """The seat's wanted effects, whether or not its ship is scrambled."""
+    effects = table.pack.held_effects(wanted)
     found: list[Use] = []
-    for holding in holdings:
+    for holding in table.players[seat].holdings:
         if holding.name in effects:
             for effect in effects[holding.name][holding.level]:
                 use = Use(seat, holding, effect)
@@ -62,11 +61,11 @@ def fitted(table: Table, seat: int, rule: Wanted) -> list[Use]:
     return found
 
 
-def working(table: Table, seat: int, rule: Wanted) -> list[Use]:
-    uses = fitted(table, seat, rule)
+def working(table: Table, seat: int, wanted: Wanted) -> list[Use]:
+    uses = fitted(table, seat, wanted)
     if not uses:
         return uses
-    cards = table.setup.pack.cards
+    cards = table.pack.cards
     frail = [use for use in uses if cards[use.holding.name].scrambled_by]
     if not frail or not (causes := scramblers(table, seat)):
         return uses
@@ -135,7 +134,7 @@ def is_poisoned(table: Table, seat: int) -> bool:
 
 def gate_is_open(table: Table, seat: int, name: str) -> bool:
     """Whether that card's gate is open. Only drafts have one."""
-    gate = GATE_OF.get(table.setup.pack.deck_of[name])
+    gate = GATE_OF.get(table.pack.deck_of[name])
     return gate is None or gate in table.players[seat].gates
 
 
@@ -164,8 +163,9 @@ def loot_effects(table: Table, seat: int, name: str) -> list[Use]:
 def responses(table: Table, seat: int, rule: Rule) -> list[Use]:
     """The cards and loot with that rule that the seat could use now."""
     uses = [use for use in working(table, seat, rule) if can_use(table, use)]
-    for name in filter(table.pack.carriers[rule].__contains__, table.players[seat].loot):
-        uses += [use for use in loot_effects(table, seat, name) if use.effect.rule is rule]
+    for name in table.players[seat].loot:
+        if name in table.pack.carriers[rule]:
+            uses += [use for use in loot_effects(table, seat, name) if use.effect.rule is rule]
     return uses
 
 
@@ -206,7 +206,7 @@ def once_a_round(table: Table, uses: Iterable[Use]) -> Use | None:
 
 def _spent(table: Table, use: Use) -> list[str]:
     """Directives and responses work once a round, and all else once a turn."""
-    is_directive = table.pack.deck_of[use.name] is Deck.MANDATES
+    is_directive = use.name in table.pack.mandates
     if is_directive or use.effect.rule.kind is Kind.RESPONSE:
         return table.players[use.seat].used
     return table.turn.used

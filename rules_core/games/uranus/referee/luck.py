@@ -1,5 +1,7 @@
 """Rolls that a player may overrule, with God's Hand or with a contract's luck."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import TypeAlias

@@ -1,5 +1,7 @@
 """Playing a movement card: choosing it, boosting it, paying for it and hearing responses."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
@@ -68,12 +70,13 @@ def affordable_plays(table: Table, seat: int, card: str, fuel: int) -> list[Play
 
 
 def play_options(table: Table) -> Iterator[Option[Action]]:
-    if not plays_left(table):
+    seat, hand = table.seat, table.player.hand
+    fuel = fuel_on_hand(table, seat, Rule.FUEL_CARDS)
+    may_coast = working(table, seat, Rule.COAST)
+    if not (fuel or may_coast) or not plays_left(table):
         return
-    fuel, hand = fuel_on_hand(table, table.seat, Rule.FUEL_CARDS), table.player.hand
-    may_coast = bool(working(table, table.seat, Rule.COAST))
     for card in sorted(set(hand)):
-        for play in ways_to_play(table, table.seat, card):
+        for play in ways_to_play(table, seat, card):
             if fuel_cost(table, play) <= fuel or (
                 may_coast and _coasting_cards(table, play, _without(hand, card))
             ):
@@ -83,8 +86,8 @@ def play_options(table: Table) -> Iterator[Option[Action]]:
 def play_option(table: Table, play: Play, value: Action) -> Option[Action]:
     id, label = _named(table.pack.moves[play.card], play)
     group = (f"To slot {table.player.civ.slot + play.shift}",) if play.shift else ()
-    why = partial(_forecast, table, play)
-    return Option(f"play:{id}", label, value, group, why=why, preview=_preview(table, play))
+    why, outcome = partial(_forecast, table, play), partial(_outcome, table, play)
+    return Option(f"play:{id}", label, value, group, why=why, preview=outcome)
 
 
 def _forecast(table: Table, play: Play) -> str:
@@ -107,10 +110,6 @@ def _named(face: MovementCard, play: Play) -> tuple[str, str]:
     (other,) = (way for way in face.ways if way is not play.way)
     label = f"{face.played(way_label(play.way))} ({way_label(other)})"
     return f"{slug(play.card)}:{play.way}", label
-
-
-def _preview(table: Table, play: Play) -> partial[list[Widget]]:
-    return partial(_outcome, table, play)
 
 
 def _outcome(table: Table, play: Play) -> list[Widget]:
@@ -139,7 +138,7 @@ def declare_augments(table: Table, play: Play, spare: list[str]) -> Flow[Play]:
 
 def _boosts(table: Table, play: Play, hand: list[str]) -> Iterator[Option[Play]]:
     def option(id: str, label: str, boosted: Play, *group: str) -> Option[Play]:
-        return Option(id, label, boosted, group, preview=_preview(table, boosted))
+        return Option(id, label, boosted, group, preview=partial(_outcome, table, boosted))
 
     seat, spare = table.seat, _without(hand, play.thrust, play.coast)
     affordable = fuel_cost(table, play) <= fuel_on_hand(table, seat, Rule.FUEL_CARDS)

@@ -35,8 +35,6 @@ from rules_core.games.uranus.referee.table import Die, Feat, Gate, Table
 CODEX_SECTION = 3
 CONVERSION_SECTION = 4
 
-_CHART = tuple(Conversion)
-
 
 def production_options(table: Table) -> Iterator[Option[Action]]:
     dice = {die.pips: die for die in sorted(table.player.unused_dice, key=lambda die: die.pips)}
@@ -116,14 +114,14 @@ def conversions_left(table: Table) -> int:
 
 
 def conversion_price(table: Table, line: Conversion) -> Goods:
-    price, discount = line.price(table.setup.pack), table.turn.ore_discount
+    price, discount = line.price(table.pack), table.turn.ore_discount
     return less(price, discount) if discount and line is Conversion.ORE else price
 
 
 def conversion_options(table: Table) -> Iterator[Option[Action]]:
     civ, green_gate = table.player.civ, Gate.GREEN in table.player.gates
-    prices = [(line, conversion_price(table, line)) for line in _CHART]
-    payable = [(line, price) for line, price in prices if affords(civ.stock, price)]
+    prices = {**table.pack.chart, Conversion.ORE: conversion_price(table, Conversion.ORE)}
+    payable = [(line, price) for line, price in prices.items() if affords(civ.stock, price)]
     if not payable or not conversions_left(table):
         return
     level = antitoxin(table, table.seat)

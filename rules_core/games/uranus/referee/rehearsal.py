@@ -1,5 +1,7 @@
 """Trying a move on a copy of the table, by the real rules, to show or weigh its outcome."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any

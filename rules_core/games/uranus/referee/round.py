@@ -50,8 +50,9 @@ def set_up(table: Table) -> Flow[None]:
 
 
 def result(table: Table) -> Result | None:
+    enough = goal(table.setup)
     for seat, player in enumerate(table.players):
-        if player.civ.points >= goal(table.setup):
+        if player.civ.points >= enough:
             return final_result([player.civ for player in table.players], seat)
     return None
 

@@ -128,6 +128,8 @@ def turn_stacks(table: Table) -> None:
 
 
 def go_shopping(table: Table, seat: int, shop: Shop) -> Flow[None]:
+    if shop not in SOLD_AT:
+        return
     for _ in range(table.pack.market.powers_a_visit if shop is Shop.POWERS else 1):
         stock, sigils = table.players[seat].civ.stock, responses(table, seat, Rule.DISCOUNT)
         discount = sigils[0].effect.amount if sigils else 0

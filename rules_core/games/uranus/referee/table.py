@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import cached_property
 
 from msgspec import Struct, field
 
@@ -28,6 +29,11 @@ class Stage(StrEnum):
     TURN_ENDS = "turn-ends"
     BETWEEN_TURNS = "between-turns"
     ROUND_ENDS = "round-ends"
+
+
+_AT_MARKET = {Stage.MARKET_OPENS, Stage.MARKET}
+_OFF_THE_MAP = {*_AT_MARKET, Stage.PRODUCE, Stage.TERRAFORM}
+_OUTSIDE_TURNS = {Stage.BETWEEN_TURNS, Stage.ROUND_ENDS}
 
 
 class Gate(StrEnum):
@@ -188,7 +194,7 @@ class Turn(Struct, omit_defaults=True):
     """For each contract, how many of the feats it has been paid for."""
 
 
-class Table(Struct):
+class Table(Struct, dict=True):
     setup: Setup[UranusPack]
     round: Round
     players: list[Player]
@@ -209,7 +215,7 @@ class Table(Struct):
     forecast: str = ""
     """The orbit of the coming storm, once someone has scouted it."""
 
-    @property
+    @cached_property
     def pack(self) -> UranusPack:
         return self.setup.pack
 
@@ -224,27 +230,27 @@ class Table(Struct):
 
     @property
     def at_market(self) -> bool:
-        return self.stage in (Stage.MARKET_OPENS, Stage.MARKET)
+        return self.stage in _AT_MARKET
 
     @property
     def in_flight(self) -> bool:
         """Whether the map is what matters now."""
-        return not self.at_market and self.stage not in (Stage.PRODUCE, Stage.TERRAFORM)
+        return self.stage not in _OFF_THE_MAP
 
     def name(self, seat: int) -> str:
         return self.setup.names[seat]
 
-    def in_turn_order(self) -> list[int]:
+    def in_turn_order(self) -> tuple[int, ...]:
         """From the active seat; outside the turns, from the first player."""
-        in_a_turn = self.stage not in (Stage.BETWEEN_TURNS, Stage.ROUND_ENDS)
+        in_a_turn = self.stage not in _OUTSIDE_TURNS
         return self.round.order_from(self.seat if in_a_turn else self.round.first)
 
-    def rivals(self, seat: int) -> list[int]:
+    def rivals(self, seat: int) -> tuple[int, ...]:
         return self.round.order_from(seat)[1:]
 
     def held_in(self, seat: int, deck: Deck) -> list[Holding]:
-        deck_of = self.setup.pack.deck_of
-        return [held for held in self.players[seat].holdings if deck_of[held.name] is deck]
+        names = self.pack.deck(deck)
+        return [held for held in self.players[seat].holdings if held.name in names]
 
     def satellites(self) -> Iterator[tuple[int, Holding, Cell]]:
         """Those in orbit, with their owners and places."""

@@ -107,7 +107,7 @@ def give_up(table: Table, seat: int, holding: Holding) -> None:
 
 def improvement_price(table: Table, holding: Holding) -> Goods | None:
     """What its next level costs. A civ tech's first level is building it."""
-    card = table.setup.pack.cards[holding.name]
+    card = table.pack.cards[holding.name]
     if holding.level == 0:
         return card.build if table.pack.deck_of[holding.name] is Deck.TECHS else None
     return card.upgrades[holding.level - 1] if holding.level <= len(card.upgrades) else None

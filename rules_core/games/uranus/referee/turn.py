@@ -83,12 +83,14 @@ def uranus_step(table: Table) -> Flow[None]:
     yield from _act(table, "terraform", "terraform", options, "Each action works once a turn")
 
 
-def _with_own_cards(table: Table) -> Iterator[Option[Action]]:
-    yield from improvement_options(table)
-    yield from card_options(table)
-    yield from satellite_options(table)
-    yield from loot_options(table)
-    yield from trade_options(table)
+def _with_own_cards(table: Table) -> list[Option[Action]]:
+    return [
+        *improvement_options(table),
+        *card_options(table),
+        *satellite_options(table),
+        *loot_options(table),
+        *trade_options(table),
+    ]
 
 
 def _act(

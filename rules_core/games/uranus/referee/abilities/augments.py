@@ -1,5 +1,7 @@
 """The augments that have a rule of their own, weapons aside."""
 
+from __future__ import annotations
+
 from rules_core.engine import Flow, Option, Tone, number_options
 from rules_core.games.uranus.board import MOONS, URANUS, Cell, distance, place_name
 from rules_core.games.uranus.effects import Rule
@@ -61,18 +63,20 @@ def gravity_pulls(table: Table, use: Use) -> list[Option[Action]]:
         move = action(glide_towards, ship, towards, use.effect.amount)
         return Option(id, label, move, preview=preview(table, seat, move))
 
-    masses = {cell: place_name(cell) for cell in (URANUS, *table.asteroids)}
-    masses |= {cell: f"{resource} moon" for cell, resource in MOONS.items()}
     pulls = [
-        pull(f"to:{x},{y}", f"To {name}", seat, (x, y))
-        for (x, y), name in masses.items()
-        if near((x, y)) and is_free(table, seat)
+        pull(f"to:{x},{y}", f"To {_mass_name((x, y))}", seat, (x, y))
+        for x, y in filter(near, (URANUS, *table.asteroids, *MOONS))
+        if is_free(table, seat)
     ]
     for rival in table.rivals(seat) if in_space(table, seat) else ():
         immune = not is_free(table, rival) or fitted(table, rival, Rule.REFLECT_TECH)
         if near(table.players[rival].cell) and not immune:
             pulls.append(pull(f"pull:{rival}", f"Pull {table.name(rival)}", rival, origin))
     return pulls
+
+
+def _mass_name(cell: Cell) -> str:
+    return f"{MOONS[cell]} moon" if cell in MOONS else place_name(cell)
 
 
 def fire_gravity_shot(table: Table, use: Use) -> Flow[None]:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from rules_core.engine import Flow, Option
-from rules_core.games.uranus.effects import ANY_RULE, Kind, Rule, Trigger
+from rules_core.games.uranus.effects import Kind, Rule, Trigger, Wanted
 from rules_core.games.uranus.referee import gains
 from rules_core.games.uranus.referee.abilities import augments, instants, satellites, techs, weapons
 from rules_core.games.uranus.referee.asking import Action, action, ask
@@ -149,18 +149,18 @@ _HABITS: dict[tuple[Rule, Trigger], Performance] = {
 
 
 def trigger(table: Table, seat: int, moment: Trigger) -> Flow[None]:
-    for use in working(table, seat, _rules_woken_by(moment)):
+    for use in working(table, seat, _woken_by(moment)):
         yield from _react(table, use, moment)
 
 
 @cache
-def _rules_woken_by(moment: Trigger) -> frozenset[Rule]:
-    return frozenset(r for r in Rule if r.kind is Kind.INSTANT or (r, moment) in _HABITS)
+def _woken_by(moment: Trigger) -> Wanted:
+    return lambda effect: effect.when is moment or (effect.rule, moment) in _HABITS
 
 
 def start_working(table: Table, seat: int, holding: Holding) -> Flow[None]:
     """A card has been fitted, built or launched, or has gained a level."""
-    for use in fitted(table, seat, ANY_RULE):
+    for use in fitted(table, seat, _woken_by(Trigger.FITTED)):
         if use.holding is holding and use.effect.level == holding.level:
             yield from _react(table, use, Trigger.FITTED)
 

@@ -6,8 +6,8 @@ from functools import cache
 from msgspec.structs import replace
 
 from rules_core.engine import Flow, Option, Tone
-from rules_core.games.uranus.cards import Deck, slug
-from rules_core.games.uranus.effects import Rule
+from rules_core.games.uranus.cards import slug
+from rules_core.games.uranus.effects import Wanted
 from rules_core.games.uranus.referee.abilities.deeds import DEEDS, is_ready, loot_deeds, repeat_loot
 from rules_core.games.uranus.referee.asking import Action, action
 from rules_core.games.uranus.referee.holdings import (
@@ -22,20 +22,20 @@ from rules_core.games.uranus.referee.windfalls import loot_option
 
 
 def card_options(table: Table) -> Iterator[Option[Action]]:
-    for use in working(table, table.seat, _rules_of_phase(table.stage)):
-        is_action = not use.effect.when and _acts_now(table, use.name)
-        if is_action and can_use(table, use) and is_ready(table, use):
+    for use in working(table, table.seat, _actions_of(table.stage)):
+        if _acts_now(table, use.name) and can_use(table, use) and is_ready(table, use):
             yield _card_option(table, use)
 
 
 @cache
-def _rules_of_phase(stage: Stage) -> frozenset[Rule]:
-    return frozenset(rule for rule, deed in DEEDS.items() if stage in deed.phases)
+def _actions_of(stage: Stage) -> Wanted:
+    rules = {rule for rule, deed in DEEDS.items() if stage in deed.phases}
+    return lambda effect: effect.rule in rules and not effect.when
 
 
 def _acts_now(table: Table, name: str) -> bool:
     """The green gate acts only in Phase 2."""
-    return table.pack.deck_of[name] is not Deck.TECHS or table.stage is Stage.PRODUCE
+    return name not in table.pack.techs or table.stage is Stage.PRODUCE
 
 
 def _card_option(table: Table, use: Use) -> Option[Action]:
@@ -43,7 +43,7 @@ def _card_option(table: Table, use: Use) -> Option[Action]:
     id, value = f"use:{slug(use.name)}", action(use_card, use.name, index)
     verb = f"{DEEDS[use.effect.rule].verb} {'/'.join(use.effect.kinds)}".strip()
     level = table.pack.effects[use.name][use.holding.level]
-    has_several = sum(effect.rule in DEEDS and not effect.when for effect in level) > 1
+    has_several = len([effect for effect in level if effect.rule in DEEDS and not effect.when]) > 1
     if has_several:
         id += f":{slug(verb)}" if verb != "Use" else f":{index}"
     if has_several or use.holding.cell:
