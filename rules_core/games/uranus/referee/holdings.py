@@ -73,7 +73,7 @@ def working(table: Table, seat: int, wanted: Wanted) -> list[Use]:
 
 
 def total(uses: list[Use]) -> int:
-    return sum([use.effect.amount for use in uses]) if uses else 0
+    return sum(use.effect.amount for use in uses) if uses else 0
 
 
 def reasons(rule: str, uses: Iterable[Use]) -> str:
@@ -89,10 +89,8 @@ def _counts(table: Table, use: Use, found: list[Use]) -> bool:
         return in_range and not in_belt(cell)
     if use.effect.terra:
         place = table.pack.planet.bench[use.holding.place - 1]
-        if (
-            player.civ.slot != place.slot
-            or max(player.best_points, player.civ.points) < place.points
-        ):
+        unlocked = max(player.best_points, player.civ.points) >= place.points
+        if not unlocked or player.civ.slot != place.slot:
             return False
     return not any(other.effect is use.effect for other in found)
 

@@ -150,3 +150,12 @@ def test_targets_are_listed_nearest_first_with_their_distances(table):
     table.begin().answer("use:weapons-system")
     labels = [option.label for option in table.prompt.options]
     assert labels == ["Green, 1", "Jammer, 2", "Red, 20", "Yellow, 20"]
+
+
+def test_using_a_card_is_told_unless_the_map_is_needed_for_aiming(table):
+    table.fit(table.blue, "Greedy Display")
+    table.fit(table.blue, "Weapons System")
+    table.begin().answer("use:greedy-display")
+    assert (table.events[0].text, table.events[0].tone) == ("Blue uses Greedy Display", Tone.PLAIN)
+    table.answer("use:weapons-system")
+    assert (table.events[0].text, table.events[0].tone) == ("Blue uses Weapons System", Tone.QUIET)

@@ -153,3 +153,10 @@ def test_each_layers_rare_resource_is_announced(table):
     table.end_round("blue", "red", "green", "E")
     told = [event.text for event in table.events if event.kind == "rare-resource"]
     assert told == ["Ore in layer 1, south", "Uranium in layer 2, east", "Fusion in layer 3, north"]
+
+
+def test_a_ship_that_catches_an_asteroid_is_told_of_between_turns(table):
+    table.fit(table.red, "Landing Gear")
+    table.red.cell, table.state.asteroids = (18, 12), [(8, 18)]
+    table.gap(*"GGGG")
+    assert table.events[-2].show.lines == ["Red lands on a rock"]

@@ -136,3 +136,17 @@ def test_a_preview_shows_where_every_ship_would_end_and_changes_nothing(table):
     assert words.lines == ["B D4 belt", "R B4 rock", "G C4", "Y C4"]
     assert "Red: crash -1" in option.why()
     assert table.runner.snapshot() == before
+
+
+def test_the_log_tells_where_each_ship_ended_in_the_order_that_they_moved(table):
+    table.fit(table.red, "Landing Gear")
+    table.state.asteroids = [(19, 10)]
+    table.play("Fwd")
+    assert [event.text for event in table.events] == [
+        "Blue plays Fwd",
+        "Blue is at Blue B4",
+        "Red lands on a rock",
+        "Red is at Red B4",
+        "Green is at Green B4",
+        "Yellow is at Yellow B4",
+    ]

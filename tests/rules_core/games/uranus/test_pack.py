@@ -188,3 +188,18 @@ def test_a_pack_may_deal_its_whole_deck_and_fill_a_hand():
 def test_only_the_upgrades_up_to_landing_count_towards_its_price():
     dear_third_level = (r"\[\{ scraps = 4 }]", "[{ scraps = 4 }, { fusion = 1 }]")
     assert read(edited(*NO_FUSION, dear_third_level)).augments["Landing Gear"].top_level == 3
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        ("exchange = 0", "exchange = 1"),
+        (r"(?<=Refueler]\ncopies = )0", "1"),
+        (r"fuel-depot = \[\n    \{ fuel = 0", "fuel-depot = [{ fuel = 1"),
+        (r"section-1 = \[\n    \{ gain = \{ fuel = 0", "section-1 = [{ gain = { fuel = 1"),
+        (r"goods = \{ fuel = 0", "goods = { fuel = 1"),
+        (r'rare-resources = \["ore"', 'rare-resources = ["fuel"'),
+    ],
+)
+def test_any_one_lasting_source_of_fuel_will_do(source):
+    assert read(edited(*NO_FUEL, source)).starting_stock["fuel"] == 0
