@@ -279,3 +279,11 @@ def test_a_weapon_fires_once_a_turn_and_never_from_uranus(table):
     table.state.turn.used = []
     table.land(table.blue, 1)
     assert not table.begin().offered("use")
+
+
+def test_a_gravity_shot_into_a_rock_crashes_only_once(table):
+    table.fit(table.blue, "Gravity Shot")
+    hold(table.blue, fuel=2)
+    table.state.asteroids = [(10, 19)]
+    table.begin().answer("use:gravity-shot")
+    assert (table.blue.cell, table.blue.civ.hearts) == ((10, 20), 1)

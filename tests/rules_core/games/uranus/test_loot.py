@@ -141,3 +141,9 @@ def test_a_sigil_makes_a_cheap_card_free_and_may_be_kept(table):
     assert (table.options, table.prompt.secret) == (["use:traders-sigil", "pass"], True)
     table.answer("use:traders-sigil")
     assert (stock(table.blue), table.blue.loot) == ({"fuel": 1, "scraps": 1}, [])
+
+
+def test_a_warp_into_a_rock_crashes_only_once(table):
+    table.blue.loot, table.state.asteroids = ["Warp Splinter"], [(10, 19)]
+    table.begin().answer("loot:warp-splinter", "north:3")
+    assert (table.blue.cell, table.blue.civ.hearts) == ((10, 20), 1)
