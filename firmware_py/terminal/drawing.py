@@ -48,6 +48,15 @@ _PIPS = {
 _TOKEN = "bold reverse"
 _CODE = "bold cyan"
 _METER = 12
+_MOST_LINES_UNASKED = 14
+
+
+def without_long_reading(view: list[widgets.Widget]) -> list[widgets.Widget]:
+    """Where pages of text would push the board off the terminal, they wait to be asked for."""
+    pages = [widget for widget in view if isinstance(widget, widgets.Text) and not widget.glance]
+    if sum(len(page.lines) for page in pages) <= _MOST_LINES_UNASKED:
+        return view
+    return [widget for widget in view if widget not in pages]
 
 
 def draw_all(console: Console, view: Iterable[widgets.Widget], codes: Codes) -> RenderableType:

@@ -12,7 +12,7 @@ from rich.text import Text
 
 from firmware_py.cli.sitting import Sitting
 from firmware_py.seeds import seed_or_fresh
-from firmware_py.terminal.drawing import draw_all
+from firmware_py.terminal.drawing import draw_all, without_long_reading
 from rules_core.engine import Event, Match, Option, Prompt, Result, StarboardError
 from rules_core.engine.errors import Refusal, quote
 from rules_core.engine.requests import explain
@@ -25,6 +25,7 @@ _EVENTS_EXPLAINED = 8
 _HELP = """Type an option's number, or press Enter for the first. Or type:
   undo, redo   take an answer back, or put it back
   hint         what the bot would pick
+  look         everything that there is to see
   why          the rules behind the options and the latest results
   correct      put a value right
   secrets      what only one player may see
@@ -88,6 +89,7 @@ class TerminalPlayer:
             "undo": lambda: self._change(Match.undo),
             "redo": lambda: self._change(Match.redo),
             "hint": self._hint,
+            "look": self._look,
             "why": self._why,
             "correct": self._correct,
             "secrets": self._secrets,
@@ -121,11 +123,15 @@ class TerminalPlayer:
         elif self._match.result:
             self._show_result(self._match.result)
 
-    def _draw(self, viewer: int | None) -> None:
+    def _draw(self, viewer: int | None, *, whole: bool = False) -> None:
         entries = self._entries(prompt) if (prompt := self._match.prompt) else {}
         coded = ((entries[label], code) for code, label in _codes(list(entries)).items())
         codes = {o.mark: code for o, code in coded if isinstance(o, Option) and o.mark is not None}
-        self._console.print(draw_all(self._console, self._match.view(viewer), codes))
+        view = self._match.view(viewer)
+        shown = view if whole else without_long_reading(view)
+        self._console.print(draw_all(self._console, shown, codes))
+        if len(shown) < len(view):
+            self._say("Type look for the rest.", "dim")
 
     def _tell(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -182,6 +188,11 @@ class TerminalPlayer:
         self._list(choices)
         return _picked(choices, self._read("> "))
 
+    def _look(self) -> None:
+        self._draw(self._viewer, whole=True)
+        if prompt := self._match.prompt:
+            self._ask(prompt)
+
     def _hint(self) -> None:
         hint, prompt = self._match.hint(), self._match.prompt
         assert prompt is not None
@@ -209,7 +220,7 @@ class TerminalPlayer:
         setup = self._match.setup
         seat = self._pick("Whose?", {setup.names[seat]: seat for seat in setup.people})
         self._lift_curtain(seat)
-        self._draw(seat)
+        self._draw(seat, whole=True)
         self._read("Enter hides it ")
         self._drop_curtain()
         self._show(())

@@ -29,3 +29,9 @@ def test_stars_show_only_to_the_player_who_asks():
     assert "Your stars" not in table
     before, after = starboard("resume", stdin="secrets\nred\n\n").stdout.split("Pass the keyboard")
     assert "Your stars" not in before and "Your stars" in after
+
+
+def test_a_large_view_keeps_its_reading_until_it_is_asked_for():
+    done = starboard("play", "uranus", "--bot", 1, "--seed", 2, stdin="look\n")
+    first, whole = done.stdout.split("Type look for the rest.")
+    assert "Map" in first and "Map" in whole and len(whole) > len(first)
