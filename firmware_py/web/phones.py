@@ -25,6 +25,7 @@ USUAL_PORT = 8643
 @dataclass
 class _Page:
     is_phone: bool
+    stale: bool = True
     has_greeted: bool = False
     token: str = ""
     previewing: str = ""
@@ -44,7 +45,6 @@ class Phones:
         self._guests = Guests(daemon)
         self._site: TableSite | None = None
         self._pages: dict[Client, _Page] = {}
-        self._stale = False
         self._question: object = None
         self._asked_at_rev = inf
         self._answered_at_rev: dict[str, int] = {}
@@ -92,18 +92,19 @@ class Phones:
     def tick(self, now: float) -> float:
         """This comes after the panels are drawn, so no page ever delays a screen."""
         self._guests.forget_unanswered()
-        if self._stale and self._site and not self._table.news:
-            self._stale = False
+        if self._site and not self._table.news:
             for_the_table = cache(partial(self._encoded, _Page(is_phone=False)))
             for client, page in self._pages.items():
-                if not page.is_phone:
-                    self._site.show(client, for_the_table())
-                elif page.has_greeted:
-                    self._site.show(client, self._encoded(page))
+                if page.stale and (page.has_greeted or not page.is_phone):
+                    page.stale = False
+                    self._site.show(
+                        client, self._encoded(page) if page.is_phone else for_the_table()
+                    )
         return inf
 
     def _hear(self, news: News) -> None:
-        self._stale = True
+        for page in self._pages.values():
+            page.stale = True
         match = self._table.match
         if news.new_match:
             self._answered_at_rev.clear()
@@ -139,7 +140,6 @@ class Phones:
 
     def _arrive(self, client: "Client", is_phone: bool) -> None:
         self._pages[client] = _Page(is_phone)
-        self._stale = True
 
     def _leave(self, client: "Client") -> None:
         self._pages.pop(client, None)
@@ -154,7 +154,7 @@ class Phones:
     def _receive(self, client: "Client", message: messages.Message) -> None:
         if (page := self._pages.get(client)) is None:
             return
-        page.complaint, self._stale = "", True
+        page.complaint, page.stale = "", True
         try:
             self._obey(page, message)
         except Exception as error:
