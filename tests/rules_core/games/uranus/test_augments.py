@@ -287,3 +287,10 @@ def test_a_gravity_shot_into_a_rock_crashes_only_once(table):
     table.state.asteroids = [(10, 19)]
     table.begin().answer("use:gravity-shot")
     assert (table.blue.cell, table.blue.civ.hearts) == ((10, 20), 1)
+
+
+def test_a_gravity_shot_needs_something_at_a_distance(table):
+    table.fit(table.blue, "Gravity Shot")
+    hold(table.blue, fuel=2)
+    table.red.cell = table.blue.cell
+    assert not table.begin().offered("use")

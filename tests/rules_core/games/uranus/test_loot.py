@@ -147,3 +147,9 @@ def test_a_warp_into_a_rock_crashes_only_once(table):
     table.blue.loot, table.state.asteroids = ["Warp Splinter"], [(10, 19)]
     table.begin().answer("loot:warp-splinter", "north:3")
     assert (table.blue.cell, table.blue.civ.hearts) == ((10, 20), 1)
+
+
+def test_a_phase_shell_is_used_up(table):
+    table.blue.cell, table.blue.loot = (10, 18), ["Phase Shell"]
+    table.play("Fwd", "use:phase-shell")
+    assert (table.blue.loot, table.state.loot.discards) == ([], ["Phase Shell"])

@@ -260,3 +260,11 @@ def test_the_game_opens_with_rows_of_four_stacks_of_ten_and_hands_of_five():
     for deck, pair in state.market.stacks.items():
         printed = {name: card.copies for name, card in state.pack.deck(deck).items()}
         assert Counter(pair[0] + pair[1]) == printed
+
+
+def test_a_new_market_clears_every_die_from_the_board(table):
+    table.state.market.gold = dice("red", 2)
+    table.state.market.shops["hangar"] += dice("blue", 3)
+    table.begin(Stage.MARKET_OPENS).answer(*[1] * 18)
+    assert table.state.market.gold == dice("red", 1, 1) + dice("blue", 1, 1) + dice("green", 1, 1)
+    assert not any(table.state.market.shops.values())

@@ -93,6 +93,7 @@ def test_a_contract_that_completes_itself_does_not_pay_for_ever():
         ('rule = "negate"', 'rule = "draw-loot"', "loot cannot have"),
         ("[augments.Fortify]", "[augments.Fortify]\nbuild.ore = 1", "build cannot be given"),
         ("[powers.Alchemy]", "[powers.Alchemy]\nspecial-order = 1", "order cannot be given"),
+        ('"Tame Lightning" = {', '"Codex" = {', "that name is taken"),
         ("[techs.Codex]", "[techs.thrusters]", "that name is taken"),
         ("start = 5", "start = 19", "has 72 cards, but four players are dealt 76"),
         ("[{ uranium = 1 }, {}, {}, {}, {}, { ore = 1 }]", "[{}, {}, {}, {}, {}, {}]", "one slot"),
@@ -203,3 +204,10 @@ def test_only_the_upgrades_up_to_landing_count_towards_its_price():
 )
 def test_any_one_lasting_source_of_fuel_will_do(source):
     assert read(edited(*NO_FUEL, source)).starting_stock["fuel"] == 0
+
+
+def test_just_enough_knowledge_for_type_three_is_enough():
+    dear = ("civ = { knowledge = 1", "civ = { knowledge = 2")
+    assert (
+        read(edited(*ONLY_BONUSES, dear, ("full-ship = 3", "full-ship = 5"))).knowledge.power == 0
+    )

@@ -165,3 +165,14 @@ def test_a_terra_tech_needs_its_place_unlocked_and_its_slot(table, place, slot, 
     table.bench(table.blue, "Solar Sail", place)
     table.produce("done")
     assert table.blue.civ.points == points + works
+
+
+def test_an_anchored_ship_passes_on_no_bump(table):
+    table.land(table.red, 1, points=2)
+    table.bench(table.red, "Gravity Anchor")
+    table.land(table.green, 2)
+    table.blue.cell, table.blue.civ.antitoxin = (10, 11), 9
+    table.fit(table.blue, "Landing Gear", 2)
+    table.green.hand = []
+    table.play("Fwd")
+    assert [player.civ.slot for player in table.state.players] == [1, 1, 2, 0]

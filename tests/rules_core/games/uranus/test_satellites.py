@@ -244,3 +244,17 @@ def test_a_ray_reflectors_second_level_frees_a_ship_that_is_held(table):
     table.produce("upgrade:ray-reflector")
     table.play("Fwd")
     assert table.blue.cell == (9, 18)
+
+
+def test_a_satellite_acts_where_an_order_takes_it(table):
+    table.orbit(table.blue, "Gravity Pull", (17, 10))
+    hold(table.blue, fuel=1)
+    table.begin().answer("outward:gravity-pull")
+    assert (table.red.cell, table.red.held) == ((18, 10), True)
+
+
+def test_a_ship_that_an_interceptor_keeps_still_is_told_why(table):
+    table.orbit(table.red, "Interceptor", (9, 19))
+    table.play("Fwd")
+    (told,) = [event for event in table.events if event.kind == "intercept"]
+    assert (told.text, told.why.split(":")[0]) == ("Red is not moved", "Interceptor")
