@@ -294,3 +294,11 @@ def test_a_gravity_shot_needs_something_at_a_distance(table):
     hold(table.blue, fuel=2)
     table.red.cell = table.blue.cell
     assert not table.begin().offered("use")
+
+
+def test_a_pulled_rival_stops_on_the_pullers_cell(table):
+    table.fit(table.blue, "Gravity Shot")
+    hold(table.blue, fuel=2)
+    table.red.cell = (11, 20)
+    table.begin().answer("use:gravity-shot")
+    assert table.red.cell == (10, 20)

@@ -153,3 +153,9 @@ def test_a_phase_shell_is_used_up(table):
     table.blue.cell, table.blue.loot = (10, 18), ["Phase Shell"]
     table.play("Fwd", "use:phase-shell")
     assert (table.blue.loot, table.state.loot.discards) == ([], ["Phase Shell"])
+
+
+def test_a_pure_spore_used_out_of_turn_clears_a_layer_at_once(table):
+    table.red.civ.antitoxin, table.red.loot = 2, ["Stasis Shard", "Pure Spore"]
+    table.play("Fwd", "loot:pure-spore")
+    assert table.red.civ.stock["knowledge"] == 1

@@ -261,3 +261,32 @@ def test_recast_repeats_loot_that_was_used_inside_a_window(table):
     table.blue.loot = ["Ore Vein"]
     table.play("Back", "loot:ore-vein", "pass", "use:recast", "loot:ore-vein")
     assert stock(table.blue)["ore"] == 2
+
+
+def test_a_directive_works_once_a_round_but_an_augment_each_turn(table):
+    table.fit(table.blue, "Greedy Display")
+    table.fit(table.blue, "Weapons System")
+    table.begin().answer("use:greedy-display")
+    table.answer("use:weapons-system", "ship:1", 1)
+    assert table.begin(Stage.TURN_OPENS).offered("use") == ["use:weapons-system"]
+
+
+def test_one_contracts_reward_can_complete_another(table):
+    table.fit(table.blue, "Collect To Kill")
+    table.fit(table.blue, "Four Horseman")
+    table.state.turn.feats = [
+        *(Feat(FeatKind.GAIN, kind) for kind in ("knowledge", "uranium", "fusion")),
+        *(Feat(FeatKind.COLOUR, colour) for colour in ("blue", "red", "green")),
+    ]
+    table.play("Yellow", "red")
+    assert table.blue.completed == ["Four Horseman", "Collect To Kill"]
+
+
+@pytest.mark.parametrize(("augment", "dice"), [("Absorber", 1), ("Thrusters", 0)])
+def test_only_an_absorbers_upgrade_is_antitoxin_for_enlightenment(table, augment, dice):
+    table.fit(table.blue, "Enlightenment")
+    table.fit(table.blue, augment)
+    hold(table.blue, scraps=4)
+    table.blue.loot = ["Fossil Record"]
+    table.produce("loot:fossil-record", "advance:civ", f"upgrade:{augment.lower()}")
+    assert len(table.blue.extra_dice) == dice

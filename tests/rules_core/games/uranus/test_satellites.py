@@ -258,3 +258,9 @@ def test_a_ship_that_an_interceptor_keeps_still_is_told_why(table):
     table.play("Fwd")
     (told,) = [event for event in table.events if event.kind == "intercept"]
     assert (told.text, told.why.split(":")[0]) == ("Red is not moved", "Interceptor")
+
+
+def test_a_satellite_acts_where_it_is_launched(table):
+    table.fit(table.blue, "Scouter", 0)
+    table.begin().answer("launch:scouter", "red", "B", 4)
+    assert table.blue.contacts == ["red"]
