@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from rules_core.engine import Event, Field, Flow, Setup, Tone, pick
+from rules_core.engine import Field, Flow, Setup, Tone, draw_first_player
 from rules_core.games.uranus.table_options import FIRST_PLAYER, varies
 
 
@@ -37,9 +37,8 @@ def _order(first: int, players: int) -> tuple[int, ...]:
 
 
 def pick_first_player(round: Round, setup: Setup[Any]) -> Flow[None]:
-    round.first = round.opener = round.active = yield from pick("first player", setup.seats)
-    text = f"{setup.names[round.first]} goes first"
-    yield Event("first-player", text, "The first player is drawn by lot", tone=Tone.QUIET)
+    first = yield from draw_first_player(setup, Tone.QUIET)
+    round.first = round.opener = round.active = first
 
 
 def next_round(round: Round, setup: Setup[Any]) -> None:

@@ -198,3 +198,25 @@ def test_power_off_says_when_it_is_safe_to_unplug(box):
     box.press("ok")
     assert box.simulator.board.powered_off and box.shows("Safe to unplug")
     assert box.clipped == []
+
+
+def entries_in_the_list(box):
+    seen = []
+    while box.cursor not in seen:
+        seen.append(box.cursor)
+        box.press("next")
+    return seen
+
+
+def test_a_long_list_of_corrections_is_cut_up_by_player(box):
+    box.start("uranus", players=4)
+    while not box.match.fields():
+        box.follow_hints(most=1)
+    fields = {field.id: field for field in box.match.fields()}
+    box.hold_back()
+    box.pick("Correct")
+    assert len(fields) > 40 and len(entries_in_the_list(box)) <= 12
+    box.pick("Yellow")
+    assert len(entries_in_the_list(box)) <= 12
+    box.pick(fields["fuel:3"].label, "9")
+    assert next(field.value for field in box.match.fields() if field.id == "fuel:3") == 9
