@@ -1,11 +1,11 @@
 """`starboard simulate` on two cores, and its memory on a long run."""
 
 import json
-import os
+import select
 import subprocess
 import time
 
-from tests.benchmarks.daemon import COMMAND
+from tests.benchmarks.daemon import COMMAND, megabytes
 from tests.benchmarks.figures import Figure
 from tests.tools import ROOT
 
@@ -13,11 +13,13 @@ from tests.tools import ROOT
 def simulate(*flags):
     """Seconds from start to exit, and peak megabytes."""
     command = [*COMMAND, "simulate", "cosmic-race", "--seed", "1", "--json", *map(str, flags)]
-    began = time.perf_counter()
+    began, peak = time.perf_counter(), 0
     with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=ROOT) as run:
+        # Sampled, because the peak that the kernel reports would include this process's own.
+        while not select.select([run.stdout], [], [], 0.1)[0]:
+            peak = max(peak, megabytes(run))
         assert json.load(run.stdout)["finished"]
-        usage = os.wait4(run.pid, 0)[2]
-    return time.perf_counter() - began, usage.ru_maxrss / 1024
+    return time.perf_counter() - began, peak
 
 
 def measure():

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from rules_core.engine import Field, Flow, Setup, Tone, draw_first_player
+from rules_core.engine import Field, Flow, Setup, Tone, draw_first_player, turn_fields
 from rules_core.games.uranus.table_options import FIRST_PLAYER, varies
 
 
@@ -53,4 +53,5 @@ def turn_field(round: Round, setup: Setup[Any]) -> Field:
     def give_turn(seat: int) -> None:
         round.active = seat
 
-    return Field("turn", "Whose turn", round.active, setup.seats, give_turn, setup.names)
+    (field,) = turn_fields(setup, round.active, give_turn)
+    return field
