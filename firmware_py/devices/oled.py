@@ -1,5 +1,6 @@
 """An SSD1306 or SH1106 screen that is sent only what changes, and comes back from a loose wire."""
 
+import logging
 from collections.abc import Callable
 from functools import cache
 from math import inf
@@ -22,6 +23,8 @@ _SH1106_FIRST_COLUMN = 2
 # What one more span costs on I2C: its addressing, and two transfers of two leading bytes each.
 _SPAN_OVERHEAD = {Chip.SSD1306: 10, Chip.SH1106: 7}
 
+_log = logging.getLogger(__name__)
+
 
 class Oled:
     def __init__(self, screen: Screen, connect: Callable[[], Transport]) -> None:
@@ -32,6 +35,7 @@ class Oled:
         """Look now and then whether it is still there, even while nothing changes."""
         self._retry_at = -inf
         self._look_at = -inf
+        self._answered_last = True
         self._tells_status = False
         self._wanted: Pages | None = None
         self._wanted_brightness = 0
@@ -62,10 +66,14 @@ class Oled:
             if self._transport and not behind:
                 self._transport.command(NO_OPERATION)
             self._update(self._wanted)
-        except _BUS_ERRORS:
+        except _BUS_ERRORS as error:
+            if self._answered_last:
+                _log.warning("the screen at %s does not answer: %s", self.screen.where, error)
+            self._answered_last = False
             self._transport, self._pages = None, None
             self._retry_at = now + _RETRY_SECONDS
             return self._retry_at
+        self._answered_last = True
         return self._look_at if self.watched else inf
 
     def _update(self, wanted: Pages) -> None:

@@ -78,11 +78,13 @@ def test_an_unchanged_screen_costs_nothing(box):
     assert bytes_for(box, lambda: box.press("next")) == 0
 
 
-def test_play_goes_on_without_a_screen_which_comes_back_by_itself(box):
+def test_play_goes_on_without_a_screen_which_comes_back_by_itself(box, caplog):
     box.start("cosmic-race", mode="assist")
     box.mock.glass.plugged_in = False
     box.mock.glass.reset()
     box.press("ok", "2")
+    box.wait(5)
+    assert caplog.text.count("the screen at I2C 0x3C does not answer") == 1
     box.mock.glass.plugged_in = True
     box.wait(1.1)
     assert box.has_pixels_of("at speed 2")
