@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct, field
 
@@ -37,6 +37,19 @@ class Cart(Struct, kw_only=True):
     physical: int
     skips: bool = False
     """It is wrecked or spun out, and misses its next turn."""
+
+    @classmethod
+    def for_npc(cls, number: int, npc: Npc, **more: Any) -> Self:
+        return cls(
+            number=number,
+            name=npc.name,
+            is_npc=True,
+            gear=npc.gear,
+            top_gear=npc.gear,
+            weight=npc.weight,
+            physical=NPC_DEFENCE,
+            **more,
+        )
 
     @property
     def seat(self) -> int | None:

@@ -104,18 +104,8 @@ def _line_up_player(race: Race, seat: int, kobold: int) -> Flow[None]:
 def _line_up_npc(race: Race, number: int, npc: Npc) -> None:
     # Only a narrow map needs more than the first two lines.
     lines = (2, 1, *range(3, race.track.finish))
-    racer = Racer(
-        number=number,
-        name=npc.name,
-        is_npc=True,
-        gear=npc.gear,
-        top_gear=npc.gear,
-        weight=npc.weight,
-        physical=NPC_DEFENCE,
-        magic=NPC_DEFENCE,
-        square=next(square for line in lines for square in _free_squares(race, line)),
-    )
-    race.carts.append(racer)
+    square = next(square for line in lines for square in _free_squares(race, line))
+    race.carts.append(Racer.for_npc(number, npc, magic=NPC_DEFENCE, square=square))
 
 
 def _free_squares(race: Race, line: int) -> Iterator[Square]:

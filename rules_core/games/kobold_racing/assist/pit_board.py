@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import field
 
 from rules_core.engine import Field, Flow, Result, Setup, choose, number_options
-from rules_core.games.kobold_racing.contest import ALL_NPCS, NPC_DEFENCE, Cart, Contest, result_of
+from rules_core.games.kobold_racing.contest import ALL_NPCS, Cart, Contest, result_of
 from rules_core.games.kobold_racing.corrections import (
     gear_fields,
     number_field,
@@ -71,18 +71,7 @@ def ask_number(
 def set_up(board: PitBoard) -> Flow[None]:
     for seat in board.setup.seats:
         board.carts.append((yield from _read_sheet(board, seat)))
-    board.carts += [
-        Cart(
-            number=number,
-            name=npc.name,
-            is_npc=True,
-            gear=npc.gear,
-            top_gear=npc.gear,
-            weight=npc.weight,
-            physical=NPC_DEFENCE,
-        )
-        for number, npc in board.npc_sheets.items()
-    ]
+    board.carts += [Cart.for_npc(number, npc) for number, npc in board.npc_sheets.items()]
     card = board.setup.pack.initiative
     if board.setup.players > 1:
         text = "Initiative: how many dice?"
