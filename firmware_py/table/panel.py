@@ -99,6 +99,9 @@ class Panel:
     def is_interrupted(self) -> bool:
         return any(dialog in self._interruptions for dialog in self._open)
 
+    def may_show(self, prompt: Prompt) -> bool:
+        return not prompt.secret or prompt.seat == self.viewer
+
     def busy_until(self, now: float) -> float | None:
         """While notices are going by: when the next change is due."""
         if self._beats:
@@ -107,6 +110,10 @@ class Panel:
 
     def open(self, sheet: SheetFor, cursor_on: str = "") -> None:
         self._open.append(Menu(partial(sheet, self), self.has_dial, cursor_on))
+
+    def submenu(self, label: str, sheet: SheetFor) -> Item:
+        """An entry that opens a sheet on this panel."""
+        return Item(label, partial(self.open, sheet), opens=True)
 
     def read(self, heading: str, widgets: Callable[[], Sequence[Widget]]) -> None:
         self._open.append(Reader(heading, widgets, self.close))

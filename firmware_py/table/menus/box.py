@@ -1,7 +1,5 @@
 """The entries that are about the box itself: sound, self-test and power."""
 
-from functools import partial
-
 from firmware_py.table.dialogs import Item, Sheet
 from firmware_py.table.panel import Panel
 from rules_core.engine import Refusal, Text
@@ -13,8 +11,8 @@ def box_items(panel: Panel) -> list[Item]:
     return [
         *(extra(panel) for extra in panel.box.extras),
         *[sound] * panel.box.has_buzzer,
-        Item("Self-test", partial(panel.open, _confirm_self_test), opens=True),
-        Item("Power off", partial(panel.open, _confirm_power_off), opens=True),
+        panel.submenu("Self-test", _confirm_self_test),
+        panel.submenu("Power off", _confirm_power_off),
     ]
 
 

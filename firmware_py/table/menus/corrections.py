@@ -21,9 +21,7 @@ def corrections(panel: Panel) -> Sheet:
     if len(fields) <= _LONGEST_LIST:
         return _list_of(fields, panel)
     owners = dict.fromkeys(filter(None, (_owner(field, panel) for field in fields)))
-    players = [
-        Item(name, partial(panel.open, partial(_owned, name, 0)), opens=True) for name in owners
-    ]
+    players = [panel.submenu(name, partial(_owned, name, 0)) for name in owners]
     rest = _owned("", 0, panel)
     return replace(rest, items=[*players, *rest.items])
 
@@ -39,7 +37,7 @@ def _owned(name: str, first: int, panel: Panel) -> Sheet:
     if len(fields) <= _LONGEST_LIST:
         return _list_of(fields, panel)
     shown = _LONGEST_LIST - 1
-    more = Item("More", partial(panel.open, partial(_owned, name, first + shown)), opens=True)
+    more = panel.submenu("More", partial(_owned, name, first + shown))
     sheet = _list_of(fields[:shown], panel)
     return replace(sheet, items=[*sheet.items, more])
 

@@ -19,7 +19,7 @@ def home(panel: Panel) -> Sheet:
         open_new_game(panel, find_game(id))
 
     games = [Item(title, partial(set_up, id), id) for id, title in titles().items()]
-    resume = [Item("Resume a game", partial(panel.open, _to_resume), opens=True)]
+    resume = [panel.submenu("Resume a game", _to_resume)]
     has_unfinished = bool(panel.table.store.listings(unfinished=True, most=1))
     items = [*games, *resume * has_unfinished, tray_item(panel), *box_items(panel)]
     return Sheet("STARBOARD", items, note="◀ ▶ to move, OK to pick", banner=True)
@@ -39,7 +39,7 @@ def _item_for(listing: Listing, action: partial[None]) -> Item:
 
 def _to_resume(panel: Panel) -> Sheet | None:
     items = [_item_for(game, partial(panel.table.resume, game.id)) for game in _unfinished(panel)]
-    delete = Item("Delete a game", partial(panel.open, _to_delete), opens=True)
+    delete = panel.submenu("Delete a game", _to_delete)
     return Sheet("Resume", [*items, delete], note="The last played is first") if items else None
 
 

@@ -10,7 +10,7 @@ from firmware_py.table.menus.corrections import corrections
 from firmware_py.table.menus.home import home
 from firmware_py.table.menus.playing import answer, options_for
 from firmware_py.table.menus.tray import tray_item
-from firmware_py.table.panel import Panel, SheetFor
+from firmware_py.table.panel import Panel
 from rules_core.engine import Match, Roster, Row, Text, Widget
 from rules_core.engine.requests import explain
 
@@ -44,15 +44,11 @@ def _menu(panel: Panel) -> Sheet:
     items = [
         *(_match_items(panel, match) if match else ()),
         tray_item(panel),
-        _submenu(panel, "Other games", home),
+        panel.submenu("Other games", home),
         *_seat_items(panel),
         *box_items(panel),
     ]
     return Sheet("Menu", items, numbered=False)
-
-
-def _submenu(panel: Panel, label: str, sheet: SheetFor) -> Item:
-    return Item(label, partial(panel.open, sheet), opens=True)
 
 
 def _match_items(panel: Panel, match: Match) -> Iterator[Item]:
@@ -69,11 +65,11 @@ def _match_items(panel: Panel, match: Match) -> Iterator[Item]:
     yield reader("Why", partial(_why, panel, match))
     yield reader("Scores", partial(_scores, panel, match))
     if match.has_secrets and panel.shared and len(match.setup.people) > 1:
-        yield _submenu(panel, "My secrets", partial(_whose_secrets, match))
+        yield panel.submenu("My secrets", partial(_whose_secrets, match))
     if match.can_hint:
-        yield _submenu(panel, "Hint", partial(_hint, match))
+        yield panel.submenu("Hint", partial(_hint, match))
     if match.prompt:
-        yield _submenu(panel, "Correct", corrections)
+        yield panel.submenu("Correct", corrections)
         switch = partial(Match.switch_dice, dice=match.dice.other)
         yield Item("Who rolls", partial(play, switch), value=match.dice)
     yield reader("Log", partial(_log, panel, match))
@@ -110,11 +106,10 @@ def _scores(panel: Panel, match: Match) -> list[Widget]:
 def _why(panel: Panel, match: Match) -> list[Widget]:
     """The open question and the option under the cursor; then the latest results."""
     prompt = match.prompt
-    asked = prompt and (not prompt.secret or prompt.seat == panel.viewer)
-    now = [explain(panel.cursor_why), explain(prompt.why)] if prompt and asked else []
+    now = [panel.cursor_why, prompt.why] if prompt and panel.may_show(prompt) else []
     events = islice((e for e in match.past_events(panel.viewer) if e.why), _EVENTS_EXPLAINED)
     return [
-        *(Text([why]) for why in now if why),
+        *(Text([why]) for why in map(explain, now) if why),
         *(Text([event.text, f"Why: {event.why}"]) for event in events),
     ]
 
@@ -145,8 +140,7 @@ def _hint(match: Match, panel: Panel) -> Sheet | None:
     if not prompt or not match.can_hint:
         return None
     option = prompt.option(match.hint())
-    hidden = prompt.secret and prompt.seat != panel.viewer
-    if hidden or option not in options_for(panel, prompt):
+    if not panel.may_show(prompt) or option not in options_for(panel, prompt):
         words = Text(["Only the player who is asked gets a hint"], glance=True)
         return Sheet("Hint", [Item("Go on", panel.close_all)], [words])
     words = Text([" / ".join([*option.group, option.label])], glance=True)

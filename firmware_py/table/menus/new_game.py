@@ -38,11 +38,14 @@ class _Draft:
     packs: dict[str, PackFile]
 
     @property
+    def has_bot(self) -> bool:
+        return self.game.modes[self.choices.mode].bot is not None
+
+    @property
     def bots(self) -> list[int]:
-        has_bot = self.game.modes[self.choices.mode].bot is not None
         bots = [seat for seat in range(self.choices.players) if seat in self.choices.bots]
         # Someone has to be there to press the keys.
-        return bots[len(bots) == self.choices.players :] if has_bot else []
+        return bots[len(bots) == self.choices.players :] if self.has_bot else []
 
     def seat_names(self) -> list[str]:
         """The names chosen, and for the other seats a colour that nobody is called."""
@@ -135,9 +138,13 @@ def _new_game(draft: _Draft, panel: Panel) -> Sheet:
     )
 
 
+def _show_problem(pack: PackFile, panel: Panel) -> None:
+    panel.read("This pack is broken", lambda: [Text([pack.problem])])
+
+
 def _start(draft: _Draft, panel: Panel) -> None:
     if (pack := draft.packs.get(draft.choices.pack)) and pack.problem:
-        panel.read("This pack is broken", lambda: [Text([pack.problem])])
+        _show_problem(pack, panel)
         return
     panel.table.begin(draft.game, draft.settings(panel.table.next_seed()))
     panel.table.store.prefer(f"new-game:{draft.game.id}", draft.choices)
@@ -159,8 +166,7 @@ def _next_player(draft: _Draft, seat: int) -> None:
     """Round from the seat's colour, through the bot and each name that is free."""
     choices, bots, names = draft.choices, draft.bots, draft.seat_names()
     free = [name for name in draft.names if name == names[seat] or name not in names]
-    has_bot = draft.game.modes[choices.mode].bot is not None
-    may_be_bot = seat in bots or (has_bot and len(bots) + 1 < choices.players)
+    may_be_bot = seat in bots or (draft.has_bot and len(bots) + 1 < choices.players)
     cycle = [("", False), *[("", True)] * may_be_bot, *((name, False) for name in free)]
     if len(cycle) == 1:
         raise Refusal("no-names", "Add names to names.txt in the state folder")
@@ -199,7 +205,7 @@ def _options(draft: _Draft, panel: Panel) -> Sheet:
 def _packs(draft: _Draft, panel: Panel) -> Sheet:
     def use(pack: PackFile) -> None:
         if pack.problem:
-            panel.read("This pack is broken", lambda: [Text([pack.problem])])
+            _show_problem(pack, panel)
         else:
             draft.choices.pack = pack.name
             panel.close()

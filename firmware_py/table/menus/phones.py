@@ -21,7 +21,7 @@ class Site(Protocol):
 
 
 def phones_item(site: Site, guests: Guests, panel: Panel) -> Item:
-    return Item("Phones", partial(panel.open, partial(_phones, site, guests)), opens=True)
+    return panel.submenu("Phones", partial(_phones, site, guests))
 
 
 def _phones(site: Site, guests: Guests, panel: Panel) -> Sheet:

@@ -28,7 +28,7 @@ def base(panel: Panel) -> Sheet:
         return _seats_to_claim(panel, match)
     if not options_for(panel, match.prompt):
         return _waiting(panel, match, match.prompt)
-    if match.prompt.secret and panel.viewer != match.prompt.seat:
+    if not panel.may_show(match.prompt):
         if match.prompt.seat not in panel.table.seating.free_seats(match):
             return _waiting(panel, match, match.prompt)
         return _curtain(panel, match, match.prompt)
@@ -105,7 +105,7 @@ def _open_submenu(panel: Panel, asked: Prompt, path: Path) -> None:
         prompt = match.prompt if match else None
         if not match or not prompt or (prompt.seat, prompt.ask) != (asked.seat, asked.ask):
             return None
-        if prompt.secret and panel.viewer != prompt.seat:
+        if not panel.may_show(prompt):
             return None
         sheet = _question(panel, match, prompt, path)
         return sheet if sheet.items else None
@@ -138,7 +138,7 @@ def _seats_to_claim(panel: Panel, match: Match) -> Sheet:
     return Sheet("Who sits here?", items, note="OK takes the seat")
 
 
-def podium_of(names: Sequence[str], result: Result) -> Podium:
+def _podium_of(names: Sequence[str], result: Result) -> Podium:
     return Podium([Place(names[s], result.scores[s], s in result.winners) for s in result.ranking])
 
 
@@ -146,9 +146,9 @@ def _podium(panel: Panel, match: Match, result: Result) -> Sheet:
     names = match.setup.names
     items = [
         Item("Play again", panel.table.play_again),
-        Item("Games", partial(panel.open, home), opens=True),
+        panel.submenu("Games", home),
     ]
     heading = verdict(names, result.winners, result.headline)
     who = next((names[seat] for seat in result.winners if heading.startswith(names[seat])), "")
     note = "NOT SAVED!" if panel.table.unsaved else ""
-    return Sheet(heading, items, [podium_of(names, result)], note, who)
+    return Sheet(heading, items, [_podium_of(names, result)], note, who)

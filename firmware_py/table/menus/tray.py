@@ -32,7 +32,7 @@ def tray_item(panel: Panel) -> Item:
 
 
 def _tray(felt: _Felt, panel: Panel) -> Sheet:
-    more = Item("More", partial(panel.open, partial(_more_d6, felt)), opens=True)
+    more = panel.submenu("More", partial(_more_d6, felt))
     special = _items(panel, felt, [Handful(die) for die in SPECIAL_DICE])
     return Sheet(
         "Dice tray", [*_items(panel, felt, _FEW_D6), more, *special], [felt.picture], felt.note
