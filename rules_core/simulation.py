@@ -84,17 +84,18 @@ class Experiment(Struct, frozen=True):
         tally = Tally()
         for number in numbers:
             runner = OneWayRunner(rules, setup, self.seed_of(number), DiceSource.BOX)
-            tally.add(self._play(runner, number))
+            self._play(runner, number, tally)
         return tally
 
-    def _play(self, runner: Runner[Any], number: int) -> Tally:
+    def _play(self, runner: Runner[Any], number: int, tally: Tally) -> None:
         lone_bot = number % runner.setup.players
         whims = Draws(runner.seed).stream("random player")
         all_bots, duel = self.policy is Policy.BOT, self.policy is Policy.DUEL
-        answers, reason = 0, f"given up after {self.max_steps} steps"
+        answers, most = 0, self.max_steps
+        reason = f"given up after {most} steps"
         try:
             runner.start()
-            while (prompt := runner.prompt) and answers + runner.chances < self.max_steps:
+            while (prompt := runner.prompt) and answers + runner.chances < most:
                 if all_bots or (duel and prompt.seat == lone_bot):
                     option = ask_bot(runner, reversed(runner.events), seated_moment(0, answers))
                 else:
@@ -105,13 +106,15 @@ class Experiment(Struct, frozen=True):
         except Exception as error:
             # A designer wants the seed of a game that breaks, and the count of those that do not.
             result, reason = None, repr(error)
-        tally = Tally(1, answers + runner.chances, events=Counter(e.kind for e in runner.events))
-        if result is None:
-            tally.unfinished = [Unfinished(number, runner.seed, reason)]
-        else:
-            tally.wins, tally.lengths = Counter(result.winners), Counter([answers])
-            tally.lone_bot_wins = int(lone_bot in result.winners)
-        return tally
+        tally.games += 1
+        tally.steps += answers + runner.chances
+        tally.events.update([event.kind for event in runner.events])
+        if result:
+            tally.wins.update(result.winners)
+            tally.lengths[answers] += 1
+            tally.lone_bot_wins += lone_bot in result.winners
+        elif len(tally.unfinished) < MOST_UNFINISHED_LISTED:
+            tally.unfinished.append(Unfinished(number, runner.seed, reason))
 
 
 def confidence_interval(wins: int, games: int) -> tuple[float, float]:

@@ -4,8 +4,9 @@ A `purpose` names the stream that a roll draws from: "storm", or f"move:{seat}".
 throws. With table dice that seat enters the least that decides the outcome.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import cast
 
 from msgspec import Struct
 
@@ -40,7 +41,8 @@ def roll(die: Die, purpose: str, seat: int | None, text: str, why: Explanation =
     def entries() -> list[Option[str]]:
         return [Option(face, face.capitalize(), face) for face in die.outcomes]
 
-    return cast(str, (yield Roll(purpose, seat, text, die, 1, read, entries, why)))
+    face: str = yield Roll(purpose, seat, text, die, 1, read, entries, why)
+    return face
 
 
 def roll_d6(purpose: str, seat: int | None, text: str, why: Explanation = "") -> Flow[int]:
@@ -54,12 +56,13 @@ def roll_hits(
 
     def read(faces: bytes) -> Pool:
         pips = _pips(faces)
-        return Pool(sum(is_hit(pip, dc) for pip in pips), pips, dc)
+        return Pool(sum([is_hit(pip, dc) for pip in pips]), pips, dc)
 
     def entries() -> list[Option[Pool]]:
         return _number_entries(range(count + 1), dc)
 
-    return cast(Pool, (yield Roll(purpose, seat, text, D6, count, read, entries, why)))
+    pool: Pool = yield Roll(purpose, seat, text, D6, count, read, entries, why)
+    return pool
 
 
 def roll_sum(
@@ -74,7 +77,8 @@ def roll_sum(
     def entries() -> list[Option[Pool]]:
         return _number_entries(range(count, 6 * count + 1), None)
 
-    return cast(Pool, (yield Roll(purpose, seat, text, D6, count, read, entries, why)))
+    pool: Pool = yield Roll(purpose, seat, text, D6, count, read, entries, why)
+    return pool
 
 
 def number_options(numbers: Iterable[int]) -> list[Option[int]]:
@@ -83,7 +87,7 @@ def number_options(numbers: Iterable[int]) -> list[Option[int]]:
 
 
 def _pips(faces: bytes) -> tuple[int, ...]:
-    return tuple(face + 1 for face in faces)
+    return tuple([face + 1 for face in faces])
 
 
 def _number_entries(numbers: range, dc: int | None) -> list[Option[Pool]]:

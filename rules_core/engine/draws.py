@@ -7,13 +7,17 @@ from collections.abc import Iterator, Mapping, MutableSequence, Sequence
 from functools import cache
 from hashlib import sha256, shake_128
 from struct import Struct
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 T = TypeVar("T")
 
 _WORD_BYTES = 8
 _WORDS = 256**_WORD_BYTES
 _MANY_WORDS = Struct(">64Q")
+
+
+class _Hash(Protocol):
+    def digest(self, length: int) -> bytes: ...
 
 
 class Draws:
@@ -23,7 +27,7 @@ class Draws:
         self._key = sha256(b"starboard:%x" % seed).digest()
         self.counts = dict(counts or {})
 
-    def _next_block(self, purpose: str) -> Any:
+    def _next_block(self, purpose: str) -> _Hash:
         count = self.counts.get(purpose, 0)
         self.counts[purpose] = count + 1
         return shake_128(b"%b%d:%b" % (self._key, count, purpose.encode()))
@@ -43,7 +47,7 @@ class Draws:
         length = count + count // 16 + 4
         while len(faces := block.digest(length).translate(face_of_byte, unfair_bytes)) < count:
             length *= 2
-        return bytes(faces[:count])
+        return faces[:count]
 
     def stream(self, purpose: str) -> Iterator[int]:
         """Endless 64-bit numbers, many to a hash, for choices that are never saved."""

@@ -27,7 +27,7 @@ class Cue(StrEnum):
     WIN = "win"
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     kind: str
     text: str
     why: str = ""

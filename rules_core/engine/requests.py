@@ -1,7 +1,7 @@
 """What a turn yields: a choice for a seat, a chance, or an event to tell."""
 
 from collections.abc import Callable, Generator, MutableSequence, Sequence
-from typing import Any, Generic, Literal, TypeAlias, TypeVar, cast
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -53,7 +53,7 @@ class Option(Struct, Generic[T_co], frozen=True):
 Options: TypeAlias = Sequence[Option[T]] | Callable[[], Sequence[Option[T]]]
 
 
-class Choice(Struct, frozen=True):
+class Choice(Struct, frozen=True, gc=False):
     seat: int | None
     ask: str
     text: str
@@ -112,7 +112,8 @@ def choose(
     Options given as a function are built again after a correction, which lets the table correct
     mid-turn fields here. A `secret` choice is for that seat's eyes only.
     """
-    return cast(T, (yield Choice(seat, ask, text, options, wait, secret, why)))
+    value: T = yield Choice(seat, ask, text, options, wait, secret, why)
+    return value
 
 
 def shuffle(purpose: str, items: MutableSequence[Any]) -> Flow[None]:
@@ -122,12 +123,13 @@ def shuffle(purpose: str, items: MutableSequence[Any]) -> Flow[None]:
 
 def pick(purpose: str, items: Sequence[T]) -> Flow[T]:
     """One of the items, at random. The box does this even when the table throws the dice."""
-    return cast(T, (yield Pick(purpose, items)))
+    item: T = yield Pick(purpose, items)
+    return item
 
 
 def table_rolls() -> Flow[bool]:
     """Whether the table throws its own dice now: for rolls whose faces the box has no use for."""
-    return cast(bool, (yield WhoRolls()))
+    return bool((yield WhoRolls()))
 
 
 def key_for(number: int) -> Shortcut | None:

@@ -27,11 +27,11 @@ from rules_core.engine.settings import DiceSource
 
 S = TypeVar("S")
 
-_MOST_TURNS_UNASKED = 10_000
+_MOST_TURNS_UNANSWERED = 10_000
 _WAITING = object()
 
 
-class Prompt(Struct, frozen=True):
+class Prompt(Struct, frozen=True, gc=False):
     """The open question."""
 
     seat: int | None
@@ -117,11 +117,11 @@ class Runner(Generic[S]):
 
     def begin_turn(self, *, in_set_up: bool = False) -> None:
         """Drop the turn in progress, and play on from the state as it stands."""
-        self._open_turn(in_set_up)
+        self._flow = self._turns(in_set_up)
         self._run(None)
 
     def answer(self, option: Option[Any]) -> None:
-        self._answered = True
+        self._turns_unanswered = 0
         self._run(option.value)
 
     def switch_dice(self, dice: DiceSource) -> None:
@@ -183,7 +183,7 @@ class Runner(Generic[S]):
 
     def _turn_is_untouched(self) -> bool:
         return (
-            not self._answered
+            self._turns_unanswered > 0
             and self._draws.counts == self.checkpoint.draws
             and self.snapshot() == bytes(self.checkpoint.state)
         )
@@ -192,39 +192,49 @@ class Runner(Generic[S]):
         state = msgspec.Raw(self.snapshot())
         self.checkpoint = Checkpoint(state, dict(self._draws.counts), self.dice, in_set_up)
 
-    def _open_turn(self, in_set_up: bool) -> None:
-        self._take_checkpoint(in_set_up)
-        self._answered = False
-        self.prompt = None
-        self.result = None if in_set_up else self.rules.result(self.state)
-        self._flow: Flow[None] = (self.rules.set_up if in_set_up else self.rules.turn)(self.state)
+    def _turns(self, in_set_up: bool) -> Flow[None]:
+        """Turn after turn, until there is a result."""
+        rules, state = self.rules, self.state
+        self.result, self._turns_unanswered = None, 0
+        if in_set_up:
+            self._take_checkpoint(in_set_up=True)
+            yield from rules.set_up(state)
+        while self._turns_unanswered < _MOST_TURNS_UNANSWERED:
+            self._turns_unanswered += 1
+            self._take_checkpoint(in_set_up=False)
+            if result := rules.result(state):
+                self.prompt, self.result = None, result
+                return
+            yield from rules.turn(state)
+        raise RuntimeError(f"{_MOST_TURNS_UNANSWERED} turns passed without a question or a result")
 
     def _ask_again(self) -> None:
         if (reply := self._serve(self._request)) is not _WAITING:
             self._run(reply)
 
     def _run(self, reply: Any) -> None:
-        for _ in range(_MOST_TURNS_UNASKED):
-            if self.result is not None:
-                return
-            try:
-                while reply is not _WAITING:
-                    self._request = self._flow.send(reply)
-                    reply = self._serve(self._request)
-                return
-            except StopIteration:
-                self._open_turn(in_set_up=False)
-                reply = None
-        raise RuntimeError(f"{_MOST_TURNS_UNASKED} turns passed without a question or a result")
+        flow = self._flow
+        try:
+            while reply is not _WAITING:
+                request = flow.send(reply)
+                # Most requests are events, and most of the rest are choices.
+                while type(request) is Event:
+                    self.events.append(request)
+                    request = next(flow)
+                self._request = request
+                reply = self._offer(request) if type(request) is Choice else self._serve(request)
+        except StopIteration:
+            if self.result is None:
+                raise
 
     def _serve(self, request: Request) -> Any:
         """The reply to a request, or _WAITING with the prompt set."""
+        if isinstance(request, Roll):
+            return self._roll(request)
+        if isinstance(request, Choice):
+            return self._offer(request)
         if isinstance(request, Event):
             return self.events.append(request)
-        if isinstance(request, Choice):
-            return self._serve_choice(request)
-        if isinstance(request, Roll):
-            return self._serve_roll(request)
         if isinstance(request, WhoRolls):
             return self.dice is DiceSource.TABLE
         self.chances += 1
@@ -234,7 +244,7 @@ class Runner(Generic[S]):
             return self._draws.pick(request.purpose, request.items)
         raise TypeError(f"a turn yielded {request!r}; is a `yield from` missing?")
 
-    def _serve_choice(self, choice: Choice) -> Any:
+    def _offer(self, choice: Choice) -> Any:
         options = choice.options() if callable(choice.options) else choice.options
         if not options:
             raise RuntimeError(f"the question {choice.ask!r} has no options")
@@ -249,7 +259,7 @@ class Runner(Generic[S]):
         waits = choice.wait or (option.rolls and self.dice is DiceSource.BOX)
         return waits and not self.is_bot(choice.seat)
 
-    def _serve_roll(self, roll: Roll) -> Any:
+    def _roll(self, roll: Roll) -> Any:
         if self.dice is DiceSource.BOX or self.is_bot(roll.seat) or not roll.count:
             self.chances += 1
             faces = self._draws.dice(roll.purpose, len(roll.die.faces), roll.count)
