@@ -1,6 +1,5 @@
 """Actions, items and full actions: when each can be used, and what it does."""
 
-from functools import lru_cache
 from itertools import zip_longest
 
 from rules_core.engine import Event, Flow, Option, Tone, choose
@@ -11,25 +10,29 @@ from rules_core.games.kobold_racing.effects import Aim, Attack, Boost, Effect, H
 from rules_core.games.kobold_racing.pack import Action, FullAction, Item
 from rules_core.games.kobold_racing.race import Move, Race, Racer
 from rules_core.games.kobold_racing.rolls import announce, throw
-from rules_core.games.kobold_racing.track import BACK, FORWARD, Square, Track, squares_along
+from rules_core.games.kobold_racing.track import Square, Track
+
+AnyAction = Action | Item | FullAction
 
 ACTION_RULE = "One action a turn, at any point of the move"
 FULL_ACTION_RULE = "A full action takes both your action and your move"
 
 
-def would_work(race: Race, move: Move, effect: Effect) -> bool:
+def would_work(race: Race, cart: Racer, move: Move, effect: Effect) -> bool:
     match effect:
         case Attack():
-            return bool(targets(race, race.cart, effect))
+            return bool(targets(race, cart, effect))
         case Heal():
-            return race.cart.hp < race.sheet(race.cart).hp
+            return cart.hp < race.sheet(cart).hp
         case Boost():
             return not move.has_crashed and move.speed + effect.speed > 0
     return isinstance(effect, Hurt)
 
 
-def act(race: Race, move: Move, action: Action | Item) -> Flow[None]:
+def act(race: Race, move: Move, action: AnyAction) -> Flow[None]:
     move.has_acted = True
+    if isinstance(action, FullAction):
+        return (yield from _begin_full_action(race, move, action))
     if isinstance(action, Item):
         race.discard(race.cart, action)
     yield Event("action", f"{race.cart.name} uses {action.name}", ACTION_RULE, tone=Tone.QUIET)
@@ -48,10 +51,10 @@ def may_begin(race: Race, move: Move, full_action: FullAction) -> bool:
     return not full_action.jump or race.is_free(landing(race))
 
 
-def begin_full_action(race: Race, move: Move, full_action: FullAction) -> Flow[None]:
+def _begin_full_action(race: Race, move: Move, full_action: FullAction) -> Flow[None]:
     cart = race.cart
     move.speed, move.swerves = full_action.pace(race.sheet(cart).pace(cart.gear))
-    move.has_acted = move.in_full_action = True
+    move.in_full_action = True
     yield Event("full-action", f"{cart.name} uses {full_action.name}", FULL_ACTION_RULE)
     if full_action.jump:
         yield from enter(race, cart, landing(race))
@@ -60,14 +63,14 @@ def begin_full_action(race: Race, move: Move, full_action: FullAction) -> Flow[N
 def close_full_action(race: Race, move: Move) -> Flow[None]:
     full_action = race.sheet(race.cart).full_action
     move.in_full_action = False
-    if full_action.then and would_work(race, move, full_action.then):
+    if full_action.then and would_work(race, race.cart, move, full_action.then):
         yield from _take_effect(race, move, full_action.name, full_action.then)
 
 
 def _take_effect(race: Race, move: Move, name: str, effect: Effect) -> Flow[None]:
     match effect:
         case Attack():
-            yield from attack(race, race.cart, effect, name)
+            yield from attack(race, race.cart, effect, targets(race, race.cart, effect), name)
         case Heal():
             yield from heal(race, race.cart, effect.hp)
         case Hurt():
@@ -77,8 +80,10 @@ def _take_effect(race: Race, move: Move, name: str, effect: Effect) -> Flow[None
             move.swerves += effect.swerves
 
 
-def attack(race: Race, attacker: Racer, weapon: Attack, name: str) -> Flow[None]:
-    victims = targets(race, attacker, weapon)
+def attack(
+    race: Race, attacker: Racer, weapon: Attack, victims: list[Racer], name: str
+) -> Flow[None]:
+    """A burst strikes all who are in range, and any other attack one of them."""
     if len(victims) > 1 and weapon.aim is not Aim.BURST:
         victims = [(yield from _choose_target(race, attacker, victims, name))]
     for victim in victims:
@@ -104,28 +109,23 @@ def _choose_target(race: Race, attacker: Racer, carts: list[Racer], name: str) -
 
 def targets(race: Race, attacker: Racer, weapon: Attack) -> list[Racer]:
     """The carts that an attack can reach. NPCs spare each other, and all spare those out."""
-    rivals = race.players if attacker.is_npc else race.carts
-    reach = _reach(race.track, attacker.square, weapon)
-    carts = [c for c in rivals if c.square in reach and c is not attacker and not c.skips]
-    if len(carts) < 2 or weapon.aim in (Aim.NEAR, Aim.BURST):
+    origin, (behind, ahead, aside) = attacker.square, weapon.span
+    first, last, carts = origin.line - behind, origin.line + ahead, []
+    for cart in race.players if attacker.is_npc else race.carts:
+        if cart is attacker or not first <= cart.square.line <= last:
+            continue
+        if abs(cart.square.lane - origin.lane) <= aside and not cart.skips:
+            carts.append(cart)
+    if not carts:
         return carts
     if weapon.aim is Aim.LEADER:
         lead = max(cart.square.line for cart in carts)
         return [cart for cart in carts if cart.square.line == lead]
-    return [min(carts, key=lambda cart: cart.square.distance_to(attacker.square))]
+    return carts if aside else _first_in_the_lane(race.track, origin, carts)
 
 
-@lru_cache(maxsize=2048)
-def _reach(track: Track, origin: Square, weapon: Attack) -> frozenset[Square]:
-    """The squares in range. Only a shot along a lane is stopped by a wall."""
-    match weapon.aim:
-        case Aim.NEAR | Aim.BURST:
-            lines = range(origin.line - weapon.range, origin.line + weapon.range + 1)
-            nearby = (Square(line, lane) for line in lines for lane in track.lanes)
-            return track.floor & {s for s in nearby if s.distance_to(origin) <= weapon.range}
-        case Aim.LEADER:
-            return track.floor
-        case Aim.FRONT:
-            return frozenset(squares_along(track, origin, FORWARD, weapon.range))
-        case Aim.BACK:
-            return frozenset(squares_along(track, origin, BACK, weapon.range))
+def _first_in_the_lane(track: Track, origin: Square, carts: list[Racer]) -> list[Racer]:
+    """Only a shot along a lane is stopped by a wall."""
+    nearest = min(carts, key=lambda cart: cart.square.distance_to(origin))
+    lines = range(*sorted((origin.line, nearest.square.line)))
+    return [] if any(track.is_wall(Square(line, origin.lane)) for line in lines) else [nearest]

@@ -126,11 +126,11 @@ def shift_options(gear: int, top_gear: int) -> tuple[Option[Shift], ...]:
     )
 
 
-def shift(cart: Cart, gear: int) -> Flow[None]:
+def shift(cart: Cart, gear: int) -> Event:
     verb = "stays in" if gear == cart.gear else "shifts to"
     cart.gear = gear
     text = f"{cart.name} {verb} gear {gear}"
-    yield Event("shift", text, SHIFT_RULE, tone=Tone.QUIET, cue=Cue.TURN)
+    return Event("shift", text, SHIFT_RULE, tone=Tone.QUIET, cue=Cue.TURN)
 
 
 def pass_turn(contest: Contest[C]) -> Flow[None]:
@@ -138,11 +138,12 @@ def pass_turn(contest: Contest[C]) -> Flow[None]:
     order = contest.order
     while True:
         contest.mover = order[(order.index(contest.mover) + 1) % len(order)]
-        if contest.mover == ALL_NPCS or not contest.cart.skips:
+        if contest.mover == ALL_NPCS or not (cart := contest.carts[contest.mover]).skips:
             return
-        contest.cart.skips = False
-        why = "A wreck or a spin-out costs the next turn"
-        yield Event("skip", f"{contest.cart.name} skips a turn", why)
+        cart.skips = False
+        yield Event(
+            "skip", f"{cart.name} skips a turn", "A wreck or a spin-out costs the next turn"
+        )
 
 
 def shake_npc(npc: Cart, damage: int) -> Flow[None]:

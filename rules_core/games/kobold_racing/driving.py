@@ -1,6 +1,9 @@
 """Moving a cart: steps, item squares, collisions, pushes and walls."""
 
+from collections.abc import Iterable
+
 from rules_core.engine import Event, Flow, Text, Tone, pick
+from rules_core.engine.requests import Request
 from rules_core.games.kobold_racing.contest import finish
 from rules_core.games.kobold_racing.damage import hurt
 from rules_core.games.kobold_racing.effects import Trap
@@ -17,32 +20,33 @@ from rules_core.games.kobold_racing.track import Square, Step
 STEP_RULE = "A step costs 1 speed, and a swerve too unless it is straight ahead"
 
 
-def take_step(race: Race, move: Move, step: Step) -> Flow[None]:
+def take_step(race: Race, cart: Racer, move: Move, step: Step) -> Flow[None]:
     """One of a player's steps. A crash ends the movement."""
-    cart = race.cart
     square = cart.square + step
     move.has_moved = True
-    if race.is_free(square):
+    target = race.occupant(square)
+    if target is None and square in race.track.floor:
         move.speed -= 1
         move.swerves -= step.swerves
-        yield Event("step", f"{cart.name} to {square}", STEP_RULE, tone=Tone.QUIET)
+        yield Event("step", f"{cart.name} to {square!s}", STEP_RULE, tone=Tone.QUIET)
         yield from enter(race, cart, square)
         return
     move.speed, move.has_crashed = 0, True
-    if target := race.occupant(square):
+    if target:
         yield from collide(race, cart, target, step, race.extra_dice(move))
     else:
         yield from _hit_wall(race, cart)
 
 
-def enter(race: Race, cart: Racer, square: Square) -> Flow[None]:
-    """Arrive under the cart's own power."""
+def enter(race: Race, cart: Racer, square: Square) -> Iterable[Request]:
+    """Arrive under the cart's own power. Returns what follows from that."""
     cart.square = square
     if square.line == race.track.finish:
-        yield from finish(race, cart)
-    elif race.move and gives_item(race, race.move, square):
+        return finish(race, cart)
+    if race.move and gives_item(race, race.move, square):
         race.move.looted.append(square)
-        yield from _draw_item(race, cart)
+        return _draw_item(race, cart)
+    return ()
 
 
 def gives_item(race: Race, move: Move, square: Square) -> bool:

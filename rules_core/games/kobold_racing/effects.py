@@ -1,6 +1,7 @@
 """The few things that an action or an item card can do. `lines` words each for a small screen."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta
@@ -8,6 +9,8 @@ from msgspec import Meta
 from rules_core.engine import Impossible, PackPart, counted
 
 MOST_DICE = 12
+
+_ANY_DISTANCE = 1000
 
 DiceCount = Annotated[int, Meta(ge=1, le=MOST_DICE)]
 Points = Annotated[int, Meta(ge=1, le=99)]
@@ -40,11 +43,21 @@ class _Effect(PackPart, frozen=True, tag_field="kind", tag=str.lower):
     pass
 
 
-class Attack(_Effect, frozen=True, cache_hash=True):
+class Attack(_Effect, frozen=True, dict=True):
     aim: Aim
     dice: DiceCount
     against: Defence
     range: Annotated[int, Meta(ge=1, le=20)] = 1
+
+    @cached_property
+    def span(self) -> tuple[int, int, int]:
+        """How many lines it reaches behind and ahead, and how many lanes to each side."""
+        if self.aim is Aim.FRONT:
+            return 0, self.range, 0
+        if self.aim is Aim.BACK:
+            return self.range, 0, 0
+        reach = _ANY_DISTANCE if self.aim is Aim.LEADER else self.range
+        return reach, reach, reach
 
     @property
     def lines(self) -> list[str]:

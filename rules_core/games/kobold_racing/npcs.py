@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from msgspec import Struct
 
 from rules_core.engine import Event, Flow, counted
-from rules_core.games.kobold_racing.actions import attack
+from rules_core.games.kobold_racing.actions import attack, targets
 from rules_core.games.kobold_racing.contest import NPC_PACES
 from rules_core.games.kobold_racing.driving import collide, enter
 from rules_core.games.kobold_racing.pack import Pace
@@ -21,16 +21,25 @@ class Route(Struct, frozen=True):
 
 
 def drive_npc(race: Race, npc: Racer) -> Flow[None]:
-    pace, why = _pace(len([p for p in race.players if p.square.line > npc.square.line]))
+    pace, why = _pace(_players_ahead(race, npc))
     route = _best_route(race, npc, pace)
-    yield Event("npc-move", f"{npc.name}: {route.end}", why)
+    yield Event("npc-move", f"{npc.name}: {route.end!s}", why)
     yield from enter(race, npc, route.end)
     if len(route.entered) < pace.speed:
         in_the_way = race.occupant(npc.square + FORWARD)
         if isinstance(in_the_way, Racer) and not in_the_way.is_npc:
             yield from collide(race, npc, in_the_way, FORWARD)
-    if race.winner is None and not npc.skips:
-        yield from attack(race, npc, race.npc_sheet(npc).attack, npc.name)
+    weapon = race.npc_sheet(npc).attack
+    if race.winner is None and not npc.skips and (in_range := targets(race, npc, weapon)):
+        yield from attack(race, npc, weapon, in_range, npc.name)
+
+
+def _players_ahead(race: Race, npc: Racer) -> int:
+    count, line = 0, npc.square.line
+    for player in race.players:
+        if player.square.line > line:
+            count += 1
+    return count
 
 
 @cache
@@ -42,13 +51,18 @@ def _pace(players_ahead: int) -> tuple[Pace, str]:
 
 def _best_route(race: Race, npc: Racer, pace: Pace) -> Route:
     """The best that no cart is standing on. Failing that, the NPC stays where it is."""
-    # Barrels behind it make no difference, and leaving them out lets the routes be reused.
-    smashed = tuple([square for square in race.smashed if square.line >= npc.square.line])
     carts = {cart.square for cart in race.carts}
-    for route in _routes_best_first(race.track, smashed, npc.square, pace):
+    for route in _routes_best_first(race.track, _smashed_ahead(race, npc), npc.square, pace):
         if carts.isdisjoint(route.entered):
             return route
     return Route(npc.square)
+
+
+def _smashed_ahead(race: Race, npc: Racer) -> tuple[Square, ...]:
+    """Barrels behind it make no difference, and leaving them out lets the routes be reused."""
+    if not race.smashed:
+        return ()
+    return tuple([square for square in race.smashed if square.line >= npc.square.line])
 
 
 @lru_cache(maxsize=1024)

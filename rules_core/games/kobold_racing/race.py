@@ -1,5 +1,7 @@
 """A refereed race: where every cart stands, what it holds, and the move in progress."""
 
+from functools import cached_property
+
 from msgspec import Struct, field
 
 from rules_core.games.kobold_racing.contest import Cart, Contest
@@ -34,7 +36,7 @@ class Move(Struct):
     looted: list[Square] = field(default_factory=list)
 
 
-class Race(Contest[Racer], kw_only=True):
+class Race(Contest[Racer], kw_only=True, dict=True):
     move: Move | None = None
     """None until the mover has done something, so that a corrected gear still sets the speed."""
     deck: list[int] = field(default_factory=list)
@@ -42,7 +44,7 @@ class Race(Contest[Racer], kw_only=True):
     discards: list[int] = field(default_factory=list)
     smashed: list[Square] = field(default_factory=list)
 
-    @property
+    @cached_property
     def track(self) -> Track:
         return self.setup.pack.track
 
@@ -50,7 +52,7 @@ class Race(Contest[Racer], kw_only=True):
     def barrels(self) -> frozenset[Square]:
         return self.track.barrels.difference(self.smashed)
 
-    @property
+    @cached_property
     def barrel(self) -> Obstacle:
         return Obstacle("Barrel", self.setup.pack.barrel_dice)
 
@@ -58,12 +60,15 @@ class Race(Contest[Racer], kw_only=True):
     def distances(self) -> dict[Square, int]:
         return steps_to_finish(self.track, self.barrels)
 
-    @property
+    @cached_property
     def may_stop(self) -> bool:
         return self.setup.options["movement"] == "up-to-speed"
 
     def move_so_far(self) -> Move:
-        return self.move or Move(*self.sheet(self.cart).pace(self.cart.gear))
+        if self.move:
+            return self.move
+        cart = self.cart
+        return Move(*self.sheet(cart).gears[cart.gear - 1])
 
     def extra_dice(self, move: Move) -> int:
         """What a full action adds to the mover's side of a collision."""
@@ -90,4 +95,9 @@ class Race(Contest[Racer], kw_only=True):
 
     def taken(self) -> set[Square]:
         """The squares with a cart or a barrel on them."""
-        return {cart.square for cart in self.carts} | self.barrels
+        taken = set(self.track.barrels)
+        if self.smashed:
+            taken.difference_update(self.smashed)
+        for cart in self.carts:
+            taken.add(cart.square)
+        return taken

@@ -1,18 +1,23 @@
 """Referee mode: the box holds the whole race, and drives the NPCs."""
 
+from functools import lru_cache
+from operator import attrgetter
+
 from rules_core.engine import Event, Flow, Result, Rules, Setup, choose
 from rules_core.games.kobold_racing import offers
-from rules_core.games.kobold_racing.actions import act, begin_full_action, close_full_action
+from rules_core.games.kobold_racing.actions import act, close_full_action
 from rules_core.games.kobold_racing.bot import decide
 from rules_core.games.kobold_racing.contest import SHIFT_RULE, Shift, pass_turn, result_of, shift
 from rules_core.games.kobold_racing.corrections import race_fields
 from rules_core.games.kobold_racing.driving import take_step
 from rules_core.games.kobold_racing.line_up import set_up
 from rules_core.games.kobold_racing.npcs import drive_npc
-from rules_core.games.kobold_racing.pack import Action, FullAction, Item, KoboldPack
-from rules_core.games.kobold_racing.race import Move, Race
+from rules_core.games.kobold_racing.pack import KoboldPack
+from rules_core.games.kobold_racing.race import Move, Race, Racer
 from rules_core.games.kobold_racing.track import FORWARD, Step
 from rules_core.games.kobold_racing.views import race_view
+
+_LINE_REACHED = attrgetter("square.line")
 
 
 def start(setup: Setup[KoboldPack]) -> Race:
@@ -20,60 +25,73 @@ def start(setup: Setup[KoboldPack]) -> Race:
 
 
 def play(race: Race) -> Flow[None]:
-    """An NPC's turn, or one decision of a player's, so that the table can correct between any two.
+    """The NPCs' turns, or one decision of a player's: the table can correct between any two.
 
     A player moves and then shifts, and may act once at any point.
     """
     cart = race.cart
     if cart.is_npc:
-        yield from drive_npc(race, cart)
-        yield from _end_turn(race)
-        return
-    move = race.move_so_far()
+        return _drive_npcs(race)
     if cart.skips:
-        yield from _end_turn(race)
-    elif move.speed:
-        text = f"{cart.name}: speed {move.speed}, swerve {min(move.swerves, move.speed)}"
-        why = "Your gear gave you these as the turn began. A step marked ! is a crash"
-        options = offers.while_moving(race, move)
-        yield from _do(race, move, (yield from choose(cart.seat, "move", text, options, why=why)))
-    elif move.in_full_action:
-        yield from close_full_action(race, move)
-    else:
-        text, options = f"{cart.name} has {cart.hp} HP. Shift?", offers.after_moving(race, move)
-        chosen = yield from choose(cart.seat, "shift", text, options, why=SHIFT_RULE)
-        yield from _do(race, move, chosen)
+        return _end_turn(race)
+    move = race.move_so_far()
+    if move.speed:
+        return _drive(race, cart, move)
+    if move.in_full_action:
+        return close_full_action(race, move)
+    return _change_gear(race, cart, move)
 
 
-def _do(race: Race, move: Move, chosen: offers.Play) -> Flow[None]:
-    race.move, cart = move, race.cart
+def _drive_npcs(race: Race) -> Flow[None]:
+    while race.winner is None and (npc := race.cart).is_npc:
+        yield from drive_npc(race, npc)
+        if race.winner is None:
+            yield from pass_turn(race)
+
+
+def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
+    text = _what_is_left(cart.name, move.speed, move.swerves)
+    why = "Your gear gave you these as the turn began. A step marked ! is a crash"
+    options = offers.while_moving(race, cart, move)
+    chosen = yield from choose(cart.number, "move", text, options, why=why)
+    race.move = move
     match chosen:
         case Step():
-            yield from take_step(race, move, chosen)
+            yield from take_step(race, cart, move, chosen)
         case offers.StraightOn():
             for _ in range(chosen.squares):
-                yield from take_step(race, move, FORWARD)
+                yield from take_step(race, cart, move, FORWARD)
         case offers.Stop():
             move.speed, move.has_moved = 0, True
-        case Action() | Item():
+        case _:
             yield from act(race, move, chosen)
-        case FullAction():
-            yield from begin_full_action(race, move, chosen)
-        case Shift():
-            yield from shift(cart, chosen.gear)
-            if cart.seat in race.setup.bots:
-                yield Event("bot-move", f"{cart.name}: {cart.square}")
-            yield from _end_turn(race)
+
+
+@lru_cache(maxsize=256)
+def _what_is_left(name: str, speed: int, swerves: int) -> str:
+    return f"{name}: speed {speed}, swerve {min(swerves, speed)}"
+
+
+def _change_gear(race: Race, cart: Racer, move: Move) -> Flow[None]:
+    text, options = f"{cart.name} has {cart.hp} HP. Shift?", offers.after_moving(race, cart, move)
+    chosen = yield from choose(cart.number, "shift", text, options, why=SHIFT_RULE)
+    if isinstance(chosen, Shift):
+        yield shift(cart, chosen.gear)
+        if cart.number in race.setup.bots:
+            yield Event("bot-move", f"{cart.name}: {cart.square!s}")
+        yield from _end_turn(race)
+    else:
+        race.move = move
+        yield from act(race, move, chosen)
 
 
 def _end_turn(race: Race) -> Flow[None]:
     race.move = None
-    if race.winner is None:
-        yield from pass_turn(race)
+    return pass_turn(race)
 
 
 def result(race: Race) -> Result | None:
-    return result_of(race, lambda player: player.square.line, "lines")
+    return result_of(race, _LINE_REACHED, "lines")
 
 
 RULES = Rules(

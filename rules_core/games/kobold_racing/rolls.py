@@ -33,6 +33,9 @@ class Throw(Struct, frozen=True):
     name: str
     pool: Pool
 
+    def row(self) -> Row:
+        return Row(self.name, ["".join(map(str, self.pool.pips)), str(self.pool.value)])
+
 
 class RollOff(Struct, frozen=True):
     mover: Throw
@@ -49,11 +52,7 @@ class RollOff(Struct, frozen=True):
         return f"{winner.name} wins by {abs(self.margin)}" if self.margin else "No winner"
 
     def widget(self) -> Roster:
-        rows = [
-            Row(side.name, ["".join(map(str, side.pool.pips)), str(side.pool.value)])
-            for side in (self.mover, self.target)
-        ]
-        return Roster(["", "Hits"], rows, title="Collision")
+        return Roster(["", "Hits"], [self.mover.row(), self.target.row()], title="Collision")
 
 
 def throw(

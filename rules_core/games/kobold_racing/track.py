@@ -1,10 +1,9 @@
 """The map's squares, the steps between them, and how far each is from the finish."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import lru_cache
-from itertools import takewhile
 
 from msgspec import Struct
 
@@ -42,7 +41,7 @@ def steps_with(swerves: int) -> Sequence[Step]:
     return STEPS if swerves else (FORWARD,)
 
 
-class Square(Struct, frozen=True, array_like=True, cache_hash=True):
+class Square(Struct, frozen=True, array_like=True):
     line: int
     lane: int
 
@@ -75,27 +74,22 @@ class Track:
         self.barrels = self._squares_of(Ground.BARREL)
         self.items = self._squares_of(Ground.ITEM)
         self.floor = frozenset(self.ground) - self._squares_of(Ground.WALL)
+        self.ahead = {square + BACK: square for square in self.floor}
+        """The next square in the lane, unless that is a wall."""
+        self._open_squares: defaultdict[int, list[Square]] = defaultdict(list)
+        for square, ground in self.ground.items():
+            if ground in (Ground.FLOOR, Ground.ITEM):
+                self._open_squares[square.line].append(square)
 
     def is_wall(self, square: Square) -> bool:
         """The map's sides and the back of line 1 are walls too."""
         return square not in self.floor
 
     def open_squares(self, line: int) -> list[Square]:
-        squares = (Square(line, lane) for lane in self.lanes)
-        return [s for s in squares if not self.is_wall(s) and s not in self.barrels]
+        return self._open_squares[line]
 
     def _squares_of(self, kind: Ground) -> frozenset[Square]:
         return frozenset(square for square, ground in self.ground.items() if ground is kind)
-
-
-@lru_cache(maxsize=1024)
-def squares_along(track: Track, square: Square, step: Step, most: int) -> tuple[Square, ...]:
-    """Those in a straight row from a square, up to the first wall."""
-    row = (
-        Square(square.line + n * step.lines, square.lane + n * step.lanes)
-        for n in range(1, most + 1)
-    )
-    return tuple(takewhile(track.floor.__contains__, row))
 
 
 @lru_cache(maxsize=32)

@@ -28,7 +28,7 @@ _HIT_RULE = "Each die at or above the DC is a hit"
 
 
 def end_turn(board: PitBoard, gear: int) -> Flow[None]:
-    yield from shift(board.cart, gear)
+    yield shift(board.cart, gear)
     yield from pass_turn(board)
     board.open_turn()
 
