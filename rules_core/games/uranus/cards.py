@@ -27,7 +27,7 @@ class Deck(StrEnum):
     LOOT = "loot"
 
 
-class MovementCard(PackPart, frozen=True):
+class MovementCard(PackPart, frozen=True, cache_hash=True):
     ways: Annotated[tuple[Way, ...], Meta(max_length=2)]
     """One; two for a split card; none for a wild card."""
     copies: Amount

@@ -1,8 +1,7 @@
 """The shape of a pack: the rulebook's charts, and every number that it leaves open."""
 
-from collections.abc import Callable
 from enum import StrEnum
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -223,22 +222,8 @@ class UranusPack(Pack, frozen=True, kw_only=True, dict=True):
         return carriers
 
     @cached_property
-    def held_effects(self) -> Callable[[Wanted], dict[str, list[list[Effect]]]]:
-        """The cards that have the wanted effects on a tableau, with those at each level.
-
-        A contract's effects are its reward, which only completing it brings.
-        """
-
-        @cache
-        def find(wanted: Wanted) -> dict[str, list[list[Effect]]]:
-            passes = (lambda e: e.rule is wanted) if isinstance(wanted, Rule) else wanted
-            return {
-                name: [list(filter(passes, level)) for level in self.effects[name]]
-                for name, card in self.cards.items()
-                if not card.contract and any(map(passes, card.effects))
-            }
-
-        return find
+    def held_effects(self) -> "_HeldEffects":
+        return _HeldEffects(self)
 
     @cached_property
     def captions(self) -> dict[str, str]:
@@ -276,3 +261,22 @@ class UranusPack(Pack, frozen=True, kw_only=True, dict=True):
                     f"is not a terraforming action; choose from {', '.join(self.terraforming)}"
                 )
                 raise Impossible(f"{path}.effects[{index}].action", problem)
+
+
+class _HeldEffects(dict[Wanted, dict[str, list[list[Effect]]]]):
+    """The cards that have the wanted effects on a tableau, with those at each level.
+
+    A contract's effects are its reward, which only completing it brings.
+    """
+
+    def __init__(self, pack: UranusPack) -> None:
+        self._pack = pack
+
+    def __missing__(self, wanted: Wanted) -> dict[str, list[list[Effect]]]:
+        passes = (lambda effect: effect.rule is wanted) if isinstance(wanted, Rule) else wanted
+        self[wanted] = {
+            name: [list(filter(passes, level)) for level in self._pack.effects[name]]
+            for name, card in self._pack.cards.items()
+            if not card.contract and any(map(passes, card.effects))
+        }
+        return self[wanted]

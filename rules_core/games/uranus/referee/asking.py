@@ -47,17 +47,23 @@ def ask(
     Where players `browse` the options for their previews, as under the map, only the first has a
     key. That leaves a small screen room for the picture.
     """
+    listed = list(options)
+    if len(listed) > 1:
+        listed = _told_apart(_first_of_each(listed))
+        if _is_too_long(listed):
+            listed = _paged(listed)
+        if len(listed) > 1 and (browse or table.in_flight):
+            listed = _one_key_a_list(listed)
+    return choose(seat, question, f"{table.name(seat)}: {text}", listed, secret=secret, why=why)
+
+
+def _first_of_each(options: list[Option[T]]) -> list[Option[T]]:
+    if len({option.id for option in options}) == len(options):
+        return options
     unique: dict[str, Option[T]] = {}
     for option in options:
         unique.setdefault(option.id, option)
-    listed = list(unique.values())
-    if len(listed) > 1:
-        listed = _told_apart(listed)
-        if _is_too_long(listed):
-            listed = _paged(listed)
-        if browse or table.in_flight:
-            listed = _one_key_a_list(listed)
-    return choose(seat, question, f"{table.name(seat)}: {text}", listed, secret=secret, why=why)
+    return list(unique.values())
 
 
 def _told_apart(options: list[Option[T]]) -> list[Option[T]]:
@@ -86,9 +92,11 @@ def _is_too_long(options: list[Option[T]]) -> bool:
     """Whether any list could be. Most questions are let off by this rough count."""
     if len(options) <= LONGEST_LIST:
         return False
-    firsts = [option.group[0] if option.group else option.id for option in options]
-    entries = set(firsts)
-    return max(len(entries), *map(firsts.count, entries)) > LONGEST_LIST
+    sizes: dict[str, int] = {}
+    for option in options:
+        entry = option.group[0] if option.group else option.id
+        sizes[entry] = sizes.get(entry, 0) + 1
+    return max(len(sizes), *sizes.values()) > LONGEST_LIST
 
 
 def _paged(options: list[Option[T]], depth: int = 0) -> list[Option[T]]:

@@ -50,7 +50,7 @@ class Use(Struct, frozen=True):
 
 def fitted(table: Table, seat: int, wanted: Wanted) -> list[Use]:
     """The seat's wanted effects, whether or not its ship is scrambled."""
-    effects = table.pack.held_effects(wanted)
+    effects = table.pack.held_effects[wanted]
     found: list[Use] = []
     for holding in table.players[seat].holdings:
         if holding.name in effects:
@@ -63,17 +63,20 @@ def fitted(table: Table, seat: int, wanted: Wanted) -> list[Use]:
 
 def working(table: Table, seat: int, wanted: Wanted) -> list[Use]:
     uses = fitted(table, seat, wanted)
-    if not uses:
-        return uses
-    cards = table.pack.cards
-    frail = [use for use in uses if cards[use.holding.name].scrambled_by]
-    if not frail or not (causes := scramblers(table, seat)):
-        return uses
-    return [use for use in uses if causes.isdisjoint(cards[use.name].scrambled_by)]
+    for use in uses:
+        if table.pack.cards[use.holding.name].scrambled_by:
+            return _unscrambled(table, seat, uses)
+    return uses
+
+
+def _unscrambled(table: Table, seat: int, uses: list[Use]) -> list[Use]:
+    if causes := scramblers(table, seat):
+        return [use for use in uses if causes.isdisjoint(table.pack.cards[use.name].scrambled_by)]
+    return uses
 
 
 def total(uses: list[Use]) -> int:
-    return sum(use.effect.amount for use in uses) if uses else 0
+    return sum([use.effect.amount for use in uses]) if uses else 0
 
 
 def reasons(rule: str, uses: Iterable[Use]) -> str:
@@ -92,17 +95,21 @@ def _counts(table: Table, use: Use, found: list[Use]) -> bool:
         unlocked = max(player.best_points, player.civ.points) >= place.points
         if not unlocked or player.civ.slot != place.slot:
             return False
-    return not any(other.effect is use.effect for other in found)
+    return not found or not any(other.effect is use.effect for other in found)
 
 
 def rival_effects(table: Table, seat: int, rule: Rule) -> list[Use]:
-    return [use for rival in table.rivals(seat) for use in fitted(table, rival, rule)]
+    uses = []
+    for rival in table.rivals(seat):
+        uses += fitted(table, rival, rule)
+    return uses
 
 
 def scrambling_satellites(table: Table, seat: int) -> list[Use]:
-    cell = table.players[seat].cell
-    near = [use for use in rival_effects(table, seat, Rule.SCRAMBLE) if use.reaches(cell)]
-    return [] if near and fitted(table, seat, Rule.REFLECT_TECH) else near
+    satellites = rival_effects(table, seat, Rule.SCRAMBLE)
+    if not satellites or fitted(table, seat, Rule.REFLECT_TECH):
+        return []
+    return [use for use in satellites if use.reaches(table.players[seat].cell)]
 
 
 def scramblers(table: Table, seat: int) -> set[Scrambler]:
@@ -138,8 +145,10 @@ def gate_is_open(table: Table, seat: int, name: str) -> bool:
 
 def fuel_on_hand(table: Table, seat: int, tanks: Rule) -> int:
     """The stock, and any Fuel Pack that has the rule `tanks`."""
-    packed = {use.name: use.holding.store for use in working(table, seat, tanks)}
-    return table.players[seat].civ.stock[Resource.FUEL] + sum(packed.values())
+    fuel = table.players[seat].civ.stock[Resource.FUEL]
+    if packs := working(table, seat, tanks):
+        fuel += sum({use.name: use.holding.store for use in packs}.values())
+    return fuel
 
 
 def burn(table: Table, seat: int, fuel: int, tanks: Rule) -> int:
@@ -169,7 +178,9 @@ def responses(table: Table, seat: int, rule: Rule) -> list[Use]:
 
 def can_use(table: Table, use: Use) -> bool:
     """Its gate is open, it is not spent, and its cost can be paid."""
-    if not gate_is_open(table, use.seat, use.name) or use.key in _spent(table, use):
+    if not gate_is_open(table, use.seat, use.name):
+        return False
+    if (spent := _spent(table, use)) and use.key in spent:
         return False
     stock: Goods = table.players[use.seat].civ.stock
     if use.fuel_cost and table.pack.deck_of[use.name] is Deck.AUGMENTS:

@@ -85,8 +85,9 @@ def _placements(table: Table, seat: int) -> list[Option[tuple[Die, Shop | None]]
     player = table.players[seat]
     dice = sorted(set(player.unplaced), key=lambda die: (-die.pips, die.colour))
     options: list[Option[tuple[Die, Shop | None]]] = []
+    closed = Shop.URANIUM_ORE if player.civ.type < TYPE_FOR_RARE_SHOP else None
     for shop, placed in table.market.shops.items():
-        if shop is Shop.URANIUM_ORE and player.civ.type < TYPE_FOR_RARE_SHOP:
+        if shop is closed:
             continue
         full, slots = [die.pips for die in placed], table.pack.market.shops[shop]
         fitting = [die for die in dice if die.pips not in full and slots[die.pips - 1]]
@@ -118,8 +119,8 @@ def _shop_window(table: Table, seat: int, shop: Shop, die: Die) -> list[Widget]:
 def _takings(table: Table, there: Shop | None) -> Iterator[tuple[Die, Shop | None]]:
     """Every die on the board but the one just placed `there`."""
     for shop, dice in ((None, table.market.gold), *table.market.shops.items()):
-        others = dice[:-1] if shop is there else dice
-        yield from ((die, shop) for die in others)
+        for die in dice[:-1] if shop is there else dice:
+            yield die, shop
 
 
 def _die_about(die: Die, where: str) -> list[Widget]:

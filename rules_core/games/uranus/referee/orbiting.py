@@ -46,18 +46,16 @@ def satellite_options(table: Table) -> Iterator[Option[Action]]:
                 yield _order(satellite, "launch", "Launch", prices.launch, action(launch, name))
             continue
         if satellite.hearts < prices.hearts and affords(stock, prices.repair):
-            yield _order(
-                satellite, "repair", "Repair", prices.repair, action(repair_satellite, name)
-            )
-        home = _same_place_in(player.side, cell)
-        if home != cell and f"{name}:{CALL}" not in used and affords(stock, prices.call):
-            yield _order(satellite, CALL, "Call home", prices.call, action(steer, name, CALL, home))
-        if f"{name}:{CHANGE_ORBIT}" not in used and affords(stock, prices.change_orbit):
-            for verb, there in _next_orbits(cell):
-                label, change = (
-                    f"To orbit {orbit_of(there)}",
-                    action(steer, name, CHANGE_ORBIT, there),
-                )
+            repair = action(repair_satellite, name)
+            yield _order(satellite, "repair", "Repair", prices.repair, repair)
+        if affords(stock, prices.call) and f"{name}:{CALL}" not in used:
+            home = _same_place_in(player.side, cell)
+            if home != cell:
+                call = action(steer, name, CALL, home)
+                yield _order(satellite, CALL, "Call home", prices.call, call)
+        if affords(stock, prices.change_orbit) and f"{name}:{CHANGE_ORBIT}" not in used:
+            for verb, label, there in _next_orbits(cell):
+                change = action(steer, name, CHANGE_ORBIT, there)
                 yield _order(satellite, verb, label, prices.change_orbit, change)
 
 
@@ -76,11 +74,16 @@ def _same_place_in(side: Side, cell: Cell) -> Cell:
 
 
 @cache
-def _next_orbits(cell: Cell) -> list[tuple[str, Cell]]:
+def _next_orbits(cell: Cell) -> list[tuple[str, str, Cell]]:
+    """The verb, the label and the cell of each change of orbit."""
     sector = sector_of(cell)
     assert sector is not None
     steps = (("inward", moved(cell, sector, -1)), ("outward", moved(cell, sector)))
-    return [(verb, there) for verb, there in steps if on_board(there) and not layer_of(there)]
+    return [
+        (verb, f"To orbit {orbit_of(there)}", there)
+        for verb, there in steps
+        if on_board(there) and not layer_of(there)
+    ]
 
 
 def launch(table: Table, name: str) -> Flow[None]:

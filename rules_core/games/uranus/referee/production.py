@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
+from operator import attrgetter
 
 from rules_core.engine import Event, Flow, Option, Text, Tone, Widget
 from rules_core.games.uranus import civilization
@@ -35,9 +36,11 @@ from rules_core.games.uranus.referee.table import Die, Feat, Gate, Table
 CODEX_SECTION = 3
 CONVERSION_SECTION = 4
 
+_PIPS = attrgetter("pips")
+
 
 def production_options(table: Table) -> Iterator[Option[Action]]:
-    dice = {die.pips: die for die in sorted(table.player.unused_dice, key=lambda die: die.pips)}
+    dice = {die.pips: die for die in sorted(table.player.unused_dice, key=_PIPS)}
     for pips, die in dice.items():
         yield from _placements(table, die, [pips], grouped=len(dice) > 1)
     if dice and can_set_a_die(table, table.seat, Rule.SET_PIPS):
@@ -120,7 +123,9 @@ def conversion_price(table: Table, line: Conversion) -> Goods:
 
 def conversion_options(table: Table) -> Iterator[Option[Action]]:
     civ, green_gate = table.player.civ, Gate.GREEN in table.player.gates
-    prices = {**table.pack.chart, Conversion.ORE: conversion_price(table, Conversion.ORE)}
+    prices = table.pack.chart
+    if table.turn.ore_discount:
+        prices = {line: conversion_price(table, line) for line in prices}
     payable = [(line, price) for line, price in prices.items() if affords(civ.stock, price)]
     if not payable or not conversions_left(table):
         return

@@ -149,7 +149,7 @@ class Marketplace(Struct):
     shopper: int = 0
 
 
-class Play(Struct, frozen=True, omit_defaults=True):
+class Play(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """A movement card as its player declares it."""
 
     card: str

@@ -1,6 +1,7 @@
 """Putting cards on a tableau, improving them, and taking them off again."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rules_core.engine import Event, Flow, Option
 from rules_core.games.uranus.cards import Deck, FeatKind, slug
@@ -77,10 +78,15 @@ def _bench(table: Table, seat: int, name: str) -> Flow[None]:
 
 
 def trade_options(table: Table) -> Iterator[Option[Action]]:
-    for power in table.held_in(table.seat, Deck.POWERS):
-        trade = action(trade_power, table.seat, power.place)
-        why = f"Give it up for {table.pack.knowledge.power} knowledge"
-        yield Option(f"trade:{power.place}", power.name, trade, ("Trade power",), why=why)
+    for holding in table.player.holdings:
+        if holding.place:
+            yield _trade_option(table.seat, holding.name, holding.place, table.pack.knowledge.power)
+
+
+@lru_cache(maxsize=256)
+def _trade_option(seat: int, name: str, place: int, knowledge: int) -> Option[Action]:
+    trade, why = action(trade_power, seat, place), f"Give it up for {knowledge} knowledge"
+    return Option(f"trade:{place}", name, trade, ("Trade power",), why=why)
 
 
 def trade_power(table: Table, seat: int, place: int) -> Flow[None]:

@@ -98,13 +98,15 @@ def _act(
 ) -> Flow[None]:
     why = partial(sky.with_storm_odds, rule, table.setup, [player.civ for player in table.players])
     chosen = yield from ask(table, table.seat, phase, text, options, secret=True, why=why)
+    feats = len(table.turn.feats)
     yield from chosen.perform(table)
     yield from reward_milestones(table, table.seat)
-    yield from settle_contracts(table)
+    if len(table.turn.feats) > feats:
+        yield from settle_contracts(table)
 
 
 def _discard_options(table: Table) -> Iterator[Option[Action]]:
-    return map(_discard_option, sorted(table.player.hand))
+    return map(_discard_option, sorted(set(table.player.hand)))
 
 
 @cache

@@ -25,7 +25,8 @@ def exchange_options(table: Table, seat: int) -> Iterator[Option[Action]]:
     for gate in EXCHANGES:
         if colours.count(gate) > player.exchanged.count(gate):
             amount = table.pack.hand.exchange
-            yield from [_exchange_option(seat, gate, card, amount) for card in sorted(player.hand)]
+            for card in sorted(set(player.hand)):
+                yield _exchange_option(seat, gate, card, amount)
 
 
 @cache

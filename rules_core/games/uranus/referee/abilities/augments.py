@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from rules_core.engine import Flow, Option, Tone, number_options
 from rules_core.games.uranus.board import MOONS, URANUS, Cell, distance, place_name
 from rules_core.games.uranus.effects import Rule
@@ -52,7 +54,7 @@ def fortify(table: Table, use: Use) -> Flow[None]:
     yield use.told("fortify", f"{table.name(use.seat)}: hearts {civ.hearts}", Tone.QUIET)
 
 
-def gravity_pulls(table: Table, use: Use) -> list[Option[Action]]:
+def gravity_pulls(table: Table, use: Use) -> Iterator[Option[Action]]:
     """Towards Uranus or a rock, or a rival towards this ship."""
     seat, origin = use.seat, table.players[use.seat].cell
 
@@ -63,16 +65,17 @@ def gravity_pulls(table: Table, use: Use) -> list[Option[Action]]:
         move = action(glide_towards, ship, towards, use.effect.amount)
         return Option(id, label, move, preview=preview(table, seat, move))
 
-    pulls = [
-        pull(f"to:{x},{y}", f"To {_mass_name((x, y))}", seat, (x, y))
-        for x, y in filter(near, (URANUS, *table.asteroids, *MOONS))
-        if is_free(table, seat)
-    ]
+    if is_free(table, seat):
+        for x, y in filter(near, (URANUS, *table.asteroids, *MOONS)):
+            yield pull(f"to:{x},{y}", f"To {_mass_name((x, y))}", seat, (x, y))
     for rival in table.rivals(seat) if in_space(table, seat) else ():
         immune = not is_free(table, rival) or fitted(table, rival, Rule.REFLECT_TECH)
         if near(table.players[rival].cell) and not immune:
-            pulls.append(pull(f"pull:{rival}", f"Pull {table.name(rival)}", rival, origin))
-    return pulls
+            yield pull(f"pull:{rival}", f"Pull {table.name(rival)}", rival, origin)
+
+
+def can_pull(table: Table, use: Use) -> bool:
+    return any(gravity_pulls(table, use))
 
 
 def _mass_name(cell: Cell) -> str:

@@ -121,10 +121,10 @@ DEEDS = {
     Rule.FORCE_FIELD: Deed(augments.store_up, augments.has_room, _PHASE_2, "Recharge"),
     Rule.WEAPON: Deed(weapons.fire_weapon, weapons.has_target, _PHASE_1, "Fire", aims=True),
     Rule.GRAVITY_SHOT: Deed(
-        augments.fire_gravity_shot, augments.gravity_pulls, _PHASE_1, "Pull", aims=True
+        augments.fire_gravity_shot, augments.can_pull, _PHASE_1, "Pull", aims=True
     ),
     Rule.CHARGE: Deed(augments.store_up, augments.has_room, verb="Charge", again=True),
-    Rule.JUMP: Deed(techs.jump, techs.jumps, verb="Jump", again=True, aims=True),
+    Rule.JUMP: Deed(techs.jump, techs.can_jump, verb="Jump", again=True, aims=True),
     Rule.EXCAVATE: Deed(techs.excavate, techs.digs, verb="Dig"),
     Rule.CAPSULE: Deed(techs.empty_capsule, techs.is_full, verb="Empty"),
     Rule.RECAST: Deed(recast, can_recast, _PHASE_1, aims=True),

@@ -22,8 +22,10 @@ from rules_core.games.uranus.referee.windfalls import loot_option
 
 
 def card_options(table: Table) -> Iterator[Option[Action]]:
+    # The green gate acts only in Phase 2.
+    resting = () if table.stage is Stage.PRODUCE else table.pack.techs
     for use in working(table, table.seat, _actions_of(table.stage)):
-        if _acts_now(table, use.name) and can_use(table, use) and is_ready(table, use):
+        if use.holding.name not in resting and can_use(table, use) and is_ready(table, use):
             yield _card_option(table, use)
 
 
@@ -31,11 +33,6 @@ def card_options(table: Table) -> Iterator[Option[Action]]:
 def _actions_of(stage: Stage) -> Wanted:
     rules = {rule for rule, deed in DEEDS.items() if stage in deed.phases}
     return lambda effect: effect.rule in rules and not effect.when
-
-
-def _acts_now(table: Table, name: str) -> bool:
-    """The green gate acts only in Phase 2."""
-    return name not in table.pack.techs or table.stage is Stage.PRODUCE
 
 
 def _card_option(table: Table, use: Use) -> Option[Action]:

@@ -1,5 +1,7 @@
 """The civ techs that have a rule of their own."""
 
+from collections.abc import Iterator
+
 from rules_core.engine import Flow, Option, Tone
 from rules_core.games.uranus.board import MOONS, SIDES, URANUS, moved, on_board, place_name
 from rules_core.games.uranus.cards import FeatKind
@@ -15,8 +17,7 @@ from rules_core.games.uranus.referee.rehearsal import preview, rehearse
 from rules_core.games.uranus.referee.table import Feat, Stage, Table
 
 
-def jumps(table: Table, use: Use) -> list[Option[Action]]:
-    options = []
+def jumps(table: Table, use: Use) -> Iterator[Option[Action]]:
     for heading in SIDES if in_space(table, use.seat) else ():
         way = heading.compass.capitalize()
         for cells in range(use.holding.store, 0, -1):
@@ -24,8 +25,11 @@ def jumps(table: Table, use: Use) -> list[Option[Action]]:
             if on_board(cell) and cell != URANUS and not table.has_rock(cell):
                 move = action(enter, use.seat, cell)
                 id, outcome = f"{heading.compass}:{cells}", preview(table, use.seat, move)
-                options.append(Option(id, f"{way} {cells}", move, (way,), preview=outcome))
-    return options
+                yield Option(id, f"{way} {cells}", move, (way,), preview=outcome)
+
+
+def can_jump(table: Table, use: Use) -> bool:
+    return any(jumps(table, use))
 
 
 def jump(table: Table, use: Use) -> Flow[None]:
