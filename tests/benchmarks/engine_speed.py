@@ -9,8 +9,8 @@ from rules_core.engine import agree
 from rules_core.simulation import Experiment, Policy
 from tests.benchmarks.figures import Figure
 
-ROUNDS = 5
-SECONDS = 0.4
+ROUNDS = 41
+SECONDS = 0.15
 
 
 def dominoes():
@@ -31,7 +31,7 @@ def dominoes():
 
 def random_games(game):
     experiment = Experiment(agree(game, seed=1, bots=[0, 1]), Policy.RANDOM, max_steps=5000)
-    return (experiment.run(range(first, first + 2)).steps for first in count(0, 2))
+    return (experiment.run(range(number, number + 1)).steps for number in count())
 
 
 def steps_a_second(games):
@@ -42,11 +42,11 @@ def steps_a_second(games):
 
 
 def measure():
-    """The best of some alternating rounds, so that a busy machine slows both sides alike."""
+    """The round with the median ratio. Rounds are short, so a busy machine slows both alike."""
     baseline = dominoes()
     for game in built_in_games():
         games = random_games(game)
         rounds = [(steps_a_second(games), steps_a_second(baseline)) for _ in range(ROUNDS)]
-        ours, theirs = map(max, zip(*rounds, strict=True))
+        ours, theirs = sorted(rounds, key=lambda pair: pair[0] / pair[1])[ROUNDS // 2]
         target = 1 / 3 if game.id == "uranus" else 1
         yield Figure(f"random play, {game.title}", ours, theirs, "steps/s", at_least=target)
