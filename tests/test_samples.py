@@ -48,7 +48,7 @@ def test_saved_games(path, tmp_path):
             assert (list(match.setup.names), match.result) == (game.names, game.result)
             assert_whole(match, game.step)
             assert list(records.log(store.shelf, records.game(store.shelf, game.id)))
-        assert store.warnings == [] and store.preference("muted", bool, False)
+        assert not store.rescues and store.preference("muted", bool, False)
 
 
 @samples("exported-game.json")

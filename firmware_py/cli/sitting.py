@@ -1,6 +1,5 @@
 """A saved match being played from the command line."""
 
-import logging
 from collections.abc import Callable
 
 from firmware_py.store.errors import StoreError
@@ -15,7 +14,6 @@ class Sitting:
     def __init__(self, store: Store, saved: SavedMatch) -> None:
         self._store, self._saved = store, saved
         store.save(saved)
-        self._pass_on_warnings()
 
     @property
     def match(self) -> Match:
@@ -36,12 +34,6 @@ class Sitting:
         except StoreError:
             self._saved = self._store.load(self._saved.id)
             raise
-        finally:
-            self._pass_on_warnings()
-
-    def _pass_on_warnings(self) -> None:
-        while self._store.warnings:
-            logging.getLogger(__name__).warning("%s", self._store.warnings.pop(0))
 
 
 def sit_down(store: Store, saved: SavedMatch, *, as_json: bool) -> None:

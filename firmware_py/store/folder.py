@@ -37,6 +37,14 @@ class StateFolder:
         return self.path / "games.sqlite"
 
     @property
+    def rescued(self) -> Path:
+        """A whole rescue that has yet to take the damaged database's place."""
+        return self.path / "games.rescued.sqlite"
+
+    def damaged(self, number: int) -> Path:
+        return self.path / f"games.damaged-{number}.sqlite"
+
+    @property
     def lock(self) -> Path:
         return self.path / "writer.lock"
 

@@ -1,5 +1,6 @@
 """Writing saved games. Each change to a match is one transaction, on the disk before it shows."""
 
+import logging
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -15,8 +16,11 @@ from firmware_py.store.lock import WriterLock
 from firmware_py.store.shelf import Listing, Shelf
 from rules_core.catalog import find_game
 from rules_core.engine import Match, Settings
+from rules_core.engine.journal import LOST_STEP, Journal, Step
 
 T = TypeVar("T")
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -25,6 +29,8 @@ class SavedMatch:
     id: int | None = None
     """None until it is first saved."""
     saved_settings: Settings | None = None
+    rescues: int = 0
+    """The store's count when it was last saved. A rescue since then may have lost its steps."""
 
 
 class Store:
@@ -34,8 +40,8 @@ class Store:
         On a disk that cannot be written, a `patient` store opens anyway and tries at each save.
         """
         self.folder = folder
-        self.warnings: list[str] = []
-        """What the table should be told about the file. The caller empties it."""
+        self.rescues = 0
+        """How often damage has been found since it was opened."""
         self._writer = writer
         self._lock: WriterLock | None = None
         self.shelf = Shelf(folder, database.empty())
@@ -57,8 +63,8 @@ class Store:
     def save(self, saved: SavedMatch) -> None:
         """Write whatever is new, and make this the last game played."""
         saved.id = self._mending(partial(self._write, saved))
-        saved.saved_settings = saved.match.settings
-        saved.match.journal.mark_saved(partial(self.shelf.step, saved.id))
+        saved.saved_settings, saved.rescues = saved.match.settings, self.rescues
+        saved.match.journal.mark_saved(partial(self._recall, saved.id, self.rescues))
 
     def load(self, id: int | None = None) -> SavedMatch:
         """That game, or the last one played."""
@@ -67,7 +73,8 @@ class Store:
             found = self.shelf.listing(id).id
             settings = self.shelf.settings(found)
             match = Match(find_game(settings.game), settings, self.shelf.journal(found))
-            return SavedMatch(match, found, settings)
+            match.journal.recall = partial(self._recall, found, self.rescues)
+            return SavedMatch(match, found, settings, self.rescues)
 
         return self._mending(read)
 
@@ -108,6 +115,9 @@ class Store:
         except OSError as error:
             problem = f"{self.folder.path} cannot hold saved games: {error.strerror}"
             raise Unwritable(problem) from None
+        if self.folder.rescued.exists():
+            self._take_up_the_rescue()
+            return
         try:
             self._use(database.connect(self.folder.database))
             self.writable = True
@@ -138,7 +148,21 @@ class Store:
                 db.execute("DELETE FROM steps WHERE game = ? AND number >= ?", (id, unsaved.start))
                 rows = [(id, number, as_json(journal[number])) for number in unsaved]
                 db.executemany("INSERT INTO steps VALUES (?, ?, ?)", rows)
+            if saved.rescues != self.rescues:
+                _fill_gaps(db, id, journal)
         return id
+
+    def _recall(self, id: int, rescues: int, number: int) -> Step:
+        """An old step. Damage first met here starts a rescue, which may not bring it back."""
+        with suppress(Damaged):
+            return self.shelf.step(id, number)
+        if not self.writable:
+            raise Unwritable(f"{self.folder.database} is damaged, and cannot be rescued yet")
+        if rescues == self.rescues:
+            self._start_afresh()
+        with suppress(Damaged):
+            return self.shelf.step(id, number)
+        return LOST_STEP
 
     def _mending(self, action: Callable[[], T]) -> T:
         """Do it; and if the file turns out to be damaged, do it again on what can be rescued."""
@@ -151,21 +175,24 @@ class Store:
             return action()
 
     def _start_afresh(self) -> None:
-        from firmware_py.store.rescue import move_aside, rescue
+        from firmware_py.store.rescue import rescue
+
+        rescue(self.folder)
+        self._take_up_the_rescue()
+
+    def _take_up_the_rescue(self) -> None:
+        from firmware_py.store.rescue import put_rescue_in_place
 
         self._use(database.empty())
         self.writable = False
-        try:
-            aside = move_aside(self.folder.database)
-        except OSError as error:
-            raise Unwritable(f"{self.folder.database} is damaged: {error.strerror}") from None
+        self.rescues += 1
+        aside = put_rescue_in_place(self.folder)
         self._use(database.connect(self.folder.database))
         self.writable = True
-        with database.errors_named(self.folder.database):
-            rescue(aside, self.shelf)
-        self.warnings.append(
-            f"The saved games were damaged. Rescued: {len(self.shelf.listings())}. "
-            f"The old file is kept as {aside.name}."
+        _log.warning(
+            "The saved games were damaged. Rescued: %d. The old file is kept as %s.",
+            len(self.shelf.listings()),
+            aside.name,
         )
 
     @contextmanager
@@ -174,3 +201,11 @@ class Store:
             self._open_to_write()
         with database.errors_named(self.folder.database), self.shelf.connection as db:
             yield db
+
+
+def _fill_gaps(db: sqlite3.Connection, id: int, journal: Journal) -> None:
+    """Give back to a rescued file the steps that are still in memory, and mark the rest as lost."""
+    known = [(id, number, as_json(step)) for number, step in journal.at_hand().items()]
+    db.executemany("REPLACE INTO steps VALUES (?, ?, ?)", known)
+    gaps = [(id, number, as_json(LOST_STEP)) for number in range(journal.length)]
+    db.executemany("INSERT OR IGNORE INTO steps VALUES (?, ?, ?)", gaps)

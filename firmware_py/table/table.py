@@ -38,11 +38,17 @@ class Table:
         self.muted = store.preference("muted", bool, False)
         self.news: deque[News] = deque()
         """For the daemon to pass on to the panels."""
-        self.unsaved = False
         self._seed = seed
         self._saved: SavedMatch | None = None
+        self._backlog: list[SavedMatch] = []
+        """The games that the disk has not taken yet, oldest first."""
         self._retry_at = -inf
-        self._reported: object = None
+        self._rescues_told = 0
+        self._faults_told: set[str] = set()
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._backlog)
 
     @property
     def match(self) -> Match | None:
@@ -66,10 +72,11 @@ class Table:
             self.report("opening the last game", error)
         if not self.store.writable:
             self._warn_unsaved()
-        self._pass_on_warnings()
+        self._tell_of_damage()
 
     def next_seed(self) -> int:
-        return seed_or_fresh(self._seed) + self.store.games_begun()
+        not_on_the_disk = sum(saved.id is None for saved in self._backlog)
+        return seed_or_fresh(self._seed) + self.store.games_begun() + not_on_the_disk
 
     def begin(self, game: Game, settings: Settings) -> None:
         self._put_on_table(SavedMatch(Match(game, settings)))
@@ -82,12 +89,14 @@ class Table:
         if self._saved and id == self._saved.id:
             self.news.append(News((), moved=True, new_match=True))
         else:
-            self._put_on_table(self.store.load(id))
+            waiting = next((saved for saved in self._backlog if saved.id == id), None)
+            self._put_on_table(waiting or self.store.load(id))
 
     def delete(self, id: int) -> None:
         self.store.delete(id)
+        self._backlog = [saved for saved in self._backlog if saved.id != id]
         if id == self.game_id:
-            self._saved, self.unsaved = None, False
+            self._saved = None
             self.news.append(News((), moved=True, new_match=True))
 
     def play(self, request: Callable[[Match], None]) -> None:
@@ -115,15 +124,15 @@ class Table:
 
     def report(self, doing: str, fault: Exception, *, once: bool = False) -> None:
         """`once` is for a fault that comes back at every try, with nobody pressing anything."""
-        this = (repr(fault), self.game_id, self.match and self.match.rev)
-        if once and self._reported == this:
+        if once and repr(fault) in self._faults_told:
             return
-        self._reported = this
+        self._faults_told.add(repr(fault))
         path = write_report(self.store.folder, self.match, doing, fault)
         _log.error("a fault while %s: %s; report: %s", doing, fault, path)
         self.announce("That went wrong", f"Nothing is lost. See {path.name}" if path else "")
 
     def tick(self, now: float) -> float:
+        self._save_after_a_rescue()
         if not self.unsaved:
             return inf
         if now >= self._retry_at:
@@ -131,35 +140,48 @@ class Table:
             self._save()
         return self._retry_at
 
-    def _put_on_table(self, saved: SavedMatch) -> None:
+    def insist_on_saving(self) -> None:
+        """Refuse to go on while any move is only in memory."""
         if self.unsaved:
             self._save()
-        if self.unsaved and self.match and self.match.prompt:
-            raise Refusal("unsaved", "This game is not saved yet, and would be lost")
+        if self.unsaved:
+            raise Refusal("unsaved", "A game is not saved yet, and would be lost")
+
+    def _put_on_table(self, saved: SavedMatch) -> None:
+        self._save_after_a_rescue()
+        # A finished game can wait in the backlog. No menu could bring an unfinished one back.
+        if self.match and self.match.prompt:
+            self.insist_on_saving()
         self._saved = saved
+        self._faults_told.clear()
         self._save()
         self.news.append(News(saved.match.news, moved=True, new_match=True))
 
+    def _save_after_a_rescue(self) -> None:
+        """It may have lost steps that the game on the table can give back."""
+        if self._rescues_told != self.store.rescues:
+            self._save()
+
     def _save(self) -> None:
-        assert self._saved is not None
         was_unsaved = self.unsaved
+        if current := self._saved:
+            self._backlog = [*(saved for saved in self._backlog if saved is not current), current]
         try:
-            self.store.save(self._saved)
-            self.unsaved = False
+            while self._backlog:
+                self.store.save(self._backlog[0])
+                del self._backlog[0]
         except StoreError as error:
-            self.unsaved = True
             if not was_unsaved:
                 _log.error("the game cannot be saved: %s", error)
                 self._warn_unsaved()
         if was_unsaved and not self.unsaved:
             self.announce("Saved again", "Every move is on the disk")
-        self._pass_on_warnings()
+        self._tell_of_damage()
 
     def _warn_unsaved(self) -> None:
         self.announce("Cannot save!", "The disk is full or locked. Play on, and keep the power on")
 
-    def _pass_on_warnings(self) -> None:
-        while self.store.warnings:
-            warning = self.store.warnings.pop(0)
-            _log.warning("%s", warning)
+    def _tell_of_damage(self) -> None:
+        if self._rescues_told != self.store.rescues:
+            self._rescues_told = self.store.rescues
             self.announce("Saves were damaged", "The box kept the file, and rescued what it could")

@@ -50,8 +50,14 @@ class Step(Struct, frozen=True, omit_defaults=True):
     """It only holds the place of a step that damage to the file took."""
 
 
+LOST_STEP = Step("", [], [], lost=True)
+
+
 class Journal:
-    """Steps by number. Saved ones are fetched through `recall` only when they are needed."""
+    """Steps by number. Saved ones are fetched through `recall` only when they are needed.
+
+    Those of the turn in progress are always at hand, so the game outlives damage to its file.
+    """
 
     def __init__(
         self,
@@ -65,13 +71,13 @@ class Journal:
         self.step = step
         """The last step that stands. Those after it were undone, and can be redone."""
         self.rev = rev
-        self._recall = recall
+        self.recall = recall
         self._steps: dict[int, Step] = {}
         self._saved = length
 
     def __getitem__(self, number: int) -> Step:
-        if number not in self._steps and self._recall:
-            self._steps[number] = self._recall(number)
+        if number not in self._steps and self.recall:
+            self._steps[number] = self.recall(number)
         return self._steps[number]
 
     def write(self, number: int, step: Step) -> None:
@@ -92,6 +98,11 @@ class Journal:
 
     def mark_saved(self, recall: Callable[[int], Step]) -> None:
         self._saved = self.length
-        self._recall = recall
+        self.recall = recall
         if len(self._steps) > _STEPS_KEPT_AT_HAND:
-            self._steps.clear()
+            starts = (n for n, step in self._steps.items() if step.checkpoint and n <= self.step)
+            this_turn = range(max(starts, default=0), self.step + 1)
+            self._steps = {n: step for n, step in self._steps.items() if n in this_turn}
+
+    def at_hand(self) -> dict[int, Step]:
+        return {n: step for n, step in self._steps.items() if not step.lost}

@@ -3,7 +3,9 @@
 import random
 import resource
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
+from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -23,6 +25,15 @@ def fill_the_disk(running, full):
         pytest.skip("prlimit is only on Linux")
     limit = 0 if full else resource.RLIM_INFINITY
     resource.prlimit(running.process.pid, resource.RLIMIT_FSIZE, (limit, resource.RLIM_INFINITY))
+
+
+@contextmanager
+def locked_disk(box):
+    box.folder.lock.unlink()
+    box.folder.lock.mkdir()
+    box.restart()
+    yield
+    box.folder.lock.rmdir()
 
 
 def saved_step():
@@ -59,18 +70,41 @@ def test_a_box_that_boots_on_a_locked_disk_has_its_game_and_guards_it(box):
     box.start("blast-off")
     box.press("ok")
     rolled = box.text[0]
-    box.folder.lock.unlink()
-    box.folder.lock.mkdir()
-    box.restart()
-    assert box.text[0] == rolled
-    box.press("ok", "ok")
-    box.hold_back()
-    box.pick("Power off", "Power off")
-    assert not box.simulator.board.powered_off
-    box.folder.lock.rmdir()
+    with locked_disk(box):
+        assert box.text[0] == rolled
+        box.press("ok", "ok")
+        box.hold_back()
+        box.pick("Power off", "Power off")
+        assert not box.simulator.board.powered_off
     box.wait(5)
     box.restart()
     assert box.match.step == 3
+
+
+def test_games_that_are_finished_unsaved_all_reach_the_disk_in_order(box):
+    box.watchful = False
+    box.start("cosmic-race", bots=[1])
+    results = []
+    with locked_disk(box):
+        for _ in range(2):
+            box.follow_hints()
+            results.append(box.match.result)
+            box.pick("Play again")
+    box.wait(5)
+    box.restart()
+    store = box.daemon.table.store
+    assert [game.result for game in store.listings()] == [None, *reversed(results)]
+    assert [store.load(id).match.settings.seed for id in (1, 2, 3)] == [1, 2, 3]
+
+
+def test_an_unfinished_game_is_not_left_until_it_is_saved(box):
+    box.start("blast-off")
+    with locked_disk(box):
+        box.press("ok")
+        box.hold_back()
+        box.pick("Other games", "Cosmic Race")
+        box.pick("Start", settle=False)
+        assert box.shows("not saved yet") and (box.match.game, box.match.step) == (GAME, 1)
 
 
 @pytest.fixture(scope="module")
@@ -126,12 +160,16 @@ def test_whatever_is_garbled_the_box_boots_and_plays(library, tmp_path, build_bo
     assert box.shows("Red at speed 2")
 
 
+def garble(folder, update):
+    with closing(sqlite3.connect(folder.database)) as db, db:
+        db.execute(f"UPDATE {update}")
+
+
 def test_a_game_that_lost_an_early_step_goes_on_from_its_last(library, tmp_path):
     folder = StateFolder(tmp_path)
     folder.database.write_bytes(library[0])
-    with closing(sqlite3.connect(folder.database)) as db, db:
-        db.execute("UPDATE steps SET step = '{' WHERE game = 8 AND number = 24")
-        db.execute("UPDATE games SET names = '{' WHERE id = 8")
+    garble(folder, "steps SET step = '{' WHERE game = 8 AND number = 24")
+    garble(folder, "games SET names = '{' WHERE id = 8")
     with Store(folder, "a test") as store:
         match = store.load().match
         assert (match.step, match.view(), len(store.listings())) == (30, library[1][7][30], 8)
@@ -139,3 +177,89 @@ def test_a_game_that_lost_an_early_step_goes_on_from_its_last(library, tmp_path)
             for _ in range(30):
                 match.undo()
         assert match.step > 24 and match.view() == library[1][7][match.step]
+
+
+def test_damage_that_is_found_in_play_costs_none_of_the_moves_on_the_table(box):
+    box.start("blast-off")
+    box.follow_hints(most=12)
+    view = box.match.view()
+    garble(box.folder, "steps SET step = '{' WHERE number >= 5")
+    garble(box.folder, "games SET names = '{'")
+    box.hold_back()
+    box.pick("Other games", settle=False)
+    assert box.shows("Saves were damaged")
+    box.restart()
+    assert (box.match.step, box.match.view()) == (12, view)
+    for _ in range(12):
+        box.match.undo()
+
+
+def test_in_a_long_game_the_turn_in_progress_outlives_every_row(tmp_path):
+    folder, chaos = StateFolder(tmp_path), random.Random(1)
+    with Store(folder, "a test") as store:
+        saved = SavedMatch(Match(GAME, agree(GAME, seed=1)))
+        for step in range(1, 215):
+            saved.match.answer(chaos.choice(saved.match.prompt.options).id)
+            store.save(saved)
+            if step > 198:
+                garble(folder, "steps SET step = '{'")
+                garble(folder, "games SET names = '{'")
+                assert store.listings() == []
+                store.save(saved)
+                assert store.load().match.view() == saved.match.view()
+
+
+def test_damage_that_an_undo_meets_is_rescued_once_and_the_game_goes_on(library, tmp_path):
+    folder = StateFolder(tmp_path)
+    folder.database.write_bytes(library[0])
+    garble(folder, "steps SET step = '{' WHERE game = 8 AND number IN (3, 20)")
+    with Store(folder, "a test") as store:
+        match = store.load().match
+        with pytest.raises(Refusal, match="lost"):
+            for _ in range(30):
+                match.undo()
+        assert match.view() == library[1][7][match.step]
+        assert list(match.past_events()) and store.rescues == 1
+
+
+class PowerCut(BaseException):
+    pass
+
+
+def test_a_rescue_that_is_cut_short_at_any_rename_is_finished_next_time(
+    library, tmp_path, monkeypatch
+):
+    damaged, rename = library[0][:-PAGE], Path.rename
+    for cut_at in count():
+        folder, renames = StateFolder(tmp_path / str(cut_at)), count()
+        folder.path.mkdir()
+        folder.database.write_bytes(damaged)
+
+        def rename_or_die(path, to, renames=renames, cut_at=cut_at):
+            if next(renames) == cut_at:
+                raise PowerCut
+            return rename(path, to)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Path, "rename", rename_or_die)
+            try:
+                with Store(folder, "a test"):
+                    break
+            except PowerCut:
+                pass
+        with Store(folder, "a test") as store:
+            assert store.rescues == 1 and len(store.listings()) >= 7
+        assert [path.read_bytes() for path in folder.path.glob("*damaged-?.sqlite")] == [damaged]
+    assert cut_at > 2
+
+
+@pytest.mark.parametrize("room", [0, 0.1, 0.5, 0.95])
+def test_a_rescue_waits_for_room_on_the_disk(library, tmp_path, room):
+    folder, damaged = StateFolder(tmp_path / "state"), library[0][:-PAGE]
+    folder.path.mkdir()
+    folder.database.write_bytes(damaged)
+    limit = (int(len(damaged) * room), resource.RLIM_INFINITY)
+    done = starboard("resume", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limit))
+    assert done.returncode == 2 and folder.database.read_bytes() == damaged
+    with Store(folder, "a test") as store:
+        assert len(store.listings()) >= 7

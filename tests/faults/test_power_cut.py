@@ -121,5 +121,5 @@ def test_after_a_cut_anywhere_the_store_has_every_answer_that_was_shown(tmp_path
                 if shown >= 0:
                     match = store.load().match
                     assert match.step in (shown, shown + 1) and match.view() == views[match.step]
-                    assert store.warnings == []
+                    assert not store.rescues
     assert shown == ANSWERS

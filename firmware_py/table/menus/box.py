@@ -2,7 +2,7 @@
 
 from firmware_py.table.dialogs import Item, Sheet
 from firmware_py.table.panel import Panel
-from rules_core.engine import Refusal, Text
+from rules_core.engine import Text
 
 
 def box_items(panel: Panel) -> list[Item]:
@@ -27,8 +27,7 @@ def _confirm_self_test(panel: Panel) -> Sheet:
 
 def _confirm_power_off(panel: Panel) -> Sheet:
     def power_off() -> None:
-        if panel.table.unsaved:
-            raise Refusal("unsaved", "This game is not saved yet, and would be lost")
+        panel.table.insist_on_saving()
         panel.box.power_off()
         panel.close_all()
         panel.open(_going_down)

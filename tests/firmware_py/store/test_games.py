@@ -89,7 +89,7 @@ def test_a_damaged_file_is_moved_aside_and_never_overwritten(folder):
     for rubbish in (b"first " * 500, b"second " * 500):
         folder.database.write_bytes(rubbish)
         with Store(folder, "a test") as store:
-            assert store.listings() == [] and "damaged" in store.warnings[0]
+            assert store.listings() == [] and store.rescues == 1
     kept = sorted(folder.path.glob("games.damaged-?.sqlite"))
     assert [path.read_bytes()[:5] for path in kept] == [b"first", b"secon"]
 
