@@ -8,11 +8,11 @@ from rules_core.engine.documents import LARGEST_MB, MB, decode_text
 from rules_core.engine.errors import BadFile
 
 
-def read_text(path: Path) -> str:
-    return decode_text(read_bytes(path, LARGEST_MB), str(path))
+def read_text(path: Path, largest_mb: int = LARGEST_MB) -> str:
+    return decode_text(_read_bytes(path, largest_mb), str(path), largest_mb)
 
 
-def read_bytes(path: Path, largest_mb: int) -> bytes:
+def _read_bytes(path: Path, largest_mb: int) -> bytes:
     """No more than one byte past the limit, which is enough to refuse a file of any size."""
     try:
         with path.open("rb") as file:

@@ -8,10 +8,16 @@ import click
 import msgspec
 
 from firmware_py.cli import options as shared
-from firmware_py.files import read_bytes
+from firmware_py.files import read_text
+from firmware_py.screens.layout import render
+from firmware_py.screens.paging import pages_of
+from firmware_py.screens.scenes import Entry, Page
 from firmware_py.store.reports import Report
+from firmware_py.table import story
+from firmware_py.table.table import is_fault
 from rules_core.catalog import find_game
-from rules_core.engine import BadFile, GameFault, Match
+from rules_core.engine import BadFile, Match
+from rules_core.engine.requests import explain
 
 _LARGEST_MB = 64
 
@@ -27,8 +33,8 @@ def command(path: Path) -> None:
       starboard replay /var/lib/starboard/reports/fault-1.json
     """
     try:
-        report = msgspec.json.decode(read_bytes(path, _LARGEST_MB), type=Report)
-    except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
+        report = msgspec.json.decode(read_text(path, _LARGEST_MB), type=Report)
+    except (msgspec.DecodeError, RecursionError) as error:
         raise BadFile(f"{path}: is not a fault report: {error}") from None
     if report.settings is None:
         raise BadFile(f"{path}: no game was being played; its traceback is all there is")
@@ -36,12 +42,31 @@ def command(path: Path) -> None:
         match = Match(find_game(report.settings.game), report.settings)
         for given in report.inputs:
             match.repeat(given)
-        for seat in (None, *match.setup.seats):
-            match.view(seat)
-        match.fields()
-        if match.can_hint:
-            match.hint()
-    except GameFault as fault:
-        traceback.print_exception(fault.__cause__)
+        _try_everything_at_the_prompt(match)
+    except Exception as error:
+        if not is_fault(error):
+            raise
+        traceback.print_exception(error.__cause__ or error)
         sys.exit(1)
     click.echo(f"All {len(report.inputs)} inputs play without a fault.")
+
+
+def _try_everything_at_the_prompt(match: Match) -> None:
+    """All that a table can ask of a game without answering it."""
+    widgets = [widget for seat in (None, *match.setup.seats) for widget in match.view(seat)]
+    if prompt := match.prompt:
+        explain(prompt.why)
+        for option in prompt.options:
+            explain(option.why)
+            widgets += option.preview() if option.preview else []
+            render(Page(prompt.text, [], [Entry(option.label)]))
+    for widget in widgets:
+        for picture in (widget, *pages_of(widget)):
+            render(Page("", [picture]))
+    for beat in story.tell(match.news, None).beats:
+        render(beat.scene)
+    match.fields()
+    if match.can_hint:
+        match.hint()
+    if match.undoable:
+        match.undo()

@@ -25,7 +25,11 @@ class Report(msgspec.Struct):
 def write_report(
     folder: StateFolder, match: Match | None, doing: str, fault: BaseException
 ) -> Path | None:
-    """The report's path, or None where it could not be written."""
+    """The report's path, or None where it could not be written.
+
+    `match` is the one on the table. A game's fault knows its own, which may be another.
+    """
+    match = getattr(fault, "match", None) or match
     report = Report(doing, traceback.format_exception(fault))
     try:
         if match:

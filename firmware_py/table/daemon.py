@@ -20,8 +20,8 @@ from firmware_py.table.dialogs import Item
 from firmware_py.table.menus import in_game, playing
 from firmware_py.table.panel import Panel
 from firmware_py.table.self_test import SelfTest
-from firmware_py.table.table import News, Table
-from rules_core.engine import Cue, GameFault, StarboardError
+from firmware_py.table.table import News, Table, is_fault
+from rules_core.engine import Cue
 
 _BLANK = Canvas().frame()
 
@@ -156,8 +156,7 @@ class Daemon:
             if match and (seat := seating.seat_of(gone, match)) is not None:
                 name = match.setup.names[seat]
                 self.table.announce("Panel unplugged", f"{name} plays on the shared panel for now")
-        seating.present = present
-        self.table.seats_changed()
+        seating.plug_in(present)
 
     def _new_panel(self, device: PanelDevice) -> Panel:
         return Panel(
@@ -192,10 +191,11 @@ class Daemon:
         while self.table.news:
             news = self.table.news.popleft()
             self._wake()
-            for station in self.stations.values():
-                station.panel.hear(news)
-            for listener in self.listeners:
-                listener(news)
+            for hear in (*(s.panel.hear for s in self.stations.values()), *self.listeners):
+                try:
+                    hear(news)
+                except Exception as error:
+                    self.table.report("passing on news", error, once=True)
 
     @contextmanager
     def _faults_contained(self, panel: Panel, doing: str, *, once: bool = False) -> Iterator[None]:
@@ -203,11 +203,11 @@ class Daemon:
         try:
             yield
         except Exception as error:
-            if isinstance(error, StarboardError) and not isinstance(error, GameFault):
-                panel.say("Not possible", str(error))
-            else:
+            if is_fault(error):
                 panel.close_all()
                 self.table.report(doing, error, once=once)
+            else:
+                panel.say("Not possible", str(error))
 
     def _draw(self, station: Station) -> None:
         panel, device = station.panel, station.device

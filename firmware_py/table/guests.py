@@ -51,7 +51,6 @@ class Guests:
 
     def revoke(self, phone: str) -> None:
         self._table.seating.release([phone])
-        self._table.seats_changed()
 
     def _question(self, phone: str, panel: Panel) -> Sheet | None:
         if (name := self.waiting.get(phone)) is None:
@@ -82,7 +81,6 @@ class Guests:
             seating.release([holder for holder, held in seating.claims.items() if held == old])
             self._table.rename(seat, name)
         seating.claim(phone, name)
-        self._table.seats_changed()
 
     def _refuse(self, phone: str) -> None:
         """Shutting the door as well keeps a prankster from interrupting the game again."""

@@ -11,8 +11,8 @@ from firmware_py.devices.keys import Key, Press
 from firmware_py.screens.scenes import Scene
 from firmware_py.table import story
 from firmware_py.table.dialogs import Dialog, Item, Menu, Poster, Reader, Sheet
-from firmware_py.table.table import News, Table
-from rules_core.engine import Cue, Event, Prompt, Tone, Widget
+from firmware_py.table.table import News, Table, notice
+from rules_core.engine import Cue, Event, Prompt, Widget
 from rules_core.engine.requests import Explanation
 
 SheetFor: TypeAlias = Callable[["Panel"], Sheet | None]
@@ -144,7 +144,7 @@ class Panel:
             self._next_beat()
 
     def say(self, text: str, why: str = "") -> None:
-        self.show(story.tell([Event("box", text, why, tone=Tone.LOUD)], None).beats)
+        self.show(story.tell([notice(text, why)], None).beats)
 
     def press(self, press: Press) -> None:
         moves_cursor = press.key in (Key.PREV, Key.NEXT)

@@ -13,13 +13,33 @@ from firmware_py.store.errors import StoreError
 from firmware_py.store.games import SavedMatch, Store
 from firmware_py.store.reports import write_report
 from firmware_py.table.seating import Seating
-from rules_core.engine import Event, Match, Refusal, Settings, StarboardError, Tone
+from rules_core.engine import (
+    Event,
+    GameFault,
+    Match,
+    Refusal,
+    Settings,
+    StarboardError,
+    Text,
+    Tone,
+    Widget,
+)
 from rules_core.engine.game import Game
 from rules_core.tray import Tray
 
 _RETRY_SAVE_SECONDS = 5.0
 
 _log = logging.getLogger(__name__)
+
+
+def notice(text: str, why: str = "") -> Event:
+    """Something that the box says, and that is no part of the game."""
+    return Event("box", text, why, tone=Tone.LOUD)
+
+
+def is_fault(error: Exception) -> bool:
+    """Whether it is a fault in the code, and not something that a player can be told."""
+    return isinstance(error, GameFault) or not isinstance(error, StarboardError)
 
 
 class News(NamedTuple):
@@ -33,7 +53,7 @@ class Table:
     def __init__(self, store: Store, seed: int | None = None) -> None:
         """With a `seed`, each game's own is that plus the number of games begun before it."""
         self.store = store
-        self.seating = Seating(store)
+        self.seating = Seating(store, self.seats_changed)
         self.tray = Tray(seed_or_fresh(seed))
         self.muted = store.preference("muted", bool, False)
         self.news: deque[News] = deque()
@@ -105,6 +125,14 @@ class Table:
             self._save()
             self.news.append(News(match.news, moved=True))
 
+    def view(self, seat: int | None) -> list[Widget]:
+        """A view that breaks is reported, and leaves the question answerable."""
+        try:
+            return self.match.view(seat) if self.match else []
+        except GameFault as fault:
+            self.report("working out a view", fault, once=True)
+            return [Text(["No picture"], glance=True)]
+
     def rename(self, seat: int, name: str) -> None:
         """From here on. The log keeps the name that it was written with."""
         if (saved := self._saved) and saved.match.setup.names[seat] != name:
@@ -119,8 +147,7 @@ class Table:
         self.store.prefer("muted", self.muted)
 
     def announce(self, text: str, why: str = "") -> None:
-        """Tell every panel something that is no part of the game."""
-        self.news.append(News([Event("box", text, why, tone=Tone.LOUD)]))
+        self.news.append(News([notice(text, why)]))
 
     def report(self, doing: str, fault: Exception, *, once: bool = False) -> None:
         """`once` is for a fault that comes back at every try, with nobody pressing anything."""

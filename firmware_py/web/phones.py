@@ -11,9 +11,9 @@ import msgspec
 from firmware_py.table.daemon import Daemon
 from firmware_py.table.guests import Guests, phone_id
 from firmware_py.table.menus.phones import phones_item
-from firmware_py.table.table import News
+from firmware_py.table.table import News, is_fault
 from firmware_py.web import messages, states
-from rules_core.engine import GameFault, Match, Refusal, StarboardError
+from rules_core.engine import Match, Refusal, StarboardError
 
 if TYPE_CHECKING:
     from firmware_py.web.clients import Client
@@ -113,18 +113,18 @@ class Phones:
 
     def _encoded(self, page: _Page) -> str:
         try:
-            state = self._state(page)
+            return msgspec.json.encode(self._state(page)).decode()
         except Exception as error:
-            state = {
-                "status": "lobby",
-                "complaint": f"This cannot be shown: {type(error).__name__}",
-            }
-        return msgspec.json.encode(state).decode()
+            self._table.report("showing a page", error, once=True)
+        return msgspec.json.encode(
+            {"status": "lobby", "complaint": "This cannot be shown"}
+        ).decode()
 
     def _state(self, page: _Page) -> states.State:
         match, name = self._table.match, self._guests.admitted.get(page.phone)
         if not page.is_phone:
-            return {"join": self.invitation} | (states.game_state(match, None) if match else {})
+            game = states.game_state(match, None, self._table.view(None)) if match else {}
+            return {"join": self.invitation} | game
         state: states.State = {"token": page.token, "name": name, "complaint": page.complaint}
         seat = self._table.seating.seat_of(page.phone, match)
         if page.phone in self._guests.waiting:
@@ -132,7 +132,8 @@ class Phones:
         if match is None or seat is None:
             return state | {"status": "lobby" if name else "stranger"}
         position = {"status": "seated", "seat": seat, "game": self._game, "rev": match.rev}
-        return state | position | states.seat_state(match, seat, page.previewing)
+        seen = states.game_state(match, seat, self._table.view(seat))
+        return state | position | seen | states.moves(match, seat, page.previewing)
 
     @property
     def _game(self) -> int:
@@ -146,10 +147,7 @@ class Phones:
         self._count_phones()
 
     def _count_phones(self) -> None:
-        awake = {page.phone for page in self._pages.values() if page.phone}
-        if awake != self._table.seating.awake:
-            self._table.seating.awake = awake
-            self._table.seats_changed()
+        self._table.seating.connect({page.phone for page in self._pages.values() if page.phone})
 
     def _receive(self, client: "Client", message: messages.Message) -> None:
         if (page := self._pages.get(client)) is None:
@@ -158,7 +156,7 @@ class Phones:
         try:
             self._obey(page, message)
         except Exception as error:
-            if isinstance(error, GameFault) or not isinstance(error, StarboardError):
+            if is_fault(error):
                 self._table.report("answering from a phone", error)
             else:
                 page.complaint = str(error)

@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import Any
 
-from rules_core.engine import Dice, GameFault, Match, Option, Text, Widget
+from rules_core.engine import Dice, Match, Option, Widget
 from rules_core.engine.wording import verdict
 
 State = dict[str, Any]
@@ -12,7 +12,7 @@ _LOG_LINES = 30
 _EVENTS_SEARCHED = 200
 
 
-def game_state(match: Match, seat: int | None) -> State:
+def game_state(match: Match, seat: int | None, view: list[Widget]) -> State:
     names, prompt, result = match.setup.names, match.prompt, match.result
     events = list(islice(match.past_events(seat), _EVENTS_SEARCHED))
     undone = [event for event in match.news if event.kind.startswith("undo")]
@@ -25,7 +25,7 @@ def game_state(match: Match, seat: int | None) -> State:
             {"name": n, "token": t} for n, t in zip(names, match.setup.tokens, strict=True)
         ],
         "asked": prompt and prompt.seat,
-        "widgets": _view(match, seat),
+        "widgets": view,
         "roll": roll and {"text": roll.text, "dice": roll.show},
         "log": [{"text": e.text, "why": e.why} for e in [*undone[::-1], *events[:_LOG_LINES]]],
     }
@@ -38,22 +38,15 @@ def game_state(match: Match, seat: int | None) -> State:
     return state
 
 
-def seat_state(match: Match, seat: int, previewing: str) -> State:
-    """What a seat can do, on top of what it sees."""
+def moves(match: Match, seat: int, previewing: str) -> State:
+    """What a seat can do."""
     options = match.prompt.options_for(seat) if match.prompt else []
     preview = next((o.preview for o in options if o.id == previewing), None)
-    return game_state(match, seat) | {
+    return {
         "options": [_option(option) for option in options],
         "preview": preview and {"option": previewing, "widgets": preview()},
         "undo": match.undoable and match.undoable.summary,
     }
-
-
-def _view(match: Match, seat: int | None) -> list[Widget]:
-    try:
-        return match.view(seat)
-    except GameFault:
-        return [Text(["This cannot be drawn"])]
 
 
 def _option(option: Option[Any]) -> State:

@@ -30,6 +30,8 @@ class GameFault(StarboardError):
     """A game's own code went wrong. The match is back at its last good prompt."""
 
     code = "game-fault"
+    match: object = None
+    """The match that it happened in, which may be one that never started."""
     attempt: object = None
     """The input that set it off, if one did."""
 

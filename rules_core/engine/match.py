@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from rules_core.engine.bots import ask_bot, seated_moment
@@ -26,6 +27,8 @@ _TURN_RESTARTED = Event(
     tone=Tone.LOUD,
 )
 
+_decode_outcome = msgspec.json.Decoder(tuple[Step, Result | None]).decode
+
 
 class Match:
     """A game being played. A request that raises leaves it as it was."""
@@ -34,14 +37,14 @@ class Match:
         """Start a match, or with a journal go on from where that stands."""
         self.game = game
         self.settings = settings
-        self.setup = settings.setup(game)
         self.journal = journal or Journal()
         self.news: list[Event] = []
         """What the last change told."""
-        self._runner: Runner[Any] = Runner(
-            game.modes[settings.mode], self.setup, settings.seed, settings.dice
-        )
         with self._faults_named():
+            self.setup = settings.setup(game)
+            self._runner: Runner[Any] = Runner(
+                game.modes[settings.mode], self.setup, settings.seed, settings.dice
+            )
             if self.journal.length:
                 self._go_to(self.journal.step)
             else:
@@ -169,7 +172,7 @@ class Match:
             raise
         except Exception as error:
             fault = GameFault(f"{self.game.title} went wrong: {error!r}")
-            fault.attempt = attempt
+            fault.match, fault.attempt = self, attempt
             raise fault from error
 
     @contextmanager
@@ -212,7 +215,7 @@ class Match:
             self._apply(inputs[-1])
             if runner.checkpoint is not checkpoint:
                 before = len(inputs)
-        events = self.news = runner.events
+        events = runner.events
         revealed = runner.chances > old_chances or any(event.reveals for event in events)
         dice: dict[str, list[str]] = {}
         for die, faces in runner.throws:
@@ -220,7 +223,19 @@ class Match:
         step = Step(summary, inputs, events, revealed, dice=dice)
         if runner.checkpoint is not old_checkpoint:
             step = replace(step, checkpoint=runner.checkpoint, inputs_before_checkpoint=before)
+        self._check_that_it_reads_back(step)
         self.journal.write(number, step)
+        self.news = events
+
+    def _check_that_it_reads_back(self, step: Step) -> None:
+        """A game's wrong type is a fault now, and not a damaged save at the next boot."""
+        _decode_outcome(msgspec.json.encode((step, self.result)))
+        if step.checkpoint:
+            self._runner.state_at(step.checkpoint)
+        if result := self.result:
+            named = {*result.winners, *result.ranking}
+            if not all(seat in self.setup.seats and seat < len(result.scores) for seat in named):
+                raise ValueError(f"{result} names a seat that has no player or no score")
 
     def _apply(self, given: Input) -> None:
         prompt = self._open_prompt()

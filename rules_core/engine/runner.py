@@ -110,7 +110,7 @@ class Runner(Generic[S]):
         self.begin_turn(in_set_up=True)
 
     def restore(self, checkpoint: Checkpoint) -> None:
-        self.state = self._decode_state(checkpoint.state)
+        self.state = self.state_at(checkpoint)
         self._draws.counts = dict(checkpoint.draws)
         self.dice = checkpoint.dice
         self.begin_turn(in_set_up=checkpoint.in_set_up)
@@ -154,6 +154,9 @@ class Runner(Generic[S]):
 
     def snapshot(self) -> bytes:
         return _encode_state(self.state)
+
+    def state_at(self, checkpoint: Checkpoint) -> S:
+        return self._decode_state(checkpoint.state)
 
     def copy_of_state(self) -> S:
         return self._decode_state(self.snapshot())

@@ -81,7 +81,6 @@ def _seat_items(panel: Panel) -> Iterator[Item]:
     def release(panels: set[str]) -> None:
         seating.release(panels)
         panel.close_all()
-        panel.table.seats_changed()
 
     if panel.seat is not None:
         yield Item("Leave this seat", partial(release, {panel.id}))

@@ -8,7 +8,7 @@ from firmware_py.screens.scenes import Place, Podium
 from firmware_py.table.dialogs import Item, Sheet
 from firmware_py.table.menus.home import home
 from firmware_py.table.panel import Panel
-from rules_core.engine import GameFault, Match, Option, Prompt, Result, Text, Widget
+from rules_core.engine import Match, Option, Prompt, Result, Text, Widget
 from rules_core.engine.wording import verdict
 
 Path = tuple[str, ...]
@@ -47,12 +47,8 @@ def answer(panel: Panel, option: Option[Any]) -> None:
     panel.table.play(lambda match: match.answer(option.id))
 
 
-def _glance(panel: Panel, match: Match) -> list[Widget]:
-    try:
-        return [widget for widget in match.view(panel.viewer) if widget.glance]
-    except GameFault:
-        # The prompt can still be answered. The menu's Look gives the fault its report.
-        return [Text(["No picture"], glance=True)]
+def _glance(panel: Panel) -> list[Widget]:
+    return [widget for widget in panel.table.view(panel.viewer) if widget.glance]
 
 
 def _note(panel: Panel) -> str:
@@ -89,7 +85,7 @@ def _question(panel: Panel, match: Match, prompt: Prompt, path: Path) -> Sheet:
     who = path[0] if path and path[0] in match.setup.names else _asked(match, prompt)
     heading = ": ".join(path[-2:]) if path else prompt.text
     note = _note(panel) if not path or panel.places.get(path) else ""
-    return Sheet(heading, list(items.values()), _glance(panel, match), note, who)
+    return Sheet(heading, list(items.values()), _glance(panel), note, who)
 
 
 def _choose(panel: Panel, option: Option[Any], path: Path) -> None:
@@ -117,7 +113,7 @@ def _waiting(panel: Panel, match: Match, prompt: Prompt) -> Sheet:
     asked = _asked(match, prompt) or "the table"
     who = "" if panel.seat is None else match.setup.names[panel.seat]
     heading = f"{who} waits for {asked}" if who else f"Waiting for {asked}"
-    return Sheet(heading, (), _glance(panel, match), _note(panel), who)
+    return Sheet(heading, (), _glance(panel), _note(panel), who)
 
 
 def _curtain(panel: Panel, match: Match, prompt: Prompt) -> Sheet:
@@ -129,12 +125,8 @@ def _curtain(panel: Panel, match: Match, prompt: Prompt) -> Sheet:
 
 
 def _seats_to_claim(panel: Panel, match: Match) -> Sheet:
-    def claim(name: str) -> None:
-        panel.table.seating.claim(panel.id, name)
-        panel.table.seats_changed()
-
     names = [match.setup.names[seat] for seat in panel.table.seating.free_seats(match)]
-    items = [Item(name, partial(claim, name)) for name in names]
+    items = [Item(name, partial(panel.table.seating.claim, panel.id, name)) for name in names]
     return Sheet("Who sits here?", items, note="OK takes the seat")
 
 
