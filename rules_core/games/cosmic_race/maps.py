@@ -1,15 +1,16 @@
 """The symbols on a track tile, and whether ships can get through them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-EMPTY, STAR, ASTEROID, DRONE = SYMBOLS = ".", "*", "#", "O"
+STAR, ASTEROID, DRONE = "*", "#", "O"
+SYMBOLS = ".", STAR, ASTEROID, DRONE
 
 Rows = tuple[str, ...]
 """A tile's symbols across the track, one string a row, in the order that ships meet them."""
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def exits(rows: Rows, lanes: frozenset[int]) -> frozenset[int]:
     """The lanes that a ship can reach on a tile's last row, from those on the row before it."""
     for row in rows:
@@ -20,18 +21,41 @@ def exits(rows: Rows, lanes: frozenset[int]) -> frozenset[int]:
     return lanes
 
 
-def is_plugged(rows: Rows) -> bool:
-    """Whether a drone can never leave the tile, and bars the way wherever it is pushed."""
-    every_lane = frozenset(range(len(rows[0])))
+def has_way_through(course: Sequence[Rows]) -> bool:
+    lanes = frozenset(range(len(course[0][0])))
+    for rows in course:
+        lanes = exits(rows, lanes)
+    return bool(lanes)
 
-    def bars_the_way(row: int, lane: int) -> bool:
-        barred = rows[row][:lane] + ASTEROID + rows[row][lane + 1 :]
-        return not exits((*rows[:row], barred, *rows[row + 1 :]), every_lane)
 
+def is_plugged(course: Sequence[Rows]) -> bool:
+    """Whether a drone can never leave these tiles, and bars the way wherever it is pushed."""
+    if has_way_through([_with_drones_fixed(tile) for tile in course]):
+        return False
+    rows = tuple(row for tile in course for row in tile)
     return any(
-        all(row < len(rows) and bars_the_way(row, lane) for row, lane in _pushed_from(rows, drone))
+        all(
+            row < len(rows) and not has_way_through(list(_barred(course, row, lane)))
+            for row, lane in _pushed_from(rows, drone)
+        )
         for drone in _drones(rows)
     )
+
+
+@lru_cache(maxsize=64)
+def _with_drones_fixed(rows: Rows) -> Rows:
+    return tuple(row.replace(DRONE, ASTEROID) for row in rows)
+
+
+def _barred(course: Sequence[Rows], row: int, lane: int) -> Iterator[Rows]:
+    """The course with an asteroid there."""
+    for rows in course:
+        if 0 <= row < len(rows):
+            barred = rows[row][:lane] + ASTEROID + rows[row][lane + 1 :]
+            yield (*rows[:row], barred, *rows[row + 1 :])
+        else:
+            yield rows
+        row -= len(rows)
 
 
 def _drones(rows: Rows) -> Iterator[tuple[int, int]]:

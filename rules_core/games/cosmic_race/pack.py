@@ -8,10 +8,18 @@ from msgspec import Meta
 
 from rules_core.engine import Impossible, Pack, PackPart
 from rules_core.games.cosmic_race.components import DRONES, PLACES, STARS, TILES_IN_A_RACE, Tile
-from rules_core.games.cosmic_race.maps import DRONE, STAR, SYMBOLS, Rows, exits, is_plugged
+from rules_core.games.cosmic_race.maps import (
+    DRONE,
+    STAR,
+    SYMBOLS,
+    Rows,
+    has_way_through,
+    is_plugged,
+)
 
 _LANES = range(4, 9)
 _MOST_ROWS = 20
+_PLUG = "an Obstacle Spaceship that no push clears from the way"
 
 _TileCount = Annotated[int, Meta(ge=1, le=5)]
 _Points = Annotated[int, Meta(ge=0, le=99)]
@@ -49,10 +57,10 @@ class TrackTile(PackPart, frozen=True):
                 raise Impossible("map", f"has {lengths}")
         if len(lanes[0]) > _MOST_ROWS:
             raise Impossible("map", f"is longer than the limit of {_MOST_ROWS} spaces")
-        if not exits(self.rows, frozenset(range(len(lanes)))):
+        if not has_way_through([self.rows]):
             raise Impossible("map", "has no way through its asteroids")
-        if is_plugged(self.rows):
-            raise Impossible("map", "has an Obstacle Spaceship that no push clears from the way")
+        if is_plugged([self.rows]):
+            raise Impossible("map", f"has {_PLUG}")
 
     @property
     def lanes(self) -> list[str]:
@@ -103,12 +111,11 @@ class RacePack(Pack, frozen=True):
             raise Impossible("tiles", f"can need {needed} {pieces} in a race; there are {supply}")
 
     def _check_ways_through(self) -> None:
-        every_lane = frozenset(range(self.lanes))
         rows = {tile: tile.rows for tile in (*self.tiles, self.fuel_station)}
         for drawn in permutations(range(len(self.tiles)), TILES_IN_A_RACE):
-            lanes = every_lane
-            for tile in self.course(drawn):
-                lanes = exits(rows[tile], lanes)
-            if not lanes:
+            course = [rows[tile] for tile in self.course(drawn)]
+            is_open = has_way_through(course)
+            if not is_open or is_plugged(course):
                 order = ", ".join(f"[{number}]" for number in drawn)
-                raise Impossible("tiles", f"{order} leave no way through when laid in that order")
+                problem = _PLUG if is_open else "no way through"
+                raise Impossible("tiles", f"{order} leave {problem} when laid in that order")

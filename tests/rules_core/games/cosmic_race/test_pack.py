@@ -42,6 +42,10 @@ def test_a_map_may_have_stray_spaces_blank_lines_and_small_letters():
         (pack_with("./#/#/#", "#/#/#/.", OPEN), r"\[0\], \[1\], \[2\] leave no way through"),
         (pack_with("O#/#./##/##", OPEN, OPEN), r"tiles\[0\].map has an Obstacle Spaceship that no"),
         (pack_with(OPEN, "O.#/##./###/###", OPEN), r"tiles\[1\].map has an Obstacle Spaceship"),
+        (
+            pack_with("O./##/##/##", "#./../../..", OPEN),
+            r"\[0\], \[1\], \[2\] leave an Obstacle Spaceship that no push clears",
+        ),
         (pack_with("/".join(["." * 21] * 4), OPEN, OPEN), "longer than the limit of 20"),
         (pack_with("/".join("." * 9), OPEN, OPEN), "has 9 lanes; a track has 4 to 8"),
         (pack_with(*["**/**/**/.."] * 3, station="*/*/*/."), "can need 21 stars"),
