@@ -4,9 +4,9 @@ import logging
 from functools import cache
 from importlib import import_module
 
-from rules_core.engine.documents import plain_spelling
 from rules_core.engine.errors import Refusal, quote, suggest
 from rules_core.engine.game import Game
+from rules_core.engine.shapes import plain_spelling
 
 ENTRY_POINT_GROUP = "starboard.games"
 

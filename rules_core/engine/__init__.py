@@ -3,7 +3,6 @@
 from rules_core.engine.corrections import Field, attribute_field
 from rules_core.engine.dice import Pool, number_options, roll, roll_d6, roll_hits, roll_sum
 from rules_core.engine.die import COLOUR_DIE, D6, HIT, LETTER_DIE, STORM_DICE, Die
-from rules_core.engine.documents import Impossible
 from rules_core.engine.errors import BadFile, GameFault, Refusal, StarboardError
 from rules_core.engine.events import Cue, Event, Tone
 from rules_core.engine.game import BotSeat, Game, Mode, Result, Rules, Setup, TableOption
@@ -14,6 +13,7 @@ from rules_core.engine.packs import Name, Pack, PackPart
 from rules_core.engine.requests import Flow, Option, choose, key_for, pick, shuffle, table_rolls
 from rules_core.engine.runner import Prompt
 from rules_core.engine.settings import DiceSource, Settings, agree
+from rules_core.engine.shapes import Impossible
 from rules_core.engine.turns import draw_first_player, turn_fields
 from rules_core.engine.widgets import (
     Body,

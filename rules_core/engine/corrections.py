@@ -1,6 +1,6 @@
 """The values that a game lets the table put right."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -39,3 +39,22 @@ def attribute_field(
     """A field that sets one attribute of the state and nothing else."""
     apply = partial(setattr, owner, attribute)
     return Field(id, label, getattr(owner, attribute), list(choices), apply, labels, mid_turn)
+
+
+def place_fields(
+    owner: str,
+    name: str,
+    axes: Mapping[str, Iterable[int]],
+    place: tuple[int, int],
+    is_free: Callable[[int, int], bool],
+    move: Callable[[int, int], None],
+) -> list[Field]:
+    """A field for each of a piece's two coordinates, which offers the free squares in line."""
+    (along, xs), (across, ys) = axes.items()
+    x, y = place
+    free_xs = [other for other in xs if other == x or is_free(other, y)]
+    free_ys = [other for other in ys if other == y or is_free(x, other)]
+    return [
+        Field(f"{along}-{owner}", f"{name}'s {along}", x, free_xs, lambda to: move(to, y)),
+        Field(f"{across}-{owner}", f"{name}'s {across}", y, free_ys, lambda to: move(x, to)),
+    ]

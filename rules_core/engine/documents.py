@@ -1,18 +1,11 @@
-"""Reading TOML that people typed, into checked structs. Packs and profiles both come this way."""
+"""Reading text and TOML as people save them. Packs and profiles both come this way."""
 
 import codecs
 import re
 import tomllib
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import Annotated, Any, TypeVar
+from typing import Any
 
-import msgspec
-from msgspec import inspect
-
-from rules_core.engine.errors import BadFile, quote, suggest
-
-T = TypeVar("T")
+from rules_core.engine.errors import BadFile
 
 MB = 1024 * 1024
 LARGEST_MB = 1
@@ -26,21 +19,6 @@ _LONG_DOTTED_KEY = re.compile(
 )
 _WORD_PROCESSOR_MARKS = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 _BOOLEAN = re.compile(r"(=\s*)(true|false)\b", re.IGNORECASE)
-_TYPE_WORDS = {
-    "int": "a whole number",
-    "float": "a number with a fraction",
-    "str": "text",
-    "bool": "true or false",
-    "array": "a list",
-    "object": "a table",
-}
-
-
-class Impossible(ValueError):
-    """Raised by a struct's `__post_init__`: the value at `key`, below that struct, cannot be."""
-
-    def __init__(self, key: str, problem: str) -> None:
-        super().__init__(f"`{key}` {problem}")
 
 
 def decode_text(raw: bytes, source: str, largest_mb: int = LARGEST_MB) -> str:
@@ -75,20 +53,6 @@ def parse_toml(text: str, source: str) -> dict[str, Any]:
     return table
 
 
-def convert(table: dict[str, Any], shape: type[T], source: str) -> T:
-    """A parsed table as a `shape`, or a BadFile that names the key's path."""
-    try:
-        return msgspec.convert(_tidy(table, inspect.type_info(shape), ""), shape, strict=False)
-    except (msgspec.ValidationError, Impossible) as error:
-        raise BadFile(f"{source}: {_in_plain_words(str(error))}") from None
-
-
-@lru_cache(maxsize=1024)
-def plain_spelling(word: str) -> str:
-    """A key or keyword without the differences that people do not mean."""
-    return re.sub(r"[\s_-]+", "-", word.strip().casefold())
-
-
 def _undo_autocorrect(text: str) -> str:
     straight = text.translate(_WORD_PROCESSOR_MARKS)
     return _BOOLEAN.sub(lambda found: found[1] + found[2].lower(), straight)
@@ -99,125 +63,3 @@ def _deeper_than(value: object, levels: int) -> bool:
         return False
     inner = value.values() if isinstance(value, dict) else value
     return levels == 0 or any(_deeper_than(item, levels - 1) for item in inner)
-
-
-def _tidy(value: Any, shape: inspect.Type, path: str) -> Any:
-    """Respell keys and keywords as the shape has them, and refuse those that it lacks."""
-    match shape, value:
-        case inspect.Metadata(), _:
-            return _tidy(value, shape.type, path)
-        case inspect.UnionType(), _:
-            return _tidy(value, _member_for(value, shape, path), path)
-        case inspect.StructType(), dict():
-            return _tidy_struct(value, shape, path)
-        case inspect.DictType(), dict():
-            return _tidy_table(value, shape, path)
-        case inspect.ListType() | inspect.VarTupleType(), list():
-            return [_tidy(item, shape.item_type, f"{path}[{i}]") for i, item in enumerate(value)]
-        case inspect.TupleType(), list() if len(value) == len(shape.item_types):
-            pairs = enumerate(zip(value, shape.item_types, strict=True))
-            return [_tidy(item, kind, f"{path}[{i}]") for i, (item, kind) in pairs]
-        case inspect.EnumType(), _:
-            return _keyword(value, [member.value for member in shape.cls], path)
-        case inspect.LiteralType(), _:
-            return _keyword(value, shape.values, path)
-    return _tidy_scalar(value, shape)
-
-
-def _tidy_scalar(value: Any, shape: inspect.Type) -> Any:
-    if not isinstance(value, str):
-        return value
-    if isinstance(shape, inspect.IntType) and re.fullmatch(r"\s*0[xX][0-9a-fA-F]+\s*", value):
-        return int(value, 16)
-    return value.strip()
-
-
-def _member_for(value: Any, union: inspect.UnionType, path: str) -> inspect.Type:
-    members = [kind for kind in union.types if not isinstance(kind, inspect.NoneType)]
-    structs = {kind.tag: kind for kind in members if isinstance(kind, inspect.StructType)}
-    if len(members) == 1:
-        return members[0]
-    if not structs or not isinstance(value, dict):
-        return inspect.AnyType()
-    tag_field = str(next(iter(structs.values())).tag_field)
-    if len(structs) == 1:
-        return next(iter(structs.values()))
-    tag = next((item for key, item in value.items() if plain_spelling(key) == tag_field), None)
-    return structs[_keyword(tag, structs, _below(path, tag_field))]
-
-
-def _tidy_struct(table: dict[str, Any], shape: inspect.StructType, path: str) -> dict[str, Any]:
-    kinds = {field.encode_name: field.type for field in shape.fields}
-    if shape.tag_field:
-        kinds[shape.tag_field] = inspect.LiteralType((shape.tag,))
-    names = {plain_spelling(name): name for name in kinds}
-    tidy: dict[str, Any] = {}
-    for key, item in table.items():
-        name = names.get(plain_spelling(key))
-        if name is None:
-            raise Impossible(_below(path, key), f"is an unknown key; {suggest(key, kinds)}")
-        _add_once(tidy, name, _tidy(item, kinds[name], _below(path, name)), path)
-    return tidy
-
-
-def _tidy_table(table: dict[str, Any], shape: inspect.DictType, path: str) -> dict[str, Any]:
-    tidy: dict[str, Any] = {}
-    for key, item in table.items():
-        where = _below(path, key)
-        value = _tidy(item, shape.value_type, where)
-        _add_once(tidy, _tidy(key, shape.key_type, where), value, path)
-        # msgspec would report a fault inside as `table[...]`, without the key.
-        if isinstance(shape.value_type, inspect.StructType):
-            _check_at(where, value, shape.value_type.cls)
-        elif isinstance(shape.value_type, inspect.IntType):
-            _check_number(where, value, shape.value_type)
-    return tidy
-
-
-def _check_at(path: str, value: Any, shape: Any) -> None:
-    try:
-        msgspec.convert(value, shape, strict=False)
-    except msgspec.ValidationError as error:
-        problem, _, inner = str(error).partition(" - at `$")
-        raise msgspec.ValidationError(f"{problem} - at `$.{path}{inner or '`'}") from None
-
-
-def _check_number(path: str, value: Any, shape: inspect.IntType) -> None:
-    _check_at(path, value, Annotated[int, msgspec.Meta(ge=shape.ge, le=shape.le)])
-
-
-def _add_once(table: dict[str, Any], key: str, value: Any, path: str) -> None:
-    if key in table:
-        raise Impossible(_below(path, key), "is given twice")
-    table[key] = value
-
-
-def _keyword(value: Any, valid: Iterable[Any], path: str) -> Any:
-    spellings = {plain_spelling(str(word)): word for word in valid}
-    if (spelling := plain_spelling(str(value))) in spellings:
-        return spellings[spelling]
-    raise Impossible(path, f"cannot be {quote(value)}; {suggest(value, spellings.values())}")
-
-
-def _below(path: str, key: str) -> str:
-    return f"{path}.{key}" if path else key
-
-
-def _in_plain_words(message: str) -> str:
-    """From msgspec's "Expected `int` - at `$.a`" to "a should be a whole number"."""
-    problem, _, where = message.partition(" - at `$")
-    path = where.rstrip("`").lstrip(".")
-    if named := re.fullmatch(r"`([^`]*)` (.*)", problem, re.DOTALL):
-        return f"{_below(path, named[1]).rstrip('.')} {named[2]}"
-    if missing := re.fullmatch(r"Object missing required field `(.*)`", problem):
-        return f"{_below(path, missing[1])} is missing"
-    problem = re.sub(r"`(\w+)(?: \| null)?`", lambda m: _TYPE_WORDS.get(m[1], m[1]), problem)
-    for jargon, words in (
-        ("Expected", "should be"),
-        (", got", ", not"),
-        (">=", "at least"),
-        ("<=", "at most"),
-        ("number at", "number of at"),
-    ):
-        problem = problem.replace(jargon, words)
-    return f"{path} {problem}".strip()

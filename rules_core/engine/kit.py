@@ -1,5 +1,6 @@
 """A game's components on paper, as a few general shapes that the printer knows."""
 
+from collections.abc import Sequence
 from enum import Enum
 
 from msgspec import Struct
@@ -61,3 +62,13 @@ class Kit(Struct, frozen=True):
     guide: list[Text]
     """One page on playing it with the box: a titled section each, a paragraph to a line."""
     parts: list[Board | Deck | Handout]
+
+
+def seat_faces(tokens: Sequence[str], names: Sequence[str]) -> list[Face]:
+    """A piece for each player."""
+    return [Face(token, [name]) for token, name in zip(tokens, names, strict=True)]
+
+
+def mode_sections(assist: list[str], referee: list[str]) -> list[Text]:
+    """The part of a guide that says what the box does."""
+    return [Text(assist, title="Assist mode"), Text(referee, title="Referee mode")]

@@ -5,8 +5,9 @@ from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
 
-from rules_core.engine.documents import convert, parse_toml, plain_spelling
+from rules_core.engine.documents import parse_toml
 from rules_core.engine.errors import BadFile, quote
+from rules_core.engine.shapes import convert, plain_spelling
 
 PACK_FORMAT = 1
 MAX_NAME = 40

@@ -7,10 +7,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from rules_core.engine.documents import plain_spelling
 from rules_core.engine.errors import Refusal, quote, suggest
 from rules_core.engine.game import COLOURS, Game, Mode, Setup
 from rules_core.engine.packs import MAX_NAME, read_pack
+from rules_core.engine.shapes import plain_spelling
 
 _USUAL_PLAYERS = 2
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}

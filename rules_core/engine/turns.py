@@ -23,8 +23,12 @@ def turn_fields(
     *,
     among: Sequence[int] | None = None,
     label: str = "Whose turn",
+    name_of: Callable[[int], str] | None = None,
 ) -> list[Field]:
-    """The field that corrects whose turn it is; or none, where only one seat could have it."""
+    """The field that corrects whose turn it is; or none, where only one seat could have it.
+
+    `name_of` is for a game in which something other than a seat takes turns too.
+    """
     seats = list(setup.seats if among is None else among)
-    names = [setup.names[other] for other in seats]
+    names = [name_of(other) if name_of else setup.names[other] for other in seats]
     return [Field("turn", label, seat, seats, hand_turn_to, names)] if len(seats) > 1 else []

@@ -13,6 +13,11 @@ def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
+def as_id(name: str) -> str:
+    """A component's name, as options and corrections spell it."""
+    return "-".join(name.casefold().split())
+
+
 def verdict(names: Sequence[str], winners: Sequence[int], headline: str = "") -> str:
     """How a game ended, in a line."""
     if headline or not winners:

@@ -16,7 +16,8 @@ from firmware_py.store.folder import StateFolder
 from firmware_py.store.games import SavedMatch, Store
 from rules_core.catalog import find_game
 from rules_core.engine import BadFile, Match, Refusal, StarboardError, agree
-from rules_core.engine.documents import convert, parse_toml
+from rules_core.engine.documents import parse_toml
+from rules_core.engine.shapes import convert
 from rules_core.tray import MOST_DICE, parse_dice
 from tests.tools import ROOT, STARBOARD, json_lines, scaled, starboard
 

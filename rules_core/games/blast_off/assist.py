@@ -7,7 +7,8 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from rules_core.engine import Cue, Dice, Event, Flow, Option, Setup, Tone, Widget, choose, counted
-from rules_core.games.blast_off.pack import MOON, BlastOffPack, body_id, spoken
+from rules_core.engine.wording import as_id
+from rules_core.games.blast_off.pack import MOON, BlastOffPack, spoken
 from rules_core.games.blast_off.tour import (
     Tour,
     blank_records,
@@ -88,7 +89,7 @@ def _other_landings(pad: Scorepad) -> list[Option[Action]]:
     moon: Option[Action] = Option("on-moon", "On the Moon", partial(_land, MOON), (_MORE,), why=why)
     return [moon] + [
         Option(
-            f"reland-{body_id(planet)}",
+            f"reland-{as_id(planet)}",
             f"{planet} +{pad.pays(planet)}",
             partial(_land, planet),
             (_MORE, "Re-landed"),

@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from rules_core.engine import Field, attribute_field, turn_fields
+from rules_core.engine.wording import as_id
 from rules_core.games.blast_off.flight import Craft, Flight
-from rules_core.games.blast_off.pack import EARTH, LANDINGS_A_PLANET, MOON, NOTHING, body_id
+from rules_core.games.blast_off.pack import EARTH, LANDINGS_A_PLANET, MOON, NOTHING
 from rules_core.games.blast_off.sky import Heading, Space
 from rules_core.games.blast_off.tour import Tour
 from rules_core.games.blast_off.variants import PLANET_POINTS, RETURN_TO_EARTH, TURNING_MANOEUVRE
@@ -56,9 +57,9 @@ def _tour_fields(tour: Tour) -> list[Field]:
 
 def _goal_field(tour: Tour, seat: int) -> Field:
     logbook, planets = tour.logbooks[seat], list(tour.landings)
-    goals = {body_id(planet): planet for planet in planets if tour.is_open(planet)}
+    goals = {as_id(planet): planet for planet in planets if tour.is_open(planet)}
     if tour.setup.is_on(RETURN_TO_EARTH):
-        goals[body_id(EARTH)] = EARTH
+        goals[as_id(EARTH)] = EARTH
 
     def aim_for(choice: str) -> None:
         if goals[choice] != tour.goal(seat):
@@ -66,7 +67,7 @@ def _goal_field(tour: Tour, seat: int) -> Field:
             logbook.visited = [p for p in earlier if tour.is_open(p) or p in logbook.visited]
             logbook.last_planet = logbook.visited[-1] if logbook.visited else None
 
-    label, goal = f"{tour.setup.names[seat]}'s next", body_id(tour.goal(seat) or EARTH)
+    label, goal = f"{tour.setup.names[seat]}'s next", as_id(tour.goal(seat) or EARTH)
     return Field(f"next-{seat}", label, goal, [*goals], aim_for, [*goals.values()], mid_turn=True)
 
 
@@ -82,7 +83,7 @@ def _owed_field(tour: Tour, seat: int) -> Field:
 
 def _landings_field(tour: Tour, planet: str) -> Field:
     """Closing a planet can complete a tour, so this waits for the turn to end."""
-    id, label = f"landings-{body_id(planet)}", f"{planet} landings"
+    id, label = f"landings-{as_id(planet)}", f"{planet} landings"
     apply = partial(tour.landings.__setitem__, planet)
     return Field(id, label, tour.landings[planet], range(LANDINGS_A_PLANET + 1), apply)
 
@@ -138,9 +139,7 @@ def _landed_field(flight: Flight, seat: int) -> Field:
     if beneath := flight.sky.body_at.get(craft.space):
         berths[beneath] = craft.space
     bodies: dict[str, str | None] = {
-        body_id(body): body
-        for body in berths
-        if body == craft.landed_on or not flight.is_taken(body)
+        as_id(body): body for body in berths if body == craft.landed_on or not flight.is_taken(body)
     }
     if craft.flying or (craft.landed_on != EARTH and _is_free(flight, craft.space)):
         bodies = {NOTHING: None, **bodies}

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules_core.engine import Board, Cut, Deck, Face, Handout, Icon, Kit, Roster, Row, Setup, Text
+from rules_core.engine.kit import mode_sections
 from rules_core.games.blast_off import views
 from rules_core.games.blast_off.flight import Flight, start
 from rules_core.games.blast_off.order import TURNS_FOR_A_MOON_LANDING, TURNS_FOR_BEING_CAUGHT
@@ -78,7 +79,6 @@ def _guide(pack: BlastOffPack) -> list[Text]:
     return [
         Text(aim, title="The race"),
         Text(turn, title="A turn"),
-        Text(assist, title="Assist mode"),
-        Text(referee, title="Referee mode"),
+        *mode_sections(assist, referee),
         Text([f"{rule.label}: {rule.about}" for rule in TABLE_OPTIONS], title="Optional rules"),
     ]

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from rules_core.engine import Option, counted
+from rules_core.engine.wording import as_id
 from rules_core.games.blast_off.flight import Flight
 from rules_core.games.blast_off.moves import (
     Collide,
@@ -25,7 +26,7 @@ from rules_core.games.blast_off.moves import (
     moves,
     must_turn,
 )
-from rules_core.games.blast_off.pack import EARTH, MOON, body_id, spoken
+from rules_core.games.blast_off.pack import EARTH, MOON, spoken
 from rules_core.games.blast_off.sky import Heading, Sky
 from rules_core.games.blast_off.variants import SIX_SIXTY, TURNING_MANOEUVRE
 
@@ -85,7 +86,7 @@ def _move_option(flight: Flight, move: Land | Collide | StayPut) -> Option[Move]
             points = flight.pays(move.body)
             label = f"{move.body} +{points}" if points else f"Land {move.body}"
             why = "Land for an extra turn" if move.body == MOON else "Landing needs no exact roll"
-            return Option(f"land-{body_id(move.body)}", label, move, mark=move.space, why=why)
+            return Option(f"land-{as_id(move.body)}", label, move, mark=move.space, why=why)
         case Collide():
             label = f"Ram {flight.setup.names[move.victim]}"
             why = "Collision Course: both go back to Earth"

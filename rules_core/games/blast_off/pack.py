@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules_core.engine import Impossible, Name, Pack, PackPart
+from rules_core.engine.wording import as_id
 
 EARTH = "Earth"
 MOON = "Moon"
@@ -16,11 +17,6 @@ LANDINGS_A_PLANET = 4
 _Number = Annotated[int, Meta(ge=1, le=48)]
 _Run = Annotated[tuple[_Number, ...], Meta(min_length=1, max_length=4)]
 _Points = Annotated[int, Meta(ge=0, le=20)]
-
-
-def body_id(name: str) -> str:
-    """A body's name, as options and corrections spell it."""
-    return "-".join(name.casefold().split())
 
 
 def spoken(body: str) -> str:
@@ -72,7 +68,7 @@ class BlastOffPack(Pack, frozen=True, cache_hash=True):
 
 def _check_apart(key: str, planet: Planet, earlier: tuple[Planet, ...]) -> None:
     taken = [EARTH, MOON, NOTHING, *(other.name for other in earlier)]
-    if body_id(planet.name) in map(body_id, taken):
+    if as_id(planet.name) in map(as_id, taken):
         raise Impossible(f"{key}.name", f"cannot be {planet.name!r}: that name is taken")
     spaces = set(product(planet.orbits, planet.spokes))
     for other in earlier:

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from rules_core.engine import Cut, Deck, Face, Icon, Kit, Setup, Text
+from rules_core.engine.kit import mode_sections
 from rules_core.games.constellations.drawing import FACE_UP, LEAST_HAND, OPENING_HAND
 from rules_core.games.constellations.matching import MATCH_RULES
 from rules_core.games.constellations.pack import NUMERALS, Constellation, SkyPack
@@ -71,6 +72,5 @@ def _guide(pack: SkyPack) -> list[Text]:
     return [
         Text(aim, title="The game"),
         Text(turn, title="A turn"),
-        Text(assist, title="Assist mode"),
-        Text(referee, title="Referee mode"),
+        *mode_sections(assist, referee),
     ]

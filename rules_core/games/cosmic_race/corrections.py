@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from rules_core.engine import Field, attribute_field, turn_fields
+from rules_core.engine.corrections import place_fields
 from rules_core.games.cosmic_race.components import TOP_SPEED
 from rules_core.games.cosmic_race.contest import RIVAL, Contest, Pilot
 from rules_core.games.cosmic_race.race import Race
@@ -39,23 +40,17 @@ def race_fields(race: Race) -> list[Field]:
 
 
 def _position_fields(track: Track, ship: Ship, owner: str) -> list[Field]:
-    row, lane = ship.space.row, ship.space.lane
-
-    def fits(space: Space) -> bool:
-        return space == ship.space or track.is_free(space)
-
-    def set_row(row: int) -> None:
+    def move(row: int, lane: int) -> None:
         ship.space = Space(row, lane)
 
-    def set_lane(lane: int) -> None:
-        ship.space = Space(row, lane)
-
-    rows = [other for other in range(track.finish_row) if fits(Space(other, lane))]
-    lanes = [other for other in range(1, track.lanes + 1) if fits(Space(row, other))]
-    return [
-        Field(f"row-{owner}", f"{ship.name}'s row", row, rows, set_row),
-        Field(f"lane-{owner}", f"{ship.name}'s lane", lane, lanes, set_lane),
-    ]
+    return place_fields(
+        owner,
+        ship.name,
+        {"row": range(track.finish_row), "lane": range(1, track.lanes + 1)},
+        (ship.space.row, ship.space.lane),
+        lambda row, lane: track.is_free(Space(row, lane)),
+        move,
+    )
 
 
 def _stars_field(race: Race, pilot: Pilot) -> Field:

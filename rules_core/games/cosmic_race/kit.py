@@ -1,6 +1,7 @@
 """Cosmic Race on paper: track tiles, steering tiles and the tokens. The box is the dials."""
 
 from rules_core.engine import Board, Cut, Deck, Face, Grid, Icon, Kit, Piece, Setup, Text
+from rules_core.engine.kit import mode_sections, seat_faces
 from rules_core.games.cosmic_race.bonuses import EFFECTS
 from rules_core.games.cosmic_race.components import (
     DRONES,
@@ -76,7 +77,7 @@ def _steering_tiles(pack: RacePack) -> list[Face]:
 
 def _tokens(setup: Setup[RacePack]) -> list[Face]:
     return [
-        *(Face(token, [name]) for token, name in zip(setup.tokens, setup.names, strict=True)),
+        *seat_faces(setup.tokens, setup.names),
         Face("Rival", icon=Icon.FORWARD),
         *(Face("", [name], Icon.DRONE) for name in DRONES),
         *(Face(str(points), icon=Icon.STAR, copies=count) for points, count in STARS.items()),
@@ -118,6 +119,5 @@ def _guide() -> list[Text]:
     return [
         Text(aim, title="The race"),
         Text(turn, title="A turn"),
-        Text(assist, title="Assist mode"),
-        Text(referee, title="Referee mode"),
+        *mode_sections(assist, referee),
     ]

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules_core.engine import Impossible, Pack, PackPart
+from rules_core.engine.lanes import check_map, check_same_width, lanes_of
 from rules_core.games.cosmic_race.components import DRONES, PLACES, STARS, TILES_IN_A_RACE, Tile
 from rules_core.games.cosmic_race.maps import (
     DRONE,
@@ -46,15 +47,7 @@ class TrackTile(PackPart, frozen=True):
 
     def __post_init__(self) -> None:
         lanes = self.lanes
-        if len(lanes) not in _LANES:
-            raise Impossible("map", f"has {len(lanes)} lanes; a track has 4 to 8, one a line")
-        for number, lane in enumerate(lanes, 1):
-            if strays := [symbol for symbol in lane if symbol not in SYMBOLS]:
-                legend = " ".join(SYMBOLS)
-                raise Impossible("map", f"has {strays[0]!r} in lane {number}; use only {legend}")
-            if len(lane) != len(lanes[0]):
-                lengths = f"{len(lane)} spaces in lane {number}, but {len(lanes[0])} in lane 1"
-                raise Impossible("map", f"has {lengths}")
+        check_map(lanes, SYMBOLS, _LANES, "spaces")
         if len(lanes[0]) > _MOST_ROWS:
             raise Impossible("map", f"is longer than the limit of {_MOST_ROWS} spaces")
         if not has_way_through([self.rows]):
@@ -64,8 +57,7 @@ class TrackTile(PackPart, frozen=True):
 
     @property
     def lanes(self) -> list[str]:
-        lines = ("".join(line.split()) for line in self.map.upper().splitlines())
-        return [line for line in lines if line]
+        return lanes_of(self.map.upper())
 
     @property
     def rows(self) -> Rows:
@@ -83,7 +75,8 @@ class RacePack(Pack, frozen=True):
     tiles: Annotated[tuple[TrackTile, ...], Meta(min_length=TILES_IN_A_RACE, max_length=12)]
 
     def __post_init__(self) -> None:
-        self._check_lanes()
+        maps = {f"tiles[{number}]": tile.lanes for number, tile in enumerate(self.tiles)}
+        check_same_width(maps | {"fuel-station": self.fuel_station.lanes})
         self._check_supply(DRONE, len(DRONES), "Obstacle Spaceships")
         self._check_supply(STAR, sum(STARS.values()), "stars")
         self._check_ways_through()
@@ -96,14 +89,6 @@ class RacePack(Pack, frozen=True):
         """The tiles with those numbers, and the Fuel Station before the last."""
         *before, last = (self.tiles[number] for number in drawn)
         return [*before, self.fuel_station, last]
-
-    def _check_lanes(self) -> None:
-        widths = {f"tiles[{number}]": len(tile.lanes) for number, tile in enumerate(self.tiles)}
-        widths["fuel-station"] = self.lanes
-        usual = max(widths.values(), key=list(widths.values()).count)
-        for key, width in widths.items():
-            if width != usual:
-                raise Impossible(f"{key}.map", f"has {width} lanes, the others have {usual}")
 
     def _check_supply(self, symbol: str, supply: int, pieces: str) -> None:
         busiest = sorted(tile.count(symbol) for tile in self.tiles)[-TILES_IN_A_RACE:]

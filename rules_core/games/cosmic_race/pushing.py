@@ -1,6 +1,7 @@
 """The Racetrack tile: pushing a ship that is ahead of yours."""
 
 from rules_core.engine import Event, Flow, Option, choose
+from rules_core.engine.wording import as_id
 from rules_core.games.cosmic_race.contest import racer_id
 from rules_core.games.cosmic_race.flying import fly, step_options
 from rules_core.games.cosmic_race.race import Race
@@ -27,5 +28,5 @@ def push_a_ship(race: Race) -> Flow[None]:
 
 
 def _ship_option(ship: Ship) -> Option[Space]:
-    id = ship.name.lower().replace(" ", "-") if ship.racer is None else racer_id(ship.racer)
+    id = as_id(ship.name) if ship.racer is None else racer_id(ship.racer)
     return Option(id, ship.name, ship.space, mark=ship.space.square)

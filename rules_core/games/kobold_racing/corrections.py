@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from rules_core.engine import Field, attribute_field
+from rules_core.engine import Field, attribute_field, turn_fields
+from rules_core.engine.corrections import place_fields
 from rules_core.games.kobold_racing.contest import ALL_NPCS, C, Cart, Contest
 from rules_core.games.kobold_racing.race import Race, Racer
 from rules_core.games.kobold_racing.track import Square
 
 
-def turn_fields(contest: Contest[C], on_change: Callable[[], None]) -> list[Field]:
+def mover_fields(contest: Contest[C], on_change: Callable[[], None]) -> list[Field]:
     def hand_turn_to(mover: int) -> None:
         if mover != contest.mover:
             contest.mover = mover
@@ -17,10 +18,11 @@ def turn_fields(contest: Contest[C], on_change: Callable[[], None]) -> list[Fiel
                 contest.cart.skips = False
             on_change()
 
-    turns = contest.order
-    names = ["NPCs" if turn == ALL_NPCS else contest.carts[turn].name for turn in turns]
-    field = Field("turn", "Whose turn", contest.mover, turns, hand_turn_to, names)
-    return [field] if len(turns) > 1 else []
+    def name_of(mover: int) -> str:
+        return "NPCs" if mover == ALL_NPCS else contest.carts[mover].name
+
+    setup, order = contest.setup, contest.order
+    return turn_fields(setup, contest.mover, hand_turn_to, among=order, name_of=name_of)
 
 
 def number_field(
@@ -58,7 +60,7 @@ def race_fields(race: Race) -> list[Field]:
         race.move = None
 
     return [
-        *turn_fields(race, start_afresh),
+        *mover_fields(race, start_afresh),
         *gear_fields(race),
         *(number_field(race, p, "hp", "HP", range(1, race.sheet(p).hp + 1)) for p in race.players),
         *(field for cart in race.carts for field in _position_fields(race, cart)),
@@ -67,18 +69,15 @@ def race_fields(race: Race) -> list[Field]:
 
 
 def _position_fields(race: Race, cart: Racer) -> list[Field]:
-    line, lane = cart.square.line, cart.square.lane
-    free = (race.track.floor - race.taken()) | {cart.square}
-
-    def set_line(line: int) -> None:
+    def move(line: int, lane: int) -> None:
         cart.square = Square(line, lane)
 
-    def set_lane(lane: int) -> None:
-        cart.square = Square(line, lane)
-
-    lines = [other for other in range(1, race.track.finish) if Square(other, lane) in free]
-    lanes = [other for other in race.track.lanes if Square(line, other) in free]
-    return [
-        Field(f"line-{race.id_of(cart)}", f"{cart.name}'s line", line, lines, set_line),
-        Field(f"lane-{race.id_of(cart)}", f"{cart.name}'s lane", lane, lanes, set_lane),
-    ]
+    free = race.track.floor - race.taken()
+    return place_fields(
+        race.id_of(cart),
+        cart.name,
+        {"line": range(1, race.track.finish), "lane": race.track.lanes},
+        (cart.square.line, cart.square.lane),
+        lambda line, lane: Square(line, lane) in free,
+        move,
+    )

@@ -18,6 +18,7 @@ from rules_core.engine import (
     Setup,
     Text,
 )
+from rules_core.engine.kit import mode_sections, seat_faces
 from rules_core.games.kobold_racing.contest import NPC_DEFENCE, NPC_PACES, SPIN_OUT_DAMAGE
 from rules_core.games.kobold_racing.effects import Effect, Shield, Trap
 from rules_core.games.kobold_racing.pack import MOST_ABREAST, Item, Kobold, KoboldPack
@@ -69,7 +70,7 @@ def _icon(ground: Ground) -> Icon | None:
 
 def _tokens(setup: Setup[KoboldPack]) -> list[Face]:
     return [
-        *(Face(token, [name]) for token, name in zip(setup.tokens, setup.names, strict=True)),
+        *seat_faces(setup.tokens, setup.names),
         *(Face(npc.name, ["NPC"]) for npc in setup.pack.npcs),
         Face("", ["Smashed barrel"], copies=len(setup.pack.track.barrels)),
     ]
@@ -153,6 +154,5 @@ def _guide(pack: KoboldPack) -> list[Text]:
         Text(aim, title="The race"),
         Text(turn, title="A turn"),
         Text(crashes, title="Crashes"),
-        Text(assist, title="Assist mode"),
-        Text(referee, title="Referee mode"),
+        *mode_sections(assist, referee),
     ]

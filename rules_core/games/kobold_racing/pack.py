@@ -7,6 +7,8 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from rules_core.engine import Impossible, Pack, PackPart
+from rules_core.engine.lanes import check_map, check_same_width, lanes_of
+from rules_core.engine.wording import as_id
 from rules_core.games.kobold_racing.effects import (
     Attack,
     Boost,
@@ -49,7 +51,7 @@ class Named(PackPart, frozen=True, cache_hash=True):
 
     @property
     def id(self) -> str:
-        return "-".join(self.name.casefold().split())
+        return as_id(self.name)
 
 
 class Action(Named, frozen=True):
@@ -109,22 +111,11 @@ class Room(Named, frozen=True):
     map: Annotated[str, Meta(max_length=10_000)]
 
     def __post_init__(self) -> None:
-        lanes = self.lanes
-        if len(lanes) not in _LANES:
-            raise Impossible("map", f"has {len(lanes)} lanes; a room has 4 to 10, one a row")
-        legend = list(Ground)
-        for number, lane in enumerate(lanes, 1):
-            if stray := next((symbol for symbol in lane if symbol not in legend), None):
-                advice = f"use only {' '.join(legend)}"
-                raise Impossible("map", f"has {stray!r} in lane {number}; {advice}")
-            if len(lane) != len(lanes[0]):
-                lengths = f"{len(lane)} squares in lane {number}, but {len(lanes[0])} in lane 1"
-                raise Impossible("map", f"has {lengths}")
+        check_map(self.lanes, list(Ground), _LANES, "squares")
 
     @property
     def lanes(self) -> list[str]:
-        rows = ("".join(row.split()) for row in self.map.lower().splitlines())
-        return [row for row in rows if row]
+        return lanes_of(self.map.lower())
 
     @property
     def length(self) -> int:
@@ -156,12 +147,7 @@ class KoboldPack(Pack, frozen=True, dict=True):
         return Track(["".join(parts) for parts in lanes])
 
     def _check_size(self) -> None:
-        widths = [len(room.lanes) for room in self.rooms]
-        usual = max(widths, key=widths.count)
-        for number, width in enumerate(widths):
-            if width != usual:
-                problem = f"has {width} lanes, the others have {usual}"
-                raise Impossible(f"rooms[{number}].map", problem)
+        check_same_width({f"rooms[{n}]": room.lanes for n, room in enumerate(self.rooms)})
         if not 2 < (lines := sum(room.length for room in self.rooms)) <= _MOST_LINES:
             raise Impossible("rooms", f"have {lines} lines in all; a race has 3 to {_MOST_LINES}")
 

@@ -23,6 +23,7 @@ from rules_core.engine import (
     Text,
     counted,
 )
+from rules_core.engine.kit import mode_sections, seat_faces
 from rules_core.games.uranus import board, cards, referee
 from rules_core.games.uranus.board import SEATING, SIDES, SLOTS, Cell
 from rules_core.games.uranus.civilization import (
@@ -92,7 +93,7 @@ def _tokens(setup: Setup[UranusPack]) -> list[Face]:
     pack = setup.pack
     rocks = len(SIDES) * (pack.sky.asteroids_kept + max(pack.sky.asteroids))
     return [
-        *(Face(token, [name]) for token, name in zip(setup.tokens, setup.names, strict=True)),
+        *seat_faces(setup.tokens, setup.names),
         Face("", icon=Icon.ROCK, copies=rocks),
         *(Face("", [name], Icon.DRONE, card.copies) for name, card in pack.satellites.items()),
         *(Face("", [rare.capitalize()], Icon.STAR) for rare in pack.sky.rare_resources),
@@ -298,6 +299,5 @@ def _guide(setup: Setup[UranusPack]) -> list[Text]:
         Text(aim, title="The game"),
         Text(each_round, title="A round"),
         Text(turn, title="A turn"),
-        Text(assist, title="Assist mode"),
-        Text(refereed, title="Referee mode"),
+        *mode_sections(assist, refereed),
     ]

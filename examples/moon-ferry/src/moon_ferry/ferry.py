@@ -1,5 +1,6 @@
 """The components, the state, the rules, the view and the bot."""
 
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -22,6 +23,7 @@ from rules_core.engine import (
     attribute_field,
     choose,
     roll_d6,
+    turn_fields,
 )
 
 
@@ -90,7 +92,7 @@ def view(dock: Dock, seat: int | None) -> list[Widget]:
 
 def fields(dock: Dock) -> list[Field]:
     setup, pack = dock.setup, dock.setup.pack
-    found = [attribute_field("turn", "Whose turn", dock, "mover", setup.seats, labels=setup.names)]
+    found = turn_fields(setup, dock.mover, partial(setattr, dock, "mover"))
     for seat, ferry in enumerate(dock.ferries):
         name = setup.names[seat]
         found += [

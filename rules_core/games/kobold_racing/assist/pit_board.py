@@ -8,9 +8,9 @@ from rules_core.engine import Field, Flow, Result, Setup, choose, number_options
 from rules_core.games.kobold_racing.contest import ALL_NPCS, Cart, Contest, result_of
 from rules_core.games.kobold_racing.corrections import (
     gear_fields,
+    mover_fields,
     number_field,
     skip_fields,
-    turn_fields,
 )
 from rules_core.games.kobold_racing.effects import MOST_DICE
 from rules_core.games.kobold_racing.initiative import roll_initiative
@@ -97,7 +97,7 @@ def result(board: PitBoard) -> Result | None:
 
 def fields(board: PitBoard) -> list[Field]:
     found = [
-        *turn_fields(board, board.open_turn),
+        *mover_fields(board, board.open_turn),
         *gear_fields(board),
         *skip_fields(board, board.carts),
     ]
