@@ -14,6 +14,7 @@ from firmware_py.devices.pi import Pi
 from firmware_py.devices.profile import load_profile
 from firmware_py.store.folder import StateFolder
 from firmware_py.store.lock import writer_of
+from firmware_py.store.packs import packs_for
 from rules_core.catalog import all_games
 
 _ROOM_NEEDED = 20 * 1024 * 1024
@@ -55,6 +56,6 @@ def _state_folder(folder: StateFolder) -> Iterator[Finding]:
     yield Finding("state folder", f"{folder.path}" + (f", in use by {writer}" if writer else ""))
     for problem in folder.names()[1]:
         yield Finding("names", problem, "edit that line")
-    problems = (pack.problem for game in all_games() for pack in folder.packs(game))
+    problems = (pack.problem for game in all_games() for pack in packs_for(game, folder))
     for problem in dict.fromkeys(filter(None, problems)):
         yield Finding("pack", problem, "edit the file, and try `starboard pack check` on it")

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from firmware_py.cli.json_lines import print_json, raw_lines, text_of
-from firmware_py.cli.sitting import Sitting
+from firmware_py.store.sitting import Sitting
 from rules_core.engine import DiceSource, Event, Match, Option, Refusal, StarboardError
 
 Reply = dict[str, Any]

@@ -2,21 +2,12 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from firmware_py.files import read_text
 from rules_core.engine.errors import BadFile, StarboardError
-from rules_core.engine.game import Game
-from rules_core.engine.packs import game_named_by, read_pack
 from rules_core.engine.settings import clean_name
 
 SERVICE_FOLDER = Path("/var/lib/starboard")
-
-
-class PackFile(NamedTuple):
-    name: str
-    text: str
-    problem: str = ""
 
 
 @dataclass(frozen=True)
@@ -49,6 +40,10 @@ class StateFolder:
         return self.path / "writer.lock"
 
     @property
+    def packs(self) -> Path:
+        return self.path / "packs"
+
+    @property
     def reports(self) -> Path:
         return self.path / "reports"
 
@@ -69,19 +64,3 @@ class StateFolder:
             except StarboardError as error:
                 problems.append(f"{path.name} line {number}: {error}")
         return list(names.values()), problems
-
-    def packs(self, game: Game) -> list[PackFile]:
-        """The owner's packs for a game. A broken one is listed too, with its problem."""
-        paths = sorted((self.path / "packs").glob("[!.]*.[tT][oO][mM][lL]"))
-        return [pack for path in paths if (pack := _pack_file(path, game))]
-
-
-def _pack_file(path: Path, game: Game) -> PackFile | None:
-    try:
-        text = read_text(path)
-        if game_named_by(text, path.name) != game.id:
-            return None
-        read_pack(text, game.pack, game.id, path.name)
-    except BadFile as error:
-        return PackFile(path.stem, "", str(error).replace(str(path), path.name))
-    return PackFile(path.stem, text)

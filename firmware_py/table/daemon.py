@@ -3,27 +3,20 @@
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Protocol
-
-from PIL import Image
 
 from firmware_py.devices.keys import Key, Press
 from firmware_py.devices.panels import PanelDevice
 from firmware_py.devices.rig import Rig
-from firmware_py.screens.canvas import Canvas, Frame
-from firmware_py.screens.layout import render
-from firmware_py.screens.names import with_short_names
-from firmware_py.screens.scenes import Notice, Scene
+from firmware_py.screens.scenes import Notice
 from firmware_py.table import idle
 from firmware_py.table.dialogs import Item
 from firmware_py.table.menus import in_game, playing
 from firmware_py.table.panel import Panel
 from firmware_py.table.self_test import SelfTest
+from firmware_py.table.station import Station
 from firmware_py.table.table import News, Table, is_fault
 from rules_core.engine import Cue
-
-_BLANK = Canvas().frame()
 
 
 class Companion(Protocol):
@@ -34,18 +27,6 @@ class Companion(Protocol):
 
     def files(self) -> list[int]:
         """Those whose input should wake the loop."""
-
-
-@dataclass
-class Station:
-    """A panel's hardware, its part in the game, and what it shows."""
-
-    device: PanelDevice
-    panel: Panel
-    frame: Frame = _BLANK
-    scene: Scene | None = None
-    look: tuple[int, tuple[int, int]] | None = None
-    """The brightness and shift with which the frame was last sent."""
 
 
 class Daemon:
@@ -211,14 +192,10 @@ class Daemon:
 
     def _draw(self, station: Station) -> None:
         panel, device = station.panel, station.device
-        redrawn = self._compose(station)
+        self._compose(station)
         waiting = panel.seat is not None and not panel.is_asked and not self.test
         brightness = min(self._rest.brightness, idle.WAITING if waiting else idle.BRIGHT)
-        if redrawn or station.look != (brightness, self._rest.shift):
-            station.look = (brightness, self._rest.shift)
-            device.show(
-                _shifted(station.frame.image, self._rest.shift), brightness, self.rig.clock()
-            )
+        station.send(brightness, self._rest.shift, self.rig.clock())
         device.light(self.test.lights(device) if self.test else bool(brightness) and panel.is_asked)
         if not self.test:
             panel.shown(self.rig.clock())
@@ -227,26 +204,21 @@ class Daemon:
             if panel.shared and self.rig.buzzer and not self.table.muted:
                 self.rig.buzzer.play(cue)
 
-    def _compose(self, station: Station) -> bool:
-        """Bring the station's frame up to date, and say whether that changed it."""
-        before = station.scene
+    def _compose(self, station: Station) -> None:
         names = self.table.match.setup.names if self.table.match else ()
         with self._faults_contained(station.panel, "drawing a screen", once=True):
             scene = self.test.scene(station.device) if self.test else station.panel.scene()
-            if scene != before:
-                station.frame, station.scene = render(with_short_names(scene, names)), scene
-            return scene != before
+            station.compose(scene, names)
+            return
         station.panel.close_all()
-        station.scene = Notice("This cannot be drawn", note="Hold BACK for the menu")
-        station.frame = render(station.scene)
-        return True
+        station.compose(Notice("This cannot be drawn", note="Hold BACK for the menu"))
 
     def _turn_out_the_lights(self) -> None:
         """After a power-off, the words on when to unplug are left on the screen."""
         for station in self.stations.values():
             station.device.light(False)
             if not self._powering_off:
-                station.device.show(_BLANK.image, 0, self.rig.clock())
+                station.go_dark(self.rig.clock())
         self.rig.flush()
 
     @contextmanager
@@ -260,11 +232,3 @@ class Daemon:
         finally:
             for number, handler in before.items():
                 signal.signal(number, handler)
-
-
-def _shifted(image: Image.Image, shift: tuple[int, int]) -> Image.Image:
-    if shift == (0, 0):
-        return image
-    moved = Image.new("1", image.size)
-    moved.paste(image, shift)
-    return moved

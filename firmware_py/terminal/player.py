@@ -1,20 +1,21 @@
 """A game at the keyboard: the board, what happened, and a numbered question."""
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from itertools import count, islice
-from string import digits
+from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import Any, TypeVar
 
 from rich.columns import Columns
 from rich.console import Console
 from rich.text import Text
 
-from firmware_py.cli.sitting import Sitting
 from firmware_py.seeds import seed_or_fresh
+from firmware_py.store.sitting import Sitting
+from firmware_py.submenus import Submenu, entries_at
+from firmware_py.terminal.codes import codes_for, pick_from
 from firmware_py.terminal.drawing import draw_all, without_long_reading
 from rules_core.engine import Event, Match, Option, Prompt, Result, StarboardError
-from rules_core.engine.errors import Refusal, quote
+from rules_core.engine.errors import Refusal
 from rules_core.engine.requests import explain
 from rules_core.engine.wording import verdict
 from rules_core.tray import Tray, parse_dice
@@ -44,7 +45,7 @@ class TerminalPlayer:
         self._console = Console(highlight=False, markup=False, emoji=False)
         self._tray = Tray(seed_or_fresh(None))
         self._curtain_lifted_for: int | None = None
-        self._path: tuple[str, ...] = ()
+        self._path: Submenu = ()
 
     @property
     def _match(self) -> Match:
@@ -125,7 +126,7 @@ class TerminalPlayer:
 
     def _draw(self, viewer: int | None, *, whole: bool = False) -> None:
         entries = self._entries(prompt) if (prompt := self._match.prompt) else {}
-        coded = ((entries[label], code) for code, label in _codes(list(entries)).items())
+        coded = ((entries[label], code) for code, label in codes_for(list(entries)).items())
         codes = {o.mark: code for o, code in coded if isinstance(o, Option) and o.mark is not None}
         view = self._match.view(viewer)
         shown = view if whole else without_long_reading(view)
@@ -150,17 +151,15 @@ class TerminalPlayer:
                 # Clears the scrollback too, where the secret would stay.
                 self._console.file.write("\x1b[H\x1b[2J\x1b[3J")
 
-    def _entries(self, prompt: Prompt) -> dict[str, Option[Any] | tuple[str, ...]]:
+    def _entries(self, prompt: Prompt) -> dict[str, Option[Any] | Submenu]:
         """The options and submenus at the open path, by label."""
-        depth = len(self._path)
-        entries: dict[str, Option[Any] | tuple[str, ...]] = {}
-        for option in prompt.options:
-            path = option.path(self._match.setup.names)
-            if path == self._path:
-                label = option.label
-                entries[f"{label} ({option.id})" if label in entries else label] = option
-            elif path[:depth] == self._path:
-                entries[f"{path[depth]}…"] = path[: depth + 1]
+        entries: dict[str, Option[Any] | Submenu] = {}
+        for entry in entries_at(self._path, prompt.options, self._match.setup.names):
+            if isinstance(entry, Option):
+                label = entry.label
+                entries[f"{label} ({entry.id})" if label in entries else label] = entry
+            else:
+                entries[f"{entry[-1]}…"] = entry
         return entries | ({"Back": self._path[:-1]} if self._path else {})
 
     def _ask(self, prompt: Prompt) -> None:
@@ -170,13 +169,13 @@ class TerminalPlayer:
     def _list(self, labels: Iterable[str]) -> None:
         entries = [
             Text(label, "cyan") if code == label else Text.assemble((f"{code}) ", "cyan"), label)
-            for code, label in _codes(list(labels)).items()
+            for code, label in codes_for(list(labels)).items()
         ]
         self._console.print(Columns(entries, padding=(0, 3)))
 
     def _answer(self, prompt: Prompt, line: str) -> None:
         by_id = {option.id: option for option in prompt.options if not option.id.isdecimal()}
-        picked = by_id.get(line) or _picked(self._entries(prompt), line)
+        picked = by_id.get(line) or pick_from(self._entries(prompt), line)
         if isinstance(picked, Option):
             self._change(lambda match: match.answer(picked.id))
         else:
@@ -186,7 +185,7 @@ class TerminalPlayer:
     def _pick(self, question: str, choices: dict[str, T]) -> T:
         self._say(question, "bold cyan")
         self._list(choices)
-        return _picked(choices, self._read("> "))
+        return pick_from(choices, self._read("> "))
 
     def _look(self) -> None:
         self._draw(self._viewer, whole=True)
@@ -239,22 +238,3 @@ class TerminalPlayer:
             self._say(f"  {place}. {names[seat]}: {result.scores[seat]} {result.unit}")
         if self._match.undoable:
             self._say("Enter leaves the game; undo takes the last answer back.", "dim")
-
-
-def _codes(labels: Sequence[str]) -> dict[str, str]:
-    """What to type for each label. In a list of "Tile 2", "Tile 4", each keeps its own number."""
-    stem = "" if any(map(str.isdecimal, labels)) else labels[0].rstrip(digits) if labels else ""
-    numbers = {label: label.removeprefix(stem) for label in labels}
-    own = {label: number for label, number in numbers.items() if number.isdecimal()}
-    if stem and len(own) < 2:
-        own = {}
-    spare = map(str, count(max(map(int, own.values()), default=0) + 1))
-    return {own.get(label) or next(spare): label for label in labels}
-
-
-def _picked(choices: dict[str, T], typed: str) -> T:
-    """By its code or its label; with nothing typed, the first."""
-    for code, label in _codes(list(choices)).items():
-        if typed.casefold() in ("", code, label.casefold().removesuffix("…")):
-            return choices[label]
-    raise Refusal("illegal-option", f"{quote(typed)} is not on the list; type help for help")

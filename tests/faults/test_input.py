@@ -10,10 +10,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from firmware_py.cli import protocol
-from firmware_py.cli.sitting import Sitting
 from firmware_py.devices.profile import BUILT_IN, Profile, profile_text
 from firmware_py.store.folder import StateFolder
 from firmware_py.store.games import SavedMatch, Store
+from firmware_py.store.sitting import Sitting
 from rules_core.catalog import find_game
 from rules_core.engine import BadFile, Match, Refusal, StarboardError, agree
 from rules_core.engine.documents import parse_toml

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from firmware_py.store.folder import PackFile
+from firmware_py.store.packs import PackFile, packs_for
 from firmware_py.table.dialogs import Item, Sheet
 from firmware_py.table.panel import Panel
 from rules_core.engine import DiceSource, Game, Mode, Refusal, Settings, TableOption, Text, agree
@@ -84,7 +84,7 @@ def open_new_game(panel: Panel, game: Game) -> None:
         choices = usual
     names, problems = store.folder.names()
     names = _seat_the_phones(choices, game, names, panel.table.seating.names_on_phones)
-    packs = {pack.name: pack for pack in store.folder.packs(game)}
+    packs = {pack.name: pack for pack in packs_for(game, store.folder)}
     if choices.pack not in packs:
         choices.pack = _HOUSE
     panel.open(partial(_new_game, _Draft(game, choices, names, packs)))

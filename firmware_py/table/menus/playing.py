@@ -5,13 +5,12 @@ from functools import partial
 from typing import Any
 
 from firmware_py.screens.scenes import Place, Podium
+from firmware_py.submenus import Submenu, entries_at
 from firmware_py.table.dialogs import Item, Sheet
 from firmware_py.table.menus.home import home
 from firmware_py.table.panel import Panel
 from rules_core.engine import Match, Option, Prompt, Result, Text, Widget
 from rules_core.engine.wording import verdict
-
-Path = tuple[str, ...]
 
 
 def base(panel: Panel) -> Sheet:
@@ -64,38 +63,39 @@ def _asked(match: Match, prompt: Prompt) -> str:
     return max((name for name in names if prompt.text.startswith(name)), key=len, default="")
 
 
-def _question(panel: Panel, match: Match, prompt: Prompt, path: Path) -> Sheet:
-    items: dict[str, Item] = {}
-    for option in options_for(panel, prompt):
-        groups = option.path(match.setup.names) if panel.shared else option.group
-        if groups == path:
-            items[option.id] = Item(
-                option.label,
-                partial(_choose, panel, option, path),
-                option.id,
-                option.key,
-                mark=option.mark,
-                preview=option.preview,
-                why=option.why,
-            )
-        elif groups[: len(path)] == path:
-            inner = groups[: len(path) + 1]
-            submenu = partial(_open_submenu, panel, prompt, inner)
-            items.setdefault(f"/{inner[-1]}", Item(inner[-1], submenu, f"/{inner[-1]}", opens=True))
+def _question(panel: Panel, match: Match, prompt: Prompt, path: Submenu) -> Sheet:
+    names = match.setup.names if panel.shared else None
+    entries = entries_at(path, options_for(panel, prompt), names)
+    items = [_item(panel, prompt, path, entry) for entry in entries]
     who = path[0] if path and path[0] in match.setup.names else _asked(match, prompt)
     heading = ": ".join(path[-2:]) if path else prompt.text
     note = _note(panel) if not path or panel.places.get(path) else ""
-    return Sheet(heading, list(items.values()), _glance(panel), note, who)
+    return Sheet(heading, items, _glance(panel), note, who)
 
 
-def _choose(panel: Panel, option: Option[Any], path: Path) -> None:
+def _item(panel: Panel, prompt: Prompt, path: Submenu, entry: Option[Any] | Submenu) -> Item:
+    if isinstance(entry, tuple):
+        submenu = partial(_open_submenu, panel, prompt, entry)
+        return Item(entry[-1], submenu, f"/{entry[-1]}", opens=True)
+    return Item(
+        entry.label,
+        partial(_choose, panel, entry, path),
+        entry.id,
+        entry.key,
+        mark=entry.mark,
+        preview=entry.preview,
+        why=entry.why,
+    )
+
+
+def _choose(panel: Panel, option: Option[Any], path: Submenu) -> None:
     if option.stay:
         for depth in range(1, len(path) + 1):
             panel.places[path[:depth]] = f"/{path[depth]}" if depth < len(path) else option.id
     answer(panel, option)
 
 
-def _open_submenu(panel: Panel, asked: Prompt, path: Path) -> None:
+def _open_submenu(panel: Panel, asked: Prompt, path: Submenu) -> None:
     def submenu(panel: Panel) -> Sheet | None:
         match = panel.table.match
         prompt = match.prompt if match else None

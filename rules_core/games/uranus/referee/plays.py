@@ -1,72 +1,34 @@
-"""Playing a movement card: choosing it, boosting it, paying for it and hearing responses."""
+"""Playing a movement card on your turn: choosing it, boosting it and paying for it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from rules_core.engine import Event, Flow, Option, Text, Tone, Widget
+from rules_core.engine import Event, Flow, Option, Text, Widget
 from rules_core.games.uranus import sky
-from rules_core.games.uranus.board import SIDES, SLOTS, Way
-from rules_core.games.uranus.cards import FeatKind, MovementCard, slug, way_label
+from rules_core.games.uranus.board import SIDES, Way
+from rules_core.games.uranus.cards import FeatKind, slug
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.referee.asking import Action, action, ask
 from rules_core.games.uranus.referee.chart import close_up
 from rules_core.games.uranus.referee.hands import discard
-from rules_core.games.uranus.referee.holdings import (
-    burn,
-    fuel_on_hand,
-    reasons,
-    responses,
-    spend,
-    total,
-    working,
-)
+from rules_core.games.uranus.referee.holdings import burn, fuel_on_hand, reasons, working
 from rules_core.games.uranus.referee.luck import own_side
+from rules_core.games.uranus.referee.movement_cards import (
+    announced,
+    fuel_cost,
+    id_and_label,
+    move_ships,
+    plays_left,
+    ways_to_play,
+)
 from rules_core.games.uranus.referee.rehearsal import in_words, preview
+from rules_core.games.uranus.referee.replies import hear_responses
 from rules_core.games.uranus.referee.table import Feat, Play, Table
-from rules_core.games.uranus.referee.tug import fly_own_card, is_tugged, tug
-from rules_core.games.uranus.referee.windows import respond
-from rules_core.games.uranus.table_options import PLAY_LIMIT, varies
-
-
-class Reply(Struct, frozen=True):
-    """A response to a card that has been announced."""
-
-    rule: Rule
-    card: str
-    play: Play | None = None
-    """The announced card as altered, or the card flown in its place."""
-
-
-def plays_left(table: Table) -> int:
-    allowance = 0 if varies(table.setup, PLAY_LIMIT) else table.pack.hand.plays
-    limit = table.player.civ.purple + allowance + total(working(table, table.seat, Rule.PLAY_LIMIT))
-    return max(0, limit + table.turn.extra_plays - table.turn.plays)
-
-
-def fuel_cost(table: Table, play: Play) -> int:
-    return 0 if play.coast else abs(play.shift) or table.pack.moves[play.card].value
-
-
-def ways_to_play(table: Table, seat: int, card: str) -> list[Play]:
-    return _ways(table.pack.moves[card], table.players[seat].civ.slot)
-
-
-@lru_cache(maxsize=512)
-def _ways(face: MovementCard, slot: int) -> list[Play]:
-    if slot:
-        return [
-            Play(face.name, shift=to - slot) for to in SLOTS if 0 < abs(to - slot) <= face.value
-        ]
-    return [Play(face.name, way) for way in face.ways] or [Play(face.name)]
-
-
-def affordable_plays(table: Table, seat: int, card: str, fuel: int) -> list[Play]:
-    return [play for play in ways_to_play(table, seat, card) if fuel_cost(table, play) <= fuel]
+from rules_core.games.uranus.referee.tug import tug
 
 
 def play_options(table: Table) -> Iterator[Option[Action]]:
@@ -84,7 +46,7 @@ def play_options(table: Table) -> Iterator[Option[Action]]:
 
 
 def play_option(table: Table, play: Play, value: Action) -> Option[Action]:
-    id, label = _named(table.pack.moves[play.card], play)
+    id, label = id_and_label(table.pack.moves[play.card], play)
     group = (f"To slot {table.player.civ.slot + play.shift}",) if play.shift else ()
     why, outcome = partial(_forecast, table, play), partial(_outcome, table, play)
     return Option(f"play:{id}", label, value, group, why=why, preview=outcome)
@@ -98,18 +60,6 @@ def _forecast(table: Table, play: Play) -> str:
     if play.shift:
         outcome += f"; {sky.storm_odds(table.pack, table.player.civ.slot + play.shift)}"
     return f"{play.card}, for {fuel_cost(table, play)} fuel. {outcome}"
-
-
-@lru_cache(maxsize=512)
-def _named(face: MovementCard, play: Play) -> tuple[str, str]:
-    """A play's id and label. A split card shows the side not taken in brackets."""
-    if play.shift:
-        return f"{slug(play.card)}:{play.shift:+}", play.card
-    if play.way is None or len(face.ways) == 1:
-        return slug(play.card), play.card
-    (other,) = (way for way in face.ways if way is not play.way)
-    label = f"{face.played(way_label(play.way))} ({way_label(other)})"
-    return f"{slug(play.card)}:{play.way}", label
 
 
 def _outcome(table: Table, play: Play) -> list[Widget]:
@@ -186,30 +136,15 @@ def resolve(table: Table, play: Play) -> Flow[None]:
     if not play.shift and play.way is None:
         side = yield from own_side(table, seat, "wild", table.rivals(seat))
         play = replace(play, way=Way(side))
-    yield Event("play", f"{table.name(seat)} plays {_announced(table, play)}", why, reveals=True)
+    yield Event("play", f"{table.name(seat)} plays {announced(table, play)}", why, reveals=True)
     if play.shift:
         return (yield from move_ships(table, play))
-    play, excused = yield from _hear_responses(table, play)
+    play, excused = yield from hear_responses(table, play)
     assert play.way is not None
     table.note(seat, Feat(FeatKind.HEADING, play.way.heading(table.player.side), fuel))
     if play.way.is_colour:
         table.note(seat, Feat(FeatKind.COLOUR, play.way, fuel))
     yield from tug(table, play, excused)
-
-
-def move_ships(table: Table, play: Play) -> Flow[None]:
-    """What a card does if nobody responds. On Uranus it moves only its own ship."""
-    if not play.shift:
-        return (yield from tug(table, play))
-    table.player.civ.slot += play.shift
-    text = f"{table.name(table.seat)} is on slot {table.player.civ.slot}"
-    yield Event("shift", text, "On Uranus a card shifts its ship, 1 fuel a slot", tone=Tone.QUIET)
-
-
-def _announced(table: Table, play: Play) -> str:
-    if play.way is None:
-        return f"to slot {table.player.civ.slot + play.shift}"
-    return table.pack.moves[play.card].played(way_label(play.way))
 
 
 def _what_bears_on(table: Table, play: Play) -> str:
@@ -223,62 +158,3 @@ def _what_bears_on(table: Table, play: Play) -> str:
     }
     uses = [use for rule, applies in rules.items() if applies for use in working(table, seat, rule)]
     return reasons(f"{play.card}, for {fuel_cost(table, play)} fuel", uses)
-
-
-def _hear_responses(table: Table, play: Play) -> Flow[tuple[Play, list[int]]]:
-    """The card as it finally stands, and the seats that it does not move."""
-    excused = []
-    for seat in table.in_turn_order():
-        table.turn.announced = play
-        text = f"answer {_announced(table, play)}?"
-        reply = yield from respond(
-            table, seat, "respond", text, partial(_replies, table, seat, play)
-        )
-        if reply is None:
-            continue
-        yield spend(
-            table, next(u for u in responses(table, seat, reply.rule) if u.name == reply.card)
-        )
-        if reply.rule is Rule.ALTER_CARD and reply.play:
-            play = reply.play
-            yield Event("alter-card", f"It becomes {_announced(table, play)}", tone=Tone.PLAIN)
-            continue
-        excused.append(seat)
-        if reply.play:
-            yield from fly_instead(table, seat, reply.play)
-    table.turn.announced = None
-    return play, excused
-
-
-def _replies(table: Table, seat: int, play: Play) -> Iterator[Option[Reply]]:
-    assert play.way is not None
-    for use in responses(table, seat, Rule.ALTER_CARD):
-        for way in Way:
-            if way.is_colour == play.way.is_colour and way is not play.way:
-                altered = replace(play, way=way)
-                reply = Reply(Rule.ALTER_CARD, use.name, altered)
-                outcome = preview(table, seat, action(move_ships, altered))
-                id = f"use:{slug(use.name)}:{way}"
-                yield Option(id, way_label(way), reply, (use.name,), why=use.why, preview=outcome)
-    if seat == table.seat or not is_tugged(table, seat):
-        return
-    for use in responses(table, seat, Rule.NEGATE):
-        yield Option(f"use:{slug(use.name)}", use.name, Reply(Rule.NEGATE, use.name), why=use.why)
-    for use in responses(table, seat, Rule.OVERRIDE):
-        fuel = fuel_on_hand(table, seat, Rule.FUEL_CARDS) - use.fuel_cost
-        for card in sorted(table.players[seat].hand):
-            for own in affordable_plays(table, seat, card, fuel):
-                id, label = _named(table.pack.moves[card], own)
-                reply = Reply(Rule.OVERRIDE, use.name, own)
-                yield Option(f"use:{slug(use.name)}:{id}", label, reply, (use.name,), why=use.why)
-
-
-def fly_instead(table: Table, seat: int, play: Play) -> Flow[None]:
-    """A card played out of turn moves only its own ship, and cannot be answered."""
-    discard(table, seat, [play.card])
-    burn(table, seat, fuel_cost(table, play), Rule.FUEL_CARDS)
-    if play.way is None:
-        side = yield from sky.roll_side(f"wild:{seat}", seat, f"{table.name(seat)}'s wild: colour?")
-        play = replace(play, way=Way(side))
-    yield Event("play", f"{table.name(seat)} flies {_announced(table, play)}", reveals=True)
-    yield from fly_own_card(table, seat, play)

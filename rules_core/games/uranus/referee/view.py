@@ -10,7 +10,7 @@ from rules_core.games.uranus.goods import Resource
 from rules_core.games.uranus.referee.chart import chart, coordinates, whereabouts
 from rules_core.games.uranus.referee.flight import holder
 from rules_core.games.uranus.referee.holdings import antitoxin, is_poisoned, scramblers
-from rules_core.games.uranus.referee.plays import plays_left
+from rules_core.games.uranus.referee.movement_cards import plays_left
 from rules_core.games.uranus.referee.shops import CURRENCY, Source, on_sale
 from rules_core.games.uranus.referee.table import HIDDEN, Die, Holding, Stage, Table
 from rules_core.games.uranus.referee.terraforming import terms

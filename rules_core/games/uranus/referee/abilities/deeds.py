@@ -18,12 +18,8 @@ from rules_core.games.uranus.referee.holdings import (
     loot_effects,
     working,
 )
-from rules_core.games.uranus.referee.plays import (
-    affordable_plays,
-    declare_augments,
-    play_option,
-    resolve,
-)
+from rules_core.games.uranus.referee.movement_cards import affordable_plays
+from rules_core.games.uranus.referee.plays import declare_augments, play_option, resolve
 from rules_core.games.uranus.referee.table import Holding, Play, Stage, Table
 from rules_core.games.uranus.referee.windfalls import loot_option
 

@@ -26,7 +26,7 @@ from rules_core.games.uranus.goods import Resource, affords
 from rules_core.games.uranus.pack import Terraforming
 from rules_core.games.uranus.referee.asking import Action, action
 from rules_core.games.uranus.referee.bot.plan import Plan
-from rules_core.games.uranus.referee.plays import fuel_cost, move_ships, plays_left
+from rules_core.games.uranus.referee.movement_cards import fuel_cost, move_ships, plays_left
 from rules_core.games.uranus.referee.rehearsal import rehearse
 from rules_core.games.uranus.referee.table import Play, Player, Table
 

@@ -8,7 +8,8 @@ from rules_core.games.uranus.referee.asking import action
 from rules_core.games.uranus.referee.bot import pilot
 from rules_core.games.uranus.referee.bot.plan import Plan
 from rules_core.games.uranus.referee.luck import Reroll
-from rules_core.games.uranus.referee.plays import Reply, move_ships
+from rules_core.games.uranus.referee.movement_cards import move_ships
+from rules_core.games.uranus.referee.replies import Reply
 from rules_core.games.uranus.referee.tug import fly_own_card
 
 _PRICE_OF_A_RESPONSE = 1.5

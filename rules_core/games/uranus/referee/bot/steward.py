@@ -8,7 +8,15 @@ from rules_core.games.uranus.cards import Deck, FeatKind
 from rules_core.games.uranus.civilization import Advance, Conversion
 from rules_core.games.uranus.effects import Rule, Trigger
 from rules_core.games.uranus.goods import Goods, Resource
-from rules_core.games.uranus.referee import orbiting, plays, production, tableau, turn, windfalls
+from rules_core.games.uranus.referee import (
+    movement_cards,
+    orbiting,
+    plays,
+    production,
+    tableau,
+    turn,
+    windfalls,
+)
 from rules_core.games.uranus.referee.abilities import augments, deeds, options, satellites, techs
 from rules_core.games.uranus.referee.abilities.instants import warps
 from rules_core.games.uranus.referee.asking import Action
@@ -189,14 +197,20 @@ def _best_move(plan: Plan, moves: Iterable[Option[Action]]) -> float:
 def _best_play(plan: Plan, cards: Iterable[str], fuel: int) -> float:
     known = (card for card in set(cards) if card in plan.pack.moves)
     choices = (
-        p for card in known for p in plays.affordable_plays(plan.table, plan.seat, card, fuel)
+        p
+        for card in known
+        for p in movement_cards.affordable_plays(plan.table, plan.seat, card, fuel)
     )
     return max((pilot.play(plan, play) for play in choices), default=0)
 
 
 def _extra_play(plan: Plan, use: Use) -> float:
     fuel = plan.stock[Resource.FUEL] - use.fuel_cost
-    return _NEVER if plays.plays_left(plan.table) else _best_play(plan, plan.player.hand, fuel)
+    return (
+        _NEVER
+        if movement_cards.plays_left(plan.table)
+        else _best_play(plan, plan.player.hand, fuel)
+    )
 
 
 def _recast(plan: Plan, use: Use) -> float:

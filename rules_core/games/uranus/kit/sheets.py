@@ -1,35 +1,10 @@
-"""Terraforming Uranus on paper: the map, the decks and the charts. The box keeps the counters."""
+"""What is kept at hand: the charts, and a sheet for each player."""
 
-from collections.abc import Iterable
-from itertools import product
-
-from msgspec.structs import replace
-
-from rules_core.engine import (
-    D6,
-    Board,
-    Check,
-    Checklist,
-    Cut,
-    Deck,
-    Dial,
-    Face,
-    Handout,
-    Icon,
-    Kit,
-    Roster,
-    Row,
-    Setup,
-    Text,
-    counted,
-)
-from rules_core.engine.kit import mode_sections, seat_faces
-from rules_core.games.uranus import board, cards, referee
-from rules_core.games.uranus.board import SEATING, SIDES, SLOTS, Cell
+from rules_core.engine import D6, Check, Checklist, Dial, Handout, Roster, Row, Setup, Text, counted
+from rules_core.games.uranus import board
+from rules_core.games.uranus.board import SEATING, SIDES, SLOTS
 from rules_core.games.uranus.civilization import (
     ADVANCE_ABOUT,
-    FULL_ANTITOXIN,
-    HEARTS,
     LEVELS_A_LAYER,
     MOST_PIPS,
     TYPE_STEPS,
@@ -37,102 +12,17 @@ from rules_core.games.uranus.civilization import (
 )
 from rules_core.games.uranus.goods import spelled
 from rules_core.games.uranus.pack import UranusPack
-from rules_core.games.uranus.referee.chart import chart
 from rules_core.games.uranus.referee.damage import CRASH_DAMAGE, RADIATION_DAMAGE, TOXIN_DAMAGE
 from rules_core.games.uranus.referee.gains import AUGMENT_SLOTS, KINDS_FOR_A_BONUS
-from rules_core.games.uranus.referee.market import GOLD_DICE_OF_A_COLOUR, TYPE_FOR_RARE_SHOP
+from rules_core.games.uranus.referee.market import TYPE_FOR_RARE_SHOP
 from rules_core.games.uranus.referee.shops import CURRENCY
-from rules_core.games.uranus.referee.table import GATE_OF, Gate
+from rules_core.games.uranus.referee.table import GATE_OF
 from rules_core.games.uranus.referee.tableau import DRAFT_SLOTS, TYPE_WITH_ANOTHER_SLOT
 from rules_core.games.uranus.referee.terraforming import terms
 from rules_core.games.uranus.sky import COMET_RULE, STORM_DIE_DAMAGE, STORM_RULE, storm_die
-from rules_core.games.uranus.table_options import goal
-
-_CELL_MM = 16
 
 
-def kit(setup: Setup[UranusPack]) -> Kit:
-    pack = setup.pack
-    return Kit(
-        _guide(setup),
-        [
-            _rules_sheet(pack),
-            _market(pack),
-            _production(pack),
-            _planet(pack),
-            *(_tableau(setup, seat) for seat in setup.seats),
-            _map(setup),
-            Deck("Ships, asteroids, satellites and rare resources", Cut.TOKEN, _tokens(setup)),
-            Deck("Production dice: a die's column shows its pips", Cut.COUNTER, _dice(setup)),
-            Deck("Movement", Cut.SMALL_CARD, list(map(_movement_card, pack.movement))),
-            *(_deck(pack, deck) for deck in cards.Deck),
-        ],
-    )
-
-
-def _map(setup: Setup[UranusPack]) -> Board:
-    grid = chart(referee.RULES.start(setup), 0)
-    cells = list(product(range(board.SIZE), range(board.SIZE)))
-    pieces = [piece for piece in grid.pieces if piece.icon not in (None, Icon.HAZE)]
-    captions = {cell: board.place_name(cell) for cell in cells}
-    captions |= {cell: f"{resource.capitalize()} moon" for cell, resource in board.MOONS.items()}
-    return Board(
-        replace(grid, pieces=pieces),
-        _CELL_MM,
-        captions,
-        zones={cell: _zone(cell) for cell in cells},
-        shaded=[cell for cell in cells if board.in_deep_space(cell) or board.layer_of(cell) % 2],
-    )
-
-
-def _zone(cell: Cell) -> str:
-    return board.sector_of(cell) or str(board.layer_of(cell))
-
-
-def _tokens(setup: Setup[UranusPack]) -> list[Face]:
-    pack = setup.pack
-    rocks = len(SIDES) * (pack.sky.asteroids_kept + max(pack.sky.asteroids))
-    return [
-        *seat_faces(setup.tokens, setup.names),
-        Face("", icon=Icon.ROCK, copies=rocks),
-        *(Face("", [name], Icon.DRONE, card.copies) for name, card in pack.satellites.items()),
-        *(Face("", [rare.capitalize()], Icon.STAR) for rare in pack.sky.rare_resources),
-    ]
-
-
-def _dice(setup: Setup[UranusPack]) -> list[Face]:
-    """Enough of each colour for every extra die to be of it."""
-    each = 1 + setup.pack.market.most_dice - len(Gate)
-    copies = GOLD_DICE_OF_A_COLOUR + each * setup.players
-    return [Face("", [gate.capitalize()], copies=copies) for gate in Gate]
-
-
-def _movement_card(card: cards.MovementCard) -> Face:
-    ways = [f"{board.Side(way).compass} ({way})" if way.is_colour else way for way in card.ways]
-    lines = [
-        f"Every ship moves {card.value} {' or '.join(ways) or 'as the colour die says'}",
-        f"Pay {card.value} fuel",
-    ]
-    return Face(card.name, lines, copies=card.copies)
-
-
-def _deck(pack: UranusPack, deck: cards.Deck) -> Deck:
-    faces = [
-        Face(name, [*card.captions(), *_small_print(card, deck)], copies=card.copies)
-        for name, card in pack.deck(deck).items()
-    ]
-    gate = f", {GATE_OF[deck]} gate" if deck in GATE_OF else ""
-    return Deck(deck.capitalize() + gate, Cut.SMALL_CARD, faces)
-
-
-def _small_print(card: cards.Card, deck: cards.Deck) -> Iterable[str]:
-    if card.scrambled_by:
-        yield f"Scrambled by: {', '.join(card.scrambled_by)}"
-    if card.special_order is not None:
-        yield f"To order: {spelled({CURRENCY[deck]: card.special_order})}"
-
-
-def _tableau(setup: Setup[UranusPack], seat: int) -> Handout:
+def tableau(setup: Setup[UranusPack], seat: int) -> Handout:
     side, knowledge = SEATING[setup.players][seat], setup.pack.knowledge
     bonuses = {
         **{f"Visit {other.label}'s base": knowledge.contact for other in SIDES if other != side},
@@ -153,7 +43,7 @@ def _tableau(setup: Setup[UranusPack], seat: int) -> Handout:
     )
 
 
-def _market(pack: UranusPack) -> Handout:
+def market_sheet(pack: UranusPack) -> Handout:
     market = pack.market
     shops = [
         Row(shop.label, [spelled(goods) if goods else "no slot" for goods in slots])
@@ -175,7 +65,7 @@ def _market(pack: UranusPack) -> Handout:
     return Handout("The market", [slots, Text(buying)], wide=True)
 
 
-def _production(pack: UranusPack) -> Handout:
+def production_sheet(pack: UranusPack) -> Handout:
     sections = [
         Row(pips, [pack.production.slot(section, int(pips)).caption for section in (1, 2, 3)])
         for pips in D6.faces
@@ -198,7 +88,7 @@ def _production(pack: UranusPack) -> Handout:
     return Handout("Production", [Roster(columns, sections), Text(notes)], wide=True)
 
 
-def _planet(pack: UranusPack) -> Handout:
+def planet_sheet(pack: UranusPack) -> Handout:
     planet = pack.planet
     slots = [
         Row(name, [terms(work) if slot in work.slots else "-" for slot in SLOTS])
@@ -222,7 +112,7 @@ def _planet(pack: UranusPack) -> Handout:
     return Handout("On Uranus", [table, Text(notes)], wide=True)
 
 
-def _rules_sheet(pack: UranusPack) -> Handout:
+def rules_sheet(pack: UranusPack) -> Handout:
     orbiting, hand = pack.orbiting, pack.hand
     hazards = [
         f"Leaving a cell takes {board.STEP_COST} point of movement, {board.DEEP_SPACE_DRAG} more "
@@ -257,47 +147,3 @@ def _rules_sheet(pack: UranusPack) -> Handout:
     ]
     space, kept = Text(hazards, title="In space"), Text(holdings, title="Cards")
     return Handout("Rules to keep at hand", [space, kept], wide=True)
-
-
-def _guide(setup: Setup[UranusPack]) -> list[Text]:
-    pack, hand = setup.pack, setup.pack.hand
-    aim = [
-        f"Be first to {goal(setup)} terra points. To score, you need civilization Type 3, "
-        f"antitoxin {FULL_ANTITOXIN}, and your ship on Uranus with Landing Gear at level 2.",
-        f"Start on your base with {HEARTS} hearts, {spelled(pack.starting_stock)} and {hand.start} "
-        "movement cards. Antitoxin and your purple and black dice start at 1. Shuffle each deck, "
-        "and lay out the rows and stacks that the market sheet describes.",
-    ]
-    each_round = [
-        f"Market: roll {GOLD_DICE_OF_A_COLOUR} dice of each colour for the gold slots, and one of "
-        "each for every player. In turn, put a die on a free shop slot of its pips, collect, buy "
-        "if you like, and take any other die, until all are placed. A die taken opens its colour's "
-        "gate.",
-        "The box then places asteroids, and everyone takes a turn. Between turns, asteroids and "
-        "satellites jump one sector counter-clockwise, and comets fly. Storms end the round.",
-    ]
-    turn = [
-        f"1. Play up to {hand.plays} cards more than your purple die, paying their fuel. Every "
-        "card moves every ship, yours first. Colours are compass headings; forward, back, left "
-        "and right are as each ship's owner sits.",
-        f"2. Repair, for {spelled(pack.repair)} a heart. Put the dice that you took into "
-        "production, then convert, advance, build and upgrade.",
-        f"3. Terraform if you can. Discard what you like, and draw up to {hand.refill} cards more "
-        "than your purple die.",
-    ]
-    assist = [
-        "You keep the map, cards and production dice. The box walks the round, rolls the sky and "
-        "keeps every counter. OK goes on. Enter gains and costs with Adjust, and damage with Hit; "
-        "Repair, Convert and Advance pay for themselves. Roll production dice in the Dice tray, "
-        "and lay each one's counter under its number."
-    ]
-    refereed = [
-        "The box plays the whole game, and offers only what you can do. To follow on paper you "
-        "need just the map, its tokens and the charts; each cell has the name that the box uses."
-    ]
-    return [
-        Text(aim, title="The game"),
-        Text(each_round, title="A round"),
-        Text(turn, title="A turn"),
-        *mode_sections(assist, refereed),
-    ]
