@@ -1,6 +1,7 @@
 """Reading and writing the files that people name, with errors that they can act on."""
 
 import stat
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,7 +9,13 @@ from rules_core.engine.documents import LARGEST_MB, MB, decode_text
 from rules_core.engine.errors import BadFile
 
 
-def read_text(path: Path, largest_mb: int = LARGEST_MB) -> str:
+def read_text(path: Path) -> str:
+    """A file that somebody typed. Spaces and accents that look alike are made the same."""
+    text = read_exactly(path, LARGEST_MB)
+    return unicodedata.normalize("NFC", text).replace("\u00a0", " ")
+
+
+def read_exactly(path: Path, largest_mb: int) -> str:
     return decode_text(_read_bytes(path, largest_mb), str(path), largest_mb)
 
 

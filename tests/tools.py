@@ -2,6 +2,7 @@
 
 import json
 import os
+import resource
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,12 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 STARBOARD = [sys.executable, "-W", "error", "-m", "firmware_py.cli.main"]
+MEMORY_CAP = 300 * 1024 * 1024
+
+
+def cap_memory():
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
+    resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
 
 
 def scaled(usual, in_a_soak):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from firmware_py.files import read_text
+from firmware_py.files import read_exactly
 from firmware_py.store.shelf import Shelf
 from rules_core.catalog import find_game
 from rules_core.engine import BadFile, Match, Settings, StarboardError, agree
@@ -37,7 +37,7 @@ def export_game(shelf: Shelf, id: int) -> bytes:
 
 def import_game(path: Path) -> Match:
     """The game at its prompt, not yet saved; or a BadFile that says why it cannot be played."""
-    text = read_text(path, _LARGEST_MB)
+    text = read_exactly(path, _LARGEST_MB)
     try:
         if (version := msgspec.json.decode(text, type=_Header).format) > GAME_FILE_FORMAT:
             raise ValueError(f"it is in format {version}; that needs a newer Starboard")

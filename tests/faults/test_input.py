@@ -1,8 +1,8 @@
 """The parsers that are ours, fuzzed; and each limit, met with far more than memory could hold."""
 
 import json
-import resource
 import subprocess
+import sys
 from contextlib import suppress
 
 import pytest
@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from firmware_py.cli import protocol
 from firmware_py.devices.profile import BUILT_IN, Profile, profile_text
+from firmware_py.files import read_text
 from firmware_py.store.folder import StateFolder
 from firmware_py.store.games import SavedMatch, Store
 from firmware_py.store.sitting import Sitting
@@ -19,9 +20,8 @@ from rules_core.engine import BadFile, Match, Refusal, StarboardError, agree
 from rules_core.engine.documents import parse_toml
 from rules_core.engine.shapes import convert
 from rules_core.tray import MOST_DICE, parse_dice
-from tests.tools import ROOT, STARBOARD, json_lines, scaled, starboard
+from tests.tools import MEMORY_CAP, ROOT, STARBOARD, cap_memory, json_lines, scaled, starboard
 
-MEMORY_CAP = 300 * 1024 * 1024
 fuzz = settings(
     max_examples=scaled(200, 5000), suppress_health_check=[HealthCheck.function_scoped_fixture]
 )
@@ -81,17 +81,13 @@ def test_a_mistyped_profile_is_read_or_refused(name, at, drop, typed):
         assert len(set(pins)) == len(pins) and set(pins) <= set(range(2, 28))
 
 
-def cap_memory():
-    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
-    resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
-
-
 @pytest.mark.parametrize(
     ("arguments", "content", "message"),
     [
         ("pack check /dev/zero", "", "limit of 1 MB"),
         ("sim --headless --profile /dev/zero", "", "limit of 1 MB"),
         ("history --import /dev/zero", "", "limit of 64 MB"),
+        ("replay /dev/zero", "", "limit of 64 MB"),
         ("pack check FILE", "a = " + "[" * 900_000, "limit of 32 levels"),
         ("sim --headless --profile FILE", "[" + "a." * 400_000 + "a]", "limit of 32 levels"),
         ("sim --headless --profile FILE", "a = " + "{a = " * 150_000, "limit of 32 levels"),
@@ -118,3 +114,20 @@ def test_a_line_larger_than_memory_gets_one_error(arguments):
         )
     _, error = json_lines(replies.decode())
     assert "limit of 64 KB" in str(error)
+
+
+def test_a_serial_line_larger_than_memory_is_one_bad_line():
+    script = f"""
+from firmware_py.devices.lines import LineReader, seal
+reader = LineReader()
+for _ in range({MEMORY_CAP // 4000}):
+    reader.feed(b"x" * 4000)
+print(reader.feed(seal("PONG")))
+"""
+    heard = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, preexec_fn=cap_memory)
+    assert heard == b"[None, ['PONG']]\n"
+
+
+def test_a_name_pasted_from_a_page_or_a_mac_is_the_name_as_typed(tmp_path):
+    (tmp_path / "pack.toml").write_text('name = "Cafe\u0301\u00a0Noir"', "utf-8")
+    assert read_text(tmp_path / "pack.toml") == 'name = "Caf\u00e9 Noir"'

@@ -1,16 +1,24 @@
 import asyncio
+import os
 from pathlib import Path
+from socket import create_connection
 from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
 
-from tests.tools import Running, starboard
+from tests.tools import MEMORY_CAP, Running, cap_memory, starboard
+
+
+def capped_box(*arguments):
+    # The cap counts addresses, of which glibc would set 64 MB aside for each thread.
+    env = os.environ | {"MALLOC_ARENA_MAX": "1"}
+    return Running("sim", "--port", 0, *arguments, env=env, preexec_fn=cap_memory)
 
 
 @pytest.fixture(scope="module")
 def address(tmp_path_factory):
-    with Running("sim", "--port", 0, "--state-dir", tmp_path_factory.mktemp("state")) as box:
+    with capped_box("--state-dir", tmp_path_factory.mktemp("state")) as box:
         yield box.address
 
 
@@ -85,6 +93,24 @@ def test_a_client_past_a_limit_is_dropped(address, messages, code):
     assert with_session(talk) == code
 
 
+def test_a_message_larger_than_memory_leaves_the_box_serving(address):
+    url = urlsplit(address)
+    upgrade = (
+        f"GET /socket HTTP/1.1\r\nHost: {url.netloc}\r\nConnection: Upgrade\r\n"
+        f"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+        f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
+    )
+    megabyte = bytes(2**20)
+    with create_connection((url.hostname, url.port), timeout=30) as line:
+        line.sendall(upgrade.encode())
+        assert b" 101 " in line.recv(100)
+        with pytest.raises(ConnectionError):
+            line.sendall(b"\x81\xff" + MEMORY_CAP.to_bytes(8) + b"mask")
+            for _ in range(MEMORY_CAP // len(megabyte)):
+                line.sendall(megabyte)
+    assert status_of(address) == 200
+
+
 def test_the_thirty_third_client_is_refused():
     async def crowd(session):
         sockets = [await session.ws_connect(box.address + "socket") for _ in range(32)]
@@ -94,7 +120,7 @@ def test_the_thirty_third_client_is_refused():
             await socket.close()
         return refusal.value.status
 
-    with Running("sim", "--port", 0) as box:
+    with capped_box() as box:
         assert with_session(crowd) == 503
 
 
