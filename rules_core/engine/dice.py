@@ -14,6 +14,8 @@ from rules_core.engine.die import D6, Die
 from rules_core.engine.requests import Explanation, Flow, Option, Roll, key_for
 from rules_core.engine.widgets import Dice
 
+_PIPS_OF_FACE = bytes.maketrans(bytes(range(6)), bytes(range(1, 7)))
+
 
 class Pool(Struct, frozen=True):
     """Several d6, read as one number: their hits or their sum."""
@@ -87,7 +89,7 @@ def number_options(numbers: Iterable[int]) -> list[Option[int]]:
 
 
 def _pips(faces: bytes) -> tuple[int, ...]:
-    return tuple([face + 1 for face in faces])
+    return tuple(faces.translate(_PIPS_OF_FACE))
 
 
 def _number_entries(numbers: range, dc: int | None) -> list[Option[Pool]]:

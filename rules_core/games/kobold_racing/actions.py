@@ -19,13 +19,12 @@ FULL_ACTION_RULE = "A full action takes both your action and your move"
 
 
 def would_work(race: Race, cart: Racer, move: Move, effect: Effect) -> bool:
-    match effect:
-        case Attack():
-            return bool(targets(race, cart, effect))
-        case Heal():
-            return cart.hp < race.sheet(cart).hp
-        case Boost():
-            return not move.has_crashed and move.speed + effect.speed > 0
+    if isinstance(effect, Attack):
+        return bool(targets(race, cart, effect))
+    if isinstance(effect, Heal):
+        return cart.hp < race.sheet(cart).hp
+    if isinstance(effect, Boost):
+        return not move.has_crashed and move.speed + effect.speed > 0
     return isinstance(effect, Hurt)
 
 
@@ -112,9 +111,9 @@ def targets(race: Race, attacker: Racer, weapon: Attack) -> list[Racer]:
     origin, (behind, ahead, aside) = attacker.square, weapon.span
     first, last, carts = origin.line - behind, origin.line + ahead, []
     for cart in race.players if attacker.is_npc else race.carts:
-        if cart is attacker or not first <= cart.square.line <= last:
-            continue
-        if abs(cart.square.lane - origin.lane) <= aside and not cart.skips:
+        square = cart.square
+        is_near = first <= square.line <= last and abs(square.lane - origin.lane) <= aside
+        if is_near and cart is not attacker and not cart.skips:
             carts.append(cart)
     if not carts:
         return carts

@@ -1,7 +1,7 @@
 """What both modes keep: the carts with their gears, whose turn it is, and who has won."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct, field
@@ -127,9 +127,13 @@ def shift_options(gear: int, top_gear: int) -> tuple[Option[Shift], ...]:
 
 
 def shift(cart: Cart, gear: int) -> Event:
-    verb = "stays in" if gear == cart.gear else "shifts to"
-    cart.gear = gear
-    text = f"{cart.name} {verb} gear {gear}"
+    before, cart.gear = cart.gear, gear
+    return _shifted(cart.name, before, gear)
+
+
+@lru_cache(maxsize=128)
+def _shifted(name: str, before: int, gear: int) -> Event:
+    text = f"{name} {'stays in' if gear == before else 'shifts to'} gear {gear}"
     return Event("shift", text, SHIFT_RULE, tone=Tone.QUIET, cue=Cue.TURN)
 
 

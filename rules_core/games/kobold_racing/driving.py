@@ -1,6 +1,7 @@
 """Moving a cart: steps, item squares, collisions, pushes and walls."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rules_core.engine import Event, Flow, Text, Tone, pick
 from rules_core.engine.requests import Request
@@ -28,7 +29,7 @@ def take_step(race: Race, cart: Racer, move: Move, step: Step) -> Flow[None]:
     if target is None and square in race.track.floor:
         move.speed -= 1
         move.swerves -= step.swerves
-        yield Event("step", f"{cart.name} to {square!s}", STEP_RULE, tone=Tone.QUIET)
+        yield _stepped(cart.name, square)
         yield from enter(race, cart, square)
         return
     move.speed, move.has_crashed = 0, True
@@ -36,6 +37,11 @@ def take_step(race: Race, cart: Racer, move: Move, step: Step) -> Flow[None]:
         yield from collide(race, cart, target, step, race.extra_dice(move))
     else:
         yield from _hit_wall(race, cart)
+
+
+@lru_cache(maxsize=512)
+def _stepped(name: str, square: Square) -> Event:
+    return Event("step", f"{name} to {square}", STEP_RULE, tone=Tone.QUIET)
 
 
 def enter(race: Race, cart: Racer, square: Square) -> Iterable[Request]:

@@ -23,7 +23,7 @@ class Route(Struct, frozen=True):
 def drive_npc(race: Race, npc: Racer) -> Flow[None]:
     pace, why = _pace(_players_ahead(race, npc))
     route = _best_route(race, npc, pace)
-    yield Event("npc-move", f"{npc.name}: {route.end!s}", why)
+    yield _moved(npc.name, route.end, why)
     yield from enter(race, npc, route.end)
     if len(route.entered) < pace.speed:
         in_the_way = race.occupant(npc.square + FORWARD)
@@ -32,6 +32,11 @@ def drive_npc(race: Race, npc: Racer) -> Flow[None]:
     weapon = race.npc_sheet(npc).attack
     if race.winner is None and not npc.skips and (in_range := targets(race, npc, weapon)):
         yield from attack(race, npc, weapon, in_range, npc.name)
+
+
+@lru_cache(maxsize=512)
+def _moved(name: str, square: Square, why: str) -> Event:
+    return Event("npc-move", f"{name}: {square}", why)
 
 
 def _players_ahead(race: Race, npc: Racer) -> int:

@@ -94,10 +94,13 @@ def _straight_on(race: Race, start: Square, move: Move, taken: set[Square]) -> l
         if gives_item(race, move, end):
             break
     # A single square is Forward's job, unless swerves would then stand first in the list.
-    if squares < (1 if move.swerves else 2):
-        return []
+    return [_go(squares, end)] if squares >= (1 if move.swerves else 2) else []
+
+
+@lru_cache(maxsize=512)
+def _go(squares: int, end: Square) -> Option[Drive]:
     why = "Straight on until your speed ends, you draw an item or a crash is next"
-    return [Option("straight-on", f"Go {squares}", StraightOn(squares), mark=end.place, why=why)]
+    return Option("straight-on", f"Go {squares}", StraightOn(squares), mark=end.place, why=why)
 
 
 @lru_cache(maxsize=512)

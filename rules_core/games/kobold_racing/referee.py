@@ -55,16 +55,15 @@ def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
     options = offers.while_moving(race, cart, move)
     chosen = yield from choose(cart.number, "move", text, options, why=why)
     race.move = move
-    match chosen:
-        case Step():
-            yield from take_step(race, cart, move, chosen)
-        case offers.StraightOn():
-            for _ in range(chosen.squares):
-                yield from take_step(race, cart, move, FORWARD)
-        case offers.Stop():
-            move.speed, move.has_moved = 0, True
-        case _:
-            yield from act(race, move, chosen)
+    if isinstance(chosen, Step):
+        yield from take_step(race, cart, move, chosen)
+    elif isinstance(chosen, offers.StraightOn):
+        for _ in range(chosen.squares):
+            yield from take_step(race, cart, move, FORWARD)
+    elif isinstance(chosen, offers.Stop):
+        move.speed, move.has_moved = 0, True
+    else:
+        yield from act(race, move, chosen)
 
 
 @lru_cache(maxsize=256)

@@ -41,7 +41,7 @@ def steps_with(swerves: int) -> Sequence[Step]:
     return STEPS if swerves else (FORWARD,)
 
 
-class Square(Struct, frozen=True, array_like=True):
+class Square(Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
     line: int
     lane: int
 
