@@ -79,11 +79,16 @@ class Store:
         return self._mending(read)
 
     def listings(self, *, unfinished: bool = False, most: int = -1) -> list[Listing]:
-        return self._mending(partial(self.shelf.listings, unfinished=unfinished, most=most))
+        """None while damage cannot be rescued, so that a new game can still be played."""
+        with suppress(Unwritable):
+            return self._mending(partial(self.shelf.listings, unfinished=unfinished, most=most))
+        return []
 
     def games_begun(self) -> int:
         query = "SELECT coalesce(max(id), 0) FROM games"
-        return int(self._mending(partial(self.shelf.rows, query))[0][0])
+        with suppress(Unwritable):
+            return int(self._mending(partial(self.shelf.rows, query))[0][0])
+        return 0
 
     def delete(self, id: int) -> None:
         with self._transaction() as db:
@@ -156,10 +161,7 @@ class Store:
         """An old step. Damage first met here starts a rescue, which may not bring it back."""
         with suppress(Damaged):
             return self.shelf.step(id, number)
-        if not self.writable:
-            raise Unwritable(f"{self.folder.database} is damaged, and cannot be rescued yet")
-        if rescues == self.rescues:
-            self._start_afresh()
+        self._mend(rescues)
         with suppress(Damaged):
             return self.shelf.step(id, number)
         return LOST_STEP
@@ -169,10 +171,15 @@ class Store:
         try:
             return action()
         except Damaged:
-            if not self.writable:
-                raise
-            self._start_afresh()
+            self._mend(self.rescues)
             return action()
+
+    def _mend(self, rescues: int) -> None:
+        """Rescue the file, unless that has been done since the count stood at `rescues`."""
+        if not self.writable:
+            self._open_to_write()
+        if rescues == self.rescues:
+            self._start_afresh()
 
     def _start_afresh(self) -> None:
         from firmware_py.store.rescue import rescue

@@ -85,11 +85,11 @@ class Table:
                 self._put_on_table(saved)
             else:
                 self._saved = saved
-        except Refusal as refusal:
-            if refusal.code != "no-game":
-                self.announce("The last game cannot be opened", str(refusal))
         except StarboardError as error:
-            self.report("opening the last game", error)
+            if is_fault(error):
+                self.report("opening the last game", error)
+            elif error.code != "no-game":
+                self.announce("The last game cannot be opened", str(error))
         if not self.store.writable:
             self._warn_unsaved()
         self._tell_of_damage()

@@ -29,8 +29,11 @@ class BadFile(StarboardError):
 class GameFault(StarboardError):
     """A game's own code went wrong. The match is back at its last good prompt."""
 
+    # A slot is left out when the fault is pickled, as a running match could not be.
+    __slots__ = ("match",)
+
     code = "game-fault"
-    match: object = None
+    match: object
     """The match that it happened in, which may be one that never started."""
     attempt: object = None
     """The input that set it off, if one did."""

@@ -194,6 +194,19 @@ def test_damage_that_is_found_in_play_costs_none_of_the_moves_on_the_table(box):
         box.match.undo()
 
 
+def test_a_damaged_file_on_a_locked_disk_stops_no_new_game(box):
+    box.start("blast-off")
+    garble(box.folder, "games SET names = '{'")
+    with locked_disk(box):
+        box.start("cosmic-race", mode="assist")
+        box.pick("Red", "Faster")
+    box.wait(5)
+    box.restart()
+    assert box.shows("Red at speed 2")
+    games = box.daemon.table.store.listings()
+    assert [game.game for game in games] == ["cosmic-race", "blast-off"]
+
+
 def test_in_a_long_game_the_turn_in_progress_outlives_every_row(tmp_path):
     folder, chaos = StateFolder(tmp_path), random.Random(1)
     with Store(folder, "a test") as store:

@@ -1,11 +1,24 @@
 """A plug-in game with faults in it."""
 
+import pickle
+
 import pytest
 from click.testing import CliRunner
 
 from firmware_py.cli.main import starboard
 from rules_core import catalog
-from rules_core.engine import Dice, Event, Option, Result, Text, Tone, choose
+from rules_core.engine import (
+    Dice,
+    Event,
+    GameFault,
+    Match,
+    Option,
+    Result,
+    Text,
+    Tone,
+    agree,
+    choose,
+)
 from tests.rules_core import pig
 
 
@@ -144,3 +157,10 @@ def test_a_saved_game_whose_plug_in_has_gone_does_not_stop_the_boot(box, plug_in
     monkeypatch.undo()
     box.restart()
     assert box.shows("STARBOARD") and len(box.daemon.table.store.listings()) == 1
+
+
+def test_a_fault_can_be_sent_to_another_process():
+    game = pig.pig_with(turn=lambda state: choose(0, "move", "Move", []))
+    with pytest.raises(GameFault) as raised:
+        Match(game, agree(game, seed=1))
+    assert "has no options" in str(pickle.loads(pickle.dumps(raised.value)))
