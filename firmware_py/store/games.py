@@ -79,7 +79,7 @@ class Store:
         return self._mending(read)
 
     def listings(self, *, unfinished: bool = False, most: int = -1) -> list[Listing]:
-        """None while damage cannot be rescued, so that a new game can still be played."""
+        """Empty while damage cannot be rescued, so that a new game can still be played."""
         with suppress(Unwritable):
             return self._mending(partial(self.shelf.listings, unfinished=unfinished, most=most))
         return []

@@ -184,9 +184,13 @@ class Table:
         self._save()
         self.news.append(News(saved.match.news, moved=True, new_match=True))
 
+    @property
+    def _has_untold_rescue(self) -> bool:
+        return self._rescues_told != self.store.rescues
+
     def _save_after_a_rescue(self) -> None:
         """It may have lost steps that the game on the table can give back."""
-        if self._rescues_told != self.store.rescues:
+        if self._has_untold_rescue:
             self._save()
 
     def _save(self) -> None:
@@ -209,6 +213,6 @@ class Table:
         self.announce("Cannot save!", "The disk is full or locked. Play on, and keep the power on")
 
     def _tell_of_damage(self) -> None:
-        if self._rescues_told != self.store.rescues:
+        if self._has_untold_rescue:
             self._rescues_told = self.store.rescues
             self.announce("Saves were damaged", "The box kept the file, and rescued what it could")
