@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LIBRARY_TESTS := tests/firmware_py tests/hardware/test_flash.py tests/rules_core/engine tests/test_samples.py
 
-.PHONY: run test lint format playthroughs bench soak pictures wiring pi-wheels
+.PHONY: run test lint format playthroughs bench soak pictures wiring pi-wheels lowest virtual-pi
 
 run: .venv/.run  ## Open the simulated box in a browser
 	$(BIN)/starboard sim --open $(ARGS)
@@ -42,6 +43,12 @@ pi-wheels: .venv/.dev  ## Check that a 64-bit Pi can install everything without 
 			--platform manylinux_2_28_aarch64 --platform manylinux2014_aarch64 '.[print]' || exit; \
 	done
 
+lowest: .venv/.lowest  ## The tests that lean on libraries, on the oldest versions that are allowed
+	.venv/lowest/bin/pytest -n auto --dist worksteal $(or $(ARGS),$(LIBRARY_TESTS))
+
+virtual-pi: .venv/.dev  ## The installed box on 64-bit Arm, in QEMU; ARGS names some chapters
+	PATH="$$PATH:$$(.ci/micropython)" $(BIN)/python -m tests.virtual_pi $(ARGS)
+
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
@@ -55,4 +62,11 @@ $(BIN)/pip:
 
 .venv/.bench: .venv/.dev
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[bench]'
+	touch $@
+
+.venv/.lowest: pyproject.toml .venv/.dev
+	$(PYTHON) -m venv .venv/lowest
+	$(BIN)/python -m tests.lowest >.venv/lowest/pins.txt
+	.venv/lowest/bin/pip install --quiet --disable-pip-version-check --editable '.[test]' \
+		--requirement .venv/lowest/pins.txt
 	touch $@

@@ -23,6 +23,7 @@ READY_MADE = {
     "adafruit-bonnet": "Adafruit 128x64 OLED Bonnet",
     "waveshare-hat": 'Waveshare 1.3" OLED HAT',
 }
+OTG_ADAPTER = "micro-USB OTG adapter, for a Zero"
 COLOURS = {"power": "#c62828", "ground": "#222222", "bus": "#1565c0", "key": "#2e7d32"}
 PICO_PINS = (
     "GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15 "
@@ -161,6 +162,8 @@ def _parts(profile: Profile) -> Counter[str]:
             "power supply for that Pi",
         ]
     )
+    if not profile.usb_panels:
+        parts[f"USB speaker, only for speech; with a {OTG_ADAPTER}"] += 1
     if profile.name in READY_MADE:
         return parts + Counter([READY_MADE[profile.name]])
     for panel in profile.panels:
@@ -171,6 +174,10 @@ def _parts(profile: Profile) -> Counter[str]:
     parts["passive piezo buzzer with a 220 Ω resistor"] += profile.buzzer is not None
     parts["TCA9548A I2C multiplexer board"] += profile.has_mux
     parts["8-core cable to a seat panel, 1 m at most"] += len(profile.panels) - 1
+    parts["10 kΩ resistor and 100 nF capacitor, for a key on a cable"] += sum(
+        len(list(panel.buttons.wired())) for panel in profile.panels[1:]
+    )
+    parts[OTG_ADAPTER] += bool(profile.usb_panels)
     parts["USB hub, with a port for each seat panel"] += bool(profile.usb_panels)
     parts["set of jumper wires"] += 1
     return parts

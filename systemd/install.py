@@ -10,11 +10,13 @@ import argparse
 import json
 import os
 import re
+import secrets
 import shlex
 import shutil
 import subprocess
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,10 +24,13 @@ HERE = Path(__file__).resolve().parent
 CLONE = HERE.parent
 
 PACKAGES = ("python3-venv", "python3-lgpio", "python3-spidev", "polkitd", "espeak-ng")
+PACKAGES_FOR_PHONES = ("avahi-daemon", "dnsmasq-base")
 PROGRAM = "opt/starboard"
 VENV = "opt/starboard/venv"
 COMMAND = "usr/local/bin/starboard"
 PROFILE = "etc/starboard/profile.toml"
+WIFI = "etc/starboard/wifi.json"
+WIFI_CONNECTION = "etc/NetworkManager/system-connections/starboard-wifi.nmconnection"
 MODULES = "etc/modules-load.d/starboard.conf"
 BOOT_CONFIG = "boot/firmware/config.txt"
 COPIES = {
@@ -41,6 +46,8 @@ BUS_LINES = {
     ("spi", False): ["dtparam=spi=off"],
 }
 BLOCK_START, BLOCK_END = "# Starboard: start", "# Starboard: end"
+# No two of these look alike on the box's screen.
+PASSWORD_LETTERS = "abcdefhjkmnprstuvwxyz2345678"
 
 # This file runs before anything is installed, so the venv is asked what a profile needs.
 READ_PROFILE = """
@@ -91,7 +98,7 @@ class System:
         path = self.root / name
         return path.read_text("utf-8", "surrogateescape") if path.is_file() else None
 
-    def write(self, name: str, text: str) -> bool:
+    def write(self, name: str, text: str, mode: int = 0o644) -> bool:
         """Whether that changed anything. The file is whole even if the power fails."""
         path = self.root / name
 
@@ -99,6 +106,7 @@ class System:
             path.parent.mkdir(parents=True, exist_ok=True)
             new = path.with_name(f"{path.name}.new")
             with new.open("w", encoding="utf-8", errors="surrogateescape") as file:
+                new.chmod(mode)
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
@@ -132,6 +140,7 @@ def install(system: System, profile: str | None) -> None:
     else:
         system.remove(MODULES)
     install_service(system)
+    install_wifi(system)
     if needs_reboot:
         print("Done. Reboot, and the box starts by itself.")
     else:
@@ -142,7 +151,8 @@ def install(system: System, profile: str | None) -> None:
 def install_program(system: System) -> None:
     venv, command = system.root / VENV, system.root / COMMAND
     system.run_if_live("apt-get", "update")
-    system.run_if_live("apt-get", "install", "--yes", "--no-install-recommends", *PACKAGES)
+    packages = (*PACKAGES, *PACKAGES_FOR_PHONES)
+    system.run_if_live("apt-get", "install", "--yes", "--no-install-recommends", *packages)
     # lgpio and spidev come from apt, so the venv has to see the system's packages.
     system.run(sys.executable, "-m", "venv", "--system-site-packages", venv)
     system.run(venv / "bin/python", "-m", "pip", "install", "--quiet", f"{CLONE}[print]")
@@ -182,16 +192,38 @@ def install_service(system: System) -> None:
     system.run_if_live("systemctl", "daemon-reload")
 
 
+def install_wifi(system: System) -> None:
+    """The box's own network, with a name and a password that it keeps for good."""
+    try:
+        kept = json.loads(system.read(WIFI) or "{}")
+        wifi = {"name": kept["name"], "password": kept["password"]}
+    except (ValueError, LookupError, TypeError):
+        password = "".join(secrets.choice(PASSWORD_LETTERS) for _ in range(10))
+        wifi = {"name": f"STARBOARD-{secrets.randbelow(900) + 100}", "password": password}
+    system.write(WIFI, json.dumps(wifi) + "\n", 0o640)
+    system.run_if_live("chgrp", "starboard", f"/{WIFI}")
+    connection = (HERE / Path(WIFI_CONNECTION).name).read_text("utf-8").format(**wifi)
+    if system.write(WIFI_CONNECTION, connection, 0o600):
+        reload_connections(system)
+
+
+def reload_connections(system: System) -> None:
+    # A box without NetworkManager lacks only its own Wi-Fi, and its menu says so.
+    with suppress(OSError, subprocess.CalledProcessError):
+        system.run_if_live("nmcli", "connection", "reload")
+
+
 def uninstall(system: System) -> None:
     if system.read(COPIES["starboard.service"]):
         system.run_if_live("systemctl", "stop", "starboard")
         system.run("systemctl", f"--root={system.root}", "disable", "starboard.service")
-    for name in (*COPIES.values(), MODULES, COMMAND, PROGRAM):
+    for name in (*COPIES.values(), WIFI_CONNECTION, MODULES, COMMAND, PROGRAM):
         system.remove(name)
+    reload_connections(system)
     if (boot_config := system.read(BOOT_CONFIG)) is not None:
         system.write(BOOT_CONFIG, with_block(boot_config, []))
     system.run_if_live("systemctl", "daemon-reload")
-    print(f"Done. Kept: /var/lib/starboard with its user, and /{PROFILE}.")
+    print("Done. Kept: /var/lib/starboard with its user, and /etc/starboard.")
 
 
 def with_block(config: str, lines: list[str]) -> str:

@@ -1,8 +1,13 @@
-// The service may power the box off, even while someone is logged in, and may do nothing else.
+// The service may power the box off, even while someone is logged in, and switch its own Wi-Fi on
+// and off. It may not read or change any network's settings, or do anything else.
 polkit.addRule(function (action, subject) {
-  if (subject.user === "starboard" &&
-      (action.id === "org.freedesktop.login1.power-off" ||
-       action.id === "org.freedesktop.login1.power-off-multiple-sessions")) {
+  var allowed = [
+    "org.freedesktop.login1.power-off",
+    "org.freedesktop.login1.power-off-multiple-sessions",
+    "org.freedesktop.NetworkManager.network-control",
+    "org.freedesktop.NetworkManager.wifi.share.protected",
+  ];
+  if (subject.user === "starboard" && allowed.indexOf(action.id) >= 0) {
     return polkit.Result.YES;
   }
 });

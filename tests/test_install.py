@@ -22,7 +22,7 @@ def copy_of_the_project(folder):
     folder.mkdir()
     for name in ("pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(ROOT / name, folder)
-    for name in ("rules_core", "firmware_py"):
+    for name in ("rules_core", "firmware_py", "hardware/pico"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     return folder
 
@@ -52,6 +52,8 @@ def test_it_plays_a_game_and_serves_the_simulator(source, tmp_path):
     assert (packages / "rules_core").is_dir()
     installed = {"command": [venv / "bin/starboard"], "cwd": tmp_path}
 
+    ours = (ROOT / "hardware/pico/main.py").read_bytes()
+    assert (packages / "firmware_py/devices/pico-main.txt").read_bytes() == ours
     with Running("play", "cosmic-race", "--bot", 0, "--bot", 1, "--json", **installed) as game:
         assert game.opening["type"] == "over"
     for game in all_games():

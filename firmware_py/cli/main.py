@@ -25,6 +25,7 @@ COMMANDS = (
     "replay",
     "doctor",
     "selftest",
+    "flash",
 )
 
 

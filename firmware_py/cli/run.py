@@ -33,7 +33,7 @@ def command(
     """
     with (
         on_the_pi(profile, seed, "starboard run") as daemon,
-        accessories(daemon, phones, phones_at, "0.0.0.0") as companions,
+        accessories(daemon, phones, phones_at, on_a_pi=True) as companions,
     ):
         daemon.run(companions)
 

@@ -89,5 +89,5 @@ def _serve(
         click.echo(f"The box is at {site.address} (Ctrl+C stops it)")
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[site.address], daemon=True).start()
-        with accessories(simulator.daemon, phones, phones_at, "127.0.0.1") as companions:
+        with accessories(simulator.daemon, phones, phones_at, on_a_pi=False) as companions:
             simulator.daemon.run([site, *companions])

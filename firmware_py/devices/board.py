@@ -20,6 +20,12 @@ class Board(Protocol):
     def panel_ports(self) -> list[str]:
         """The serial ports that may have a USB panel on them."""
 
+    def age_of_edge(self, ticks: float) -> float:
+        """Seconds since the edge that gpiozero reports with these ticks."""
+
+    def holder_of(self, pin: int) -> str | None:
+        """The driver or program that has claimed the pin, if any has."""
+
     def input_alive(self) -> bool:
         """Whether the thread that reports edges is still running."""
 

@@ -31,6 +31,9 @@ class Buzzer:
         if now >= self._next_at:
             note, seconds = self._notes.popleft() if self._notes else (_REST, inf)
             self._device.play(note)
+            if note is _REST:
+                # lgpio stops its wave wherever it is, which may leave current in the buzzer.
+                self._device.pwm_device.off()
             self._next_at = now + seconds
         return self._next_at
 

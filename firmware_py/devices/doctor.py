@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from firmware_py.devices.errors import HardwareError
+from firmware_py.devices.held_pins import ANY_LGPIO_PROGRAM, held_pins
 from firmware_py.devices.pi import model
 from firmware_py.devices.profile import Bus, Profile, Screen
 from firmware_py.devices.transports import I2C_PORT, NO_OPERATION
@@ -48,6 +49,7 @@ class Doctor:
             return
         with closing(board):
             yield Finding("pin factory", type(board.pins).__name__)
+            yield from self._pins(board)
             yield from self._addresses(board)
             yield from self._ports(board)
 
@@ -77,6 +79,14 @@ class Doctor:
         if on_uart and (self.root / "dev/serial0").exists():
             fix = "turn the serial port off in raspi-config, or use other pins"
             yield Finding("serial port", "is on, but the profile uses GPIO 14 or 15", fix)
+
+    def _pins(self, board: Any) -> list[Finding]:
+        faults = [
+            Finding(f"pin {held.pin}", str(held), held.fix)
+            for held in held_pins(self.profile, board)
+            if not (self.daemon_running and held.holder == ANY_LGPIO_PROGRAM)
+        ]
+        return faults or [Finding("pins", "no other driver holds any")]
 
     def _addresses(self, board: Any) -> Iterator[Finding]:
         if self.profile.has_mux and self.daemon_running:

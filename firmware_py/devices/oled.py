@@ -63,7 +63,7 @@ class Oled:
             return self._retry_at
         self._look_at = now + _LOOK_SECONDS
         try:
-            if self._transport and not behind:
+            if self._transport and not behind and not self._tells_status:
                 self._transport.command(NO_OPERATION)
             self._update(self._wanted)
         except _BUS_ERRORS as error:

@@ -9,7 +9,6 @@ from PIL import Image
 from firmware_py.devices.buttons import WiredKeys
 from firmware_py.devices.keys import Key
 from firmware_py.devices.oled import Oled
-from firmware_py.devices.profile import WiredPanel
 
 
 class PanelDevice(Protocol):
@@ -27,15 +26,13 @@ class PanelDevice(Protocol):
 
 
 class WiredPanelDevice:
-    def __init__(
-        self, id: str, wiring: WiredPanel, buttons: WiredKeys, oled: Oled, pins: Any
-    ) -> None:
+    def __init__(self, id: str, buttons: WiredKeys, oled: Oled, led: int | None, pins: Any) -> None:
         self.id = id
-        self.keys: Sequence[Key] = wiring.keys
-        self.has_led = wiring.led is not None
+        self.keys: Sequence[Key] = buttons.keys
+        self.has_led = led is not None
         self.buttons = buttons
         self._oled = oled
-        self._led = LED(wiring.led, pin_factory=pins) if self.has_led else None
+        self._led = LED(led, pin_factory=pins) if self.has_led else None
 
     @property
     def online(self) -> bool:

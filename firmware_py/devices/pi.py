@@ -3,6 +3,7 @@
 import os
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,10 @@ from firmware_py.devices.errors import HardwareError
 PICO = (0x2E8A, 0x0005)
 """The USB vendor and product of a Pico that runs MicroPython."""
 
+_DEVICES = Path("/dev")
 _HEADER_CHIPS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
+_IN_USE = 1
+_LATEST_CALLBACK = 60.0
 
 
 def model(root: Path = Path("/")) -> str | None:
@@ -23,6 +27,13 @@ def model(root: Path = Path("/")) -> str | None:
     return name if name.startswith("Raspberry Pi") else None
 
 
+def pico_ports() -> list[str]:
+    from serial.tools.list_ports_linux import SysFS
+
+    found = (SysFS(str(path)) for path in sorted(_DEVICES.glob("ttyACM*")))
+    return [port.device for port in found if (port.vid, port.pid) == PICO]
+
+
 class Pi:
     def __init__(self, gpio_chip: int | None = None) -> None:
         if model() is None:
@@ -32,6 +43,8 @@ class Pi:
         self._lgpio = _import_lgpio()
         self.pins = _pin_factory(self._lgpio, gpio_chip)
         self._buses: dict[int, Any] = {}
+        self._devices_changed_at = -1
+        self._ports: list[str] = []
 
     def i2c_bus(self, port: int) -> Any:
         from smbus2 import SMBus
@@ -48,10 +61,24 @@ class Pi:
         return spidev.SpiDev()
 
     def panel_ports(self) -> list[str]:
-        from serial.tools.list_ports_linux import SysFS
+        """Asked each second, so the ports are looked into only when a device has come or gone."""
+        if (changed_at := _DEVICES.stat().st_mtime_ns) != self._devices_changed_at:
+            self._devices_changed_at, self._ports = changed_at, pico_ports()
+        return self._ports
 
-        found = (SysFS(str(path)) for path in sorted(Path("/dev").glob("ttyACM*")))
-        return [port.device for port in found if (port.vid, port.pid) == PICO]
+    def age_of_edge(self, ticks: float) -> float:
+        """The kernel stamps each edge as it comes, however late the callback runs."""
+        age = time.monotonic() - ticks
+        # Kernels before 5.7 stamp it by the date instead.
+        return age if 0 <= age < _LATEST_CALLBACK else 0
+
+    def holder_of(self, pin: int) -> str | None:
+        chip = self._lgpio.gpiochip_open(self.pins.chip)
+        try:
+            _, _, flags, _, user = self._lgpio.gpio_get_line_info(chip, pin)
+        finally:
+            self._lgpio.gpiochip_close(chip)
+        return (user or "the kernel") if flags & _IN_USE else None
 
     def input_alive(self) -> bool:
         thread = getattr(self._lgpio, "_notify_thread", None)
@@ -93,7 +120,7 @@ def _pin_factory(lgpio: Any, chip: int | None) -> Any:
         raise HardwareError(f"the pins cannot be opened ({error}): join the gpio group") from None
 
 
-def header_chip(lgpio: Any, devices: Path = Path("/dev")) -> int:
+def header_chip(lgpio: Any, devices: Path = _DEVICES) -> int:
     """The gpiochip behind the 40-pin header. Its number has changed between kernels."""
     for number in sorted(int(path.name[8:]) for path in devices.glob("gpiochip[0-9]*")):
         try:

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct, field
 
-from firmware_py.devices.keys import Key
+from firmware_py.devices.keys import FOUR_KEYS, Key
 from firmware_py.files import read_text
 from rules_core.engine.documents import parse_toml
 from rules_core.engine.errors import BadFile, quote, suggest
@@ -100,14 +100,18 @@ class WiredPanel(_Part, frozen=True):
     led: Pin | None = None
 
     def __post_init__(self) -> None:
-        for key in (Key.PREV, Key.NEXT, Key.OK, Key.BACK):
+        for key in FOUR_KEYS:
             if key not in self.keys:
                 raise Impossible(f"buttons.{key}", "is missing; every panel needs the four keys")
 
     @property
     def keys(self) -> list[Key]:
-        present = {key for key, _ in self.buttons.wired()}
-        present |= {Key.PREV, Key.NEXT} if self.encoder else set()
+        return self.keys_without(set())
+
+    def keys_without(self, pins: set[int]) -> list[Key]:
+        present = {key for key, pin in self.buttons.wired() if pin not in pins}
+        if self.encoder and not pins & {self.encoder.a, self.encoder.b}:
+            present |= {Key.PREV, Key.NEXT}
         return [key for key in Key if key in present]
 
 

@@ -11,8 +11,9 @@ from firmware_py.devices.board import Board, Clock
 from firmware_py.devices.buttons import WiredKeys
 from firmware_py.devices.buzzer import Buzzer
 from firmware_py.devices.errors import HardwareError
+from firmware_py.devices.held_pins import held_pins
 from firmware_py.devices.inbox import Inbox
-from firmware_py.devices.keys import Press
+from firmware_py.devices.keys import FOUR_KEYS, Key, Press
 from firmware_py.devices.oled import Oled
 from firmware_py.devices.panels import PanelDevice, WiredPanelDevice
 from firmware_py.devices.profile import Profile
@@ -26,6 +27,17 @@ def wired_panel_id(number: int) -> str:
     return f"wired-{number}"
 
 
+def _indispensable(profile: Profile, taken: set[int]) -> set[int | None]:
+    """The screens' pins, and those of any of the four keys that would be left with none."""
+    pins = {pin for panel in profile.panels for pin in (panel.screen.dc, panel.screen.rst)}
+    for panel in profile.panels:
+        lost = set(FOUR_KEYS) - set(panel.keys_without(taken))
+        pins |= {pin for key, pin in panel.buttons.wired() if key in lost}
+        if panel.encoder and lost & {Key.PREV, Key.NEXT}:
+            pins |= {panel.encoder.a, panel.encoder.b}
+    return pins
+
+
 class Rig:
     def __init__(self, profile: Profile, board: Board, clock: Clock) -> None:
         self.board = board
@@ -34,6 +46,12 @@ class Rig:
         """Debounced, and waiting for the table."""
         self.buzzer: Buzzer | None = None
         self.usb: UsbPanels | None = None
+        self.held_pins = list(held_pins(profile, board))
+        """The box does without what is on these."""
+        self._taken = {held.pin for held in self.held_pins}
+        for held in self.held_pins:
+            if held.pin in _indispensable(profile, self._taken):
+                raise HardwareError(f"{held}: {held.fix}")
         with ExitStack() as opened:
             self.inbox = opened.enter_context(closing(Inbox()))
             try:
@@ -75,11 +93,12 @@ class Rig:
         self._wired: list[WiredPanelDevice] = []
         for number, wiring in enumerate(profile.panels):
             id = wired_panel_id(number)
-            buttons = WiredKeys(id, wiring, pins, self.clock, self.inbox, report)
+            buttons = WiredKeys(id, wiring, self._taken, self.board, self.clock, self.inbox, report)
             oled = Oled(wiring.screen, partial(transports.open, wiring.screen))
-            device = WiredPanelDevice(id, wiring, buttons, oled, pins)
+            led = None if wiring.led in self._taken else wiring.led
+            device = WiredPanelDevice(id, buttons, oled, led, pins)
             self._wired.append(opened.enter_context(closing(device)))
-        if profile.buzzer is not None:
+        if profile.buzzer is not None and profile.buzzer not in self._taken:
             self.buzzer = opened.enter_context(closing(Buzzer(profile.buzzer, pins)))
         if profile.usb_panels:
             from firmware_py.devices.usb import UsbPanels

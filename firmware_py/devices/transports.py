@@ -82,7 +82,8 @@ class _I2cTransport:
         self._bus.i2c_rdwr(i2c_msg.write(self._screen.address, bytes([_DATA, *data])))
 
     def status(self) -> int | None:
-        self._mux.select(self._screen.channel)
+        # After data, an SH1106 would answer with its display memory.
+        self.command(NO_OPERATION)
         try:
             return int(self._bus.read_byte(self._screen.address))
         except OSError:

@@ -1,18 +1,41 @@
-"""A QR code that a phone can read off a small screen."""
+"""QR codes that a phone can read off a small screen."""
 
 from PIL import Image
 
-from firmware_py.screens.canvas import DARK, HEIGHT, SCREEN, Align, Canvas
+from firmware_py.screens.canvas import DARK, HEIGHT, SCREEN, Align, Area, Canvas
 from firmware_py.screens.fonts import REGULAR, TINY
-from firmware_py.screens.scenes import Invitation
+from firmware_py.screens.scenes import Invitation, WifiInvitation
 
 _LEAST_QUIET_ZONE = 3
 
 
 def draw_invitation(canvas: Canvas, invitation: Invitation) -> None:
+    words = _draw_code(canvas, invitation.address)
+    heading, address = words.cut_top(3 * REGULAR.line + 6)
+    canvas.lines(heading, ["Scan it to", "play on a", "phone"], REGULAR, Align.CENTRE)
+    host, _, rest = invitation.address.removeprefix("http://").partition(":")
+    canvas.lines(address, [*TINY.wrap(host, address.width), f":{rest}"], TINY, Align.CENTRE)
+
+
+def draw_wifi_invitation(canvas: Canvas, wifi: WifiInvitation) -> None:
+    from segno.helpers import make_wifi_data
+
+    words = _draw_code(canvas, make_wifi_data(wifi.name, wifi.password, "WPA"))
+    for lines, font, gap in (
+        (["Scan to join", "the Wi-Fi"], REGULAR, 2),
+        ([wifi.name, "password"], TINY, 1),
+        ([wifi.password], REGULAR, 4),
+        (["then OK"], REGULAR, 0),
+    ):
+        place, words = words.cut_top(len(lines) * font.line + gap)
+        canvas.lines(place, lines, font, Align.CENTRE)
+
+
+def _draw_code(canvas: Canvas, content: str) -> Area:
+    """Returns the room that is left for words."""
     import segno
 
-    rows = segno.make_qr(invitation.address, error="L").matrix
+    rows = segno.make_qr(content, error="L").matrix
     modules = Image.frombytes(
         "L", (len(rows), len(rows)), bytes(255 * m for row in rows for m in row)
     )
@@ -22,7 +45,4 @@ def draw_invitation(canvas: Canvas, invitation: Invitation) -> None:
     canvas.fill(square)
     code = square.centred(side, side)
     canvas.stamp(code.x, code.y, modules.resize((side, side), Image.Resampling.NEAREST), DARK)
-    heading, address = words.inset(2).cut_top(3 * REGULAR.line + 6)
-    canvas.lines(heading, ["Scan it to", "play on a", "phone"], REGULAR, Align.CENTRE)
-    host, _, rest = invitation.address.removeprefix("http://").partition(":")
-    canvas.lines(address, [*TINY.wrap(host, address.width), f":{rest}"], TINY, Align.CENTRE)
+    return words.inset(2)

@@ -13,8 +13,8 @@ from firmware_py.screens.canvas import (
     block_height,
 )
 from firmware_py.screens.fonts import LARGE, REGULAR
-from firmware_py.screens.invitation import draw_invitation
-from firmware_py.screens.scenes import Invitation, Notice, Page, Scene, TestCard
+from firmware_py.screens.invitation import draw_invitation, draw_wifi_invitation
+from firmware_py.screens.scenes import Invitation, Notice, Page, Scene, TestCard, WifiInvitation
 from rules_core.engine.widgets import Grid, Icon
 
 _MOST_HEADING_LINES = 3
@@ -37,6 +37,8 @@ def render(scene: Scene) -> Frame:
             canvas.lines(SCREEN.inset(5), scene.lines, REGULAR, Align.CENTRE)
         case Invitation():
             draw_invitation(canvas, scene)
+        case WifiInvitation():
+            draw_wifi_invitation(canvas, scene)
     return canvas.frame()
 
 

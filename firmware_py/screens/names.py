@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from firmware_py.screens.fonts import REGULAR
-from firmware_py.screens.scenes import Scene
+from firmware_py.screens.scenes import Invitation, Scene, WifiInvitation
 
 WIDEST_NAME = 42
 
@@ -16,7 +16,8 @@ WIDEST_NAME = 42
 def with_short_names(scene: Scene, names: Sequence[str]) -> Scene:
     """The scene with each long name cut short wherever it stands, so that sentences still fit."""
     short = {n: REGULAR.shorten(n, WIDEST_NAME) for n in names if REGULAR.width(n) > WIDEST_NAME}
-    if not short:
+    # A name may happen to be part of an address or a password.
+    if not short or isinstance(scene, Invitation | WifiInvitation):
         return scene
     pattern = re.compile("|".join(map(re.escape, sorted(short, key=len, reverse=True))))
     shortened: Scene = _each_text(scene, lambda text: pattern.sub(lambda m: short[m[0]], text))

@@ -67,4 +67,11 @@ class Invitation(Struct, frozen=True):
     address: str
 
 
-Scene: TypeAlias = Page | Notice | TestCard | Invitation
+class WifiInvitation(Struct, frozen=True):
+    """A Wi-Fi network, as a QR code and in words."""
+
+    name: str
+    password: str
+
+
+Scene: TypeAlias = Page | Notice | TestCard | Invitation | WifiInvitation

@@ -14,14 +14,26 @@ from firmware_py.sim.pico import Pico
 
 _PI_5 = "d04170"
 _USB_PANELS = 4
+_QUARTER_CLICK = 0.002
 
 
 class _Pin(MockPWMPin):  # type: ignore[misc]
-    """A mock pin that does not keep a history of every level."""
+    """A mock pin that keeps no history of levels, and stops a wave as lgpio does: anywhere."""
+
+    def _set_frequency(self, value: float | None) -> None:
+        was_waving = self._frequency and self._state
+        super()._set_frequency(value)
+        if value is None and was_waving:
+            self._change_state(1.0)
 
     def _change_state(self, value: Any) -> bool:
         self.states.clear()
         return bool(super()._change_state(value))
+
+
+class _Pins(MockFactory):  # type: ignore[misc]
+    age_of_edge = 0.0
+    """A click is played all at once, so its first edges are dated a little earlier."""
 
 
 class MockPanel(Protocol):
@@ -78,7 +90,9 @@ class MockWiredPanel:
         encoder = self._wiring.encoder
         assert encoder is not None
         order = (encoder.a, encoder.b) if clockwise else (encoder.b, encoder.a)
-        for number in order * (1 if encoder.clicks == "half" else 2):
+        edges = order * (1 if encoder.clicks == "half" else 2)
+        for turned, number in enumerate(edges, 1):
+            self._pins.age_of_edge = (len(edges) - turned) * _QUARTER_CLICK
             self._drive(number, low=bool(self._pins.pin(number).state))
 
 
@@ -108,7 +122,7 @@ class MockUsbPanel:
 
 class MockBoard:
     def __init__(self, profile: Profile) -> None:
-        self.pins: Any = MockFactory(revision=_PI_5, pin_class=_Pin)
+        self.pins: Any = _Pins(revision=_PI_5, pin_class=_Pin)
         self.powered_off = False
         wired = [
             MockWiredPanel(wired_panel_id(number), wiring, self.pins)
@@ -135,6 +149,12 @@ class MockBoard:
 
     def panel_ports(self) -> list[str]:
         return [pico.path for pico in self.picos if pico.path]
+
+    def age_of_edge(self, ticks: float) -> float:
+        return float(self.pins.age_of_edge)
+
+    def holder_of(self, pin: int) -> str | None:
+        return None
 
     def input_alive(self) -> bool:
         return True

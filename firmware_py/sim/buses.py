@@ -7,8 +7,6 @@ from typing import Any
 from firmware_py.devices.profile import Bus, Screen
 from firmware_py.sim.chips import OledChip
 
-_DATA = 0x40
-
 
 class I2cBus:
     """The calls of smbus2's SMBus that the drivers make."""
@@ -31,7 +29,7 @@ class I2cBus:
             return self._open_channels
         chip = self._listeners(address)[0]
         chip.bytes_received += 2
-        return chip.status
+        return chip.read()
 
     def write_i2c_block_data(self, address: int, register: int, data: list[int]) -> None:
         self._transfer(address, bytes([register, *data]))
@@ -55,7 +53,7 @@ class I2cBus:
     def _transfer(self, address: int, data: bytes) -> None:
         for chip in self._listeners(address):
             chip.bytes_received += 1 + len(data)
-            (chip.data if data[0] == _DATA else chip.command)(data[1:])
+            chip.write(data)
 
 
 class SpiDevice:

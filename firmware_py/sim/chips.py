@@ -11,6 +11,8 @@ from firmware_py.devices.profile import Chip
 
 _WIDTH, _PAGES = 128, 8
 _PAGE_MODE = 2
+_DATA = 0x40
+_DISPLAY_IS_OFF = 0x40
 _ARGUMENTS = {0x81: 1, 0xA8: 1, 0xAD: 1, 0xD3: 1, 0xD5: 1, 0xD9: 1, 0xDA: 1, 0xDB: 1}
 _SSD1306_ARGUMENTS = _ARGUMENTS | {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1}
 _REVERSED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
@@ -45,6 +47,7 @@ class OledChip(Glass):
         self.plugged_in = True
         self._arguments = _ARGUMENTS if chip is Chip.SH1106 else _SSD1306_ARGUMENTS
         self._has_pump = chip is Chip.SSD1306
+        self._reads_memory = chip is Chip.SH1106
         self.reset()
 
     def reset(self) -> None:
@@ -56,12 +59,25 @@ class OledChip(Glass):
         self._column = self._page = 0
         self._columns, self._pages = (0, len(self.ram[0]) - 1), (0, _PAGES - 1)
         self._pending: list[int] = []
+        self._last_sent_data = False
+        self._latch = 0
 
-    @property
-    def status(self) -> int:
-        return 0 if self.on else 0x40
+    def write(self, message: bytes) -> None:
+        """One I2C transfer: a control byte, then commands or data."""
+        (self.data if message[0] & _DATA else self.command)(message[1:])
+
+    def read(self) -> int:
+        """Over I2C: the status; but from an SH1106 that was last sent data, its memory."""
+        if not (self._reads_memory and self._last_sent_data):
+            return 0 if self.on else _DISPLAY_IS_OFF
+        # Reads are pipelined, so each gives the byte that the one before it fetched.
+        page = self.ram[self._page]
+        fetched, self._latch = self._latch, page[min(self._column, len(page) - 1)]
+        self._column += 1
+        return fetched
 
     def command(self, data: Iterable[int]) -> None:
+        self._last_sent_data = False
         for byte in data:
             self._pending.append(byte)
             if len(self._pending) > self._arguments.get(self._pending[0], 0):
@@ -70,7 +86,9 @@ class OledChip(Glass):
 
     def data(self, data: Iterable[int]) -> None:
         self.writes += 1
+        self._last_sent_data = True
         for byte in data:
+            self._latch = byte
             if self._column < len(self.ram[0]):
                 self.ram[self._page][self._column] = byte
             self._column += 1

@@ -1,5 +1,6 @@
 """The daemon's loop: key, queue, match, store, screens, bus. One thread does it all."""
 
+import logging
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -17,6 +18,8 @@ from firmware_py.table.self_test import SelfTest
 from firmware_py.table.station import Station
 from firmware_py.table.table import News, Table, is_fault
 from rules_core.engine import Cue
+
+_log = logging.getLogger(__name__)
 
 
 class Companion(Protocol):
@@ -44,6 +47,9 @@ class Daemon:
         self._dirty = True
         self._rest = idle.rest_at(self._last_activity, self._last_activity)
         table.restore_last_game()
+        for held in rig.held_pins:
+            _log.warning("%s: %s", held, held.fix)
+            table.announce(f"GPIO {held.pin} is taken", f"{held}. See starboard doctor")
         self._follow_the_plugs()
 
     @property

@@ -149,16 +149,25 @@ class Reader:
 
 
 class Poster:
-    """One scene, until any key."""
+    """Scenes that may change while they are up. Any key goes on to the next, or closes it."""
 
-    def __init__(self, scene: Scene, close: Callable[[], None]) -> None:
-        self._scene, self._close = scene, close
+    def __init__(self, scenes: Callable[[], Sequence[Scene]], close: Callable[[], None]) -> None:
+        self._build, self._close = scenes, close
+        self._scenes: Sequence[Scene] = ()
+        self._number = 0
 
     def refresh(self) -> bool:
-        return True
+        self._scenes = self._build()
+        self._number = min(self._number, max(len(self._scenes) - 1, 0))
+        return bool(self._scenes)
 
     def scene(self) -> Scene:
-        return self._scene
+        return self._scenes[self._number]
 
     def press(self, key: Key) -> None:
-        self._close()
+        if key is Key.PREV and self._number:
+            self._number -= 1
+        elif self._number + 1 < len(self._scenes):
+            self._number += 1
+        else:
+            self._close()

@@ -41,13 +41,13 @@ class Guests:
         self.waiting[phone] = name
         if is_new:
             self._daemon.shared_panel.interrupt(partial(self._question, phone))
-        self._table.seats_changed()
+        self._table.refresh()
 
     def forget_unanswered(self) -> None:
         """A question that was backed out of counts as a no."""
         if self.waiting and not self._daemon.shared_panel.is_interrupted:
             self.waiting.clear()
-            self._table.seats_changed()
+            self._table.refresh()
 
     def revoke(self, phone: str) -> None:
         self._table.seating.release([phone])
@@ -86,4 +86,4 @@ class Guests:
         """Shutting the door as well keeps a prankster from interrupting the game again."""
         del self.waiting[phone]
         self.door_is_open = False
-        self._table.seats_changed()
+        self._table.refresh()

@@ -118,8 +118,8 @@ class Panel:
     def read(self, heading: str, widgets: Callable[[], Sequence[Widget]]) -> None:
         self._open.append(Reader(heading, widgets, self.close))
 
-    def post(self, scene: Scene) -> None:
-        self._open.append(Poster(scene, self.close))
+    def post(self, scenes: Callable[[], Sequence[Scene]]) -> None:
+        self._open.append(Poster(scenes, self.close))
 
     def interrupt(self, sheet: SheetFor) -> None:
         """Open a question that nobody here asked for. A press already on its way is not for it."""

@@ -53,7 +53,7 @@ class Table:
     def __init__(self, store: Store, seed: int | None = None) -> None:
         """With a `seed`, each game's own is that plus the number of games begun before it."""
         self.store = store
-        self.seating = Seating(store, self.seats_changed)
+        self.seating = Seating(store, self.refresh)
         self.tray = Tray(seed_or_fresh(seed))
         self.muted = store.preference("muted", bool, False)
         self.news: deque[News] = deque()
@@ -139,7 +139,8 @@ class Table:
             saved.match = saved.match.renamed(seat, name)
             self._save()
 
-    def seats_changed(self) -> None:
+    def refresh(self) -> None:
+        """Something outside the game has changed, and screens may have to show it."""
         self.news.append(News(()))
 
     def toggle_mute(self) -> None:

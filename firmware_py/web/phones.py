@@ -1,5 +1,6 @@
 """Phones and table views, on the daemon's side: what each is shown, and what it may do."""
 
+import logging
 import secrets
 from dataclasses import dataclass
 from functools import cache, partial
@@ -11,15 +12,19 @@ import msgspec
 from firmware_py.table.daemon import Daemon
 from firmware_py.table.guests import Guests, phone_id
 from firmware_py.table.menus.phones import phones_item
+from firmware_py.table.own_wifi import OwnWifi
 from firmware_py.table.table import News, is_fault
 from firmware_py.web import messages, states
-from rules_core.engine import Match, Refusal, StarboardError
+from firmware_py.web.address import Address
+from rules_core.engine import Match, Refusal
 
 if TYPE_CHECKING:
     from firmware_py.web.clients import Client
     from firmware_py.web.table_site import TableSite
 
 USUAL_PORT = 8643
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -39,30 +44,40 @@ class _Page:
 class Phones:
     """Off until the menu or a flag turns it on. The menu's choice is remembered."""
 
-    def __init__(self, daemon: Daemon, host: str, port: int | None) -> None:
+    def __init__(
+        self, daemon: Daemon, host: str, port: int | None, wifi: OwnWifi | None = None
+    ) -> None:
+        self.guests, self.wifi, self.problem = Guests(daemon), wifi, ""
         self._daemon, self._table = daemon, daemon.table
         self._host, self._port = host, port
-        self._guests = Guests(daemon)
         self._site: TableSite | None = None
+        self._address: Address | None = None
         self._pages: dict[Client, _Page] = {}
         self._question: object = None
         self._asked_at_rev = inf
         self._answered_at_rev: dict[str, int] = {}
-        daemon.extras.append(partial(phones_item, self, self._guests))
+        daemon.extras.append(partial(phones_item, self))
         daemon.listeners.append(self._hear)
         if self._table.store.preference("phones", bool, False):
-            try:
-                self.turn_on()
-            except StarboardError as error:
-                self._table.announce("No phones", str(error))
+            self._try_to_turn_on()
 
     @property
     def address(self) -> str:
-        return self._site.address if self._site else ""
+        if self._site and self._address:
+            return f"http://{self._address.host or self._address.name}:{self._site.port}/"
+        return ""
+
+    @property
+    def address_to_type(self) -> str:
+        return f"{self._address.name}:{self._site.port}" if self._site and self._address else ""
 
     @property
     def invitation(self) -> str:
         return f"{self.address}join"
+
+    @property
+    def has_network(self) -> bool:
+        return bool(self._address and self._address.host)
 
     def turn_on(self) -> None:
         if self._site is None:
@@ -76,22 +91,39 @@ class Phones:
                 on_message=lambda *details: post(partial(self._receive, *details)),
                 on_leaving=lambda client: post(partial(self._leave, client)),
             )
+            self._address = Address(self._host)
 
     def switch(self, on: bool) -> None:
-        self.turn_on() if on else self.close()
-        self._table.store.prefer("phones", on)
+        self._try_to_turn_on() if on else self.close()
+        self._table.store.prefer("phones", self._site is not None)
+        if self.wifi and not on:
+            self.wifi.switch(False)
 
     def close(self) -> None:
-        if self._site:
-            self._site.close()
-            self._site = None
+        for part in (self._site, self._address):
+            if part:
+                part.close()
+        self._site = self._address = None
 
     def files(self) -> list[int]:
-        return []
+        return self._address.files() if self._address else []
+
+    def _try_to_turn_on(self) -> None:
+        """Whatever goes wrong, the box says so and plays on without phones."""
+        self.problem = ""
+        try:
+            self.turn_on()
+        except Exception as error:
+            _log.error("the phones cannot be turned on: %s", error, exc_info=is_fault(error))
+            self.close()
+            self.problem = getattr(error, "strerror", None) or str(error)
+            self._table.announce("No phones", self.problem)
 
     def tick(self, now: float) -> float:
         """This comes after the panels are drawn, so no page ever delays a screen."""
-        self._guests.forget_unanswered()
+        self.guests.forget_unanswered()
+        if self._address and self._address.follow():
+            self._table.refresh()
         if self._site and not self._table.news:
             for_the_table = cache(partial(self._encoded, _Page(is_phone=False)))
             for client, page in self._pages.items():
@@ -121,13 +153,13 @@ class Phones:
         ).decode()
 
     def _state(self, page: _Page) -> states.State:
-        match, name = self._table.match, self._guests.admitted.get(page.phone)
+        match, name = self._table.match, self.guests.admitted.get(page.phone)
         if not page.is_phone:
             game = states.game_state(match, None, self._table.view(None)) if match else {}
             return {"join": self.invitation} | game
         state: states.State = {"token": page.token, "name": name, "complaint": page.complaint}
         seat = self._table.seating.seat_of(page.phone, match)
-        if page.phone in self._guests.waiting:
+        if page.phone in self.guests.waiting:
             return state | {"status": "waiting"}
         if match is None or seat is None:
             return state | {"status": "lobby" if name else "stranger"}
@@ -165,13 +197,13 @@ class Phones:
     def _obey(self, page: _Page, message: messages.Message) -> None:
         match message:
             case messages.Hello(token):
-                known = phone_id(token) in self._guests.admitted | self._guests.waiting
+                known = phone_id(token) in self.guests.admitted | self.guests.waiting
                 page.token, page.has_greeted = token if known else "", True
             case messages.Join(name):
                 # A revoked token is never let in again: each asking has a new one.
-                waiting = page.phone in self._guests.waiting
+                waiting = page.phone in self.guests.waiting
                 token = page.token if waiting else secrets.token_urlsafe(24)
-                self._guests.knock(phone_id(token), name)
+                self.guests.knock(phone_id(token), name)
                 page.token = token
             case messages.Preview(option):
                 page.previewing = option

@@ -3,16 +3,15 @@
 It runs on the web thread and never touches a match. It has none of the simulator's controls.
 """
 
-import fcntl
 import socket
-import struct
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack
 from functools import partial
 
 import msgspec
 from aiohttp import web
 
+from firmware_py.devices.network import local_name
 from firmware_py.screens.bitmaps import LARGE_ICON, icon_runs
 from firmware_py.store.folder import StateFolder
 from firmware_py.web.clients import Client, Clients
@@ -21,7 +20,6 @@ from firmware_py.web.messages import Message
 from firmware_py.web.server import ServerThread, add_files, guarded_app, listen, static_file
 from rules_core.engine import Icon
 
-_GET_INTERFACE_ADDRESS = 0x8915
 _decode = msgspec.json.Decoder(Message).decode
 
 
@@ -37,10 +35,7 @@ class TableSite:
     ) -> None:
         """`where` is the address, and the port or else the usual port."""
         self._on_arrival, self._on_message, self._on_leaving = on_arrival, on_message, on_leaving
-        listener = listen(*where)
-        self._host, self._port = listener.getsockname()
-        name = socket.gethostname().lower()
-        app = guarded_app(["localhost", name, f"{name}.local"])
+        app = guarded_app(["localhost", socket.gethostname().lower(), local_name()])
         self._clients = Clients(app)
         app.router.add_get("/", static_file("table.html"))
         # The box's smallest lettering is all capitals.
@@ -51,13 +46,11 @@ class TableSite:
         app.router.add_get("/icons.svg", _icons)
         add_files(app, "icon.svg", "play.css", "table.js", "phone.js", "widgets.js", "live.js")
         add_history(app, folder)
-        self._server = ServerThread(app, listener)
-
-    @property
-    def address(self) -> str:
-        """Worked out when asked, because the network may come up after the box."""
-        host = _address_on_the_network() if self._host == "0.0.0.0" else self._host
-        return f"http://{host}:{self._port}/"
+        with ExitStack() as on_failure:
+            listener = on_failure.enter_context(listen(*where))
+            self.port: int = listener.getsockname()[1]
+            self._server = ServerThread(app, listener)
+            on_failure.pop_all()
 
     def show(self, client: Client, state: str) -> None:
         self._server.call(partial(client.show, state))
@@ -92,16 +85,3 @@ async def _icons(request: web.Request) -> web.StreamResponse:
     )
     sheet = f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'
     return web.Response(text=sheet, content_type="image/svg+xml")
-
-
-def _address_on_the_network() -> str:
-    """Asked of the interfaces themselves: a home network may have no route to anywhere."""
-    with socket.socket() as probe:
-        for _, name in socket.if_nameindex():
-            with suppress(OSError):
-                reply = fcntl.ioctl(
-                    probe, _GET_INTERFACE_ADDRESS, struct.pack("256s", name.encode())
-                )
-                if not (address := socket.inet_ntoa(reply[20:24])).startswith("127."):
-                    return address
-    return f"{socket.gethostname().removesuffix('.local')}.local"

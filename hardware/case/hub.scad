@@ -11,20 +11,24 @@ full = pi == "full";
 board = full ? [85, 56] : [65, 30];
 board_holes = full ? [58, 49] : [58, 23];
 // CHECK: room for the plugs on the board's long edge, as [width, height].
-plugs = full ? [54, 11] : [60, 10];
+plugs = full ? [58, 13] : [60, 12];
+// CHECK: the USB and network sockets on a full-size Pi's short edge, as [width, height].
+sockets = [55, 18];
 // CHECK: jumper plugs on the header, and the tails of the buttons above them.
 height = full ? 52 : 44;
 lift = 4;
 
 size = [max(board[0] + 2 * (wall + post), 4 * button_pitch + 16), 92];
-// The holes are 3.5 from the SD card's end. Seen from the players, the plugs face away.
-holes_at = [board[0] / 2 - 3.5 - board_holes[0] / 2, size[1] / 2 - wall - 1 - board[1] / 2];
+// Seen from the players, the plugs face away, and a full-size Pi's sockets reach the left wall.
+board_at = [full ? -size[0] / 2 + wall + 3 + board[0] / 2 : 0, size[1] / 2 - wall - 1 - board[1] / 2];
+// The holes are 3.5 from the SD card's end.
+holes_at = board_at + [board[0] / 2 - 3.5 - board_holes[0] / 2, 0];
 
 module hub_tray() {
-  tray(size, height) {
-    far_wall_hole(size, holes_at[0], wall + lift - 2, plugs);
-    // CHECK: the USB and network sockets on a full-size Pi's short edge.
-    if (full) translate([-size[0] / 2 - 1, holes_at[1] - 27, wall + lift]) cube([wall + 2, 45, 18]);
+  tray(size, height, posts_from = full ? wall + lift + sockets[1] + 2 : 0) {
+    far_wall_hole(size, holes_at[0], wall + lift - 2.5, plugs);
+    if (full) translate([-size[0] / 2 - 1, board_at[1] - sockets[0] / 2, wall + lift + 0.5])
+      cube([wall + 2, sockets[0], sockets[1]]);
     if (seat_cables > 0) for (n = [1 : seat_cables])
       far_wall_hole(size, (n - (seat_cables + 1) / 2) * 14, height - cable, [cable, cable + 1]);
   }

@@ -26,22 +26,36 @@ module outline(size) {
   hull() at_corners([size[0] - 2 * corner, size[1] - 2 * corner]) circle(corner);
 }
 
+function screws(size) = size - [1, 1] * (2 * wall + post - 1);
+
 module at_screws(size) {
-  at_corners([size[0] - 2 * wall - post + 1, size[1] - 2 * wall - post + 1]) children();
+  at_corners(screws(size)) children();
 }
 
 module standoff(height, outside = 5, pilot = screw_pilot) {
   linear_extrude(height) difference() { circle(d = outside); circle(d = pilot); }
 }
 
-// An open box. Its children are cut out of it.
-module tray(size, height) {
+// A post that starts in the corner of the walls and widens, so that it prints without support.
+module hanging_posts(size, from, height) {
+  for (x = [-1, 1], y = [-1, 1]) scale([x, y, 1]) translate(screws(size) / 2) difference() {
+    hull() {
+      translate([post / 2 - 0.8, post / 2 - 0.8, from]) cylinder(d = 0.5, h = 1);
+      translate([0, 0, from + post + 1]) cylinder(d = post, h = height - from - post - 1);
+    }
+    translate([0, 0, from + post + 1]) cylinder(d = screw_pilot, h = height);
+  }
+}
+
+// An open box. Its children are cut out of it. Below posts_from, its corners are left free.
+module tray(size, height, posts_from = 0) {
   difference() {
     linear_extrude(height) outline(size);
     translate([0, 0, wall]) linear_extrude(height) offset(-wall) outline(size);
     children();
   }
-  at_screws(size) standoff(height, post);
+  if (posts_from > 0) hanging_posts(size, posts_from, height);
+  else at_screws(size) standoff(height, post);
 }
 
 module button_row(count, y) {

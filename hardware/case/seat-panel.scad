@@ -4,20 +4,20 @@ include <parts.scad>
 part = "both";       // [both, tray, lid]
 usb = true;          // false for wired-table
 height = 30;         // CHECK: the tails of the buttons, above the Pico
-usb_plug = [12, 8];  // CHECK: your cable's plug, as [width, height]
+usb_plug = [12, 9];  // CHECK: your cable's plug, as [width, height]
 cable = 6;           // CHECK: a wired panel's cable
 
 pico_holes = [11.4, 47];
 lift = 3;
 size = [4 * button_pitch + 16, usb ? 92 : 72];
+holes_at = [0, size[1] / 2 - wall - 2.5 - pico_holes[1] / 2];
 
 module seat_tray() {
   tray(size, height) {
-    if (usb) far_wall_hole(size, 0, wall + lift - 1.5, usb_plug);
+    if (usb) far_wall_hole(size, 0, wall + lift - 2.2, usb_plug);
     else far_wall_hole(size, 0, height - cable, [cable, cable + 1]);
   }
-  if (usb) translate([0, size[1] / 2 - wall - 2.5 - pico_holes[1] / 2])
-    at_corners(pico_holes) standoff(wall + lift, 4, 1.6);
+  if (usb) translate(holes_at) at_corners(pico_holes) standoff(wall + lift, 4, 1.6);
 }
 
 module seat_lid() {

@@ -1,4 +1,4 @@
-"""A Starboard seat panel: MicroPython on a Raspberry Pi Pico. Copy this file to it as main.py.
+"""A Starboard seat panel: MicroPython on a Raspberry Pi Pico. `starboard flash` puts it there.
 
 It reports its keys and draws what it is sent. docs/usb-panels.md describes the lines.
 """
@@ -9,7 +9,7 @@ from binascii import a2b_base64, crc32, hexlify
 
 import framebuf
 from machine import I2C, Pin, unique_id
-from utime import ticks_diff, ticks_ms
+from utime import ticks_diff, ticks_ms, ticks_us
 
 # GP numbers. The order of the keys is the order of their bits.
 KEY_PINS = (("prev", 10), ("next", 11), ("ok", 12), ("back", 13), ("1", 18), ("2", 19), ("3", 20))
@@ -23,6 +23,7 @@ UPSIDE_DOWN = False
 
 VERSION = "1"
 LONGEST_LINE = 4096
+STEADY_US = 2000
 QUIET_MS = 8
 SILENCE_MS = 3000
 RETRY_MS = 1000
@@ -96,8 +97,16 @@ class Screen:
                 self._ready = False
 
 
+def stays_closed(pin: Pin) -> bool:
+    since = ticks_us()
+    while not pin.value():
+        if ticks_diff(ticks_us(), since) >= STEADY_US:
+            return True
+    return False
+
+
 class Keys:
-    """A press counts at its first edge, and a release once the contact is quiet."""
+    """A press counts once it is steady, so that a spike is none; a release once it is quiet."""
 
     def __init__(self) -> None:
         self.held = 0
@@ -108,7 +117,7 @@ class Keys:
         """Whether anything changed."""
         before = self.held
         for bit, pin in enumerate(self._pins):
-            if not pin.value():
+            if not pin.value() and (self.held >> bit & 1 or stays_closed(pin)):
                 self.held |= 1 << bit
                 self._closed_at[bit] = now
             elif ticks_diff(now, self._closed_at[bit]) >= QUIET_MS:

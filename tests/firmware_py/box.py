@@ -7,12 +7,13 @@ from PIL import Image
 
 from firmware_py.devices.keys import Key
 from firmware_py.devices.profile import load_profile
-from firmware_py.screens.fonts import LARGE, REGULAR, TINY
+from firmware_py.screens.fonts import REGULAR
 from firmware_py.sim.headless import Headless, VirtualClock
 from firmware_py.sim.simulator import simulate
 from firmware_py.store.folder import StateFolder
 from firmware_py.store.games import Store
 from rules_core.catalog import find_game
+from tests.firmware_py.pixels import has_lettering
 
 MOST_ENTRIES = 120
 
@@ -44,13 +45,7 @@ class Panel:
 
     def has_pixels_of(self, words):
         """Whether the chip's memory holds that lettering, light on dark or dark on light."""
-        screen = _rows(self.image)
-        for font in (REGULAR, LARGE, TINY):
-            lettering = _rows(font.render(words))[: font.height]
-            inverse = [row.translate(bytes.maketrans(b"\0\xff", b"\xff\0")) for row in lettering]
-            if _holds(screen, lettering) or _holds(screen, inverse):
-                return True
-        return False
+        return has_lettering(self.image, words)
 
     def press(self, *keys, settle=True):
         for key in keys:
@@ -219,17 +214,3 @@ def _is(entry, label):
     """An entry's words are its label, then any value."""
     label = REGULAR.spell(label)
     return entry == label or entry.startswith(f"{label}: ")
-
-
-def _rows(image):
-    pixels = image.convert("L").tobytes()
-    return [pixels[y * image.width : (y + 1) * image.width] for y in range(image.height)]
-
-
-def _holds(screen, picture):
-    width = len(picture[0])
-    return any(
-        all(screen[y + dy][x : x + width] == row for dy, row in enumerate(picture))
-        for y in range(len(screen) - len(picture) + 1)
-        for x in range(len(screen[0]) - width + 1)
-    )

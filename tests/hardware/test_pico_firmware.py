@@ -74,8 +74,7 @@ class Bench:
             elif kind == "failed":
                 self.write_failed = True
             else:
-                message = bytes.fromhex(words[0])
-                (self.chip.data if message[0] == 0x40 else self.chip.command)(message[1:])
+                self.chip.write(bytes.fromhex(words[0]))
 
     def until(self, condition, *, daemon_runs=True):
         give_up = time.monotonic() + 30
@@ -118,6 +117,14 @@ def test_it_plays_and_has_its_seat_again_on_another_port(bench):
     bench.until(lambda: bench.shows("Red at speed 2"))
     assert bench.port != first_port
     bench.press("2", then="Red at speed 3")
+
+
+def test_a_spike_on_a_keys_wire_is_no_press(bench):
+    (bench.folder / "low.after").write_text("")
+    bench.ground(f"spike-{GP['ok']}")
+    bench.until(lambda: not (bench.folder / "low.after").exists())
+    bench.press("2", then="Red at speed 2")
+    assert bench.daemon.table.match.step == 1
 
 
 def test_after_noise_it_asks_for_the_screen_again(bench):

@@ -7,6 +7,7 @@ import sysconfig
 
 import pytest
 
+from firmware_py.devices.hotspot import CONNECTION, Hotspot
 from tests.tools import ROOT, need
 
 CONFIG = "dtparam=audio=on\ndtoverlay=vc4-kms-v3d\n[cm5]\ndtoverlay=dwc2"
@@ -59,6 +60,12 @@ def test_install_upgrade_change_of_profile_and_uninstall(root):
     ]
     assert "starboard:" in (root / "etc/passwd").read_text()
     assert (root / "etc/systemd/system/multi-user.target.wants/starboard.service").is_symlink()
+    wifi = Hotspot.installed(root / "etc/starboard/wifi.json")
+    (connection,) = (root / "etc/NetworkManager/system-connections").iterdir()
+    wanted = {f"id={CONNECTION}", f"ssid={wifi.name}", f"psk={wifi.password}", "proto=rsn"}
+    assert wanted <= set(connection.read_text().splitlines()) and len(wifi.password) == 10
+    assert connection.stat().st_mode & 0o077 == 0 and wifi.password not in done.stdout
+    assert (root / "etc/starboard/wifi.json").stat().st_mode & 0o007 == 0
     command = [root / "opt/starboard/venv/bin/starboard", "sim", "--headless", "--profile"]
     box = subprocess.run(
         [*command, root / "etc/starboard/profile.toml"],
@@ -89,6 +96,7 @@ def test_install_upgrade_change_of_profile_and_uninstall(root):
     assert left["boot/firmware/config.txt"] == CONFIG
     assert {name for name in left if "starboard" in name} == {
         "etc/starboard/profile.toml",
+        "etc/starboard/wifi.json",
         "var/lib/starboard/games.sqlite",
     }
     assert left["var/lib/starboard/games.sqlite"] == "a year of games"

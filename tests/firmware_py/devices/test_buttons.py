@@ -73,12 +73,54 @@ def test_a_hold_is_told_by_its_timestamps_even_when_the_daemon_was_busy(bench):
     assert bench.presses == [(Key.BACK, False), (Key.BACK, True)]
 
 
-@pytest.mark.parametrize("half_period", [0.001, 0.01, 0.02])
+@pytest.mark.parametrize("half_period", [0.003, 0.01, 0.02])
 def test_a_chattering_key_counts_once(bench, half_period):
     for edge in range(400):
         bench.set(OK, edge % 2 == 0)
         bench.wait(half_period)
     assert bench.presses == [(Key.OK, False)]
+
+
+@pytest.mark.parametrize("busy", [False, True])
+@pytest.mark.parametrize(("seconds", "presses"), [(1e-6, 0), (0.0015, 0), (0.0025, 1)])
+@pytest.mark.parametrize("pin", [OK, BACK])
+def test_a_level_has_to_hold_for_two_milliseconds(bench, pin, seconds, presses, busy):
+    bench.set(pin, True)
+    bench.wait(seconds, busy=busy)
+    bench.set(pin, False)
+    assert len(bench.presses) == presses
+
+
+def test_a_burst_of_spikes_is_no_press_and_does_not_cost_the_next_one(bench):
+    for edge in range(400):
+        bench.set(OK, edge % 2 == 0)
+        bench.wait(0.0001)
+    bench.wait(0.01)
+    assert not bench.rig.presses
+    bench.set(OK, True)
+    assert bench.presses == [(Key.OK, False)]
+
+
+def test_late_callbacks_neither_stretch_a_spike_nor_squash_a_press(bench):
+    pin = bench.board.pins.pin(OK)
+    callback, pin.when_changed = pin.when_changed, None
+    bench.board.age_of_edge = lambda ticks: bench.clock.now - ticks
+    callback(0, 0)
+    bench.wait(0.01)
+    callback(1e-6, 1)
+    assert bench.presses == []
+    callback(0.5, 0)
+    callback(0.55, 1)
+    assert bench.presses == [(Key.OK, False)]
+
+
+@pytest.mark.parametrize("clicks", ["full", "half"])
+def test_a_spike_on_both_of_an_encoders_wires_is_no_click(clicks):
+    with closing(Bench(clicks)) as bench:
+        for pin, closed in ((A, True), (B, True), (A, False), (B, False)):
+            bench.set(pin, closed)
+            bench.wait(1e-5)
+        assert bench.presses == []
 
 
 def test_a_stuck_key_counts_once_and_the_others_still_work(bench):

@@ -96,6 +96,30 @@ def test_a_screen_that_blinked_out_between_frames_is_set_up_again(box):
     assert box.has_pixels_of("STARBOARD")
 
 
+def test_an_sh1106_answers_a_read_with_memory_after_data_and_status_after_a_command():
+    board, _, _ = wire_up({"chip": "sh1106"})
+    bus = board.i2c_bus(1)
+    bus.write_i2c_block_data(0x3C, 0x00, [0xAF, 0xB0, 0x00, 0x10])
+    bus.write_i2c_block_data(0x3C, 0x40, [1, 2, 3])
+    bus.write_i2c_block_data(0x3C, 0x00, [0x00])
+    bus.write_i2c_block_data(0x3C, 0x40, [])
+    _dummy, *memory = (bus.read_byte(0x3C) for _ in range(4))
+    bus.write_i2c_block_data(0x3C, 0x00, [0xE3])
+    assert (memory, bus.read_byte(0x3C)) == ([1, 2, 3], 0)
+
+
+def test_a_healthy_sh1106_is_set_up_once_and_one_that_lost_power_again():
+    board, transports, screen = wire_up({"chip": "sh1106"})
+    set_ups, glass = [], board.panels[0].glass
+    oled = Oled(screen, lambda: set_ups.append(1) or transports.open(screen))
+    for width in range(1, 20):
+        oled.show(Image.new("1", (width, 64), 255).crop((0, 0, 128, 64)), 200, now=width)
+    assert len(set_ups) == 1
+    glass.reset()
+    oled.show(Image.new("1", (128, 64), 255), 200, now=20)
+    assert glass.image().getextrema() == (255, 255)
+
+
 def test_one_dead_screen_behind_the_multiplexer_leaves_the_others_alone(build_box):
     box = build_box("wired-table")
     box.plug(2, False)

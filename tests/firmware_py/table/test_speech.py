@@ -5,7 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from firmware_py.devices.voice import Voice
+from firmware_py.devices.keys import Key, Press
+from firmware_py.devices.voice import Voice, outputs
 from firmware_py.table.announcer import Announcer
 from tests.tools import need
 
@@ -75,3 +76,45 @@ def test_words_go_in_as_words_and_a_long_speech_holds_up_nothing(fake_espeak):
 
     fake_espeak.with_name("espeak-ng").unlink()
     assert phonemes("Zoë").strip() in phonemes("<b>Zoë</b>") != phonemes("Zoë")
+
+
+def plug_in(cards, number, *, usb):
+    (cards / f"card{number}/pcm0p").mkdir(parents=True)
+    if usb:
+        (cards / f"card{number}/usbid").touch()
+
+
+def test_a_pi_tries_a_usb_speaker_first_and_a_pc_its_own_default(tmp_path):
+    plug_in(tmp_path, 0, usb=False)
+    plug_in(tmp_path, 2, usb=True)
+    (tmp_path / "card1/pcm0c").mkdir(parents=True)
+    assert outputs(tmp_path, usb_first=True) == ["plughw:2", "", "plughw:0"]
+    assert outputs(tmp_path, usb_first=False) == ["", "plughw:0", "plughw:2"]
+
+
+def test_with_no_working_output_the_box_says_so_until_there_is_one(box, tmp_path, monkeypatch):
+    """This is the real espeak-ng, on an ALSA whose only output is a second card."""
+    need("espeak-ng")
+    (tmp_path / "alsa.conf").write_text(
+        "pcm.plughw { @args [CARD] @args.CARD.type string type null }"
+    )
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/none")
+
+    def until_spoken():
+        box.daemon.rig.inbox.wait(30, [])
+        box.daemon.step()
+
+    with closing(Voice(cards=tmp_path)) as voice:
+        Announcer(box.daemon, voice)
+        box.press("next")
+        box.move_to("Speech")
+        box.daemon.shared_panel.press(Press("wired-0", Key.OK, box.headless.clock.now))
+        until_spoken()
+        assert box.shows("No speaker")
+        box.settle()
+        assert box.cursor == "Speech: no speaker"
+        plug_in(tmp_path, 1, usb=True)
+        voice.say("Hello")
+        until_spoken()
+        assert box.cursor == "Speech: on"

@@ -5,10 +5,10 @@ import socket
 from urllib.parse import urlsplit
 
 import pytest
-import segno
 
 from firmware_py.devices.keys import Key
 from firmware_py.web.phones import Phones
+from tests.firmware_py.pixels import has_code
 from tests.firmware_py.web.party import party_at
 
 
@@ -34,13 +34,7 @@ def test_it_is_off_until_the_menu_turns_it_on_and_that_is_remembered(box):
     box.press("next", "prev")
     assert phones.address == ""
     box.pick("Phones", "Show the code")
-    modules = segno.make_qr(f"{phones.address}join", error="L").matrix
-    corner = (64 - 2 * len(modules)) // 2
-    read = [
-        bytearray(not box.image.getpixel((corner + 2 * x, corner + 2 * y)) for x in range(len(row)))
-        for y, row in enumerate(modules)
-    ]
-    assert read == list(modules) and box.clipped == []
+    assert has_code(box.image, f"{phones.address}join") and box.clipped == []
     phones.close()
     box.restart()
     phones = Phones(box.daemon, "127.0.0.1", 0)

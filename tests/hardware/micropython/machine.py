@@ -19,6 +19,10 @@ def unique_id():
     return b"\xe6\x61\x41\x04"
 
 
+def reset():
+    os.system("kill $PPID")
+
+
 class Pin:
     IN, OUT, PULL_UP = 0, 1, 2
 
@@ -27,6 +31,10 @@ class Pin:
 
     def value(self, level=None):
         if level is None:
+            if f"spike-{self.number}" in _read("low").split():
+                # It is over before the firmware can look again.
+                os.rename(f"{FOLDER}/low.after", f"{FOLDER}/low")
+                return 0
             return int(self.pull == Pin.PULL_UP and str(self.number) not in _read("low").split())
         return _note(f"pin {self.number} {level}")
 
