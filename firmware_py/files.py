@@ -2,6 +2,7 @@
 
 import stat
 import unicodedata
+from codecs import BOM_UTF8, getincrementaldecoder
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,12 +12,26 @@ from rules_core.engine.errors import BadFile
 
 def read_text(path: Path) -> str:
     """A file that somebody typed. Spaces and accents that look alike are made the same."""
-    text = read_exactly(path, LARGEST_MB)
+    text = decode_text(_read_bytes(path, LARGEST_MB), str(path))
     return unicodedata.normalize("NFC", text).replace("\u00a0", " ")
 
 
-def read_exactly(path: Path, largest_mb: int) -> str:
-    return decode_text(_read_bytes(path, largest_mb), str(path), largest_mb)
+def read_json(path: Path, largest_mb: int) -> bytes | memoryview:
+    """As UTF-8. Such a file can be large, so it is copied only if an editor has re-encoded it."""
+    raw = _read_bytes(path, largest_mb)
+    if len(raw) > largest_mb * MB or not _is_utf8(raw):
+        return decode_text(raw, str(path), largest_mb).encode()
+    return memoryview(raw)[len(BOM_UTF8) * raw.startswith(BOM_UTF8) :]
+
+
+def _is_utf8(raw: bytes) -> bool:
+    decoder = getincrementaldecoder("utf-8")()
+    try:
+        for start in range(0, len(raw), MB):
+            decoder.decode(raw[start : start + MB], final=start + MB >= len(raw))
+    except UnicodeDecodeError:
+        return False
+    return True
 
 
 def _read_bytes(path: Path, largest_mb: int) -> bytes:

@@ -1,17 +1,19 @@
 """What people stored with each format opens, whole, in this release.
 
-The files in samples/ were written by the release that they are named for. Never write them again.
+The files in samples/ are in the format that their folder is named for. Never write them again.
 """
 
 import shutil
+from pathlib import Path
 
 import pytest
 
 from firmware_py.devices.profile import load_profile
 from firmware_py.history import records
 from firmware_py.history.exchange import import_game
+from firmware_py.store.backup import restore
 from firmware_py.store.folder import StateFolder
-from firmware_py.store.games import Store
+from firmware_py.store.store import Store
 from rules_core.catalog import find_game
 from rules_core.engine import Match, agree
 from tests.tools import ROOT
@@ -47,8 +49,17 @@ def test_saved_games(path, tmp_path):
             match = store.load(game.id).match
             assert (list(match.setup.names), match.result) == (game.names, game.result)
             assert_whole(match, game.step)
-            assert list(records.log(store.shelf, records.game(store.shelf, game.id)))
+            assert list(records.log(store.games, records.game(store.games, game.id)))
         assert not store.rescues and store.preference("muted", bool, False)
+
+
+@samples("backup.starboard")
+def test_a_backup(path, tmp_path):
+    with Store(StateFolder(tmp_path), "a test") as store:
+        tally, faults = restore(Path(shutil.copy(path, tmp_path / "backup")), store)
+        assert tally.games >= 10 and (tally.names, tally.packs, faults) == (2, 1, [])
+        for game in store.listings():
+            assert_whole(store.load(game.id).match, game.step)
 
 
 @samples("exported-game.json")

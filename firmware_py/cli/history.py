@@ -1,21 +1,23 @@
 """`starboard history`."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 import click
 from msgspec.structs import astuple
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
+from rich.cells import cell_len
 
 from firmware_py.cli import options as shared
+from firmware_py.cli.asking import clear_to_write, confirm
 from firmware_py.cli.json_lines import print_json
 from firmware_py.files import write_file
 from firmware_py.history import records, spreadsheet
-from firmware_py.history.exchange import export_game, import_game
-from firmware_py.store.games import SavedMatch, Store
-from firmware_py.store.shelf import Shelf, reading
+from firmware_py.history.exchange import add_game, export_game, import_game
+from firmware_py.store.reading import SavedGames
+from firmware_py.store.rebuilding import reading
+from firmware_py.store.store import Store
 
 _FILE = click.Path(path_type=Path)
 
@@ -24,19 +26,23 @@ _FILE = click.Path(path_type=Path)
 @click.argument("id", type=int, required=False)
 @shared.json_flag
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
-@click.option("--players", is_flag=True, help="Each player's record.")
+@click.option("--page", type=click.IntRange(1), help="Only these 50 games. A terminal gets page 1.")
+@click.option("--players", is_flag=True, help="Each person's record.")
 @click.option("--dice", is_flag=True, help="The dice rolled, beside what fair dice would give.")
 @click.option("--export", "export_to", type=_FILE, metavar="FILE", help="Write game ID to a file.")
 @click.option("--import", "import_from", type=_FILE, metavar="FILE", help="Add an exported game.")
+@click.option("--delete", type=int, metavar="ID", help="Delete a game, finished or not.")
 @shared.remember_state_dir
 def command(
     id: int | None,
     as_json: bool,
     as_csv: bool,
+    page: int | None,
     players: bool,
     dice: bool,
     export_to: Path | None,
     import_from: Path | None,
+    delete: int | None,
 ) -> None:
     """List the saved games, the last played first; or with an ID, print that game's log.
 
@@ -47,38 +53,54 @@ def command(
     """
     if as_json and as_csv:
         raise click.UsageError("choose one of --json and --csv")
-    if sum(map(bool, (players, dice, export_to, import_from))) > 1:
-        raise click.UsageError("choose one of --players, --dice, --export and --import")
+    if sum(map(bool, (players, dice, export_to, import_from, delete is not None))) > 1:
+        raise click.UsageError("choose one of --players, --dice, --export, --import and --delete")
     form = "json" if as_json else "csv" if as_csv else "text"
     if import_from:
         _import(import_from, as_json)
         return
-    with reading(shared.state_folder()) as shelf:
-        game = None if id is None else records.game(shelf, id)
+    if delete is not None:
+        _delete(delete, as_json)
+        return
+    with reading(shared.state_folder()) as saved_games:
+        game = None if id is None else records.game(saved_games, id)
         if export_to:
-            _export(shelf, game, export_to)
+            _export(saved_games, game, export_to)
         elif dice:
-            _print_dice(records.dice(shelf, id), form)
+            _print_dice(records.dice(saved_games, id), form)
         elif players:
-            found = records.players([game] if game else records.games(shelf))
+            found = records.players([game] if game else records.games(saved_games))
             _print(form, found, ("name", "played", "won"), [astuple(player) for player in found])
         elif game:
-            _print_log(game, list(records.log(shelf, game)), form)
+            _print_log(game, list(records.log(saved_games, game)), form)
         else:
-            _print_games(records.games(shelf), form)
+            _print_games(saved_games, page, form)
 
 
 def _import(path: Path, as_json: bool) -> None:
-    saved = SavedMatch(import_game(path))
+    match = import_game(path)
     with Store(shared.state_folder(), "starboard history") as store:
-        store.save(saved)
-    print_json({"id": saved.id}) if as_json else click.echo(f"That is game {saved.id} here.")
+        id, is_new = add_game(match, store)
+    words = f"That is game {id} here." if is_new else f"That is here already, as game {id}."
+    if as_json:
+        print_json({"id": id})
+    if not (as_json and is_new):
+        click.echo(words, err=as_json)
 
 
-def _export(shelf: Shelf, game: records.GameRecord | None, path: Path) -> None:
+def _delete(id: int, as_json: bool) -> None:
+    with Store(shared.state_folder(), "starboard history") as store:
+        game = records.record_of(store.listing(id))
+        confirm(_printable(f"Delete game {id}, {game.title} with {game.players}?"))
+        store.delete(id)
+    print_json({"deleted": id}) if as_json else click.echo(f"Game {id} is deleted.")
+
+
+def _export(saved_games: SavedGames, game: records.GameRecord | None, path: Path) -> None:
     if game is None:
         raise click.UsageError("--export needs a game's ID")
-    write_file(path, export_game(shelf, game.id))
+    clear_to_write(path)
+    write_file(path, export_game(saved_games, game.id))
     if not game.finished:
         warning = "this game is unfinished, and the file holds its secrets and the dice to come"
         click.echo(f"Warning: {warning}.", err=True)
@@ -89,23 +111,51 @@ def _print(form: str, data: object, heads: Sequence[str], rows: Sequence[Sequenc
         print_json(data)
     elif form == "csv":
         click.echo(spreadsheet.as_csv(heads, rows).encode(), nl=False)
-    elif rows:
-        table = Table(*(head.capitalize() for head in heads), box=None, pad_edge=False)
-        for row in rows:
-            table.add_row(*(Text(str(cell)) for cell in row))
-        console = Console()
-        # Piped, a row stays on one line, whatever its length.
-        Console(width=console.width if console.is_terminal else 1000).print(table)
     else:
-        click.echo("Nothing yet.")
+        _print_columns(
+            [[head.capitalize() for head in heads], *rows] if rows else [["Nothing yet."]]
+        )
 
 
-def _print_games(games: list[records.GameRecord], form: str) -> None:
-    if form == "csv":
+def _print_columns(rows: Sequence[Sequence[object]]) -> None:
+    cells = [[_printable(str(cell)) for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    padded = (
+        (c + " " * (w - cell_len(c)) for c, w in zip(row, widths, strict=True)) for row in cells
+    )
+    click.echo("\n".join("  ".join(row).rstrip() for row in padded))
+
+
+def _printable(text: str) -> str:
+    """An imported game is someone else's text, and must not drive the terminal."""
+    return "".join(filter(str.isprintable, text))
+
+
+def _print_games(saved_games: SavedGames, page: int | None, form: str) -> None:
+    if form == "json":
+        print_json(list(records.games(saved_games, page)))
+    elif form == "csv":
+        games = list(records.games(saved_games, page))
         click.echo(spreadsheet.games_as_csv(games).encode(), nl=False)
-        return
-    rows = [(game.id, game.title, game.mode, game.players, game.outcome) for game in games]
-    _print(form, games, ("id", "game", "mode", "players", "outcome"), rows)
+    elif page or sys.stdout.isatty():
+        _print_in_pages(records.games(saved_games, page or 1))
+        if records.has_page(saved_games, later := (page or 1) + 1):
+            click.echo(f"For older games, add --page {later}.", err=True)
+    else:
+        _print_in_pages(records.games(saved_games))
+
+
+def _print_in_pages(games: Iterator[records.GameRecord]) -> None:
+    """So that the first lines come at once, however many follow."""
+    rows = ((game.id, game.title, game.mode, game.players, game.outcome) for game in games)
+    _print(
+        "text",
+        None,
+        ("id", "game", "mode", "players", "outcome"),
+        list(islice(rows, records.GAMES_A_PAGE)),
+    )
+    while more := list(islice(rows, records.GAMES_A_PAGE)):
+        _print_columns(more)
 
 
 def _print_log(game: records.GameRecord, log: list[records.LogLine], form: str) -> None:
@@ -114,8 +164,7 @@ def _print_log(game: records.GameRecord, log: list[records.LogLine], form: str) 
         _print(form, {"game": game, "events": log}, ("kind", "text", "why"), rows)
         return
     lines = [f"{game.title}: {game.players}. {game.outcome}", *(line.text for line in log)]
-    # An imported log is someone else's text, and must not drive the terminal.
-    click.echo("\n".join("".join(filter(str.isprintable, line)) for line in lines))
+    click.echo("\n".join(map(_printable, lines)))
 
 
 def _print_dice(dice: dict[str, list[records.FaceCount]], form: str) -> None:

@@ -1,9 +1,11 @@
 """The `starboard` command. Each subcommand's module is imported only when it is needed."""
 
 import logging
+import os
 import sys
+from contextlib import suppress
 from importlib import import_module
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
@@ -21,6 +23,9 @@ COMMANDS = (
     "simulate",
     "pack",
     "history",
+    "backup",
+    "restore",
+    "check",
     "print",
     "replay",
     "doctor",
@@ -65,10 +70,35 @@ def starboard() -> None:
 
 def main() -> None:
     logging.basicConfig(format="starboard: %(message)s")
+    _open_closed_streams()
     for stream in (sys.stdout, sys.stderr):
         # A name that the terminal's encoding lacks must not stop a game.
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
-    starboard(prog_name="starboard")
+    try:
+        try:
+            starboard(prog_name="starboard")
+        finally:
+            sys.stdout.flush()
+    except MemoryError:
+        _give_up("there is not enough memory for that")
+    except OSError as error:
+        _give_up(f"{error.filename or 'standard input or output'}: {error.strerror or error}")
+
+
+def _open_closed_streams() -> None:
+    """They read as empty. Left closed, their numbers would go to the saved games' files."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode, closefd=False))
+
+
+def _give_up(problem: str) -> NoReturn:
+    with suppress(OSError):
+        click.echo(f"Error: {problem}", err=True)
+    # Python would try once more to write what is waiting, and print that failure too.
+    for stream in (sys.stdout, sys.stderr):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    sys.exit(2)
 
 
 if __name__ == "__main__":

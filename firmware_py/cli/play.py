@@ -7,8 +7,8 @@ import click
 from firmware_py.cli import options as shared
 from firmware_py.cli.sitting import sit_down
 from firmware_py.seeds import seed_or_fresh
-from firmware_py.store.games import SavedMatch, Store
 from firmware_py.store.packs import pack_text
+from firmware_py.store.store import SavedMatch, Store
 from rules_core.catalog import find_game
 from rules_core.engine import DiceSource, Match, Mode, agree
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from firmware_py.cli import options as shared
+from firmware_py.cli.asking import clear_to_write
 from firmware_py.files import write_file
 from firmware_py.store.packs import pack_text
 from rules_core.catalog import find_game
@@ -44,6 +45,7 @@ def command(
         raise Refusal("no-kit", f"{game.title} has no components to print")
     if not find_spec("reportlab"):
         raise Refusal("no-reportlab", "this needs reportlab: in a clone, pip install '.[print]'")
+    clear_to_write(out)
     from firmware_py.printing.booklet import Paper, make_pdf
 
     seats = game.players[1] if players is None else players

@@ -63,10 +63,14 @@ _decode = msgspec.json.Decoder(Request).decode
 def serve(sitting: Sitting) -> None:
     print_json(_position(sitting.match, sitting.match.news))
     for line in raw_lines():
-        try:
-            print_json(_reply(sitting, _parse(text_of(line))))
-        except StarboardError as error:
-            print_json({"type": "error", "code": error.code, "text": str(error)})
+        print_json(reply_to(sitting, line))
+
+
+def reply_to(sitting: Sitting, line: bytes) -> Reply:
+    try:
+        return _reply(sitting, _parse(text_of(line)))
+    except StarboardError as error:
+        return {"type": "error", "code": error.code, "text": str(error)}
 
 
 def _parse(line: str) -> Request:

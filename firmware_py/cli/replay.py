@@ -8,7 +8,7 @@ import click
 import msgspec
 
 from firmware_py.cli import options as shared
-from firmware_py.files import read_exactly
+from firmware_py.files import read_json
 from firmware_py.screens.layout import render
 from firmware_py.screens.paging import pages_of
 from firmware_py.screens.scenes import Entry, Page
@@ -33,8 +33,8 @@ def command(path: Path) -> None:
       starboard replay /var/lib/starboard/reports/fault-1.json
     """
     try:
-        report = msgspec.json.decode(read_exactly(path, _LARGEST_MB), type=Report)
-    except (msgspec.DecodeError, RecursionError) as error:
+        report = msgspec.json.decode(read_json(path, _LARGEST_MB), type=Report)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise BadFile(f"{path}: is not a fault report: {error}") from None
     if report.settings is None:
         raise BadFile(f"{path}: no game was being played; its traceback is all there is")

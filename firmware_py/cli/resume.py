@@ -4,7 +4,7 @@ import click
 
 from firmware_py.cli import options as shared
 from firmware_py.cli.sitting import sit_down
-from firmware_py.store.games import Store
+from firmware_py.store.store import Store
 
 
 @click.command("resume", short_help="Go on with a saved game.")

@@ -11,7 +11,7 @@ from firmware_py.cli.accessories import accessories
 from firmware_py.devices.pi import Pi
 from firmware_py.devices.profile import load_profile
 from firmware_py.devices.rig import Rig
-from firmware_py.store.games import Store
+from firmware_py.store.store import Store
 from firmware_py.table.daemon import Daemon
 from firmware_py.table.table import Table
 
@@ -43,7 +43,7 @@ def on_the_pi(profile: str, seed: int | None, writer: str) -> Iterator[Daemon]:
     wiring, folder = load_profile(profile), shared.state_folder()
     with (
         closing(Pi(wiring.gpio_chip)) as pi,
-        Store(folder, writer, patient=True) as store,
+        Store(folder, writer, patient=True, stepwise=True) as store,
         closing(Rig(wiring, pi, time.monotonic)) as rig,
     ):
         yield Daemon(rig, Table(store, seed))

@@ -9,7 +9,7 @@ import click
 from firmware_py.cli import options as shared
 from firmware_py.cli.json_lines import print_json, raw_lines, text_of
 from firmware_py.devices.profile import Profile, load_profile
-from firmware_py.store.games import Store
+from firmware_py.store.store import Store
 from rules_core.engine import StarboardError
 
 
@@ -41,7 +41,7 @@ def command(
     if headless and (phones or phones_at):
         raise click.UsageError("--headless serves nothing, so it cannot have phones")
     wiring = load_profile(profile)
-    with Store(shared.state_folder(), "starboard sim") as store:
+    with Store(shared.state_folder(), "starboard sim", stepwise=True) as store:
         if headless:
             _run_headless(wiring, store, seed)
         else:

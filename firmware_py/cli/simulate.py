@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from firmware_py.cli import options as shared
+from firmware_py.cli.asking import clear_to_write
 from firmware_py.cli.json_lines import print_json
 from firmware_py.files import write_file
 from firmware_py.seeds import seed_or_fresh
@@ -86,6 +87,8 @@ def command(
         designs.append(design(options | other_options, other_pack or pack))
     if report_path and not report_path.parent.is_dir():
         raise click.BadParameter(f"there is no folder {report_path.parent}", param_hint="--report")
+    if report_path:
+        clear_to_write(report_path)
     compared = _run(designs, games, jobs or pool.usable_cores())
     if report_path:
         write_file(report_path, report(f"{game.title}: simulated games", compared).encode())

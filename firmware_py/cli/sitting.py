@@ -1,7 +1,7 @@
 """What `play` and `resume` share: a saved match, played at the keyboard or by a script."""
 
-from firmware_py.store.games import SavedMatch, Store
 from firmware_py.store.sitting import Sitting
+from firmware_py.store.store import SavedMatch, Store
 
 
 def sit_down(store: Store, saved: SavedMatch, *, as_json: bool) -> None:

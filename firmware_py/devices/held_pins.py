@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from firmware_py.devices.board import Board
 from firmware_py.devices.profile import BUS_PINS, Profile
+from rules_core.engine.shapes import counted_from_one
 
 ANY_LGPIO_PROGRAM = "lg"
 """What the kernel calls every program that uses lgpio, Starboard's daemon among them."""
@@ -31,4 +32,4 @@ def held_pins(profile: Profile, board: Board) -> Iterator[HeldPin]:
     on_buses = {pin for bus in profile.buses for pin in BUS_PINS[bus].values()}
     for pin, wanted_for in profile.pin_uses():
         if pin not in on_buses and (holder := board.holder_of(pin)):
-            yield HeldPin(pin, wanted_for, holder)
+            yield HeldPin(pin, counted_from_one(wanted_for), holder)

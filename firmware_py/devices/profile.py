@@ -190,4 +190,5 @@ def profile_text(name_or_path: str) -> str:
 
 
 def load_profile(name_or_path: str) -> Profile:
-    return convert(parse_toml(profile_text(name_or_path), name_or_path), Profile, name_or_path)
+    text = profile_text(name_or_path)
+    return convert(parse_toml(text, name_or_path), Profile, name_or_path, text)

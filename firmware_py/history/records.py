@@ -1,15 +1,16 @@
 """What the saved games add up to. None of it needs a game's rules, so old games always read."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import ceil, floor, sqrt
 
 from msgspec import Struct
 
-from firmware_py.store.shelf import Listing, Shelf
+from firmware_py.store.reading import Listing, SavedGames
 from rules_core.engine.die import D6, SPECIAL_DICE
 from rules_core.engine.wording import counted, verdict
 
+GAMES_A_PAGE = 50
 ABOUT_FAIRNESS = (
     "These are the dice that the box rolled in moves that stand. "
     "A fair die leaves about one count in twenty outside its usual range."
@@ -27,11 +28,13 @@ class GameRecord(Struct, frozen=True):
     scores: list[int] | None
     winners: list[int] | None
     outcome: str
+    bots: list[int]
 
     @property
     def players(self) -> str:
-        scores = [f" {score}" for score in self.scores or ()] or [""] * len(self.names)
-        return ", ".join(name + score for name, score in zip(self.names, scores, strict=False))
+        names = [name + " (bot)" * (seat in self.bots) for seat, name in enumerate(self.names)]
+        scores = [f" {score}" for score in self.scores or ()] or [""] * len(names)
+        return ", ".join(name + score for name, score in zip(names, scores, strict=False))
 
 
 class PlayerRecord(Struct):
@@ -58,41 +61,54 @@ class FaceCount(Struct, frozen=True):
 
 class _Told(Struct):
     events: list[LogLine]
+    lost: bool = False
 
 
 class _Thrown(Struct):
     dice: dict[str, list[str]] = {}
 
 
-def games(shelf: Shelf) -> list[GameRecord]:
-    return [_record(listing) for listing in shelf.listings()]
+_GAP = LogLine("lost", "(This move was lost to a damaged file)")
 
 
-def game(shelf: Shelf, id: int) -> GameRecord:
-    return _record(shelf.listing(id))
+def games(saved_games: SavedGames, page: int | None = None) -> Iterator[GameRecord]:
+    """The last played first: all of them, or one page, counted from 1."""
+    most, skip = (-1, 0) if page is None else (GAMES_A_PAGE, (page - 1) * GAMES_A_PAGE)
+    return map(record_of, saved_games.readable_listings(most=most, skip=skip))
 
 
-def players(records: list[GameRecord]) -> list[PlayerRecord]:
-    """Over the finished games, by name whatever its letter case; most wins first."""
+def has_page(saved_games: SavedGames, page: int) -> bool:
+    return any(saved_games.readable_listings(most=1, skip=(page - 1) * GAMES_A_PAGE))
+
+
+def game(saved_games: SavedGames, id: int) -> GameRecord:
+    return record_of(saved_games.listing(id))
+
+
+def players(records: Iterable[GameRecord]) -> list[PlayerRecord]:
+    """People's, over the finished games, by name whatever its letter case; most wins first."""
     by_name: dict[str, PlayerRecord] = {}
     for record in records:
         for seat, name in enumerate(record.names if record.finished else ()):
+            if seat in record.bots:
+                continue
             player = by_name.setdefault(name.casefold(), PlayerRecord(name))
             player.played += 1
             player.won += seat in (record.winners or ())
     return sorted(by_name.values(), key=lambda player: (-player.won, player.played, player.name))
 
 
-def log(shelf: Shelf, record: GameRecord) -> Iterator[LogLine]:
+def log(saved_games: SavedGames, record: GameRecord) -> Iterator[LogLine]:
     """Secrets are in it only once the game is over."""
-    lines = (line for step in shelf.standing_steps(_Told, record.id) for line in step.events)
+    steps = saved_games.standing_steps(_Told, record.id)
+    lines = (line for step in steps for line in (step.events if step and not step.lost else [_GAP]))
     return (line for line in lines if record.finished or line.seats is None)
 
 
-def dice(shelf: Shelf, id: int | None) -> dict[str, list[FaceCount]]:
+def dice(saved_games: SavedGames, id: int | None) -> dict[str, list[FaceCount]]:
     """For each kind of die that the box rolled, in one game or in all."""
     rolled: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for step in shelf.standing_steps(_Thrown, id):
+    for step in filter(None, saved_games.standing_steps(_Thrown, id)):
         for die_id, faces in step.dice.items():
             rolled[die_id].update(faces)
     return {
@@ -112,7 +128,7 @@ def _face_count(face: str, rolled: Counter[str], chance: float) -> FaceCount:
     return FaceCount(face, rolled[face], round(expected, 1), low, high)
 
 
-def _record(saved: Listing) -> GameRecord:
+def record_of(saved: Listing) -> GameRecord:
     result = saved.result
     unfinished = f"Unfinished, after {counted(saved.step, 'move')}"
     return GameRecord(
@@ -126,4 +142,5 @@ def _record(saved: Listing) -> GameRecord:
         scores=result.scores if result else None,
         winners=result.winners if result else None,
         outcome=verdict(saved.names, result.winners, result.headline) if result else unfinished,
+        bots=saved.bots,
     )

@@ -9,6 +9,7 @@ from firmware_py.devices.keys import HOLD, Key
 from firmware_py.files import write_file
 from firmware_py.sim.board import MockPanel
 from firmware_py.sim.simulator import Simulator
+from firmware_py.store.own_files import refuse_own_file
 from rules_core.engine.errors import Refusal, quote
 
 TAP = 0.03
@@ -79,6 +80,7 @@ class Headless:
         self.advance(_REPLUG_SECONDS if plugged_in else TAP)
 
     def shoot(self, number: int, path: Path) -> None:
+        refuse_own_file(path, self.simulator.daemon.table.store.folder)
         picture = BytesIO()
         self._panel(number).glass.image().save(picture, "PNG")
         write_file(path, picture.getvalue())
@@ -99,6 +101,8 @@ class Headless:
     def busy_until(self) -> float | None:
         if self.simulator.daemon.test:
             return None
+        if self.simulator.daemon.table.store.progress:
+            return self.clock.now
         stations = self.simulator.daemon.stations.values()
         times = (station.panel.busy_until(self.clock.now) for station in stations)
         return min((time for time in times if time is not None), default=None)

@@ -9,7 +9,7 @@ from firmware_py.devices.profile import Profile
 from firmware_py.devices.rig import Rig
 from firmware_py.screens.canvas import Frame
 from firmware_py.sim.board import MockBoard, MockPanel
-from firmware_py.store.games import Store
+from firmware_py.store.store import Store
 from firmware_py.table.daemon import Daemon
 from firmware_py.table.table import Table
 

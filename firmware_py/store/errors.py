@@ -13,3 +13,11 @@ class Damaged(StoreError):
 
 class Unwritable(StoreError):
     """The disk is full, read-only or failing. It may be better later."""
+
+
+class Busy(Unwritable):
+    """The file is being repaired, or brought up to the present format."""
+
+
+class OldFormat(StoreError):
+    """The file is sound as far as is known, but has to be migrated before it can be used."""

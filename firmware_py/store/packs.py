@@ -26,8 +26,7 @@ def pack_text(path: Path | None, game: Game) -> str | None:
 
 def packs_for(game: Game, folder: StateFolder) -> list[PackFile]:
     """Those in the state folder. A broken one is listed too, with its problem."""
-    paths = sorted(folder.packs.glob("[!.]*.[tT][oO][mM][lL]"))
-    return [pack for path in paths if (pack := _pack_file(path, game))]
+    return [pack for path in folder.pack_files() if (pack := _pack_file(path, game))]
 
 
 def _pack_file(path: Path, game: Game) -> PackFile | None:

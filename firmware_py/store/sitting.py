@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from firmware_py.store.errors import StoreError
-from firmware_py.store.games import SavedMatch, Store
 from firmware_py.store.reports import write_report
+from firmware_py.store.store import SavedMatch, Store
 from rules_core.engine import GameFault, Match
 
 

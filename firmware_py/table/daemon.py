@@ -107,7 +107,12 @@ class Daemon:
         beats = [station.panel.beat_ends for station in self.stations.values()]
         # Drawing may have started a tune, or lost a screen that has to be tried again.
         deadline = min(deadline, self._rest.until, self.rig.tick(now), *beats)
-        unfinished = self.rig.presses or self.table.news or self._plugs_changed()
+        unfinished = (
+            self.table.store.progress
+            or self.rig.presses
+            or self.table.news
+            or self._plugs_changed()
+        )
         return now if unfinished else deadline
 
     def _tick_the_table(self) -> float:

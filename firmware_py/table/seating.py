@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from firmware_py.store.games import Store
+from firmware_py.store.store import Store
 from rules_core.engine import Match
 
 _PREFERENCE = "seating"

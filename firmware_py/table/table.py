@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from firmware_py.seeds import seed_or_fresh
 from firmware_py.store.errors import StoreError
-from firmware_py.store.games import SavedMatch, Store
 from firmware_py.store.reports import write_report
+from firmware_py.store.store import SavedMatch, Store
 from firmware_py.table.seating import Seating
 from rules_core.engine import (
     Event,
@@ -28,6 +28,7 @@ from rules_core.engine.game import Game
 from rules_core.tray import Tray
 
 _RETRY_SAVE_SECONDS = 5.0
+_RETRY_REBUILD_SECONDS = 60.0
 
 _log = logging.getLogger(__name__)
 
@@ -63,6 +64,7 @@ class Table:
         self._backlog: list[SavedMatch] = []
         """The games that the disk has not taken yet, oldest first."""
         self._retry_at = -inf
+        self._rebuild_at = inf
         self._rescues_told = 0
         self._faults_told: set[str] = set()
 
@@ -79,6 +81,8 @@ class Table:
         return self._saved.id if self._saved else None
 
     def restore_last_game(self) -> None:
+        if self.store.progress:
+            return
         try:
             saved = self.store.load()
             if saved.match.journal.unsaved():
@@ -86,6 +90,8 @@ class Table:
             else:
                 self._saved = saved
         except StarboardError as error:
+            if self.store.progress:
+                return
             if is_fault(error):
                 self.report("opening the last game", error)
             elif error.code != "no-game":
@@ -160,9 +166,16 @@ class Table:
         self.announce("That went wrong", f"Nothing is lost. See {path.name}" if path else "")
 
     def tick(self, now: float) -> float:
+        if now >= self._rebuild_at:
+            self._rebuild_at = inf
+            self.store.allow_another_rebuild()
+            self._save() if self.match else self.restore_last_game()
+        if self.store.progress:
+            self._carry_on_rebuilding(now)
+            return now
         self._save_after_a_rescue()
         if not self.unsaved:
-            return inf
+            return self._rebuild_at
         if now >= self._retry_at:
             self._retry_at = now + _RETRY_SAVE_SECONDS
             self._save()
@@ -185,6 +198,22 @@ class Table:
         self._save()
         self.news.append(News(saved.match.news, moved=True, new_match=True))
 
+    def _carry_on_rebuilding(self, now: float) -> None:
+        """A little at each turn of the loop, so that keys and the watchdog never wait for it."""
+        before = self.store.progress
+        try:
+            self.store.advance()
+        except StoreError as error:
+            _log.error("the saved games cannot be put in order: %s", error)
+            self._rebuild_at = now + _RETRY_REBUILD_SECONDS
+            self._warn_unsaved()
+            return
+        if self.store.progress is None:
+            self._save() if self.match else self.restore_last_game()
+            self.news.append(News((), moved=bool(self.match)))
+        elif self.store.progress != before:
+            self.refresh()
+
     @property
     def _has_untold_rescue(self) -> bool:
         return self._rescues_told != self.store.rescues
@@ -203,7 +232,7 @@ class Table:
                 self.store.save(self._backlog[0])
                 del self._backlog[0]
         except StoreError as error:
-            if not was_unsaved:
+            if not was_unsaved and not self.store.progress:
                 _log.error("the game cannot be saved: %s", error)
                 self._warn_unsaved()
         if was_unsaved and not self.unsaved:
@@ -211,7 +240,9 @@ class Table:
         self._tell_of_damage()
 
     def _warn_unsaved(self) -> None:
-        self.announce("Cannot save!", "The disk is full or locked. Play on, and keep the power on")
+        self.announce(
+            "Cannot save!", "The disk is full, locked or gone. Play on, and keep the power on"
+        )
 
     def _tell_of_damage(self) -> None:
         if self._has_untold_rescue:

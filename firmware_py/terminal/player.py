@@ -234,7 +234,8 @@ class TerminalPlayer:
     def _show_result(self, result: Result) -> None:
         names = self._match.setup.names
         self._say(verdict(names, result.winners, result.headline), "bold yellow")
-        for place, seat in enumerate(result.ranking, 1):
+        for seat in result.ranking:
+            place = result.place_of(seat)
             self._say(f"  {place}. {names[seat]}: {result.scores[seat]} {result.unit}")
         if self._match.undoable:
             self._say("Enter leaves the game; undo takes the last answer back.", "dim")

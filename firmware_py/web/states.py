@@ -31,7 +31,10 @@ def game_state(match: Match, seat: int | None, view: list[Widget]) -> State:
     }
     if result:
         state["headline"] = verdict(names, result.winners, result.headline)
-        state["scores"] = [[names[s], f"{result.scores[s]} {result.unit}"] for s in result.ranking]
+        state["scores"] = [
+            [result.place_of(seat), names[seat], f"{result.scores[seat]} {result.unit}"]
+            for seat in result.ranking
+        ]
     elif prompt:
         is_mine = seat is not None and prompt.seat == seat
         state["headline"] = prompt.text if is_mine else prompt.public_text(names)

@@ -8,12 +8,13 @@ from rules_core.engine.events import Cue, Event, Tone
 from rules_core.engine.game import BotSeat, Game, Mode, Result, Rules, Setup, TableOption
 from rules_core.engine.kit import Board, Cut, Deck, Face, Handout, Kit
 from rules_core.engine.match import Match
+from rules_core.engine.migrations import Migration
 from rules_core.engine.odds import face_odds, hit_odds, margin_odds, roll_off_why, storm_why
 from rules_core.engine.packs import Name, Pack, PackPart
 from rules_core.engine.requests import Flow, Option, choose, key_for, pick, shuffle, table_rolls
 from rules_core.engine.runner import Prompt
 from rules_core.engine.settings import DiceSource, Settings, agree
-from rules_core.engine.shapes import Impossible
+from rules_core.engine.shapes import Impossible, spelled_as
 from rules_core.engine.turns import draw_first_player, turn_fields
 from rules_core.engine.widgets import (
     Body,
@@ -69,6 +70,7 @@ __all__ = [
     "Kit",
     "Match",
     "Meter",
+    "Migration",
     "Mode",
     "Name",
     "Option",
@@ -107,6 +109,7 @@ __all__ = [
     "roll_off_why",
     "roll_sum",
     "shuffle",
+    "spelled_as",
     "storm_why",
     "table_rolls",
     "turn_fields",

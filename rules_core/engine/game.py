@@ -12,6 +12,7 @@ from rules_core.engine.corrections import Field
 from rules_core.engine.draws import Draws
 from rules_core.engine.events import Event
 from rules_core.engine.kit import Kit
+from rules_core.engine.migrations import Migration
 from rules_core.engine.packs import Pack
 from rules_core.engine.requests import Flow, Option
 from rules_core.engine.widgets import Widget
@@ -64,6 +65,14 @@ class Result(Struct, frozen=True):
     headline: str = ""
     """A few words, where "Red wins" is not the story."""
 
+    def place_of(self, seat: int) -> int:
+        """From 1. The winners share a place, and so do others who are level on score."""
+
+        def standing(seat: int) -> int | None:
+            return None if seat in self.winners else self.scores[seat]
+
+        return [standing(other) for other in self.ranking].index(standing(seat)) + 1
+
     def fits(self, players: int) -> bool:
         """It has a score and a place for each seat, with the winners first."""
         best = self.ranking[: len(self.winners)]
@@ -113,6 +122,8 @@ class Rules(Generic[S]):
     fields: Callable[[S], list[Field]] = _no_fields
     bot: Callable[[BotSeat[S]], str] | None = None
     """The id of the option that a bot picks."""
+    migrations: Sequence[Migration] = ()
+    """One for each change of the state's shape, oldest first. Each is given the state's JSON."""
 
 
 def _always(players: int, mode: Mode) -> bool:

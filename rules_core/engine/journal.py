@@ -80,6 +80,10 @@ class Journal:
             self._steps[number] = self.recall(number)
         return self._steps[number]
 
+    def peek(self, number: int) -> Step:
+        """The step, without keeping it at hand."""
+        return self.recall(number) if number not in self._steps and self.recall else self[number]
+
     def write(self, number: int, step: Step) -> None:
         """Make this the last step; any from there on are gone."""
         for dropped in range(number + 1, self.length):

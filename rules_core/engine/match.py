@@ -1,7 +1,7 @@
 """A match: the one door through which panels, terminals, bots and tests all play."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import chain
 from typing import Any
 
@@ -41,7 +41,7 @@ class Match:
         self.news: list[Event] = []
         """What the last change told."""
         with self._faults_named():
-            self.setup = settings.setup(game)
+            self.setup = settings.setup(game, has_begun=bool(self.journal.length))
             self._runner: Runner[Any] = Runner(
                 game.modes[settings.mode], self.setup, settings.seed, settings.dice
             )
@@ -262,16 +262,15 @@ class Match:
             if opening.lost:
                 raise Refusal("lost", "the moves before this were lost with a damaged file")
             first -= 1
-        later = (self.journal[n].inputs for n in range(first + 1, number + 1))
+        later = [self.journal[n].inputs for n in range(first + 1, number + 1)]
         self._runner.events, self._runner.throws = [], []
         self._runner.restore(checkpoint)
-        try:
+        # Whatever today's rules make of the old answers, the turn's start is sound.
+        with suppress(Exception):
             for given in chain(opening.inputs[opening.inputs_before_checkpoint :], *later):
                 self._apply(given)
             if self.prompt is None or not self._runner.is_bot(self.prompt.seat):
                 return True
-        except Refusal:
-            pass
         self._restart_turn(first, opening, checkpoint)
         return False
 

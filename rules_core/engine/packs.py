@@ -1,16 +1,20 @@
 """Packs: a game's component data, as TOML that an owner can copy and retype."""
 
+import re
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from msgspec import Meta, Struct
 
 from rules_core.engine.documents import parse_toml
 from rules_core.engine.errors import BadFile, quote
+from rules_core.engine.migrations import Migration, migrated
 from rules_core.engine.shapes import convert, plain_spelling
+from rules_core.engine.unchecked import convert_unchecked
 
-PACK_FORMAT = 1
 MAX_NAME = 40
+_LONGEST_FORMAT = 20
 
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
 
@@ -23,10 +27,13 @@ class Pack(PackPart, frozen=True, kw_only=True):
     """What every pack says of itself. Each game adds its components."""
 
     game: str
-    format: Annotated[int, Meta(ge=1)] = PACK_FORMAT
+    format: Annotated[int, Meta(ge=1)] = 1
     name: Name = "My pack"
     house: bool = False
     """The values are Starboard's stand-ins, not those of the published game."""
+
+    format_migrations: ClassVar[Sequence[Migration]] = ()
+    """From format 1 to 2, from 2 to 3, and so on. Each is given the file's top table."""
 
 
 P = TypeVar("P", bound=Pack)
@@ -46,14 +53,42 @@ def _game_of(table: dict[str, Any], source: str) -> str:
 
 @lru_cache(maxsize=16)
 def read_pack(text: str, shape: type[P], game_id: str, source: str) -> P:
+    return convert(_in_present_format(text, shape, game_id, source), shape, source, text)
+
+
+@lru_cache(maxsize=16)
+def read_saved_pack(text: str, shape: type[P], game_id: str, source: str) -> P:
+    """A game that has begun keeps its pack, even one that a new game would now be refused."""
+    try:
+        return convert(_in_present_format(text, shape, game_id, source), shape, source, text)
+    except BadFile as refusal:
+        try:
+            return convert_unchecked(_in_present_format(text, shape, game_id, source), shape)
+        except ValueError:
+            raise refusal from None
+
+
+def _in_present_format(text: str, shape: type[Pack], game_id: str, source: str) -> dict[str, Any]:
     table = parse_toml(text, source)
     if (named := _game_of(table, source)) != game_id:
         raise BadFile(f"{source}: is a pack for {quote(named)}, not for {game_id}")
-    version = _header(table, "format")
-    if str(version).strip().isdecimal() and int(version) > PACK_FORMAT:
-        raise BadFile(f"{source}: is in pack format {version}; that needs a newer Starboard")
-    respelled = {k: game_id if plain_spelling(k) == "game" else v for k, v in table.items()}
-    return convert(respelled, shape, source)
+    table = {k: game_id if plain_spelling(k) == "game" else v for k, v in table.items()}
+    given = _header(table, "format")
+    digits = re.fullmatch(r"\s*0*([1-9][0-9]*)\s*", "1" if given is None else str(given))
+    if digits is None:
+        # The pack's own shape says what is wrong with that.
+        return table
+    present = len(shape.format_migrations) + 1
+    if len(digits[1]) > _LONGEST_FORMAT or (version := int(digits[1])) > present:
+        shown = digits[1][:_LONGEST_FORMAT]
+        raise BadFile(f"{source}: is in pack format {shown}; that needs a newer Starboard")
+    if version == present:
+        return table
+    keys = {plain_spelling(key): value for key, value in table.items()}
+    try:
+        return migrated(keys, version, shape.format_migrations) | {"format": present}
+    except Exception as error:
+        raise BadFile(f"{source}: is not a whole pack of format {version}: {error!r}") from error
 
 
 def _header(table: dict[str, Any], wanted: str) -> Any:

@@ -1,10 +1,10 @@
 """Driving a game's turns forward, from one question to the next."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rules_core.engine.corrections import Field, Value
 from rules_core.engine.die import Die
@@ -12,6 +12,7 @@ from rules_core.engine.draws import Draws
 from rules_core.engine.errors import Refusal, quote, suggest
 from rules_core.engine.events import Event
 from rules_core.engine.game import Result, Rules, Setup
+from rules_core.engine.migrations import migrated
 from rules_core.engine.requests import (
     Choice,
     Explanation,
@@ -66,13 +67,15 @@ class Prompt(Struct, frozen=True, gc=False):
         raise Refusal("illegal-option", f"{quote(id)} is not an option now; {advice}")
 
 
-class Checkpoint(Struct, frozen=True):
+class Checkpoint(Struct, frozen=True, omit_defaults=True):
     """Everything at the start of a turn."""
 
     state: msgspec.Raw
     draws: dict[str, int]
     dice: DiceSource
     in_set_up: bool = False
+    format: Annotated[int, Meta(ge=1)] = 1
+    """Of the state: one more than the migrations that its game had then."""
 
 
 def _leave_out_setup(value: object) -> None:
@@ -103,6 +106,7 @@ class Runner(Generic[S]):
         self.chances = 0
         """How many rolls, shuffles and picks the box has drawn."""
         self._draws = Draws(seed)
+        self._format = len(rules.migrations) + 1
         self._decode_state = msgspec.json.Decoder(rules.state, dec_hook=lambda *_: setup).decode
 
     def start(self) -> None:
@@ -156,7 +160,13 @@ class Runner(Generic[S]):
         return _encode_state(self.state)
 
     def state_at(self, checkpoint: Checkpoint) -> S:
-        return self._decode_state(checkpoint.state)
+        if checkpoint.format == self._format:
+            return self._decode_state(checkpoint.state)
+        if checkpoint.format > self._format:
+            raise Refusal("newer-format", "it was saved by a newer version of its game")
+        old = msgspec.json.decode(checkpoint.state)
+        new = migrated(old, checkpoint.format, self.rules.migrations)
+        return self._decode_state(msgspec.json.encode(new))
 
     def copy_of_state(self) -> S:
         return self._decode_state(self.snapshot())
@@ -193,7 +203,8 @@ class Runner(Generic[S]):
 
     def _take_checkpoint(self, in_set_up: bool) -> None:
         state = msgspec.Raw(self.snapshot())
-        self.checkpoint = Checkpoint(state, dict(self._draws.counts), self.dice, in_set_up)
+        counts = dict(self._draws.counts)
+        self.checkpoint = Checkpoint(state, counts, self.dice, in_set_up, self._format)
 
     def _turns(self, in_set_up: bool) -> Flow[None]:
         """Turn after turn, until there is a result."""

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from rules_core.engine.errors import Refusal, quote, suggest
 from rules_core.engine.game import COLOURS, Game, Mode, Setup
-from rules_core.engine.packs import MAX_NAME, read_pack
+from rules_core.engine.packs import MAX_NAME, read_pack, read_saved_pack
 from rules_core.engine.shapes import plain_spelling
 
 _USUAL_PLAYERS = 2
@@ -38,8 +38,9 @@ class Settings(Struct, frozen=True):
     pack: str
     """The pack's text, so that a saved game outlives its file."""
 
-    def setup(self, game: Game) -> Setup[Any]:
-        pack = read_pack(self.pack, game.pack, game.id, "the game's pack")
+    def setup(self, game: Game, *, has_begun: bool = False) -> Setup[Any]:
+        read = read_saved_pack if has_begun else read_pack
+        pack = read(self.pack, game.pack, game.id, "the game's pack")
         # An option that the game gained after these were saved has its default.
         options = {option.id: option.values[0] for option in game.options} | self.options
         return Setup(pack, self.names, options, self.bots)

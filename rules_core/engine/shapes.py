@@ -9,9 +9,11 @@ import msgspec
 from msgspec import inspect
 
 from rules_core.engine.errors import BadFile, quote, suggest
+from rules_core.engine.toml_lines import line_of
 
 T = TypeVar("T")
 
+_ROW = re.compile(r"""(?<!\w)(?:'[^']*'|"[^"]*")|(?<=[\w\]])\[(\d{1,9})\]""")
 _TYPE_WORDS = {
     "int": "a whole number",
     "float": "a number with a fraction",
@@ -29,12 +31,27 @@ class Impossible(ValueError):
         super().__init__(f"`{key}` {problem}")
 
 
-def convert(table: dict[str, Any], shape: type[T], source: str) -> T:
-    """A parsed table as a `shape`, or a BadFile that names the key's path."""
+def convert(table: dict[str, Any], shape: type[T], source: str, text: str = "") -> T:
+    """A parsed table as a `shape`, or a BadFile that names the key's path and its line."""
     try:
         return msgspec.convert(_tidy(table, inspect.type_info(shape), ""), shape, strict=False)
     except (msgspec.ValidationError, Impossible) as error:
-        raise BadFile(f"{source}: {_in_plain_words(str(error))}") from None
+        path, problem = _in_plain_words(str(error))
+    line = line_of(path, text, _path_spelling)
+    where = f" (line {line})" if line else ""
+    raise BadFile(f"{source}: {counted_from_one(f'{path} {problem}'.strip())}{where}")
+
+
+def counted_from_one(words: str) -> str:
+    """People count rows from 1. What they typed themselves, in quotes, is left alone."""
+    return _ROW.sub(lambda found: f"[{int(found[1]) + 1}]" if found[1] else found[0], words)
+
+
+def spelled_as(word: str, known: Iterable[str]) -> str | None:
+    """The known name that someone meant, for a value that refers to another."""
+    names = list(known)
+    alike = (name for name in names if plain_spelling(name) == plain_spelling(word))
+    return word if word in names else next(alike, None)
 
 
 @lru_cache(maxsize=1024)
@@ -49,7 +66,7 @@ def _tidy(value: Any, shape: inspect.Type, path: str) -> Any:
         case inspect.Metadata(), _:
             return _tidy(value, shape.type, path)
         case inspect.UnionType(), _:
-            return _tidy(value, _member_for(value, shape, path), path)
+            return _tidy(value, member_for(value, shape, path), path)
         case inspect.StructType(), dict():
             return _tidy_struct(value, shape, path)
         case inspect.DictType(), dict():
@@ -60,21 +77,21 @@ def _tidy(value: Any, shape: inspect.Type, path: str) -> Any:
             pairs = enumerate(zip(value, shape.item_types, strict=True))
             return [_tidy(item, kind, f"{path}[{i}]") for i, (item, kind) in pairs]
         case inspect.EnumType(), _:
-            return _keyword(value, [member.value for member in shape.cls], path)
+            return keyword(value, [member.value for member in shape.cls], path)
         case inspect.LiteralType(), _:
-            return _keyword(value, shape.values, path)
-    return _tidy_scalar(value, shape)
+            return keyword(value, shape.values, path)
+    return tidy_scalar(value, shape)
 
 
-def _tidy_scalar(value: Any, shape: inspect.Type) -> Any:
+def tidy_scalar(value: Any, shape: inspect.Type) -> Any:
     if not isinstance(value, str):
         return value
-    if isinstance(shape, inspect.IntType) and re.fullmatch(r"\s*0[xX][0-9a-fA-F]+\s*", value):
+    if isinstance(shape, inspect.IntType) and re.fullmatch(r"\s*0[xX][0-9a-fA-F]{1,15}\s*", value):
         return int(value, 16)
     return value.strip()
 
 
-def _member_for(value: Any, union: inspect.UnionType, path: str) -> inspect.Type:
+def member_for(value: Any, union: inspect.UnionType, path: str) -> inspect.Type:
     members = [kind for kind in union.types if not isinstance(kind, inspect.NoneType)]
     structs = {kind.tag: kind for kind in members if isinstance(kind, inspect.StructType)}
     if len(members) == 1:
@@ -85,7 +102,7 @@ def _member_for(value: Any, union: inspect.UnionType, path: str) -> inspect.Type
     if len(structs) == 1:
         return next(iter(structs.values()))
     tag = next((item for key, item in value.items() if plain_spelling(key) == tag_field), None)
-    return structs[_keyword(tag, structs, _below(path, tag_field))]
+    return structs[keyword(tag, structs, _below(path, tag_field))]
 
 
 def _tidy_struct(table: dict[str, Any], shape: inspect.StructType, path: str) -> dict[str, Any]:
@@ -134,7 +151,7 @@ def _add_once(table: dict[str, Any], key: str, value: Any, path: str) -> None:
     table[key] = value
 
 
-def _keyword(value: Any, valid: Iterable[Any], path: str) -> Any:
+def keyword(value: Any, valid: Iterable[Any], path: str) -> Any:
     spellings = {plain_spelling(str(word)): word for word in valid}
     if (spelling := plain_spelling(str(value))) in spellings:
         return spellings[spelling]
@@ -145,14 +162,18 @@ def _below(path: str, key: str) -> str:
     return f"{path}.{key}" if path else key
 
 
-def _in_plain_words(message: str) -> str:
-    """From msgspec's "Expected `int` - at `$.a`" to "a should be a whole number"."""
+def _path_spelling(path: str) -> str:
+    return ".".join(map(plain_spelling, path.split(".")))
+
+
+def _in_plain_words(message: str) -> tuple[str, str]:
+    """From msgspec's "Expected `int` - at `$.a`" to "a" and "should be a whole number"."""
     problem, _, where = message.partition(" - at `$")
     path = where.rstrip("`").lstrip(".")
     if named := re.fullmatch(r"`([^`]*)` (.*)", problem, re.DOTALL):
-        return f"{_below(path, named[1]).rstrip('.')} {named[2]}"
+        return _below(path, named[1]).rstrip("."), named[2]
     if missing := re.fullmatch(r"Object missing required field `(.*)`", problem):
-        return f"{_below(path, missing[1])} is missing"
+        return _below(path, missing[1]), "is missing"
     problem = re.sub(r"`(\w+)(?: \| null)?`", lambda m: _TYPE_WORDS.get(m[1], m[1]), problem)
     for jargon, words in (
         ("Expected", "should be"),
@@ -162,4 +183,4 @@ def _in_plain_words(message: str) -> str:
         ("number at", "number of at"),
     ):
         problem = problem.replace(jargon, words)
-    return f"{path} {problem}".strip()
+    return path, problem

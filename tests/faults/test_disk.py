@@ -1,7 +1,10 @@
 """A disk that is full, cannot be written, or has damaged what it was given."""
 
+import errno
 import random
+import re
 import resource
+import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 from itertools import count
@@ -9,8 +12,10 @@ from pathlib import Path
 
 import pytest
 
+from firmware_py.devices.keys import Key, Press
+from firmware_py.store import database
 from firmware_py.store.folder import StateFolder
-from firmware_py.store.games import SavedMatch, Store
+from firmware_py.store.store import SavedMatch, Store
 from rules_core.catalog import find_game
 from rules_core.engine import Match, Refusal, agree
 from tests.tools import Running, json_lines, scaled, starboard
@@ -97,6 +102,52 @@ def test_games_that_are_finished_unsaved_all_reach_the_disk_in_order(box):
     assert [store.load(id).match.settings.seed for id in (1, 2, 3)] == [1, 2, 3]
 
 
+def test_a_folder_that_vanishes_is_noticed_and_caught_up_with_when_it_is_back(box, tmp_path):
+    box.start("blast-off")
+    box.folder.path.rename(tmp_path / "pulled")
+    box.press("ok")
+    assert box.shows("NOT SAVED!")
+    box.wait(10)
+    assert box.shows("NOT SAVED!") and not box.folder.path.exists()
+    (tmp_path / "pulled").rename(box.folder.path)
+    box.wait(5)
+    assert not box.shows("NOT SAVED!")
+    box.restart()
+    assert box.match.step == 1
+
+
+def test_a_deleted_database_is_written_again_with_every_game(box):
+    box.start("cosmic-race")
+    box.hold_back()
+    box.pick("Other games")
+    box.start("blast-off")
+    for file in box.folder.path.iterdir():
+        file.unlink()
+    box.press("ok")
+    box.restart()
+    games = box.daemon.table.store.listings()
+    assert [(game.game, game.step) for game in games] == [("blast-off", 1), ("cosmic-race", 0)]
+
+
+def test_on_another_stick_the_game_takes_no_other_games_place(box, tmp_path):
+    starboard("play", "uranus", "--json", "--state-dir", tmp_path / "other")
+    box.start("blast-off")
+    box.press("ok")
+    box.folder.path.rename(tmp_path / "pulled")
+    (tmp_path / "other").rename(box.folder.path)
+    box.press("ok")
+    box.restart()
+    games = box.daemon.table.store.listings()
+    assert [(game.game, game.step) for game in games] == [("blast-off", 2), ("uranus", 0)]
+
+
+def test_a_script_is_told_that_its_folder_has_gone(tmp_path):
+    with Running("play", "blast-off", "--json") as game:
+        shutil.rmtree(tmp_path / "state")
+        assert game.send({"do": "answer", "option": "roll"})["code"] == "store"
+        assert game.send({"do": "prompt"})["step"] == 0
+
+
 def test_an_unfinished_game_is_not_left_until_it_is_saved(box):
     box.start("blast-off")
     with locked_disk(box):
@@ -133,7 +184,9 @@ def boot_on(content, tmp_path, build_box):
 @pytest.mark.parametrize("share", [0.5, 0.8, 0.97])
 def test_a_truncated_file_is_kept_and_its_whole_games_rescued(library, tmp_path, build_box, share):
     whole, views = library
-    damaged = whole[: int(len(whole) * share) // PAGE * PAGE]
+    with closing(database.empty()) as empty:
+        tables = len(empty.serialize())
+    damaged = whole[: tables + int((len(whole) - tables) * share) // PAGE * PAGE]
     box = boot_on(damaged, tmp_path, build_box)
     assert (tmp_path / "state/games.damaged-1.sqlite").read_bytes() == damaged
     store = box.daemon.table.store
@@ -194,6 +247,44 @@ def test_damage_that_is_found_in_play_costs_none_of_the_moves_on_the_table(box):
         box.match.undo()
 
 
+def test_through_a_rescue_the_box_takes_keys_and_shows_how_far_it_is(library, tmp_path, build_box):
+    box = boot_on(library[0], tmp_path, build_box)
+    garble(box.folder, "games SET names = '{' WHERE id = 1")
+    store, shown, steps = box.daemon.table.store, [], []
+    store.listings()
+    while store.progress:
+        if len(shown) == 8:
+            box.daemon.rig.presses.append(Press("wired-0", Key.OK, box.headless.clock.now))
+        box.daemon.step()
+        shown += re.findall(r"Repairing saves: (\d+)%", " ".join(box.text))
+        box.headless.clock.now += 3
+        steps += [box.match.step] * bool(store.progress)
+    percents = list(map(int, shown))
+    assert len(set(percents)) > 4 and percents == sorted(percents) and steps[-1] == 31
+    box.restart()
+    assert box.match.step == 31 and len(box.daemon.table.store.listings()) == 8
+
+
+def test_a_rescue_that_finds_no_room_is_not_begun_again_at_every_press(box, monkeypatch):
+    def no_room(path):
+        tries.append(path)
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    tries = []
+    box.start("blast-off")
+    garble(box.folder, "games SET names = '{'")
+    with monkeypatch.context() as patch:
+        patch.setattr("firmware_py.store.rebuilding.Copy.write", lambda copy, path: no_room(path))
+        box.hold_back()
+        box.pick("Other games")
+        box.press("next", "next")
+    assert len(tries) == 1
+    box.wait(61)
+    box.hold_back()
+    box.pick("Other games")
+    assert len(box.daemon.table.store.listings()) == 1
+
+
 def test_a_damaged_file_on_a_locked_disk_stops_no_new_game(box):
     box.start("blast-off")
     garble(box.folder, "games SET names = '{'")
@@ -203,6 +294,8 @@ def test_a_damaged_file_on_a_locked_disk_stops_no_new_game(box):
     box.wait(5)
     box.restart()
     assert box.shows("Red at speed 2")
+    assert box.daemon.table.store.listings() == []
+    box.settle()
     games = box.daemon.table.store.listings()
     assert [game.game for game in games] == ["cosmic-race", "blast-off"]
 

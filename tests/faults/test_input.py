@@ -13,8 +13,8 @@ from firmware_py.cli import protocol
 from firmware_py.devices.profile import BUILT_IN, Profile, profile_text
 from firmware_py.files import read_text
 from firmware_py.store.folder import StateFolder
-from firmware_py.store.games import SavedMatch, Store
 from firmware_py.store.sitting import Sitting
+from firmware_py.store.store import SavedMatch, Store
 from rules_core.catalog import find_game
 from rules_core.engine import BadFile, Match, Refusal, StarboardError, agree
 from rules_core.engine.documents import parse_toml

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from firmware_py.store.folder import StateFolder
-from firmware_py.store.games import Store
+from firmware_py.store.store import Store
 from rules_core.catalog import find_game
 from rules_core.engine import Match, agree
 from tests.tools import ROOT, STARBOARD, need, scaled

@@ -11,7 +11,7 @@ from firmware_py.screens.fonts import REGULAR
 from firmware_py.sim.headless import Headless, VirtualClock
 from firmware_py.sim.simulator import simulate
 from firmware_py.store.folder import StateFolder
-from firmware_py.store.games import Store
+from firmware_py.store.store import Store
 from rules_core.catalog import find_game
 from tests.firmware_py.pixels import has_lettering
 
@@ -187,7 +187,9 @@ class Box(Panel):
 
     def _boot(self):
         self._running, clock = ExitStack(), VirtualClock()
-        store = self._running.enter_context(Store(self.folder, "a test", patient=True))
+        store = self._running.enter_context(
+            Store(self.folder, "a test", patient=True, stepwise=True)
+        )
         simulator = simulate(self.profile, store, self.seed, clock)
         self.simulator = self._running.enter_context(simulator)
         self.headless = Headless(self.simulator, clock)

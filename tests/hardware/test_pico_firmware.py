@@ -17,7 +17,7 @@ from firmware_py.devices.rig import Rig
 from firmware_py.sim.board import MockBoard
 from firmware_py.sim.chips import OledChip
 from firmware_py.store.folder import StateFolder
-from firmware_py.store.games import Store
+from firmware_py.store.store import Store
 from firmware_py.table.daemon import Daemon
 from firmware_py.table.table import Table
 from rules_core.catalog import find_game

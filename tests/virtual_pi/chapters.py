@@ -112,7 +112,7 @@ def start_a_game(pi):
 
 
 def steps_saved(pi):
-    return json.loads(pi.as_maker("starboard history --json"))[0]["step"]
+    return json.loads(pi.as_maker("starboard history --json"))[0]["steps"]
 
 
 def game():
@@ -281,4 +281,4 @@ def phones():
         until(lambda: "Home" in pi.shell("nmcli -g NAME connection show --active"), "home")
         pick(pi, "Show the code")
         see_code("http://192.0.2.20:8643/join")
-        yield "turned off, it went back home, whose settings the service can neither read nor change"
+        yield "turned off, it went back home, whose settings are closed to the service"

@@ -63,7 +63,7 @@ class Machine:
         if kind and self.qemu.poll() is None:
             self.wires.image.resize((512, 256)).save(CACHE / "failure.png")
             print(f"The screen is in {CACHE / 'failure.png'}")
-            print(self.shell("journalctl -b -n 40 -u starboard -u NetworkManager", check=False))
+            print(self.shell("journalctl -b -n 15 -u starboard -u phone", check=False))
         self.pull_the_plug()
         for link in (self.wires, self._agent, self._monitor):
             link.close()

@@ -5,17 +5,21 @@ from functools import partial
 from typing import Any
 
 from firmware_py.screens.scenes import Place, Podium
+from firmware_py.store.store import Progress
 from firmware_py.submenus import Submenu, entries_at
 from firmware_py.table.dialogs import Item, Sheet
 from firmware_py.table.menus.home import home
 from firmware_py.table.panel import Panel
-from rules_core.engine import Match, Option, Prompt, Result, Text, Widget
+from rules_core.engine import Match, Meter, Option, Prompt, Result, Text, Widget
 from rules_core.engine.wording import verdict
 
 
 def base(panel: Panel) -> Sheet:
     match = panel.table.match
     if match is None:
+        if progress := panel.table.store.progress:
+            bar = Meter(progress.percent // 10, 10, glance=True)
+            return Sheet(_tidying(progress), pictures=[bar], note="Keep the power on")
         if panel.shared:
             return home(panel)
         waiting = Text(["Start a game on the shared panel"], glance=True)
@@ -53,7 +57,18 @@ def _glance(panel: Panel) -> list[Widget]:
 def _note(panel: Panel) -> str:
     said = panel.last_word
     note = said.text if said and said.visible_to(panel.viewer) else ""
-    return f"NOT SAVED! {note}" if panel.table.unsaved else note
+    return f"{_warning(panel)} {note}".strip()
+
+
+def _warning(panel: Panel) -> str:
+    progress = panel.table.store.progress
+    return " ".join(
+        ["NOT SAVED!"] * panel.table.unsaved + ([_tidying(progress)] if progress else [])
+    )
+
+
+def _tidying(progress: Progress) -> str:
+    return f"{'Repairing' if progress.is_repair else 'Updating'} saves: {progress.percent}%"
 
 
 def _asked(match: Match, prompt: Prompt) -> str:
@@ -142,5 +157,4 @@ def _podium(panel: Panel, match: Match, result: Result) -> Sheet:
     ]
     heading = verdict(names, result.winners, result.headline)
     who = next((names[seat] for seat in result.winners if heading.startswith(names[seat])), "")
-    note = "NOT SAVED!" if panel.table.unsaved else ""
-    return Sheet(heading, items, [_podium_of(names, result)], note, who)
+    return Sheet(heading, items, [_podium_of(names, result)], _warning(panel), who)

@@ -172,6 +172,6 @@ export function drawWidgets(widgets, context) {
 }
 
 export function drawScores(scores) {
-  const rows = scores.map(([name, score], place) => ({ name: `${place + 1}. ${name}`, values: [score] }));
+  const rows = scores.map(([place, name, score]) => ({ name: `${place}. ${name}`, values: [score] }));
   return drawWidgets([{ type: "roster", title: "Final score", columns: [""], rows }], {});
 }

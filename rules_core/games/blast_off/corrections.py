@@ -51,12 +51,12 @@ def _tour_fields(tour: Tour) -> list[Field]:
                 attribute_field(f"points-{seat}", label, logbook, "points", points, mid_turn=True)
             )
     if scored:
-        fields += [_landings_field(tour, planet) for planet in tour.landings]
+        fields += [_landings_field(tour, planet) for planet in tour.planets]
     return fields
 
 
 def _goal_field(tour: Tour, seat: int) -> Field:
-    logbook, planets = tour.logbooks[seat], list(tour.landings)
+    logbook, planets = tour.logbooks[seat], tour.planets
     goals = {as_id(planet): planet for planet in planets if tour.is_open(planet)}
     if tour.setup.is_on(RETURN_TO_EARTH):
         goals[as_id(EARTH)] = EARTH

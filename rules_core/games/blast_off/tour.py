@@ -28,11 +28,16 @@ class Tour(Struct):
     order: TurnOrder
     logbooks: list[Logbook]
     landings: dict[str, int]
-    """By planet, in tour order, all players together. Only Planet Points counts them."""
+    """By planet, all players together. Only Planet Points counts them."""
 
     @property
     def mover_name(self) -> str:
         return self.setup.names[self.order.mover]
+
+    @property
+    def planets(self) -> list[str]:
+        """In tour order."""
+        return [planet.name for planet in self.setup.pack.planets]
 
     def is_open(self, planet: str) -> bool:
         return self.landings[planet] < LANDINGS_A_PLANET
@@ -40,7 +45,7 @@ class Tour(Struct):
     def goal(self, seat: int) -> str | None:
         """Where a player must land next. None once their tour is complete."""
         logbook = self.logbooks[seat]
-        for planet in self.landings:
+        for planet in self.planets:
             if planet not in logbook.visited and self.is_open(planet):
                 return planet
         return EARTH if self.setup.is_on(RETURN_TO_EARTH) and not logbook.home else None

@@ -53,7 +53,7 @@ def checklist(tour: Tour, seat: int, *, glance: bool = False) -> Checklist:
     logbook, goal = tour.logbooks[seat], tour.goal(seat)
     items = [
         Check(planet, planet in logbook.visited, planet == goal)
-        for planet in tour.landings
+        for planet in tour.planets
         if planet in logbook.visited or tour.is_open(planet)
     ]
     if tour.setup.is_on(RETURN_TO_EARTH):
@@ -74,8 +74,8 @@ def standings(tour: Tour) -> list[Roster]:
     rosters = [Roster(["Next", "Points" if scored else "Planets"], players, title="Players")]
     if scored:
         planets = [
-            Row(planet, [str(tour.pays(planet)), str(LANDINGS_A_PLANET - landings)])
-            for planet, landings in tour.landings.items()
+            Row(planet, [str(tour.pays(planet)), str(LANDINGS_A_PLANET - tour.landings[planet])])
+            for planet in tour.planets
         ]
         rosters.append(Roster(["Pays", "Left"], planets, title="Planet Points"))
     return rosters

@@ -101,6 +101,6 @@ class RacePack(Pack, frozen=True):
             course = [rows[tile] for tile in self.course(drawn)]
             is_open = has_way_through(course)
             if not is_open or is_plugged(course):
-                order = ", ".join(f"[{number}]" for number in drawn)
+                order = ", ".join(str(number + 1) for number in drawn)
                 problem = _PLUG if is_open else "no way through"
                 raise Impossible("tiles", f"{order} leave {problem} when laid in that order")

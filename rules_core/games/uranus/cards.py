@@ -8,8 +8,9 @@ from itertools import groupby
 from typing import Annotated
 
 from msgspec import Meta, field
+from msgspec.structs import force_setattr
 
-from rules_core.engine import Impossible, PackPart, counted
+from rules_core.engine import Impossible, PackPart, counted, spelled_as
 from rules_core.engine.wording import listed
 from rules_core.games.uranus.board import Way
 from rules_core.games.uranus.effects import Effect, Kind, Rule
@@ -83,9 +84,11 @@ class Contract(PackPart, frozen=True):
 
     def __post_init__(self) -> None:
         for subject in self.each_of:
-            if subject not in _SUBJECTS:
+            if not spelled_as(subject, _SUBJECTS):
                 choices = ", ".join(_SUBJECTS)
                 raise Impossible("each-of", f"cannot hold {subject!r}; choose from {choices}")
+        subjects = tuple(str(spelled_as(subject, _SUBJECTS)) for subject in self.each_of)
+        force_setattr(self, "each_of", subjects)
 
     @property
     def least_feats(self) -> int:

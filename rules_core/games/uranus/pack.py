@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
+from msgspec.structs import force_setattr
 
-from rules_core.engine import Impossible, Name, Pack, PackPart
+from rules_core.engine import Impossible, Name, Pack, PackPart, spelled_as
 from rules_core.games.uranus.board import Side, Way
 from rules_core.games.uranus.cards import Card, Deck, MovementCard, slug
 from rules_core.games.uranus.civilization import Conversion
@@ -256,7 +257,9 @@ class UranusPack(Pack, frozen=True, kw_only=True, dict=True):
         for key, problem in card.faults_in(deck):
             raise Impossible(f"{path}.{key}", problem)
         for index, effect in enumerate(card.effects):
-            if effect.action and effect.action not in self.terraforming:
+            if action := spelled_as(effect.action, self.terraforming):
+                force_setattr(effect, "action", action)
+            elif effect.action:
                 problem = (
                     f"is not a terraforming action; choose from {', '.join(self.terraforming)}"
                 )

@@ -1,11 +1,13 @@
 import json
 import re
+import shlex
+import subprocess
 
 import pytest
 
 from firmware_py.cli.main import COMMANDS
 from rules_core.catalog import all_games
-from tests.tools import json_lines, starboard
+from tests.tools import ROOT, STARBOARD, json_lines, starboard
 
 
 @pytest.mark.parametrize("command", ["", *COMMANDS])
@@ -81,3 +83,22 @@ def test_the_state_folder_flag_goes_before_or_after_the_command_and_beats_the_va
     starboard("--state-dir", tmp_path / "other", "play", "blast-off", "--json")
     assert starboard("resume", "--json", "--state-dir", tmp_path / "other").returncode == 0
     assert starboard("resume", "--json").returncode == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [
+        ("games --json >/dev/full", 2),
+        ("games >/dev/full", 2),
+        ("--help >/dev/full", 2),
+        ("play blast-off --json </dev/null >/dev/full", 2),
+        ("play blast-off --json <&-", 0),
+        ("play blast-off <&-", 0),
+        ("sim --headless <&- >&-", 0),
+        ("play blast-off --json 0>/dev/null", 2),
+    ],
+)
+def test_a_full_or_closed_stream_gives_no_traceback(line, status):
+    command = f"{shlex.join(STARBOARD)} {line}"
+    done = subprocess.run(command, shell=True, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == status and len(done.stderr.splitlines()) == bool(status), done.stderr

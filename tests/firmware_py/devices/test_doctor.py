@@ -84,7 +84,7 @@ def test_a_pin_that_something_else_holds_is_named_with_its_holder(root):
         board.holder_of = {4: "onewire@4", 5: "lg", 2: "i2c"}.get
 
     found = faults(root, "adafruit-bonnet", meddle=meddle)
-    assert "GPIO 4 (panels[0].buttons.ok) is held by 'onewire@4'" in found["pin 4"]
+    assert "GPIO 4 (panels[1].buttons.ok) is held by 'onewire@4'" in found["pin 4"]
     assert "config.txt" in found["pin 4"] and "another program" in found["pin 5"]
     assert list(found) == ["pin 4", "pin 5"]
     assert list(faults(root, "adafruit-bonnet", meddle=meddle, running=True)) == ["pin 4"]

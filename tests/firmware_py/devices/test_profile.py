@@ -33,15 +33,15 @@ def test_a_makers_own_profile_with_an_encoder(build_box, tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (KNOB.replace("26", "18"), "panels[0].led is on GPIO 18, and so is buzzer"),
-        (KNOB.replace("= 5", "= 21"), "encoder.b is on GPIO 21, and so is panels[0].buttons.ok"),
+        (KNOB.replace("26", "18"), "panels[1].led is on GPIO 18, and so is buzzer"),
+        (KNOB.replace("= 5", "= 21"), "encoder.b is on GPIO 21, and so is panels[1].buttons.ok"),
         (KNOB.replace("= 5", "= 3"), "buttons.ok is on GPIO 3, and so is the I2C bus (SCL)"),
         (
             KNOB.replace('address = "0x3d"', 'bus = "spi", dc = 24') + SECOND,
-            "panels[1].buttons.prev is on GPIO 7, and so is the SPI bus (CE1)",
+            "panels[2].buttons.prev is on GPIO 7, and so is the SPI bus (CE1)",
         ),
-        (KNOB.replace("3d", "3c") + SECOND, "panels[1].screen is at I2C 0x3C, and so is panels[0]"),
-        (KNOB.replace("ok = 5,", ""), "panels[0].buttons.ok is missing"),
+        (KNOB.replace("3d", "3c") + SECOND, "panels[2].screen is at I2C 0x3C, and so is panels[1]"),
+        (KNOB.replace("ok = 5,", ""), "panels[1].buttons.ok is missing"),
         (KNOB.replace("= 5", "= 28"), "buttons.ok should be a whole number of at most 27"),
         (KNOB.replace("180", "90"), "rotation cannot be 90; choose from 0, 180"),
         (KNOB.replace("SH1106", "ssd1360"), "did you mean 'ssd1306'?"),

@@ -5,7 +5,7 @@ import pytest
 
 from firmware_py.store.errors import StoreError
 from firmware_py.store.folder import StateFolder
-from firmware_py.store.games import SavedMatch, Store
+from firmware_py.store.store import SavedMatch, Store
 from rules_core.catalog import find_game
 from rules_core.engine import Match, Refusal, agree
 
@@ -65,8 +65,8 @@ def test_the_last_played_is_first_whatever_its_id(folder):
 
 def test_each_commit_is_synced(folder):
     with Store(folder, "a test") as store:
-        assert store.shelf.connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
-        assert store.shelf.connection.execute("PRAGMA synchronous").fetchone() == (2,)
+        assert store.games.connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+        assert store.games.connection.execute("PRAGMA synchronous").fetchone() == (2,)
 
 
 def test_a_second_writer_is_refused_by_the_name_of_the_first(folder):

@@ -106,7 +106,7 @@ def test_the_last_game_is_back_at_boot_and_the_others_can_be_resumed(box):
 def test_deleting_a_game_needs_a_second_thought(box):
     dial_game(box)
     box.hold_back()
-    box.pick("Other games", "Resume a game", "Delete a game", "Cosmic Race")
+    box.pick("Other games", "Delete a game", "Cosmic Race")
     box.press("ok")
     assert len(box.daemon.table.store.listings()) == 1
     box.pick("Cosmic Race", "Delete for good")
@@ -220,3 +220,14 @@ def test_a_long_list_of_corrections_is_cut_up_by_player(box):
     assert len(entries_in_the_list(box)) <= 12
     box.pick(fields["fuel:3"].label, "9")
     assert next(field.value for field in box.match.fields() if field.id == "fuel:3") == 9
+
+
+def test_a_finished_game_is_deleted_and_its_dice_are_never_dealt_again(box):
+    box.watchful = False
+    box.start("cosmic-race", bots=[1])
+    box.follow_hints()
+    box.pick("Games", "Delete a game", "Cosmic Race", "Delete for good")
+    assert box.daemon.table.store.listings() == []
+    box.restart()
+    box.pick("Cosmic Race", "Start")
+    assert box.match.settings.seed == box.seed + 1

@@ -67,8 +67,8 @@ def test_a_pack_reads_the_same_however_it_was_saved(saved):
 @pytest.mark.parametrize(
     ("saved", "message"),
     [
-        (CLEAN.replace("rows", "rws"), "tiles[0].rws is an unknown key; did you mean 'rows'?"),
-        (CLEAN.replace('"..", ', ""), "tiles[0].rows has 1 lanes, not 2"),
+        (CLEAN.replace("rows", "rws"), "tiles[1].rws is an unknown key; did you mean 'rows'?"),
+        (CLEAN.replace('"..", ', ""), "tiles[1].rows has 1 lanes, not 2"),
         (CLEAN.replace("= 5", "= 50"), "hand-size should be a whole number of at most 9"),
         (CLEAN.replace("= 2", "= -2"), "prices.ore should be a whole number of at least 0"),
         (CLEAN.replace("= 5", '= "five"'), "hand-size should be a whole number, not text"),
@@ -79,7 +79,11 @@ def test_a_pack_reads_the_same_however_it_was_saved(saved):
         (CLEAN.replace("= 5", "5"), "line 3"),
         ("", "game is missing"),
         ("format = 2\nnew-thing = 1\n" + CLEAN, "needs a newer Starboard"),
-        (b"\x89PNG\n\xff", "not UTF-8"),
+        (b"\x89PNG\n\x81", "not UTF-8"),
+        ("format = " + "9" * 5000 + "\n" + CLEAN, "far too large"),
+        ("format = 0x" + "f" * 5000 + "\n" + CLEAN, "far too large"),
+        (f'format = "{"9" * 5000}"\n' + CLEAN, "needs a newer Starboard"),
+        (CLEAN.replace("= 5", f'= "0x{"f" * 5000}"'), "hand-size should be a whole number"),
         ("#" * (1024 * 1024 + 1), "limit of 1 MB"),
         ("a = " + "[" * 40 + "]" * 40, "limit of 32 levels"),
         ("a = " + "[" * 100_000, "limit of 32 levels"),
@@ -91,6 +95,60 @@ def test_a_fault_is_named_with_its_file_and_key(saved, message):
     with pytest.raises(BadFile, match=r"^toy\.toml: ") as fault:
         read(saved)
     assert message in str(fault.value)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ('name = "Our “best” pack"'.encode(), "Our “best” pack"),
+        ("name = “Zoë’s “best” pack”  # it’s ours".encode(), "Zoë’s “best” pack"),
+        ('name = "Zoë"'.encode("cp1252"), "Zoë"),
+    ],
+)
+def test_a_name_keeps_its_own_quotes_and_accents_beside_mended_ones(typed, name):
+    assert read(typed + b"\n" + CLEAN.replace('"toy"', "“toy”").encode()).name == name
+
+
+LONG = """game = "toy"  # [not] a = table
+name = \'\'\'
+[[tiles]]\'\'\'
+"Hand Size" = 5
+prices.ore = 2
+tiles = [
+    { rows = ["..", "#."] },  # first
+    { kind = "ice", rows = [
+        "..",
+        "##",
+    ] },
+]
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        (LONG.replace("= 5", "= 50"), "at most 9 (line 4)"),
+        (LONG.replace("= 2", "= -2"), "at least 0 (line 5)"),
+        (
+            LONG.replace('"ice"', '"mud"'),
+            "tiles[2].kind cannot be 'mud'; choose from hot-rock, ice (line 8)",
+        ),
+        (
+            LONG.replace('"##"', "7"),
+            "tiles[2].rows[2] should be text, not a whole number (line 10)",
+        ),
+        (CLEAN + "\n[[tiles]]\n", "tiles[2].rows is missing (line 9)"),
+        (
+            CLEAN + '[[tiles]]\nkind = "a[0]"',
+            "tiles[2].kind cannot be 'a[0]'; choose from hot-rock, ice (line 9)",
+        ),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_fault_counts_rows_from_one_and_gives_its_line(text, ending):
+    with pytest.raises(BadFile) as fault:
+        read(text)
+    assert str(fault.value).endswith(ending)
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)

@@ -21,7 +21,7 @@ from rules_core.games.uranus.civilization import (
     can_repair,
     knows_how,
 )
-from rules_core.games.uranus.goods import affords, spelled
+from rules_core.games.uranus.goods import Resource, affords, spelled
 from rules_core.games.uranus.table_options import goal
 
 _UP_OR_DOWN = (1, -1)
@@ -108,7 +108,8 @@ def _adjustments(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
         id, group = f"{counter}{by:+}:{seat}", ("Adjust", label)
         return Option(id, f"{label} {by:+}", entry, group, seat, stay=True, preview=preview)
 
-    for resource, amount in civ.stock.items():
+    for resource in Resource:
+        amount = civ.stock[resource]
         for by in _UP_OR_DOWN if amount else (1,):
             entry = partial(entries.set_resource, seat, resource, amount + by)
             yield stepper(resource, resource.capitalize(), by, entry)

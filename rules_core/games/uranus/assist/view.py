@@ -89,7 +89,10 @@ def _storm(pad: Notepad) -> list[str]:
     if weather.rare_resources:
         sides = (f"{n}{side.label[0]}" for n, side in enumerate(weather.rare_resources, 1))
         lines.append(f"Rares {' '.join(sides)}")
-    dice = [f"{pad.setup.tokens[seat]} {outcome}" for seat, outcome in weather.storm_dice.items()]
+    dice = [
+        f"{pad.setup.tokens[seat]} {outcome}"
+        for seat, outcome in sorted(weather.storm_dice.items())
+    ]
     if not dice:
         return lines
     pairs = (", ".join(dice[n : n + 2]) for n in range(0, len(dice), 2))

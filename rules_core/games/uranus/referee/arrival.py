@@ -23,7 +23,7 @@ def enter(table: Table, seat: int, cell: Cell) -> Flow[None]:
         yield from _irradiate(table, seat)
     if from_another_ring and is_poisoned(table, seat):
         yield from poison(table, seat)
-    for layer, where in list(table.rare_resources.items()):
+    for layer, where in sorted(table.rare_resources.items()):
         if where == cell:
             del table.rare_resources[layer]
             goods = {table.pack.sky.rare_resources[layer - 1]: 1}

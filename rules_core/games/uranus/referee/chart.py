@@ -34,7 +34,7 @@ def chart(table: Table, seat: int, *, glance: bool = False) -> Grid:
     cleared = layers_cleared(antitoxin(table, seat))
     pieces = [piece for layer, piece in _TOXIN if layer > cleared]
     pieces += _FIXED
-    pieces += [Piece(*cell, Icon.STAR) for cell in table.rare_resources.values()]
+    pieces += [Piece(*cell, Icon.STAR) for _, cell in sorted(table.rare_resources.items())]
     pieces += [Piece(*cell, Icon.DRONE) for _, _, cell in table.satellites()]
     pieces += [Piece(*cell, Icon.ROCK) for cell in table.asteroids]
     for ship in reversed(table.round.order_from(seat)):

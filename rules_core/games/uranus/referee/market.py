@@ -86,7 +86,7 @@ def _placements(table: Table, seat: int) -> list[Option[tuple[Die, Shop | None]]
     dice = sorted(set(player.unplaced), key=lambda die: (-die.pips, die.colour))
     options: list[Option[tuple[Die, Shop | None]]] = []
     closed = Shop.URANIUM_ORE if player.civ.type < TYPE_FOR_RARE_SHOP else None
-    for shop, placed in table.market.shops.items():
+    for shop, placed in table.market.dice_by_shop():
         if shop is closed:
             continue
         full, slots = [die.pips for die in placed], table.pack.market.shops[shop]
@@ -118,7 +118,7 @@ def _shop_window(table: Table, seat: int, shop: Shop, die: Die) -> list[Widget]:
 
 def _takings(table: Table, there: Shop | None) -> Iterator[tuple[Die, Shop | None]]:
     """Every die on the board but the one just placed `there`."""
-    for shop, dice in ((None, table.market.gold), *table.market.shops.items()):
+    for shop, dice in ((None, table.market.gold), *table.market.dice_by_shop()):
         for die in dice[:-1] if shop is there else dice:
             yield die, shop
 

@@ -115,7 +115,7 @@ def fill_row(table: Table, deck: Deck) -> Flow[None]:
 
 
 def slide_rows(table: Table) -> Flow[None]:
-    for deck, display in table.market.displays.items():
+    for deck, display in sorted(table.market.displays.items()):
         if display.row:
             display.waste.append(display.row.pop(0))
         yield from fill_row(table, deck)

@@ -148,6 +148,10 @@ class Marketplace(Struct):
     gold: list[Die] = []
     shopper: int = 0
 
+    def dice_by_shop(self) -> list[tuple[Shop, list[Die]]]:
+        """In the order of the market's board, however the dictionary was stored."""
+        return [(shop, self.shops[shop]) for shop in Shop if shop in self.shops]
+
 
 class Play(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """A movement card as its player declares it."""

@@ -111,7 +111,7 @@ def _state(table: Table, holding: Holding) -> str:
 
 def _market(table: Table) -> Iterator[Widget]:
     lines = [f"Gold slots {_dice(table.market.gold)}"]
-    lines += [f"{shop.label} {_dice(dice)}" for shop, dice in table.market.shops.items() if dice]
+    lines += [f"{shop.label} {_dice(dice)}" for shop, dice in table.market.dice_by_shop() if dice]
     face_up = []
     for deck, currency in CURRENCY.items():
         offers = on_sale(table, deck)

@@ -26,18 +26,18 @@ planets = [
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("orbits = 16", "orbits = 15", "planets[6].orbits go past the last orbit, 15"),
-        ("spokes = 24", "spokes = 22", "planets[6].spokes go past the last spoke, 22"),
-        ("after-orbit = 7", "after-orbit = 8", "planets[0].orbits lie across the Moon's path"),
+        ("orbits = 16", "orbits = 15", "planets[7].orbits go past the last orbit, 15"),
+        ("spokes = 24", "spokes = 22", "planets[7].spokes go past the last spoke, 22"),
+        ("after-orbit = 7", "after-orbit = 8", "planets[1].orbits lie across the Moon's path"),
         ("after-orbit = 7", "after-orbit = 16", "moon-after-orbit must be inside the last orbit"),
         ("on-spoke = 1", "on-spoke = 25", "moon-starts-on-spoke is past the last spoke"),
-        ("orbits = [8, 9]", "orbits = [8, 10]", "planets[0].orbits must be neighbours"),
-        ("spokes = [4, 5]", "spokes = [5, 4]", "planets[7].spokes must be neighbours"),
-        ("spokes = [9]", "spokes = [12]", "planets[3] shares a space with Mars"),
-        ('"Pluto"', '"MARS"', "planets[7].name cannot be 'MARS'"),
-        ('"Pluto"', '"moon"', "planets[7].name cannot be 'moon'"),
-        ('"Pluto"', '" "', "planets[7].name"),
-        ("[8, 7, 6, 5]", "[8, 7, 6]", "planets[7].points needs 4 numbers"),
+        ("orbits = [8, 9]", "orbits = [8, 10]", "planets[1].orbits must be neighbours"),
+        ("spokes = [4, 5]", "spokes = [5, 4]", "planets[8].spokes must be neighbours"),
+        ("spokes = [9]", "spokes = [12]", "planets[4] shares a space with Mars"),
+        ('"Pluto"', '"MARS"', "planets[8].name cannot be 'MARS'"),
+        ('"Pluto"', '"moon"', "planets[8].name cannot be 'moon'"),
+        ('"Pluto"', '" "', "planets[8].name"),
+        ("[8, 7, 6, 5]", "[8, 7, 6]", "planets[8].points needs 4 numbers"),
     ],
 )
 def test_an_impossible_board_is_refused_by_key(old, new, complaint):

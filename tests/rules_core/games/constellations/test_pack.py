@@ -26,13 +26,13 @@ def test_stars_may_be_typed_loosely():
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ('"ABG"', '"ABS"', r"constellations\[0].stars has 'S'"),
-        ('"ABG"', '"AB"', r"constellations\[0].stars lists 2"),
-        ('"Aries"', '"triangulum"', r"constellations\[1].name is that of an earlier"),
-        ('"Aries"', '" "', r"constellations\[1].name"),
+        ('"ABG"', '"ABS"', r"constellations\[1].stars has 'S'"),
+        ('"ABG"', '"AB"', r"constellations\[1].stars lists 2"),
+        ('"Aries"', '"triangulum"', r"constellations\[2].name is that of an earlier"),
+        ('"Aries"', '" "', r"constellations\[2].name"),
         ("stall-hand = 7", "stall-hand = 10", "stars has 39 cards"),
         ("delta = 9\nsupernova = 3", "delta = 1\nsupernova = 0", "stars has 28 cards"),
-        ("9\ndelta = 9\nsupernova = 3", "20\ndelta = 1\nsupernova = 0", r"\[4].stars cannot be"),
+        ("9\ndelta = 9\nsupernova = 3", "20\ndelta = 1\nsupernova = 0", r"\[5].stars cannot be"),
     ],
 )
 def test_an_impossible_pack_is_refused(old, new, complaint):

@@ -1,10 +1,12 @@
 """Packs: the house decks, cards that a designer adds, and packs that are refused."""
 
 import re
+from functools import partial
 
 import pytest
 
 from rules_core.engine import BadFile, agree
+from rules_core.engine.packs import read_pack
 from rules_core.games.uranus import GAME
 from rules_core.games.uranus.cards import Deck
 from rules_core.games.uranus.referee.table import Stage
@@ -69,7 +71,7 @@ def test_a_contract_that_completes_itself_does_not_pay_for_ever():
         (
             'rule = "thrust"',
             'rule = "scramble"',
-            "augments.Thrusters.effects.0. .* only satellites",
+            "augments.Thrusters.effects.1. .* only satellites",
         ),
         ('rule = "thrust"', 'rule = "gain"', "goods is missing"),
         ('rule = "thrust"', 'rule = "thrust", level = 3', "upgrades reach only level 2"),
@@ -211,3 +213,12 @@ def test_just_enough_knowledge_for_type_three_is_enough():
     assert (
         read(edited(*ONLY_BONUSES, dear, ("full-ship = 3", "full-ship = 5"))).knowledge.power == 0
     )
+
+
+def test_an_action_and_a_contracts_subjects_may_be_in_any_letter_case():
+    house = GAME.house_pack_text()
+    shouted, changes = re.subn(
+        r'(action = |each-of = )(".*?"|\[.*?])', lambda m: m[1] + m[2].upper(), house
+    )
+    read = partial(read_pack, shape=GAME.pack, game_id=GAME.id, source="ours")
+    assert changes > 2 and read(shouted) == read(house)
