@@ -33,6 +33,7 @@ def built_in_games() -> list[Game]:
 
 
 def all_games() -> list[Game]:
+    """The built-in games, then those that other packages add."""
     return [*built_in_games(), *_plug_ins().values()]
 
 
@@ -48,6 +49,7 @@ def find_game(id: str) -> Game:
     raise Refusal("unknown-game", f"there is no game {quote(id)}; {advice}")
 
 
+# Looking for entry points reads every installed package's metadata.
 @cache
 def _plug_ins() -> dict[str, Game]:
     from importlib.metadata import entry_points

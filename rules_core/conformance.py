@@ -1,6 +1,6 @@
 """The contract that every game and mode keeps, checked under random play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import msgspec
@@ -10,7 +10,7 @@ from rules_core.engine.events import Event
 from rules_core.engine.game import Game, Mode
 from rules_core.engine.journal import Journal, Step
 from rules_core.engine.match import Match
-from rules_core.engine.requests import explain
+from rules_core.engine.requests import Option, explain
 from rules_core.engine.runner import Prompt
 from rules_core.engine.settings import DiceSource, Settings, agree
 
@@ -28,7 +28,7 @@ _ODDS_OF_A_LOOK_BACK = 6
 
 
 class BrokenContract(AssertionError):
-    pass
+    """A game did something that the box cannot rely on. The message says what."""
 
 
 def check_game(
@@ -54,6 +54,7 @@ def check_game(
         _check_prompt(match, match.prompt)
         if scramble:
             _check_secrets(match, scramble, draws)
+            _check_what_is_worked_out_late(match, scramble, draws)
         request = _random_request(match, match.prompt, draws)
         request(match)
         request(twin)
@@ -116,7 +117,7 @@ def _check_prompt(match: Match, prompt: Prompt) -> None:
     _require(not prompt.secret or prompt.seat is not None, f"{where} is secret but has no seat")
     keys = [(option.seat, option.group, option.key) for option in prompt.options if option.key]
     _require(len(set(keys)) == len(keys), f"{where} has two options on one key")
-    explain(prompt.why)
+    _worked_out_late(prompt, prompt.options)
     for option in prompt.options:
         _require(bool(option.id and option.label), f"{where} has an option with no id or label")
         try:
@@ -146,6 +147,27 @@ def _check_secrets(match: Match, scramble: Scramble, draws: Draws) -> None:
         _require(known() == known_before, f"a value hidden from seat {seat} shows through")
     finally:
         runner.state = truth
+
+
+def _worked_out_late(prompt: Prompt, options: Sequence[Option[Any]]) -> object:
+    extras = [(explain(option.why), option.preview and option.preview()) for option in options]
+    return explain(prompt.why), extras
+
+
+def _check_what_is_worked_out_late(match: Match, scramble: Scramble, draws: Draws) -> None:
+    """Previews and reasons read the live state, so a spare copy of the match is scrambled."""
+    prompt = match.by_seat.prompt
+    assert prompt is not None
+    if not callable(prompt.why) and not any(o.preview or callable(o.why) for o in prompt.options):
+        return
+    runner = _resumed(match)._runner
+    assert runner.prompt is not None
+    # A question that is not secret may be on the shared screen, for anyone to look into.
+    seat = prompt.seat if prompt.secret else None
+    before = _worked_out_late(runner.prompt, runner.prompt.options)
+    scramble(runner.state, seat, draws)
+    same = _worked_out_late(runner.prompt, runner.prompt.options) == before
+    _require(same, f"a preview or a reason in {prompt.ask!r} shows what is hidden from seat {seat}")
 
 
 def _check_undo(match: Match, before: bytes, after: bytes) -> None:

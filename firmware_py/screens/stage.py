@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from firmware_py.screens.canvas import Area, Canvas, Size
 from firmware_py.screens.scenes import Picture, Podium
-from firmware_py.screens.widgets import cards, dice, gauges, grid, lists, orbits, podium
+from firmware_py.screens.widgets import cards, counters, dice, gauges, grid, lists, orbits, podium
 from rules_core.engine import widgets
 from rules_core.engine.requests import Mark
 
@@ -38,6 +38,8 @@ def least_size(picture: Picture, *, roomy: bool = False) -> Size:
             return gauges.least_dial_size(picture)
         case widgets.Meter():
             return gauges.least_meter_size(picture)
+        case widgets.Counters():
+            return counters.least_size(picture)
         case widgets.Checklist():
             return lists.least_checklist_size(picture)
         case widgets.Cards():
@@ -78,6 +80,8 @@ def _draw_picture(canvas: Canvas, area: Area, picture: Picture, mark: Mark | Non
             gauges.draw_dial(canvas, area, picture)
         case widgets.Meter():
             gauges.draw_meter(canvas, area, picture)
+        case widgets.Counters():
+            counters.draw(canvas, area, picture)
         case widgets.Checklist():
             lists.draw_checklist(canvas, area, picture)
         case widgets.Cards():

@@ -11,6 +11,7 @@ from firmware_py.screens.layout import render
 from firmware_py.screens.names import with_short_names
 from firmware_py.screens.scenes import Scene
 from firmware_py.table.panel import Panel
+from rules_core.engine.mentions import with_names
 
 _BLANK = Canvas().frame()
 
@@ -26,7 +27,7 @@ class Station:
 
     def compose(self, scene: Scene, names: Sequence[str] = ()) -> None:
         if scene != self.scene:
-            self.frame = render(with_short_names(scene, names))
+            self.frame = render(with_short_names(with_names(scene, names), names))
             self.scene, self.look = scene, None
 
     def send(self, brightness: int, shift: tuple[int, int], now: float) -> None:

@@ -9,6 +9,7 @@ from firmware_py.screens.canvas import WIDTH
 from firmware_py.screens.fonts import REGULAR
 from firmware_py.screens.paging import TEXT_LINES
 from firmware_py.screens.scenes import Notice, Scene
+from firmware_py.screens.shortening import small
 from rules_core.engine import D6, Cue, Dice, Event, Text, Tone
 
 _GLANCE_SECONDS = 0.6
@@ -39,6 +40,8 @@ def tell(events: Iterable[Event], next_viewer: int | None) -> Story:
     plain: list[Event] = []
     cue = None
     for event in events:
+        words = (event.owner == next_viewer and event.to_owner) or event.short or event.text
+        event = replace(event, text=words, show=event.show and small([event.show])[0])
         if event.tone is Tone.LOUD:
             beats += [*_recap(plain), *_headline(event)]
             plain, cue = [], None

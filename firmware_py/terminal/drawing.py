@@ -16,6 +16,14 @@ Codes = Mapping[Mark, str]
 
 _SYMBOLS: dict[Icon, tuple[str, str]] = {
     Icon.BARREL: ("o", "orange3"),
+    Icon.BOOK: ("¶", "bright_blue"),
+    Icon.CARD: ("▯", "white"),
+    Icon.DUST: ("∴", "grey62"),
+    Icon.FLASK: ("Δ", "green"),
+    Icon.FUSION: ("✳", "bright_yellow"),
+    Icon.ORE: ("◆", "orange3"),
+    Icon.RAYS: ("☢", "green"),
+    Icon.SCRAP: ("#", "grey62"),
     Icon.COMET: ("☄", "bright_cyan"),
     Icon.DIAGONAL: ("↗", "green"),
     Icon.DRONE: ("¤", "magenta"),
@@ -96,6 +104,8 @@ def _draw(widget: widgets.Widget, codes: Codes) -> RenderableType:
         case widgets.Meter():
             filled = round(_METER * min(widget.value, widget.top) / max(widget.top, 1))
             return Text(f"{'█' * filled:░<{_METER}} {widget.value}/{widget.top}")
+        case widgets.Counters():
+            return _lines(Text(f"{counter.value:>2} {counter.label}") for counter in widget.items)
         case widgets.Checklist():
             return _lines(map(_check, widget.items))
         case widgets.Cards():

@@ -1,19 +1,34 @@
 """What a game is written with, and what plays it. These names are the engine's public ones."""
 
-from rules_core.engine.corrections import Field, attribute_field
+from rules_core.engine.corrections import Field, attribute_field, place_fields
 from rules_core.engine.dice import Pool, number_options, roll, roll_d6, roll_hits, roll_sum
 from rules_core.engine.die import COLOUR_DIE, D6, HIT, LETTER_DIE, STORM_DICE, Die
+from rules_core.engine.draws import Draws
 from rules_core.engine.errors import BadFile, GameFault, Refusal, StarboardError
 from rules_core.engine.events import Cue, Event, Tone
 from rules_core.engine.game import BotSeat, Game, Mode, Result, Rules, Setup, TableOption
-from rules_core.engine.kit import Board, Cut, Deck, Face, Handout, Kit
+from rules_core.engine.kit import Board, Cut, Deck, Face, Handout, Kit, mode_sections, seat_faces
+from rules_core.engine.lanes import check_map, check_same_width, lanes_of
 from rules_core.engine.match import Match
+from rules_core.engine.mentions import mention
 from rules_core.engine.migrations import Migration
 from rules_core.engine.odds import face_odds, hit_odds, margin_odds, roll_off_why, storm_why
 from rules_core.engine.packs import Name, Pack, PackPart
-from rules_core.engine.requests import Flow, Option, choose, key_for, pick, shuffle, table_rolls
+from rules_core.engine.requests import (
+    Choice,
+    Cover,
+    Explanation,
+    Flow,
+    Option,
+    Shortcut,
+    choose,
+    key_for,
+    pick,
+    shuffle,
+    table_rolls,
+)
 from rules_core.engine.runner import Prompt
-from rules_core.engine.settings import DiceSource, Settings, agree
+from rules_core.engine.settings import DiceSource, Settings, agree, settings_for
 from rules_core.engine.shapes import Impossible, spelled_as
 from rules_core.engine.turns import draw_first_player, turn_fields
 from rules_core.engine.widgets import (
@@ -22,6 +37,8 @@ from rules_core.engine.widgets import (
     Cards,
     Check,
     Checklist,
+    Counter,
+    Counters,
     Dial,
     Dice,
     Grid,
@@ -34,7 +51,7 @@ from rules_core.engine.widgets import (
     Text,
     Widget,
 )
-from rules_core.engine.wording import counted
+from rules_core.engine.wording import as_id, counted, listed
 
 __all__ = [
     "COLOUR_DIE",
@@ -50,6 +67,10 @@ __all__ = [
     "Cards",
     "Check",
     "Checklist",
+    "Choice",
+    "Counter",
+    "Counters",
+    "Cover",
     "Cue",
     "Cut",
     "Deck",
@@ -57,7 +78,9 @@ __all__ = [
     "Dice",
     "DiceSource",
     "Die",
+    "Draws",
     "Event",
+    "Explanation",
     "Face",
     "Field",
     "Flow",
@@ -87,27 +110,38 @@ __all__ = [
     "Rules",
     "Settings",
     "Setup",
+    "Shortcut",
     "StarboardError",
     "TableOption",
     "Text",
     "Tone",
     "Widget",
     "agree",
+    "as_id",
     "attribute_field",
+    "check_map",
+    "check_same_width",
     "choose",
     "counted",
     "draw_first_player",
     "face_odds",
     "hit_odds",
     "key_for",
+    "lanes_of",
+    "listed",
     "margin_odds",
+    "mention",
+    "mode_sections",
     "number_options",
     "pick",
+    "place_fields",
     "roll",
     "roll_d6",
     "roll_hits",
     "roll_off_why",
     "roll_sum",
+    "seat_faces",
+    "settings_for",
     "shuffle",
     "spelled_as",
     "storm_why",

@@ -21,6 +21,8 @@ class Field(Struct, frozen=True):
     """What people call each choice, where that is not the choice itself."""
     mid_turn: bool = False
     """Safe at any choice whose options are built afresh; otherwise only as a turn opens."""
+    owner: int | None = None
+    """The seat whose value it is. A long list of fields is cut up by owner."""
 
     def label_of(self, choice: Value) -> str:
         return self.labels[self.choices.index(choice)] if self.labels else str(choice)
@@ -35,10 +37,12 @@ def attribute_field(
     *,
     labels: Sequence[str] = (),
     mid_turn: bool = False,
+    owner_seat: int | None = None,
 ) -> Field:
     """A field that sets one attribute of the state and nothing else."""
     apply = partial(setattr, owner, attribute)
-    return Field(id, label, getattr(owner, attribute), list(choices), apply, labels, mid_turn)
+    value = getattr(owner, attribute)
+    return Field(id, label, value, list(choices), apply, labels, mid_turn, owner_seat)
 
 
 def place_fields(
@@ -48,6 +52,7 @@ def place_fields(
     place: tuple[int, int],
     is_free: Callable[[int, int], bool],
     move: Callable[[int, int], None],
+    seat: int | None = None,
 ) -> list[Field]:
     """A field for each of a piece's two coordinates, which offers the free squares in line."""
     (along, xs), (across, ys) = axes.items()
@@ -55,6 +60,15 @@ def place_fields(
     free_xs = [other for other in xs if other == x or is_free(other, y)]
     free_ys = [other for other in ys if other == y or is_free(x, other)]
     return [
-        Field(f"{along}-{owner}", f"{name}'s {along}", x, free_xs, lambda to: move(to, y)),
-        Field(f"{across}-{owner}", f"{name}'s {across}", y, free_ys, lambda to: move(x, to)),
+        Field(
+            f"{along}-{owner}", f"{name}'s {along}", x, free_xs, lambda to: move(to, y), owner=seat
+        ),
+        Field(
+            f"{across}-{owner}",
+            f"{name}'s {across}",
+            y,
+            free_ys,
+            lambda to: move(x, to),
+            owner=seat,
+        ),
     ]

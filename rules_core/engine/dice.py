@@ -48,6 +48,7 @@ def roll(die: Die, purpose: str, seat: int | None, text: str, why: Explanation =
 
 
 def roll_d6(purpose: str, seat: int | None, text: str, why: Explanation = "") -> Flow[int]:
+    """Throw one d6, and return its pips."""
     return int((yield from roll(D6, purpose, seat, text, why)))
 
 

@@ -63,6 +63,7 @@ class Draws:
             items[last], items[other] = items[other], items[last]
 
 
+# Building the two tables would cost several times what a roll does.
 @cache
 def _byte_faces(sides: int) -> tuple[bytes, bytes]:
     """Each byte's face, and the bytes to reject because they would favour the low faces."""

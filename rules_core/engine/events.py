@@ -28,6 +28,8 @@ class Cue(StrEnum):
 
 
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Something that happened, told in whole words that make sense to anyone who reads the log."""
+
     kind: str
     text: str
     why: str = ""
@@ -41,6 +43,14 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """It uncovers something hidden, which an undo cannot make anyone forget."""
     facts: tuple[int | str, ...] = ()
     """For a seated bot's memory. Never shown."""
+    owner: int | None = None
+    """The seat that did it, or that it happened to."""
+    short: str = ""
+    """Its text on a small screen, where the whole one would not fit."""
+    to_owner: str = ""
+    """Its text on the owner's own screen, such as "You drew a star"."""
+    pattern: str = ""
+    """Set by the match: the text as the game gave it, with its mentions."""
 
     def visible_to(self, seat: int | None) -> bool:
         return self.seats is None or seat in self.seats

@@ -25,6 +25,8 @@ OFF_ON = ("off", "on")
 
 
 class Mode(StrEnum):
+    """Whether people keep the board and the box helps, or the box keeps it all."""
+
     ASSIST = "assist"
     REFEREE = "referee"
 
@@ -57,6 +59,8 @@ def _tokens(names: Sequence[str]) -> tuple[str, ...]:
 
 
 class Result(Struct, frozen=True):
+    """How a game ended: a score for each seat, and the seats that won, if any did."""
+
     scores: list[int]
     winners: list[int]
     ranking: list[int]
@@ -150,6 +154,8 @@ def _first_colours(players: int) -> Sequence[str]:
 
 @dataclass(frozen=True, kw_only=True)
 class Game:
+    """All that Starboard knows of a game. A plug-in's entry point names one."""
+
     id: str
     title: str
     about: str

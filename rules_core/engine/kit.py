@@ -35,6 +35,8 @@ class Cut(Enum):
 
 
 class Face(Struct, frozen=True):
+    """What is printed on a card, a tile or a token, and how many of it there are."""
+
     title: str
     lines: list[str] = []
     icon: Icon | None = None
@@ -59,6 +61,8 @@ class Handout(Struct, frozen=True):
 
 
 class Kit(Struct, frozen=True):
+    """Everything that `starboard print` makes for a game."""
+
     guide: list[Text]
     """One page on playing it with the box: a titled section each, a paragraph to a line."""
     parts: list[Board | Deck | Handout]

@@ -1,6 +1,6 @@
 """A match: the one door through which panels, terminals, bots and tests all play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import chain
 from typing import Any
@@ -9,11 +9,13 @@ import msgspec
 from msgspec.structs import replace
 
 from rules_core.engine.bots import ask_bot, seated_moment
+from rules_core.engine.by_seat import BySeat
 from rules_core.engine.corrections import Field, Value
 from rules_core.engine.errors import GameFault, Refusal, StarboardError
 from rules_core.engine.events import Event, Tone
 from rules_core.engine.game import Game, Result
 from rules_core.engine.journal import Answer, Correction, DiceSwitch, Input, Journal, Step
+from rules_core.engine.mentions import mention, with_names
 from rules_core.engine.runner import Checkpoint, Prompt, Runner
 from rules_core.engine.settings import DiceSource, Settings, agree
 from rules_core.engine.widgets import Widget
@@ -40,6 +42,7 @@ class Match:
         self.journal = journal or Journal()
         self.news: list[Event] = []
         """What the last change told."""
+        self._named: tuple[Prompt | None, Prompt | None] = None, None
         with self._faults_named():
             self.setup = settings.setup(game, has_begun=bool(self.journal.length))
             self._runner: Runner[Any] = Runner(
@@ -50,15 +53,25 @@ class Match:
             else:
                 self._runner.start()
                 self._finish_step(0, "", [], None, 0)
+        self.question = self.rev
+        """The open question's identity: the `rev` at which it was asked.
+
+        It stays the same while several seats answer at once, and their options come and go.
+        """
+        self.by_seat = BySeat(self._runner, self._faults_named)
+        """Its texts before the names are filled in, for a display that picks its own."""
 
     @property
     def prompt(self) -> Prompt | None:
         """None once the game is over."""
-        return self._runner.prompt
+        prompt = self._runner.prompt
+        if prompt is not self._named[0]:
+            self._named = prompt, with_names(prompt, self.setup.names)
+        return self._named[1]
 
     @property
     def result(self) -> Result | None:
-        return self._runner.result
+        return with_names(self._runner.result, self.setup.names)
 
     @property
     def dice(self) -> DiceSource:
@@ -86,9 +99,12 @@ class Match:
         prompt = self._open_prompt()
         chosen = prompt.option(option)
         seat = prompt.seat if chosen.seat is None else chosen.seat
-        who = "" if seat is None else f"{self.setup.names[seat]}: "
+        who = "" if seat is None else f"{mention(seat)}: "
         label = "a secret choice" if prompt.secret else chosen.label
-        self._take_step(Answer(prompt.ask, option), who + label)
+        question = self.question
+        self._take_step(Answer(prompt.ask, option), "A move" if prompt.cover else who + label)
+        if chosen.seat is not None and _goes_on(prompt, self._runner.prompt):
+            self.question = question
 
     def correct(self, field: str, value: Value) -> None:
         self._open_prompt()
@@ -124,15 +140,11 @@ class Match:
 
     def view(self, seat: int | None = None) -> list[Widget]:
         """What a seat may see; with None, what the whole table may."""
-        if seat is not None and seat not in self.setup.seats:
-            last = self.setup.players - 1
-            raise Refusal("unknown-seat", f"there is no seat {seat}; seats are 0 to {last}")
-        with self._faults_named():
-            return self._runner.rules.view(self._runner.masked(seat), seat)
+        return with_names(self.by_seat.view(seat), self.setup.names)
 
     def fields(self) -> list[Field]:
-        with self._faults_named():
-            return self._runner.fields()
+        """What can be corrected now."""
+        return with_names(self.by_seat.fields(), self.setup.names)
 
     @property
     def has_secrets(self) -> bool:
@@ -140,7 +152,9 @@ class Match:
 
     @property
     def can_hint(self) -> bool:
-        return bool(self._runner.rules.bot and self.prompt and not self.prompt.chance)
+        return bool(
+            self._runner.rules.bot and (prompt := self._runner.prompt) and not prompt.chance
+        )
 
     def hint(self) -> str:
         """What the bot would answer, from the asked seat's view alone."""
@@ -160,9 +174,9 @@ class Match:
             yield from reversed(self.journal[number].events)
 
     def _open_prompt(self) -> Prompt:
-        if self.prompt is None:
+        if (prompt := self._runner.prompt) is None:
             raise Refusal("game-over", "the game is over")
-        return self.prompt
+        return prompt
 
     @contextmanager
     def _faults_named(self, attempt: Input | None = None) -> Iterator[None]:
@@ -193,6 +207,7 @@ class Match:
             # An event says more than a label, and gives away less: no place of a tile, say.
             told = (event.text for event in self._runner.events if event.seats is None)
             self._finish_step(self.step + 1, next(told, summary), [given], checkpoint, chances)
+        self.question = self.rev
 
     def _finish_step(
         self,
@@ -215,12 +230,12 @@ class Match:
             self._apply(inputs[-1])
             if runner.checkpoint is not checkpoint:
                 before = len(inputs)
-        events = runner.events
+        events = [_with_its_names(event, self.setup.names) for event in runner.events]
         revealed = runner.chances > old_chances or any(event.reveals for event in events)
         dice: dict[str, list[str]] = {}
         for die, faces in runner.throws:
             dice.setdefault(die.id, []).extend(die.faces[face] for face in faces)
-        step = Step(summary, inputs, events, revealed, dice=dice)
+        step = Step(with_names(summary, self.setup.names), inputs, events, revealed, dice=dice)
         if runner.checkpoint is not old_checkpoint:
             step = replace(step, checkpoint=runner.checkpoint, inputs_before_checkpoint=before)
         self._check_that_it_reads_back(step)
@@ -254,6 +269,7 @@ class Match:
             if self._go_to(number):
                 self.journal.stand_at(number)
                 self.news = news
+        self.question = self.rev
 
     def _go_to(self, number: int) -> bool:
         """Replay up to a step from its turn's start. False if the turn had to start again."""
@@ -269,7 +285,7 @@ class Match:
         with suppress(Exception):
             for given in chain(opening.inputs[opening.inputs_before_checkpoint :], *later):
                 self._apply(given)
-            if self.prompt is None or not self._runner.is_bot(self.prompt.seat):
+            if (prompt := self._runner.prompt) is None or not self._runner.is_bot(prompt.seat):
                 return True
         self._restart_turn(first, opening, checkpoint)
         return False
@@ -281,3 +297,19 @@ class Match:
         inputs = opening.inputs[: opening.inputs_before_checkpoint]
         self._finish_step(number, opening.summary, inputs, None, -1)
         self.news = self.news[len(opening.events) :]
+
+
+def _goes_on(asked: Prompt, now: Prompt | None) -> bool:
+    """Whether a question that was open to several seats still is."""
+    if now is None or (now.seat, now.ask, now.owner) != (asked.seat, asked.ask, asked.owner):
+        return False
+    return any(option.seat is not None for option in now.options)
+
+
+def _with_its_names(event: Event, names: Sequence[str]) -> Event:
+    """The log keeps the names that it was written with. Displays can still pick their own."""
+    named = with_names(event, names)
+    if named is event:
+        return event
+    pattern = event.text if named.text != event.text else ""
+    return replace(named, pattern=pattern, short=event.short, to_owner=event.to_owner)

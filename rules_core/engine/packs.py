@@ -17,6 +17,7 @@ MAX_NAME = 40
 _LONGEST_FORMAT = 20
 
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
+"""A component's name in a pack: 1 to 40 characters."""
 
 
 class PackPart(Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
@@ -51,21 +52,22 @@ def _game_of(table: dict[str, Any], source: str) -> str:
     return plain_spelling(game)
 
 
+# Checking a large pack takes 10 ms, and a game is set up at every resume and for every simulation.
 @lru_cache(maxsize=16)
 def read_pack(text: str, shape: type[P], game_id: str, source: str) -> P:
     return convert(_in_present_format(text, shape, game_id, source), shape, source, text)
 
 
-@lru_cache(maxsize=16)
 def read_saved_pack(text: str, shape: type[P], game_id: str, source: str) -> P:
     """A game that has begun keeps its pack, even one that a new game would now be refused."""
     try:
-        return convert(_in_present_format(text, shape, game_id, source), shape, source, text)
+        pack: P = read_pack(text, shape, game_id, source)
     except BadFile as refusal:
         try:
             return convert_unchecked(_in_present_format(text, shape, game_id, source), shape)
         except ValueError:
             raise refusal from None
+    return pack
 
 
 def _in_present_format(text: str, shape: type[Pack], game_id: str, source: str) -> dict[str, Any]:

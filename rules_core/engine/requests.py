@@ -7,12 +7,13 @@ from msgspec import Struct
 
 from rules_core.engine.die import Die
 from rules_core.engine.events import Event
-from rules_core.engine.widgets import Widget
+from rules_core.engine.widgets import Counter, Widget
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
 Shortcut: TypeAlias = Literal["1", "2", "3"]
+"""A key of the speed dial."""
 SHORTCUTS: tuple[Shortcut, ...] = ("1", "2", "3")
 
 Mark: TypeAlias = tuple[int, int] | str
@@ -44,6 +45,12 @@ class Option(Struct, Generic[T_co], frozen=True):
     """It throws dice. Alone it still waits for its press, unless the table throws them."""
     preview: Callable[[], list[Widget]] | None = None
     """What to show in place of the glance while the cursor is on it."""
+    short: str = ""
+    """Its label on a small screen, where the whole one would not fit."""
+    cost: Sequence[Counter] = ()
+    """What its player pays for it."""
+    detail: str = ""
+    """What it will do, in a sentence, where its label does not say."""
 
     def path(self, names: Sequence[str]) -> tuple[str, ...]:
         """The submenus that lead to it where all seats share one list."""
@@ -53,7 +60,17 @@ class Option(Struct, Generic[T_co], frozen=True):
 Options: TypeAlias = Sequence[Option[T]] | Callable[[], Sequence[Option[T]]]
 
 
+class Cover(Struct, frozen=True):
+    """What the other players are shown in place of a question that would give a secret away."""
+
+    seat: int | None
+    """Whose turn it seems to be."""
+    text: str
+
+
 class Choice(Struct, frozen=True, gc=False):
+    """What `choose` yields. A game meets one only if it drives a flow itself, to look ahead."""
+
     seat: int | None
     ask: str
     text: str
@@ -61,6 +78,9 @@ class Choice(Struct, frozen=True, gc=False):
     wait: bool = False
     secret: bool = False
     why: Explanation = ""
+    short: str = ""
+    owner: int | None = None
+    cover: Cover | None = None
 
 
 class Roll(Struct, frozen=True):
@@ -94,6 +114,7 @@ class WhoRolls(Struct, frozen=True):
 
 Request: TypeAlias = Choice | Roll | Shuffle | Pick | WhoRolls | Event
 Flow: TypeAlias = Generator[Request, Any, T]
+"""A stretch of play, written as a generator, that ends in a `T`."""
 
 
 def choose(
@@ -105,14 +126,22 @@ def choose(
     wait: bool = False,
     secret: bool = False,
     why: Explanation = "",
+    short: str = "",
+    owner: int | None = None,
+    cover: Cover | None = None,
 ) -> Flow[T]:
     """Ask a seat (None: anyone), and return the value of the option picked.
 
     A lone option is taken without asking, unless `wait` says that the press is the point.
     Options given as a function are built again after a correction, which lets the table correct
-    mid-turn fields here. A `secret` choice is for that seat's eyes only.
+    mid-turn fields here. A `secret` choice is for that seat's eyes only. One with a
+    `cover` is secret too, and so is the fact that it is being asked.
+
+    Begin `text` with a `mention` of the player. `short` is the text for a small screen, and `owner`
+    says whose turn it is in a question that anyone may answer.
     """
-    value: T = yield Choice(seat, ask, text, options, wait, secret, why)
+    is_secret = secret or cover is not None
+    value: T = yield Choice(seat, ask, text, options, wait, is_secret, why, short, owner, cover)
     return value
 
 

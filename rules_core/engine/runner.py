@@ -15,6 +15,7 @@ from rules_core.engine.game import Result, Rules, Setup
 from rules_core.engine.migrations import migrated
 from rules_core.engine.requests import (
     Choice,
+    Cover,
     Explanation,
     Flow,
     Option,
@@ -44,14 +45,22 @@ class Prompt(Struct, frozen=True, gc=False):
     """The table enters what its own dice show."""
     secret: bool = False
     why: Explanation = ""
+    short: str = ""
+    """Its text on a small screen, if that differs."""
+    owner: int | None = None
+    """Whose turn it is, where anyone may answer."""
+    cover: Cover | None = None
+    """What everyone else is shown instead."""
 
     @property
     def question(self) -> tuple[int | None, str, str]:
-        """What stays the same while its options come and go."""
+        """Its seat, kind and words. `Match.question` tells one asking from the next."""
         return self.seat, self.ask, self.text
 
     def public_text(self, names: Sequence[str]) -> str:
         """What the whole table may know of it."""
+        if self.cover:
+            return self.cover.text
         return f"{names[self.seat]} chooses" if self.secret and self.seat is not None else self.text
 
     def options_for(self, seat: int | None) -> list[Option[Any]]:
@@ -150,7 +159,7 @@ class Runner(Generic[S]):
         field.apply(choice)
         change = f"{field.label_of(field.value)} to {field.label_of(choice)}"
         why = "The table is always right"
-        self.events.append(Event("correction", f"{field.label}: {change}", why))
+        self.events.append(Event("correction", f"{field.label}: {change}", why, owner=field.owner))
         if untouched:
             self.begin_turn()
         else:
@@ -265,7 +274,8 @@ class Runner(Generic[S]):
         if len(options) == 1 and not self._press_is_the_point(choice, options[0]):
             return options[0].value
         self.prompt = Prompt(
-            choice.seat, choice.ask, choice.text, options, False, choice.secret, choice.why
+            *(choice.seat, choice.ask, choice.text, options, False, choice.secret),
+            *(choice.why, choice.short, choice.owner, choice.cover),
         )
         return _WAITING
 

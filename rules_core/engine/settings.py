@@ -17,6 +17,8 @@ _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 
 
 class DiceSource(StrEnum):
+    """Who throws the dice: the box, or the people at the table."""
+
     BOX = "box"
     TABLE = "table"
 
@@ -46,7 +48,7 @@ class Settings(Struct, frozen=True):
         return Setup(pack, self.names, options, self.bots)
 
 
-def agree(
+def settings_for(
     game: Game,
     *,
     seed: int,
@@ -77,6 +79,10 @@ def agree(
         _option_values(game, options or {}),
         game.house_pack_text() if pack is None else pack,
     )
+
+
+agree = settings_for
+"""The same, by its first name."""
 
 
 def clean_name(name: str) -> str:

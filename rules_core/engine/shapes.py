@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -54,7 +53,6 @@ def spelled_as(word: str, known: Iterable[str]) -> str | None:
     return word if word in names else next(alike, None)
 
 
-@lru_cache(maxsize=1024)
 def plain_spelling(word: str) -> str:
     """A key or keyword without the differences that people do not mean."""
     return re.sub(r"[\s_-]+", "-", word.strip().casefold())

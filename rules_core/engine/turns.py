@@ -6,13 +6,16 @@ from typing import Any
 from rules_core.engine.corrections import Field
 from rules_core.engine.events import Event, Tone
 from rules_core.engine.game import Setup
+from rules_core.engine.mentions import mention
 from rules_core.engine.requests import Flow, pick
 
 
 def draw_first_player(setup: Setup[Any], tone: Tone = Tone.PLAIN) -> Flow[int]:
+    """Draw a seat by lot, and tell the table."""
     seat = yield from pick("first player", setup.seats)
     if setup.players > 1:
-        yield Event("first-player", f"{setup.names[seat]} goes first", "Drawn by lot", tone=tone)
+        text = f"{mention(seat)} goes first"
+        yield Event("first-player", text, "Drawn by lot", tone=tone, owner=seat)
     return seat
 
 
@@ -30,5 +33,5 @@ def turn_fields(
     `name_of` is for a game in which something other than a seat takes turns too.
     """
     seats = list(setup.seats if among is None else among)
-    names = [name_of(other) if name_of else setup.names[other] for other in seats]
+    names = [name_of(other) if name_of else mention(other) for other in seats]
     return [Field("turn", label, seat, seats, hand_turn_to, names)] if len(seats) > 1 else []

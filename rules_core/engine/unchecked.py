@@ -67,6 +67,7 @@ def _build_struct(table: dict[str, Any], shape: inspect.StructType) -> Any:
     return _lenient(shape.cls)(**values)
 
 
+# Not for speed: two parts are equal only if they are of one class.
 @cache
 def _lenient(strict: Any) -> Any:
     def post_init(struct: object) -> None:

@@ -9,20 +9,28 @@ class Icon(StrEnum):
     """The pictures that every display can draw."""
 
     BARREL = "barrel"
+    BOOK = "book"
+    CARD = "card"
     COMET = "comet"
     DIAGONAL = "diagonal"
     DRONE = "drone"
+    DUST = "dust"
     FLAG = "flag"
+    FLASK = "flask"
     FORWARD = "forward"
     FUEL = "fuel"
+    FUSION = "fusion"
     HAZE = "haze"
     HEART = "heart"
     HOME = "home"
     ITEM = "item"
     MOON = "moon"
+    ORE = "ore"
     PLANET = "planet"
     PUSH = "push"
+    RAYS = "rays"
     ROCK = "rock"
+    SCRAP = "scrap"
     SIDEWAYS = "sideways"
     SPEED = "speed"
     STAR = "star"
@@ -39,15 +47,21 @@ class _Widget(_Part, frozen=True, kw_only=True, tag_field="type", tag=str.lower)
     title: str = ""
     glance: bool = False
     """Shown beside the prompt on a small screen. The other widgets are a menu away."""
+    short: "Widget | None" = None
+    """What a small screen draws in its place, where whole words would not fit."""
 
 
 class Text(_Widget, frozen=True):
+    """Lines of words. A display wraps any that is too long for it."""
+
     lines: list[str]
     large: bool = False
     """The first line is read from across the table."""
 
 
 class Dice(_Widget, frozen=True):
+    """Dice as they lie, with `hits` saying which of them count."""
+
     faces: list[str]
     """Faces "1" to "6" are drawn as pips, any other as its word."""
     hits: list[bool] = []
@@ -61,22 +75,48 @@ class Dial(_Widget, frozen=True):
 
 
 class Meter(_Widget, frozen=True):
+    """So many out of `top`: a bar, or a short row of icons."""
+
     value: int
     top: int
     icon: Icon | None = None
 
 
+class Counter(_Part, frozen=True):
+    """An amount of one thing: part of a stock, or of a price."""
+
+    label: str
+    """In whole words, as it follows its number: "uranium", "terra points"."""
+    value: int
+    icon: Icon | None = None
+    """What stands for the label where there is no room for it."""
+
+
+class Counters(_Widget, frozen=True):
+    """What one player, or the table, has of several things."""
+
+    items: list[Counter]
+    owner: int | None = None
+    """The seat. Displays name it, so the title need not."""
+
+
 class Check(_Part, frozen=True):
+    """One line of a checklist."""
+
     label: str
     done: bool = False
     current: bool = False
 
 
 class Checklist(_Widget, frozen=True):
+    """Things to be done in order."""
+
     items: list[Check]
 
 
 class Card(_Part, frozen=True):
+    """A card or a tile. A small screen draws its icon if it has one, and else its label."""
+
     label: str
     icon: Icon | None = None
     face_down: bool = False
@@ -85,6 +125,8 @@ class Card(_Part, frozen=True):
 
 
 class Cards(_Widget, frozen=True):
+    """A hand, a row or a spread of cards."""
+
     cards: list[Card]
     columns: int = 0
     """Cards in a row, where the layout matters; 0 leaves it to the display."""
@@ -135,6 +177,8 @@ class Orbits(_Widget, frozen=True):
 
 
 class Row(_Part, frozen=True):
+    """One line of a roster, with a value for each column."""
+
     name: str
     values: list[str]
     current: bool = False
@@ -147,4 +191,5 @@ class Roster(_Widget, frozen=True):
     rows: list[Row]
 
 
-Widget = Text | Dice | Dial | Meter | Checklist | Cards | Grid | Orbits | Roster
+Widget = Text | Dice | Dial | Meter | Counters | Checklist | Cards | Grid | Orbits | Roster
+"""Any of the shapes that every display can draw."""

@@ -81,9 +81,8 @@ def multiply(db, games):
     for table in {"games", "settings", "steps", "primers"} & tables if games > 1 else ():
         key, *columns = (row[1] for row in db.execute(f"PRAGMA table_info({table})"))
         rest = ", ".join("n" if column == "played" else column for column in columns)
-        db.execute(
-            f"{ids} INSERT INTO {table} SELECT n, {rest} FROM ids CROSS JOIN {table} WHERE {key} = 1"
-        )
+        copies = f"SELECT n, {rest} FROM ids CROSS JOIN {table} WHERE {key} = 1"
+        db.execute(f"{ids} INSERT INTO {table} {copies}")
     db.commit()
 
 

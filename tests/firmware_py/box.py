@@ -91,7 +91,7 @@ class Panel:
             self.pick("Show")
         names = self.box.match.setup.names
         owner = [names[option.seat]] if option.seat is not None and self.number == 0 else []
-        self.pick(*owner, *option.group, option.label)
+        self.pick(*owner, *option.group, option.short or option.label)
 
 
 class Box(Panel):

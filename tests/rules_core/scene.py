@@ -1,6 +1,7 @@
 """A game held at one moment, for testing a rule: arrange the state, begin the turn, answer."""
 
 from rules_core.engine import DiceSource, Mode, agree
+from rules_core.engine.mentions import with_names
 from rules_core.engine.runner import Runner
 
 
@@ -18,11 +19,11 @@ class Scene:
 
     @property
     def prompt(self):
-        return self.runner.prompt
+        return self._named(self.runner.prompt)
 
     @property
     def result(self):
-        return self.runner.result
+        return self._named(self.runner.result)
 
     @property
     def options(self):
@@ -31,7 +32,7 @@ class Scene:
     @property
     def events(self):
         """What the last `begin_turn` or `answer` told."""
-        return self.runner.events
+        return self._named(self.runner.events)
 
     @property
     def kinds(self):
@@ -54,4 +55,7 @@ class Scene:
             self.runner.answer(self.prompt.option(str(option)))
 
     def view(self, seat=None):
-        return self.runner.rules.view(self.runner.masked(seat), seat)
+        return self._named(self.runner.rules.view(self.runner.masked(seat), seat))
+
+    def _named(self, words):
+        return with_names(words, self.runner.setup.names)

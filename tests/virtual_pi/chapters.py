@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from firmware_py.devices.profile import load_profile
+from tests.firmware_py.box import Box
 from tests.firmware_py.pixels import has_code
 from tests.tools import ROOT
 from tests.virtual_pi.image import CACHE, CARD, HERE, WHEELS, run
@@ -129,7 +130,12 @@ def game():
             for _ in range(50):
                 pi.wires.spike("ok")
             assert steps_saved(pi) == twin.match.step
-            yield "50 spikes on OK's wire were no press"
+            Box.press(twin, "ok")
+            pi.shell("systemctl kill --signal STOP starboard")
+            pi.wires.press("ok")
+            pi.shell("systemctl kill --signal CONT starboard")
+            twin.await_the_same_screen()
+            yield "50 spikes on OK's wire were no press; a press on a frozen daemon was one"
             twin.follow_hints(most=12)
             pi.pull_the_plug()
         with twin, booted(card, board=PI_5) as pi:

@@ -1,7 +1,6 @@
 // A Pi's 40-pin header for a kernel that has none: a GPIO chip with interrupts, and I2C bus 1.
 // The far end of every wire is /dev/header. wires.py describes the messages.
 
-#include <linux/delay.h>
 #include <linux/gpio/driver.h>
 #include <linux/i2c.h>
 #include <linux/irq.h>
@@ -19,6 +18,7 @@ static DECLARE_WAIT_QUEUE_HEAD(has_mail);
 static DECLARE_COMPLETION(answered);
 static DECLARE_BITMAP(outputs, PINS);
 static DECLARE_BITMAP(low, PINS);
+static DECLARE_BITMAP(spiked, PINS);
 static struct delayed_work releases[PINS];
 static struct gpio_chip chip;
 static u8 answer;
@@ -37,7 +37,11 @@ static void tell(u8 kind, u8 where, const u8 *data, u16 length)
 	wake_up(&has_mail);
 }
 
-static int get(struct gpio_chip *gc, unsigned int pin) { return !test_bit(pin, low); }
+static int get(struct gpio_chip *gc, unsigned int pin)
+{
+	return !test_and_clear_bit(pin, spiked) && !test_bit(pin, low);
+}
+
 static int get_direction(struct gpio_chip *gc, unsigned int pin) { return !test_bit(pin, outputs); }
 static int set_config(struct gpio_chip *gc, unsigned int pin, unsigned long config) { return 0; }
 
@@ -133,15 +137,13 @@ static ssize_t obey(struct file *file, const char __user *from, size_t length, l
 	if (order.kind == 'A') {
 		answer = order.value;
 		complete(&answered);
-	} else if (order.value < PINS) {
+	} else if (order.value < PINS && order.milliseconds) {
 		drive(order.value, true);
-		if (order.milliseconds) {
-			schedule_delayed_work(&releases[order.value], msecs_to_jiffies(order.milliseconds));
-		} else {
-			// Just long enough for the kernel to see the low level, as it may on a real board.
-			usleep_range(200, 200);
-			drive(order.value, false);
-		}
+		schedule_delayed_work(&releases[order.value], msecs_to_jiffies(order.milliseconds));
+	} else if (order.value < PINS) {
+		// The worst kind of spike: the kernel sees it low, and never hears of its end.
+		set_bit(order.value, spiked);
+		drive(order.value, false);
 	}
 	return sizeof(order);
 }

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
+from firmware_py.screens.shortening import small
 from firmware_py.table.dialogs import Item, Sheet
 from firmware_py.table.menus.box import box_items
 from firmware_py.table.menus.corrections import corrections
@@ -89,7 +90,7 @@ def _seat_items(panel: Panel) -> Iterator[Item]:
 
 
 def _look(panel: Panel, match: Match) -> list[Widget]:
-    return match.view(panel.viewer)
+    return small(match.view(panel.viewer))
 
 
 def _scores(panel: Panel, match: Match) -> list[Widget]:

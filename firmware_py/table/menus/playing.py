@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from firmware_py.screens.scenes import Place, Podium
+from firmware_py.screens.shortening import price, small
 from firmware_py.store.store import Progress
 from firmware_py.submenus import Submenu, entries_at
 from firmware_py.table.dialogs import Item, Sheet
@@ -51,7 +52,7 @@ def answer(panel: Panel, option: Option[Any]) -> None:
 
 
 def _glance(panel: Panel) -> list[Widget]:
-    return [widget for widget in panel.table.view(panel.viewer) if widget.glance]
+    return small(widget for widget in panel.table.view(panel.viewer) if widget.glance)
 
 
 def _note(panel: Panel) -> str:
@@ -73,8 +74,8 @@ def _tidying(progress: Progress) -> str:
 
 def _asked(match: Match, prompt: Prompt) -> str:
     names = match.setup.names
-    if prompt.seat is not None:
-        return names[prompt.seat]
+    if (seat := prompt.owner if prompt.seat is None else prompt.seat) is not None:
+        return names[seat]
     return max((name for name in names if prompt.text.startswith(name)), key=len, default="")
 
 
@@ -83,7 +84,7 @@ def _question(panel: Panel, match: Match, prompt: Prompt, path: Submenu) -> Shee
     entries = entries_at(path, options_for(panel, prompt), names)
     items = [_item(panel, prompt, path, entry) for entry in entries]
     who = path[0] if path and path[0] in match.setup.names else _asked(match, prompt)
-    heading = ": ".join(path[-2:]) if path else prompt.text
+    heading = ": ".join(path[-2:]) if path else prompt.short or prompt.text
     note = _note(panel) if not path or panel.places.get(path) else ""
     return Sheet(heading, items, _glance(panel), note, who)
 
@@ -93,12 +94,15 @@ def _item(panel: Panel, prompt: Prompt, path: Submenu, entry: Option[Any] | Subm
         submenu = partial(_open_submenu, panel, prompt, entry)
         return Item(entry[-1], submenu, f"/{entry[-1]}", opens=True)
     return Item(
-        entry.label,
+        entry.short or entry.label,
         partial(_choose, panel, entry, path),
         entry.id,
         entry.key,
         mark=entry.mark,
-        preview=entry.preview,
+        preview=entry.preview and (lambda: small(entry.preview() if entry.preview else ())),
+        note=". ".join(
+            filter(None, [f"Costs {price(entry.cost)}" * bool(entry.cost), entry.detail])
+        ),
         why=entry.why,
     )
 

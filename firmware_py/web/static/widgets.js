@@ -155,6 +155,8 @@ const DRAW = {
   meter: ({ value, top, title }) => element("p", {}, element("meter", { value, max: top, "aria-label": title ?? "Meter" }), ` ${value} of ${top}`),
   checklist: ({ items }) => element("ol", { class: "checklist" }, items.map(({ label, done, current }) =>
     element("li", { "aria-current": current && "step" }, `${done ? "✓" : current ? "▶" : "○"} ${label}`))),
+  counters: ({ items }) => element("ul", { class: "counters" }, items.map(({ label, value, icon: name }) =>
+    element("li", {}, name && svg("svg", { viewBox: "0 0 1 1", class: "small", "aria-hidden": "true" }, icon(name, 0.5, 0.5, 1)), element("b", {}, `${value}`), ` ${label}`))),
   cards,
   grid,
   orbits,

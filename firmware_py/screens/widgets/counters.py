@@ -1,0 +1,64 @@
+"""Counters: by name where there is room, and otherwise as icons with their numbers."""
+
+from firmware_py.screens.bitmaps import ICON
+from firmware_py.screens.canvas import WIDTH, Align, Area, Canvas, Size
+from firmware_py.screens.fonts import REGULAR, TINY
+from rules_core.engine.widgets import Counter, Counters
+
+_GAP = 5
+_ICON_ROOM = ICON + 1
+_NARROW = 64
+"""Wrapped at this width, they leave room for a list beside them."""
+
+
+def least_size(counters: Counters) -> Size:
+    rows = _rows(counters, _NARROW, named=False)
+    if len(rows) > 4:
+        rows = _rows(counters, WIDTH, named=False)
+    width = max((_row_width(row, named=False) for row in rows), default=0)
+    return Size(width, len(rows) * REGULAR.line - 1)
+
+
+def draw(canvas: Canvas, area: Area, counters: Counters) -> None:
+    def room_left(rows: list[list[Counter]]) -> int:
+        return area.height + 2 - len(rows) * REGULAR.line
+
+    named = room_left(_rows(counters, area.width, named=True)) >= 0
+    rows = _rows(counters, area.width, named=named)
+    title = TINY.line + 1 if counters.title and room_left(rows) > TINY.line else 0
+    rest = area.centred(area.width, min(title + len(rows) * REGULAR.line - 2, area.height))
+    if title:
+        line, rest = rest.cut_top(title)
+        canvas.text(line, counters.title, TINY, Align.CENTRE)
+    for number, row in enumerate(rows):
+        line = rest._replace(y=rest.y + number * REGULAR.line, height=REGULAR.height)
+        x = line.centred(_row_width(row, named=named), 0).x
+        for counter in row:
+            if counter.icon:
+                canvas.icon(Area(x, line.y, ICON, ICON), counter.icon)
+            words = Area(x + _ICON_ROOM * bool(counter.icon), line.y, WIDTH, REGULAR.height)
+            canvas.text(words, _words(counter, named=named), noted=False)
+            x += _width(counter, named=named) + _GAP
+    canvas.words.append(REGULAR.spell(", ".join(_words(c, named=True) for c in counters.items)))
+
+
+def _words(counter: Counter, *, named: bool) -> str:
+    return f"{counter.value} {counter.label}" if named or not counter.icon else str(counter.value)
+
+
+def _width(counter: Counter, *, named: bool) -> int:
+    return _ICON_ROOM * bool(counter.icon) + REGULAR.width(_words(counter, named=named))
+
+
+def _row_width(row: list[Counter], *, named: bool) -> int:
+    return sum(_width(counter, named=named) + _GAP for counter in row) - _GAP
+
+
+def _rows(counters: Counters, width: int, *, named: bool) -> list[list[Counter]]:
+    rows: list[list[Counter]] = []
+    for counter in counters.items:
+        if rows and _row_width([*rows[-1], counter], named=named) <= width:
+            rows[-1].append(counter)
+        else:
+            rows.append([counter])
+    return rows
