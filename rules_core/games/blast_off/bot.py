@@ -16,9 +16,8 @@ from rules_core.games.blast_off.moves import (
     moves,
 )
 from rules_core.games.blast_off.order import TURNS_FOR_A_MOON_LANDING, TURNS_FOR_BEING_CAUGHT
-from rules_core.games.blast_off.pack import EARTH, MOON
 from rules_core.games.blast_off.routes import Route, route_to
-from rules_core.games.blast_off.sky import CENTRE, ROLLS, Heading, Space
+from rules_core.games.blast_off.sky import CENTRE, EARTH, MOON, ROLLS, Heading, Space
 from rules_core.games.blast_off.variants import (
     CRUSH_LANDING,
     RETURN_TO_EARTH,

@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from rules_core.engine import Field, attribute_field, turn_fields
-from rules_core.engine.wording import as_id
+from msgspec.structs import replace
+
+from rules_core.engine import Field, as_id, attribute_field, mention, turn_fields
 from rules_core.games.blast_off.flight import Craft, Flight
-from rules_core.games.blast_off.pack import EARTH, LANDINGS_A_PLANET, MOON, NOTHING
-from rules_core.games.blast_off.sky import Heading, Space
+from rules_core.games.blast_off.pack import LANDINGS_A_PLANET, NOTHING
+from rules_core.games.blast_off.sky import EARTH, MOON, WAYS, Heading, Space
 from rules_core.games.blast_off.tour import Tour
 from rules_core.games.blast_off.variants import PLANET_POINTS, RETURN_TO_EARTH, TURNING_MANOEUVRE
 
@@ -33,23 +34,28 @@ def referee_fields(flight: Flight) -> list[Field]:
     fields = turn_fields(flight.setup, order.mover, hand_turn_to)
     fields += _tour_fields(flight)
     for seat in flight.setup.seats:
-        fields += _craft_fields(flight, seat)
+        fields += _owned_by(seat, _craft_fields(flight, seat))
     path = {space.spoke + 1: space for space in flight.sky.rings[flight.moon.ring]}
     return [*fields, _space_field("moon", "Moon's spoke", flight.moon, path, flight.place_moon)]
+
+
+def _owned_by(seat: int, fields: list[Field]) -> list[Field]:
+    return [replace(field, owner=seat) for field in fields]
 
 
 def _tour_fields(tour: Tour) -> list[Field]:
     scored = tour.setup.is_on(PLANET_POINTS)
     on_the_board = sum(sum(planet.points) for planet in tour.setup.pack.planets)
     fields = []
-    for seat, name in enumerate(tour.setup.names):
-        fields += [_goal_field(tour, seat), _owed_field(tour, seat)]
+    for seat in tour.setup.seats:
+        own = [_goal_field(tour, seat), _owed_field(tour, seat)]
         if scored:
-            logbook, label = tour.logbooks[seat], f"{name}'s points"
+            logbook, label = tour.logbooks[seat], f"{mention(seat)}'s points"
             points = range(max(on_the_board, logbook.points) + 1)
-            fields.append(
+            own.append(
                 attribute_field(f"points-{seat}", label, logbook, "points", points, mid_turn=True)
             )
+        fields += _owned_by(seat, own)
     if scored:
         fields += [_landings_field(tour, planet) for planet in tour.planets]
     return fields
@@ -67,7 +73,7 @@ def _goal_field(tour: Tour, seat: int) -> Field:
             logbook.visited = [p for p in earlier if tour.is_open(p) or p in logbook.visited]
             logbook.last_planet = logbook.visited[-1] if logbook.visited else None
 
-    label, goal = f"{tour.setup.names[seat]}'s next", as_id(tour.goal(seat) or EARTH)
+    label, goal = f"{mention(seat)}'s goal", as_id(tour.goal(seat) or EARTH)
     return Field(f"next-{seat}", label, goal, [*goals], aim_for, [*goals.values()], mid_turn=True)
 
 
@@ -77,7 +83,7 @@ def _owed_field(tour: Tour, seat: int) -> Field:
     def owe(turns: int) -> None:
         order.grant(seat, turns, most=turns)
 
-    label, turns = f"{tour.setup.names[seat]}'s extra turns", tour.setup.pack.most_owed_turns
+    label, turns = f"{mention(seat)}'s extra turns", tour.setup.pack.most_owed_turns
     return Field(f"owed-{seat}", label, order.owed.count(seat), range(turns + 1), owe, (), True)
 
 
@@ -90,7 +96,7 @@ def _landings_field(tour: Tour, planet: str) -> Field:
 
 def _craft_fields(flight: Flight, seat: int) -> list[Field]:
     """A new orbit or spoke sets the craft flying there. Only free spaces are offered."""
-    sky, craft, name = flight.sky, flight.fleet[seat], flight.setup.names[seat]
+    sky, craft, name = flight.sky, flight.fleet[seat], mention(seat)
 
     def fly_to(space: Space) -> None:
         craft.fly_to(space, craft.facing)
@@ -103,7 +109,9 @@ def _craft_fields(flight: Flight, seat: int) -> list[Field]:
     orbits: dict[int | str, Space] = {EARTH: craft.space} if on_earth else {}
     for orbit, ring in zip(sky.ring_names, sky.rings, strict=True):
         orbits[orbit] = ring[craft.space.spoke]
-    fields = [field("orbit", orbits)]
+    labels = {EARTH: EARTH, **dict(zip(sky.ring_names, sky.ring_labels, strict=True))}
+    orbit_field = field("orbit", orbits)
+    fields = [replace(orbit_field, labels=[labels[str(orbit)] for orbit in orbit_field.choices])]
     if not on_earth:
         fields.append(field("spoke", {at.spoke + 1: at for at in sky.rings[craft.space.ring]}))
     fields.append(_landed_field(flight, seat))
@@ -152,7 +160,7 @@ def _landed_field(flight: Flight, seat: int) -> Field:
 
     value = next(choice for choice, body in bodies.items() if body == craft.landed_on)
     labels = [body or "Nothing" for body in bodies.values()]
-    label = f"{flight.setup.names[seat]} landed on"
+    label = f"{mention(seat)} landed on"
     return Field(f"landed-{seat}", label, value, list(bodies), set_down, labels, mid_turn=True)
 
 
@@ -160,4 +168,5 @@ def _facing_field(id: str, label: str, craft: Craft) -> Field:
     def face(heading: str) -> None:
         craft.facing = Heading(heading)
 
-    return Field(id, label, craft.facing.value, [h.value for h in Heading], face, mid_turn=True)
+    headings = [heading.value for heading in WAYS]
+    return Field(id, label, craft.facing.value, headings, face, [*WAYS.values()], mid_turn=True)

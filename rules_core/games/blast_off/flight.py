@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from rules_core.engine import Setup
-from rules_core.games.blast_off.pack import EARTH, MOON, BlastOffPack
-from rules_core.games.blast_off.sky import CENTRE, Heading, Sky, Space, sky_of
+from rules_core.games.blast_off.pack import BlastOffPack
+from rules_core.games.blast_off.sky import CENTRE, EARTH, MOON, Heading, Sky, Space
 from rules_core.games.blast_off.tour import Tour, blank_records
 
 
@@ -40,7 +40,7 @@ class Flight(Tour):
 
     @property
     def sky(self) -> Sky:
-        return sky_of(self.setup.pack)
+        return self.setup.pack.sky
 
     @property
     def craft(self) -> Craft:
@@ -48,9 +48,9 @@ class Flight(Tour):
         return self.fleet[self.order.mover]
 
     def flyer_at(self, space: Space) -> int | None:
-        for craft in self.fleet:
+        for seat, craft in enumerate(self.fleet):
             if craft.space == space and craft.flying:
-                return self.fleet.index(craft)
+                return seat
         return None
 
     def is_taken(self, body: str) -> bool:
@@ -64,5 +64,5 @@ class Flight(Tour):
 
 
 def start(setup: Setup[BlastOffPack]) -> Flight:
-    moon = Space(sky_of(setup.pack).moon_ring, setup.pack.moon_starts_on_spoke - 1)
+    moon = Space(setup.pack.sky.moon_ring, setup.pack.moon_starts_on_spoke - 1)
     return Flight(setup, *blank_records(setup), [Craft() for _ in setup.seats], moon)

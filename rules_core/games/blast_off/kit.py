@@ -2,8 +2,20 @@
 
 from msgspec.structs import replace
 
-from rules_core.engine import Board, Cut, Deck, Face, Handout, Icon, Kit, Roster, Row, Setup, Text
-from rules_core.engine.kit import mode_sections
+from rules_core.engine import (
+    Board,
+    Cut,
+    Deck,
+    Face,
+    Handout,
+    Icon,
+    Kit,
+    Roster,
+    Row,
+    Setup,
+    Text,
+    mode_sections,
+)
 from rules_core.games.blast_off import views
 from rules_core.games.blast_off.flight import Flight, start
 from rules_core.games.blast_off.order import TURNS_FOR_A_MOON_LANDING, TURNS_FOR_BEING_CAUGHT
@@ -69,8 +81,8 @@ def _guide(pack: BlastOffPack) -> list[Text]:
     ]
     assist = [
         "You move the pieces; the box rolls, and keeps the turns and the checklists. Press OK to "
-        "roll for the player named, 2 when the mover lands on their next planet, and 3 for a turn "
-        "without a roll. The Moon's landings and catches are under More."
+        "roll for the next player, 3 if they wait instead, and 2 when the player who has just "
+        "rolled lands on their next planet. The Moon's landings and catches are under More."
     ]
     referee = [
         "The box plays the whole game. Press OK to roll, then pick a move. To follow on paper, "

@@ -5,8 +5,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from rules_core.games.blast_off.flight import Flight
-from rules_core.games.blast_off.pack import EARTH, MOON
-from rules_core.games.blast_off.sky import Heading, Sighting, Space
+from rules_core.games.blast_off.sky import EARTH, MOON, Heading, Sighting, Space
 from rules_core.games.blast_off.variants import COLLISION_COURSE, MOON_HOP, TURNING_MANOEUVRE
 
 MOST_TURNS_ABOARD = 2
@@ -72,13 +71,13 @@ def moves(flight: Flight, roll: int) -> list[Move]:
     landings = _landings(flight, roll)
     found: list[Move] = [*landings.values()]
     collisions: list[Move] = []
-    for heading, spaces in sky.lines(flight.craft.space):
+    for heading, spaces in sky.lines[flight.craft.space]:
         if roll > len(spaces) or (space := spaces[roll - 1]) == flight.moon:
             continue
         if (victim := flight.flyer_at(space)) is not None:
             if flight.setup.is_on(COLLISION_COURSE):
                 collisions.append(Collide(heading, space, victim))
-        elif not landings or sky.body_at.get(space) not in landings:
+        elif sky.body_at.get(space) not in landings:
             found.append(Fly(heading, space))
     return (found or [StayPut()]) + collisions
 
@@ -92,11 +91,12 @@ def _sightings(flight: Flight, steps: int) -> list[Sighting]:
     """The bodies within so many steps that the mover is allowed on, taken or not."""
     sky, seat = flight.sky, flight.order.mover
     start = flight.fleet[seat].space
-    sightings = []
-    for seen in sky.sightings(start):
-        if seen.steps <= steps and flight.may_land_on(seat, seen.body):
-            sightings.append(seen)
-    if (moon := sky.moon_sightings(start).get(flight.moon)) and moon.steps <= steps:
+    sightings = [
+        seen
+        for seen in sky.sightings[start]
+        if seen.steps <= steps and flight.may_land_on(seat, seen.body)
+    ]
+    if (moon := sky.moon_sighting(start, flight.moon)) and moon.steps <= steps:
         sightings.append(moon)
     return sightings
 

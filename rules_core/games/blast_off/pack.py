@@ -1,15 +1,14 @@
 """The shape of a pack: the board's size, the Moon's path and the planets."""
 
+from functools import cached_property
 from itertools import pairwise, product
 from typing import Annotated
 
 from msgspec import Meta
 
-from rules_core.engine import Impossible, Name, Pack, PackPart
-from rules_core.engine.wording import as_id
+from rules_core.engine import Impossible, Name, Pack, PackPart, as_id
+from rules_core.games.blast_off.sky import EARTH, MOON, Sky
 
-EARTH = "Earth"
-MOON = "Moon"
 NOTHING = "nothing"
 """What a correction says that a flying craft has landed on."""
 LANDINGS_A_PLANET = 4
@@ -17,11 +16,6 @@ LANDINGS_A_PLANET = 4
 _Number = Annotated[int, Meta(ge=1, le=48)]
 _Run = Annotated[tuple[_Number, ...], Meta(min_length=1, max_length=4)]
 _Points = Annotated[int, Meta(ge=0, le=20)]
-
-
-def spoken(body: str) -> str:
-    """A body's name within a sentence."""
-    return "the Moon" if body == MOON else body
 
 
 class Planet(PackPart, frozen=True):
@@ -36,8 +30,13 @@ class Planet(PackPart, frozen=True):
         if any(outer != inner + 1 for inner, outer in pairwise(self.orbits)):
             raise Impossible("orbits", "must be neighbours, listed outward")
 
+    @property
+    def places(self) -> list[tuple[int, int]]:
+        """The orbit and spoke of each space that it covers."""
+        return list(product(self.orbits, self.spokes))
 
-class BlastOffPack(Pack, frozen=True, cache_hash=True):
+
+class BlastOffPack(Pack, frozen=True, dict=True):
     orbits: Annotated[int, Meta(ge=6, le=24)]
     spokes: Annotated[int, Meta(ge=8, le=48)]
     moon_after_orbit: _Number
@@ -55,6 +54,12 @@ class BlastOffPack(Pack, frozen=True, cache_hash=True):
             self._check_place(f"planets[{number}]", planet)
             _check_apart(f"planets[{number}]", planet, self.planets[:number])
 
+    # Laying out the board takes as long as several hundred turns, and every turn reads it.
+    @cached_property
+    def sky(self) -> Sky:
+        planets = {planet.name: planet.places for planet in self.planets}
+        return Sky(self.orbits, self.spokes, self.moon_after_orbit, planets)
+
     def _check_place(self, key: str, planet: Planet) -> None:
         if max(planet.orbits) > self.orbits:
             raise Impossible(f"{key}.orbits", f"go past the last orbit, {self.orbits}")
@@ -70,7 +75,6 @@ def _check_apart(key: str, planet: Planet, earlier: tuple[Planet, ...]) -> None:
     taken = [EARTH, MOON, NOTHING, *(other.name for other in earlier)]
     if as_id(planet.name) in map(as_id, taken):
         raise Impossible(f"{key}.name", f"cannot be {planet.name!r}: that name is taken")
-    spaces = set(product(planet.orbits, planet.spokes))
     for other in earlier:
-        if spaces.intersection(product(other.orbits, other.spokes)):
+        if set(planet.places).intersection(other.places):
             raise Impossible(key, f"shares a space with {other.name}")

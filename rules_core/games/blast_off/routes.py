@@ -16,21 +16,20 @@ _FIRST_GUESS_TURNS = 2.0
 _FIRST_GUESS_STEPS_A_TURN = 4.0
 
 
+# A chart costs as much as a thousand decisions, and each decision reads several.
 @lru_cache(maxsize=32)
 def route_to(sky: Sky, body: str, turning_manoeuvre: bool) -> Route:
     """Value iteration. Working outward from the body, a few sweeps are enough."""
-    spaces = sorted((at for ring in sky.rings for at in ring), key=lambda s: sky.steps_to(body, s))
-    guess = {
-        space: _FIRST_GUESS_TURNS + sky.steps_to(body, space) / _FIRST_GUESS_STEPS_A_TURN
-        for space in spaces
-    }
+    steps = sky.steps_to[body]
+    spaces = sorted((space for ring in sky.rings for space in ring), key=steps.__getitem__)
+    guess = {at: _FIRST_GUESS_TURNS + steps[at] / _FIRST_GUESS_STEPS_A_TURN for at in spaces}
     route = {facing: dict(guess) for facing in Heading}
     for space in [*spaces * _SWEEPS, CENTRE]:
         after = _after_each_roll(sky, route, space)
         rolling = 1 + sum(after) / HIGHEST_ROLL
         for turns in route.values():
             turns[space] = rolling
-        for seen in sky.sightings(space):
+        for seen in sky.sightings[space]:
             # A craft that was sent home has to leave Earth before it can land there.
             if seen.body == body and not space == seen.space == CENTRE:
                 landing = 1 + sum(after[: max(seen.steps - 1, 0)]) / HIGHEST_ROLL
@@ -42,5 +41,5 @@ def route_to(sky: Sky, body: str, turning_manoeuvre: bool) -> Route:
 
 def _after_each_roll(sky: Sky, route: Route, start: Space) -> list[float]:
     """The turns still to go after the best flight of 1, 2, 3..."""
-    ends = [map(route[heading].__getitem__, spaces) for heading, spaces in sky.lines(start)]
-    return list(map(min, zip_longest(*ends, fillvalue=inf)))
+    ends = [[route[heading][space] for space in spaces] for heading, spaces in sky.lines[start]]
+    return [min(turns) for turns in zip_longest(*ends, fillvalue=inf)]

@@ -1,17 +1,21 @@
 """The board's geometry: spaces, the straight lines from them, and the bodies on those lines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
-from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from rules_core.games.blast_off.pack import EARTH, MOON, BlastOffPack, Planet
-
+EARTH = "Earth"
+MOON = "Moon"
 HIGHEST_ROLL = 6
 ROLLS = range(1, HIGHEST_ROLL + 1)
 MOON_PATH = "M"
+
+
+def spoken(body: str) -> str:
+    """A body's name within a sentence."""
+    return "the Moon" if body == MOON else body
 
 
 class Space(NamedTuple):
@@ -30,12 +34,16 @@ class Heading(StrEnum):
     INWARD = "inward"
 
 
+WAYS = {Heading.ALONG: "clockwise", Heading.OUTWARD: "outward", Heading.INWARD: "inward"}
+SHORT_WAYS = {Heading.ALONG: "along", Heading.OUTWARD: "out", Heading.INWARD: "in"}
+
+
 Line: TypeAlias = tuple[Heading, tuple[Space, ...]]
 """Where rolls of 1, 2, 3... lead. It is short where the board ends."""
 
 
 class Sighting(Struct, frozen=True):
-    """A body that one roll could reach. From the body's own spaces it is 0 steps along."""
+    """A body in a straight line. From the body's own spaces it is 0 steps along."""
 
     body: str
     heading: Heading
@@ -44,79 +52,48 @@ class Sighting(Struct, frozen=True):
 
 
 class Sky:
-    """A pack's board. Each answer about a space is worked out once, when it is first wanted."""
+    """A board. Each planet is given as the orbits and spokes that it covers, counted from 1."""
 
-    def __init__(self, pack: BlastOffPack) -> None:
-        self.spokes = pack.spokes
-        self.moon_ring = pack.moon_after_orbit
-        self.ring_names = [str(orbit) for orbit in range(1, pack.orbits + 1)]
+    def __init__(
+        self,
+        orbits: int,
+        spokes: int,
+        moon_after_orbit: int,
+        planets: Mapping[str, Iterable[tuple[int, int]]],
+    ) -> None:
+        self.spokes = spokes
+        self.moon_ring = moon_after_orbit
+        self.ring_names = [str(orbit) for orbit in range(1, orbits + 1)]
         self.ring_names.insert(self.moon_ring, MOON_PATH)
-        self.rings = [
-            [Space(ring, spoke) for spoke in range(pack.spokes)]
-            for ring in range(len(self.ring_names))
+        self.ring_labels = [
+            "Moon's path" if name == MOON_PATH else name for name in self.ring_names
         ]
-        self.spaces_of = {planet.name: self._spaces_under(planet) for planet in pack.planets}
+        self.rings = [[Space(ring, spoke) for spoke in range(spokes)] for ring in range(orbits + 1)]
+        self.spaces_of = {
+            planet: [Space(self.ring_names.index(str(orbit)), spoke - 1) for orbit, spoke in places]
+            for planet, places in planets.items()
+        }
         self.spaces_of[EARTH] = [CENTRE]
         self.body_at = {space: body for body, spaces in self.spaces_of.items() for space in spaces}
-        self.lines = cache(self._lines)
-        self.sightings = cache(self._sightings)
-        self.moon_sightings = cache(self._moon_sightings)
-        self.steps_to = cache(self._steps_to)
-        self.ahead = cache(self._ahead)
-        self.address = cache(self._address)
+        everywhere = [CENTRE, *(space for ring in self.rings for space in ring)]
+        self.lines = {space: self._lines(space) for space in everywhere}
+        self.sightings = {space: self._sightings(space) for space in everywhere}
+        """The planets and Earth within a roll of each space."""
+        self.steps_to = {
+            body: {space: self._steps_to(body, space) for space in everywhere}
+            for body in self.spaces_of
+        }
 
-    def _ahead(self, space: Space, steps: int = 1) -> Space:
+    def ahead(self, space: Space, steps: int = 1) -> Space:
         return self.rings[space.ring][(space.spoke + steps) % self.spokes]
 
     def spokes_between(self, behind: Space, ahead: Space) -> int:
         return (ahead.spoke - behind.spoke) % self.spokes
 
-    def ring_name(self, space: Space) -> str:
+    def address(self, space: Space) -> str:
         on_path = space.ring == self.moon_ring
-        return "the Moon's path" if on_path else f"orbit {self.ring_names[space.ring]}"
-
-    def _address(self, space: Space) -> str:
-        return f"{self.ring_name(space)}, spoke {space.spoke + 1}"
-
-    def _spaces_under(self, planet: Planet) -> list[Space]:
-        rings = [self.ring_names.index(str(orbit)) for orbit in planet.orbits]
-        return [self.rings[ring][spoke - 1] for ring in rings for spoke in planet.spokes]
-
-    def _lines(self, start: Space) -> tuple[Line, ...]:
-        def radial(heading: Heading, spoke: int, rings: list[list[Space]]) -> Line:
-            return heading, tuple(ring[spoke] for ring in rings[:HIGHEST_ROLL])
-
-        if start == CENTRE:
-            return tuple(radial(Heading.OUTWARD, spoke, self.rings) for spoke in range(self.spokes))
-        return (
-            (Heading.ALONG, tuple(self._ahead(start, steps) for steps in ROLLS)),
-            radial(Heading.OUTWARD, start.spoke, self.rings[start.ring + 1 :]),
-            radial(Heading.INWARD, start.spoke, self.rings[: start.ring][::-1]),
-        )
-
-    def _sightings(self, start: Space) -> tuple[Sighting, ...]:
-        """The planets and Earth within a roll, each by the nearest of its spaces."""
-        nearest: dict[str, Sighting] = {}
-        for heading, steps, space in self._within_a_roll(start):
-            if (body := self.body_at.get(space)) and body not in nearest:
-                nearest[body] = Sighting(body, heading, steps, space)
-        return tuple(nearest.values())
-
-    def _moon_sightings(self, start: Space) -> dict[Space, Sighting]:
-        """By where the Moon is, for each such space within a roll."""
-        return {
-            space: Sighting(MOON, heading, steps, space)
-            for heading, steps, space in self._within_a_roll(start)
-            if space.ring == self.moon_ring
-        }
-
-    def _within_a_roll(self, start: Space) -> Iterator[tuple[Heading, int, Space]]:
-        yield Heading.ALONG, 0, start
-        for heading, spaces in self.lines(start):
-            for steps, space in enumerate(spaces, 1):
-                yield heading, steps, space
-        if 0 <= start.ring < HIGHEST_ROLL:
-            yield Heading.INWARD, start.ring + 1, CENTRE
+        ring = "the Moon's path" if on_path else f"orbit {self.ring_names[space.ring]}"
+        return f"{ring}, spoke {space.spoke + 1}"
 
     def _steps_to(self, body: str, start: Space) -> int:
         """The shortest way to a planet or Earth, never flying anticlockwise."""
@@ -127,7 +104,39 @@ class Sky:
             for space in self.spaces_of[body]
         )
 
+    def moon_sighting(self, start: Space, moon: Space) -> Sighting | None:
+        """The Moon, if a straight line leads there, however long."""
+        if start.ring == moon.ring:
+            return Sighting(MOON, Heading.ALONG, self.spokes_between(start, moon), moon)
+        if start.spoke == moon.spoke or start == CENTRE:
+            heading = Heading.OUTWARD if start.ring < moon.ring else Heading.INWARD
+            return Sighting(MOON, heading, abs(moon.ring - start.ring), moon)
+        return None
 
-@lru_cache(maxsize=4)
-def sky_of(pack: BlastOffPack) -> Sky:
-    return Sky(pack)
+    def _lines(self, start: Space) -> tuple[Line, ...]:
+        def radial(heading: Heading, spoke: int, rings: list[list[Space]]) -> Line:
+            return heading, tuple(ring[spoke] for ring in rings[:HIGHEST_ROLL])
+
+        if start == CENTRE:
+            return tuple(radial(Heading.OUTWARD, spoke, self.rings) for spoke in range(self.spokes))
+        return (
+            (Heading.ALONG, tuple(self.ahead(start, steps) for steps in ROLLS)),
+            radial(Heading.OUTWARD, start.spoke, self.rings[start.ring + 1 :]),
+            radial(Heading.INWARD, start.spoke, self.rings[: start.ring][::-1]),
+        )
+
+    def _sightings(self, start: Space) -> tuple[Sighting, ...]:
+        """Each body is seen by the nearest of its spaces."""
+        nearest: dict[str, Sighting] = {}
+        for heading, steps, space in self._within_a_roll(start):
+            if (body := self.body_at.get(space)) and body not in nearest:
+                nearest[body] = Sighting(body, heading, steps, space)
+        return tuple(nearest.values())
+
+    def _within_a_roll(self, start: Space) -> Iterator[tuple[Heading, int, Space]]:
+        yield Heading.ALONG, 0, start
+        for heading, spaces in self.lines[start]:
+            for steps, space in enumerate(spaces, 1):
+                yield heading, steps, space
+        if 0 <= start.ring < HIGHEST_ROLL:
+            yield Heading.INWARD, start.ring + 1, CENTRE

@@ -2,13 +2,23 @@
 
 from msgspec import Struct
 
-from rules_core.engine import Event, Flow, Result, Setup, counted, draw_first_player, roll_d6
+from rules_core.engine import (
+    Event,
+    Flow,
+    Result,
+    Setup,
+    counted,
+    draw_first_player,
+    mention,
+    roll_d6,
+)
 from rules_core.games.blast_off.order import (
     TURNS_FOR_A_MOON_LANDING,
     TURNS_FOR_BEING_CAUGHT,
     TurnOrder,
 )
-from rules_core.games.blast_off.pack import EARTH, LANDINGS_A_PLANET, MOON, BlastOffPack
+from rules_core.games.blast_off.pack import LANDINGS_A_PLANET, BlastOffPack
+from rules_core.games.blast_off.sky import EARTH, MOON
 from rules_core.games.blast_off.variants import PLANET_POINTS, RETURN_TO_EARTH, SIX_SIXTY
 
 
@@ -31,10 +41,6 @@ class Tour(Struct):
     """By planet, all players together. Only Planet Points counts them."""
 
     @property
-    def mover_name(self) -> str:
-        return self.setup.names[self.order.mover]
-
-    @property
     def planets(self) -> list[str]:
         """In tour order."""
         return [planet.name for planet in self.setup.pack.planets]
@@ -45,9 +51,9 @@ class Tour(Struct):
     def goal(self, seat: int) -> str | None:
         """Where a player must land next. None once their tour is complete."""
         logbook = self.logbooks[seat]
-        for planet in self.planets:
-            if planet not in logbook.visited and self.is_open(planet):
-                return planet
+        for planet in self.setup.pack.planets:
+            if planet.name not in logbook.visited and self.is_open(planet.name):
+                return planet.name
         return EARTH if self.setup.is_on(RETURN_TO_EARTH) and not logbook.home else None
 
     def revisits(self, seat: int) -> list[str]:
@@ -95,7 +101,7 @@ def pick_first_mover(tour: Tour) -> Flow[None]:
 
 def roll_die(tour: Tour) -> Flow[int]:
     seat = tour.order.mover
-    return roll_d6(f"move:{seat}", seat, f"{tour.mover_name}'s die shows?")
+    return roll_d6(f"move:{seat}", seat, f"{mention(seat)}'s die shows?")
 
 
 def hurries_moon(tour: Tour, roll: int) -> bool:
@@ -104,28 +110,31 @@ def hurries_moon(tour: Tour, roll: int) -> bool:
 
 def log_landing(tour: Tour, body: str) -> list[Event]:
     """Enter the mover's landing, and return the news of it: the landing itself comes first."""
-    seat, name = tour.order.mover, tour.mover_name
+    seat = tour.order.mover
     if body == MOON:
         tour.order.grant(seat, TURNS_FOR_A_MOON_LANDING, tour.setup.pack.most_owed_turns)
-        return [Event("moon-landing", f"{name} lands on the Moon", "It earns an extra turn")]
+        text = f"{mention(seat)} lands on the Moon"
+        return [Event("moon-landing", text, "It earns an extra turn", owner=seat)]
     if body == EARTH:
         tour.logbooks[seat].home = True
-        return [Event("landing", f"{name} lands on Earth", "Return to Earth ends the tour")]
-    return _log_planet(tour, tour.logbooks[seat], body)
+        text = f"{mention(seat)} lands on Earth"
+        return [Event("landing", text, "Return to Earth ends the tour", owner=seat)]
+    return _log_planet(tour, seat, body)
 
 
-def _log_planet(tour: Tour, logbook: Logbook, planet: str) -> list[Event]:
-    text = f"{tour.mover_name} lands on {planet}"
+def _log_planet(tour: Tour, seat: int, planet: str) -> list[Event]:
+    logbook, name = tour.logbooks[seat], mention(seat)
     logbook.last_planet = planet
     if planet not in logbook.visited:
         logbook.visited.append(planet)
     if not tour.setup.is_on(PLANET_POINTS):
-        return [Event("landing", text, "Next on the checklist")]
+        return [Event("landing", f"{name} lands on {planet}", "Next on the checklist", owner=seat)]
     points = tour.pays(planet)
     logbook.points += points
     tour.landings[planet] += 1
     why = f"Planet Points: landing {tour.landings[planet]} of {LANDINGS_A_PLANET}"
-    news = [Event("landing", f"{text}: +{points}", why)]
+    text = f"{name} lands on {planet} for {counted(points, 'point')}"
+    news = [Event("landing", text, why, owner=seat, short=f"{name} lands on {planet}: +{points}")]
     if not tour.is_open(planet):
         news.append(Event("planet-closed", f"{planet} is closed", "Four landings close a planet"))
     return news
@@ -134,8 +143,8 @@ def _log_planet(tour: Tour, logbook: Logbook, planet: str) -> list[Event]:
 def log_catch(tour: Tour, seat: int) -> Event:
     """Enter that the Moon stepped onto a player's craft, and return the news of it."""
     tour.order.grant(seat, TURNS_FOR_BEING_CAUGHT, tour.setup.pack.most_owed_turns)
-    text = f"The Moon picks up {tour.setup.names[seat]}"
-    return Event("moon-catch", text, "Caught by the Moon: two extra turns")
+    text = f"The Moon picks up {mention(seat)}"
+    return Event("moon-catch", text, "Caught by the Moon: two extra turns", owner=seat)
 
 
 def result(tour: Tour) -> Result | None:

@@ -1,5 +1,7 @@
 """What the table sees: the orbits, a checklist and the standings."""
 
+from msgspec.structs import replace
+
 from rules_core.engine import (
     Body,
     Check,
@@ -13,10 +15,11 @@ from rules_core.engine import (
     Tone,
     Widget,
     counted,
+    mention,
 )
 from rules_core.games.blast_off.flight import Craft, Flight
-from rules_core.games.blast_off.pack import EARTH, LANDINGS_A_PLANET, MOON
-from rules_core.games.blast_off.sky import CENTRE, Sky
+from rules_core.games.blast_off.pack import LANDINGS_A_PLANET
+from rules_core.games.blast_off.sky import CENTRE, EARTH, MOON, SHORT_WAYS, WAYS, Heading
 from rules_core.games.blast_off.tour import Tour
 from rules_core.games.blast_off.variants import PLANET_POINTS, RETURN_TO_EARTH, TURNING_MANOEUVRE
 
@@ -43,7 +46,7 @@ def orbits(flight: Flight, pilot: int) -> Orbits:
     bodies.append(Body(*flight.moon, Icon.MOON, label=MOON))
     # The pilot's craft is drawn last, so that nothing covers it.
     for seat in sorted(flight.setup.seats, key=lambda seat: seat == pilot):
-        token, name = flight.setup.tokens[seat], flight.setup.names[seat]
+        token, name = flight.setup.tokens[seat], mention(seat)
         bodies.append(Body(*flight.fleet[seat].space, token=token, label=name))
     return Orbits(sky.ring_names, sky.spokes, bodies, [sky.moon_ring], title="Orbits", glance=True)
 
@@ -58,44 +61,60 @@ def checklist(tour: Tour, seat: int, *, glance: bool = False) -> Checklist:
     ]
     if tour.setup.is_on(RETURN_TO_EARTH):
         items.append(Check(EARTH, logbook.home, goal == EARTH))
-    name = tour.setup.names[seat]
-    scored = tour.setup.is_on(PLANET_POINTS)
-    title = f"{name}: {counted(logbook.points, 'pt')}" if scored else f"{name}'s tour"
-    return Checklist(items, title=title, glance=glance)
+    name, points = mention(seat), logbook.points
+    if not tour.setup.is_on(PLANET_POINTS):
+        return Checklist(items, title=f"{name}'s tour", glance=glance)
+    short = Checklist(items, title=f"{name}: {counted(points, 'pt')}")
+    return Checklist(items, title=f"{name}: {counted(points, 'point')}", glance=glance, short=short)
 
 
 def standings(tour: Tour) -> list[Roster]:
     """The players and, with Planet Points, what the planets still pay."""
-    scored = tour.setup.is_on(PLANET_POINTS)
     players = [
-        Row(name, [tour.goal(seat) or "Done", str(tour.score(seat))], seat == tour.order.mover)
-        for seat, name in enumerate(tour.setup.names)
+        Row(
+            mention(seat),
+            [tour.goal(seat) or "Done", str(tour.score(seat))],
+            current=seat == tour.order.mover,
+        )
+        for seat in tour.setup.seats
     ]
-    rosters = [Roster(["Next", "Points" if scored else "Planets"], players, title="Players")]
-    if scored:
-        planets = [
-            Row(planet, [str(tour.pays(planet)), str(LANDINGS_A_PLANET - tour.landings[planet])])
-            for planet in tour.planets
-        ]
-        rosters.append(Roster(["Pays", "Left"], planets, title="Planet Points"))
-    return rosters
+    if not tour.setup.is_on(PLANET_POINTS):
+        return [_roster("Players", {"Next stop": "Next", "Planets visited": "Planets"}, players)]
+    planets = [
+        Row(planet, [str(tour.pays(planet)), str(LANDINGS_A_PLANET - tour.landings[planet])])
+        for planet in tour.planets
+    ]
+    return [
+        _roster("Players", {"Next stop": "Next", "Points": "Points"}, players),
+        _roster("Planet Points", {"Next landing pays": "Pays", "Landings left": "Left"}, planets),
+    ]
+
+
+def _roster(title: str, columns: dict[str, str], rows: list[Row]) -> Roster:
+    """`columns` has each heading with its short form."""
+    short = Roster(list(columns.values()), rows, title=title)
+    return Roster(list(columns), rows, title=title, short=short)
 
 
 def positions(flight: Flight) -> Roster:
     """The board in numbers, for a table that mirrors it with real pieces."""
-    sky, turning = flight.sky, flight.setup.is_on(TURNING_MANOEUVRE)
-    rows = [
-        Row(name, _position(sky, craft, turning), craft is flight.craft)
-        for name, craft in zip(flight.setup.names, flight.fleet, strict=True)
-    ]
-    rows.append(Row(MOON, _position(sky, Craft(flight.moon, None), False) + [""] * turning))
+    sky = flight.sky
+    short = _positions(flight, sky.ring_names, SHORT_WAYS)
+    return replace(_positions(flight, sky.ring_labels, WAYS), short=short)
+
+
+def _positions(flight: Flight, rings: list[str], ways: dict[Heading, str]) -> Roster:
+    turning = flight.setup.is_on(TURNING_MANOEUVRE)
+
+    def row(seat: int, craft: Craft) -> Row:
+        orbit = craft.landed_on or rings[craft.space.ring]
+        spoke = "" if craft.landed_on == EARTH else str(craft.space.spoke + 1)
+        values = [orbit, spoke] + [ways[craft.facing]] * turning
+        return Row(mention(seat), values, current=craft is flight.craft)
+
+    moon = Row(MOON, [rings[flight.moon.ring], str(flight.moon.spoke + 1)] + [""] * turning)
+    rows = [*(row(seat, craft) for seat, craft in enumerate(flight.fleet)), moon]
     return Roster(["Orbit", "Spoke"] + ["Faces"] * turning, rows, title="Positions")
-
-
-def _position(sky: Sky, craft: Craft, with_facing: bool) -> list[str]:
-    orbit = craft.landed_on or sky.ring_names[craft.space.ring]
-    spoke = "" if craft.landed_on == EARTH else str(craft.space.spoke + 1)
-    return [orbit, spoke] + [craft.facing.removesuffix("ward")] * with_facing
 
 
 def finish_news(tour: Tour) -> list[Event]:
@@ -103,10 +122,11 @@ def finish_news(tour: Tour) -> list[Event]:
     return [
         Event(
             "tour-complete",
-            f"{tour.setup.names[seat]} completes the tour",
+            f"{mention(seat)} completes the tour",
             "The first full tour ends the game",
             tone=Tone.QUIET,
             cue=Cue.WIN,
+            owner=seat,
         )
         for seat in tour.finishers()
     ]

@@ -21,7 +21,7 @@ GAME = Game(
     options=[
         TableOption(
             "npcs",
-            "NPC racers",
+            "Rival racers",
             ("four", "none"),
             about="Four rival kobolds. If one wins, you all lose.",
         ),

@@ -1,9 +1,6 @@
 """Actions, items and full actions: when each can be used, and what it does."""
 
-from itertools import zip_longest
-
-from rules_core.engine import Event, Flow, Option, Tone, choose
-from rules_core.engine.requests import SHORTCUTS
+from rules_core.engine import Event, Flow, Option, Tone, choose, counted, key_for
 from rules_core.games.kobold_racing.damage import heal, hurt
 from rules_core.games.kobold_racing.driving import enter
 from rules_core.games.kobold_racing.effects import Aim, Attack, Boost, Effect, Heal, Hurt
@@ -34,7 +31,8 @@ def act(race: Race, move: Move, action: AnyAction) -> Flow[None]:
         return (yield from _begin_full_action(race, move, action))
     if isinstance(action, Item):
         race.discard(race.cart, action)
-    yield Event("action", f"{race.cart.name} uses {action.name}", ACTION_RULE, tone=Tone.QUIET)
+    text = f"{race.cart.mention} uses {action.name}"
+    yield Event("action", text, ACTION_RULE, tone=Tone.QUIET, owner=race.cart.seat)
     yield from _take_effect(race, move, action.name, action.effect)
 
 
@@ -54,7 +52,8 @@ def _begin_full_action(race: Race, move: Move, full_action: FullAction) -> Flow[
     cart = race.cart
     move.speed, move.swerves = full_action.pace(race.sheet(cart).pace(cart.gear))
     move.in_full_action = True
-    yield Event("full-action", f"{cart.name} uses {full_action.name}", FULL_ACTION_RULE)
+    text = f"{cart.mention} uses {full_action.name}"
+    yield Event("full-action", text, FULL_ACTION_RULE, owner=cart.seat)
     if full_action.jump:
         yield from enter(race, cart, landing(race))
 
@@ -87,9 +86,14 @@ def attack(
         victims = [(yield from _choose_target(race, attacker, victims, name))]
     for victim in victims:
         dc = victim.defence(weapon.against)
-        why = f"Each {dc}+ beats {weapon.against} defence, for 1 damage"
+        why = f"Each {dc} or more beats {weapon.against} defence: 1 damage"
         pool = (yield from throw(attacker, weapon.dice, dc, "attack", why)).pool
-        yield announce("attack", f"{name} at {victim.name}", pool, why)
+        target, hits = victim.mention, counted(pool.value, "hit")
+        if attacker.is_npc:
+            player, text = victim, f"{attacker.mention} attacks {target}: {hits}"
+        else:
+            player, text = attacker, f"{attacker.mention} attacks {target} with {name}: {hits}"
+        yield announce("attack", player, text, pool, why, short=f"{name} at {target}: {hits}")
         yield from hurt(race, victim, pool.value, why)
 
 
@@ -98,23 +102,33 @@ def _choose_target(race: Race, attacker: Racer, carts: list[Racer], name: str) -
     if attacker.is_npc:
         return carts[0]
     # With three names on keys the strip would take two rows, and crowd out the track.
+    keyed = 1 if len(carts) > 2 else 2
     options = [
-        Option(race.id_of(c), c.name, c.number, key=key, mark=c.square.place)
-        for c, key in zip_longest(carts, SHORTCUTS[: 1 if len(carts) > 2 else 2])
+        Option(
+            race.id_of(cart),
+            cart.mention,
+            cart.number,
+            key=key_for(place) if place <= keyed else None,
+            mark=cart.square.place,
+        )
+        for place, cart in enumerate(carts, 1)
     ]
-    text = f"{attacker.name} aims {name} at?"
+    text = f"{attacker.mention} aims {name} at?"
     return race.carts[(yield from choose(attacker.seat, "target", text, options))]
 
 
 def targets(race: Race, attacker: Racer, weapon: Attack) -> list[Racer]:
     """The carts that an attack can reach. NPCs spare each other, and all spare those out."""
     origin, (behind, ahead, aside) = attacker.square, weapon.span
-    first, last, carts = origin.line - behind, origin.line + ahead, []
-    for cart in race.players if attacker.is_npc else race.carts:
-        square = cart.square
-        is_near = first <= square.line <= last and abs(square.lane - origin.lane) <= aside
-        if is_near and cart is not attacker and not cart.skips:
-            carts.append(cart)
+    lines = range(origin.line - behind, origin.line + ahead + 1)
+    carts = [
+        cart
+        for cart in (race.players if attacker.is_npc else race.carts)
+        if cart.square.line in lines
+        and abs(cart.square.lane - origin.lane) <= aside
+        and cart is not attacker
+        and not cart.skips
+    ]
     if not carts:
         return carts
     if weapon.aim is Aim.LEADER:

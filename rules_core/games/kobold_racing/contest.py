@@ -1,13 +1,11 @@
 """What both modes keep: the carts with their gears, whose turn it is, and who has won."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
 from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct, field
 
-from rules_core.engine import Cue, Event, Flow, Option, Result, Setup, Tone
-from rules_core.engine.requests import Shortcut
+from rules_core.engine import Cue, Event, Flow, Option, Result, Setup, Shortcut, Tone, mention
 from rules_core.games.kobold_racing.pack import KoboldPack, Npc, Pace
 
 NPC_DEFENCE = 3
@@ -54,6 +52,11 @@ class Cart(Struct, kw_only=True):
     @property
     def seat(self) -> int | None:
         return None if self.is_npc else self.number
+
+    @property
+    def mention(self) -> str:
+        """What any text calls it."""
+        return self.name if self.is_npc else mention(self.number)
 
     @property
     def collision_dice(self) -> int:
@@ -110,31 +113,26 @@ class Shift(Struct, frozen=True):
     gear: int
 
 
-_GEAR_STICK: tuple[tuple[str, str, int, Shortcut], ...] = (
-    ("keep", "Keep", 0, "2"),
-    ("shift-down", "Down", -1, "1"),
-    ("shift-up", "Up", 1, "3"),
+_GEAR_STICK: tuple[tuple[str, str, str, int, Shortcut], ...] = (
+    ("keep", "Keep gear {}", "Keep", 0, "2"),
+    ("shift-down", "Shift down to gear {}", "Down", -1, "1"),
+    ("shift-up", "Shift up to gear {}", "Up", 1, "3"),
 )
 
 
-@cache
-def shift_options(gear: int, top_gear: int) -> tuple[Option[Shift], ...]:
-    return tuple(
-        Option(id, label, Shift(gear + change), key=key)
-        for id, label, change, key in _GEAR_STICK
-        if 1 <= gear + change <= top_gear
-    )
+def shift_options(cart: Cart) -> list[Option[Shift]]:
+    return [
+        Option(id, label.format(gear), Shift(gear), key=key, short=short)
+        for id, label, short, change, key in _GEAR_STICK
+        if 1 <= (gear := cart.gear + change) <= cart.top_gear
+    ]
 
 
 def shift(cart: Cart, gear: int) -> Event:
-    before, cart.gear = cart.gear, gear
-    return _shifted(cart.name, before, gear)
-
-
-@lru_cache(maxsize=128)
-def _shifted(name: str, before: int, gear: int) -> Event:
-    text = f"{name} {'stays in' if gear == before else 'shifts to'} gear {gear}"
-    return Event("shift", text, SHIFT_RULE, tone=Tone.QUIET, cue=Cue.TURN)
+    name = cart.mention
+    text = f"{name} stays in gear {gear}" if gear == cart.gear else f"{name} shifts to gear {gear}"
+    cart.gear = gear
+    return Event("shift", text, SHIFT_RULE, tone=Tone.QUIET, cue=Cue.TURN, owner=cart.seat)
 
 
 def pass_turn(contest: Contest[C]) -> Flow[None]:
@@ -145,23 +143,24 @@ def pass_turn(contest: Contest[C]) -> Flow[None]:
         if contest.mover == ALL_NPCS or not (cart := contest.carts[contest.mover]).skips:
             return
         cart.skips = False
-        yield Event(
-            "skip", f"{cart.name} skips a turn", "A wreck or a spin-out costs the next turn"
-        )
+        why = "A wreck or a spin-out costs the next turn"
+        yield Event("skip", f"{cart.mention} skips a turn", why, owner=cart.seat)
 
 
 def shake_npc(npc: Cart, damage: int) -> Flow[None]:
     """An NPC has no HP. Enough damage from one roll spins it out."""
     if damage >= SPIN_OUT_DAMAGE and not npc.skips:
         npc.skips = True
-        why = f"{SPIN_OUT_DAMAGE} or more damage from one roll costs an NPC its next turn"
+        why = f"{SPIN_OUT_DAMAGE} or more damage from one roll costs a rival its next turn"
         yield Event("spin-out", f"{npc.name} spins out", why)
 
 
 def finish(contest: Contest[C], cart: Cart) -> Flow[None]:
     contest.winner = cart.number
     why = "The first cart past the last line wins"
-    yield Event("finish", f"{cart.name} finishes!", why, tone=Tone.LOUD, cue=Cue.WIN)
+    yield Event(
+        "finish", f"{cart.mention} finishes!", why, tone=Tone.LOUD, cue=Cue.WIN, owner=cart.seat
+    )
 
 
 def result_of(contest: Contest[C], score: Callable[[C], int], unit: str) -> Result | None:

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from rules_core.engine import Field, attribute_field, turn_fields
-from rules_core.engine.corrections import place_fields
+from rules_core.engine import Field, attribute_field, place_fields, turn_fields
 from rules_core.games.kobold_racing.contest import ALL_NPCS, C, Cart, Contest
 from rules_core.games.kobold_racing.race import Race, Racer
 from rules_core.games.kobold_racing.track import Square
@@ -19,7 +18,7 @@ def mover_fields(contest: Contest[C], on_change: Callable[[], None]) -> list[Fie
             on_change()
 
     def name_of(mover: int) -> str:
-        return "NPCs" if mover == ALL_NPCS else contest.carts[mover].name
+        return "Rivals" if mover == ALL_NPCS else contest.carts[mover].mention
 
     setup, order = contest.setup, contest.order
     return turn_fields(setup, contest.mover, hand_turn_to, among=order, name_of=name_of)
@@ -29,7 +28,9 @@ def number_field(
     contest: Contest[C], cart: Cart, attribute: str, label: str, values: range
 ) -> Field:
     id = f"{attribute.replace('_', '-')}-{contest.id_of(cart)}"
-    return attribute_field(id, f"{cart.name}'s {label}", cart, attribute, values)
+    return attribute_field(
+        id, f"{cart.mention}'s {label}", cart, attribute, values, owner_seat=cart.seat
+    )
 
 
 def gear_fields(contest: Contest[C]) -> list[Field]:
@@ -46,10 +47,11 @@ def skip_fields(contest: Contest[C], carts: Iterable[Cart]) -> list[Field]:
     return [
         Field(
             f"skips-{contest.id_of(cart)}",
-            f"{cart.name} skips",
+            f"{cart.mention} skips",
             "yes" if cart.skips else "no",
             ["no", "yes"],
             partial(mark, cart),
+            owner=cart.seat,
         )
         for cart in carts
     ]
@@ -62,7 +64,10 @@ def race_fields(race: Race) -> list[Field]:
     return [
         *mover_fields(race, start_afresh),
         *gear_fields(race),
-        *(number_field(race, p, "hp", "HP", range(1, race.sheet(p).hp + 1)) for p in race.players),
+        *(
+            number_field(race, p, "hp", "health", range(1, race.sheet(p).hp + 1))
+            for p in race.players
+        ),
         *(field for cart in race.carts for field in _position_fields(race, cart)),
         *skip_fields(race, (cart for cart in race.carts if cart is not race.cart)),
     ]
@@ -75,9 +80,10 @@ def _position_fields(race: Race, cart: Racer) -> list[Field]:
     free = race.track.floor - race.taken()
     return place_fields(
         race.id_of(cart),
-        cart.name,
+        cart.mention,
         {"line": range(1, race.track.finish), "lane": race.track.lanes},
         (cart.square.line, cart.square.lane),
         lambda line, lane: Square(line, lane) in free,
         move,
+        seat=cart.seat,
     )

@@ -1,4 +1,4 @@
-"""Losing and regaining HP."""
+"""Losing and regaining health."""
 
 from rules_core.engine import Cue, Event, Flow, Tone
 from rules_core.games.kobold_racing.contest import shake_npc
@@ -12,16 +12,21 @@ def hurt(race: Race, cart: Racer, damage: int, why: str) -> Flow[None]:
         yield from shake_npc(cart, damage)
     elif damage and not cart.skips and not (yield from _shield(race, cart, damage)):
         cart.hp -= damage
+        name = cart.mention
         if cart.hp > 0:
-            yield Event("damage", f"{cart.name} takes {damage}: {cart.hp} HP", why)
+            text = f"{name} takes {damage} damage, and has {cart.hp} health left"
+            short = f"{name} takes {damage}: {cart.hp} HP"
+            yield Event("damage", text, why, owner=cart.seat, short=short)
         else:
-            yield Event("damage", f"{cart.name} takes {damage}", why, tone=Tone.QUIET)
+            text = f"{name} takes {damage} damage"
+            yield Event("damage", text, why, tone=Tone.QUIET, owner=cart.seat)
             yield from _wreck(race, cart)
 
 
 def heal(race: Race, player: Racer, hp: int) -> Flow[None]:
     player.hp = min(player.hp + hp, race.sheet(player).hp)
-    yield Event("heal", f"{player.name} heals to {player.hp} HP", "Healing stops at full HP")
+    text = f"{player.mention} heals to {player.hp} health"
+    yield Event("heal", text, "Healing stops at full health", owner=player.seat)
 
 
 def _shield(race: Race, player: Racer, damage: int) -> Flow[bool]:
@@ -29,7 +34,7 @@ def _shield(race: Race, player: Racer, damage: int) -> Flow[bool]:
         if isinstance(item.effect, Shield) and damage >= item.effect.least:
             race.discard(player, item)
             why = f"It cancels the next damage of {item.effect.least} or more"
-            yield Event("shield", f"{item.name} saves {player.name}", why)
+            yield Event("shield", f"{item.name} saves {player.mention}", why, owner=player.seat)
             return True
     return False
 
@@ -37,5 +42,6 @@ def _shield(race: Race, player: Racer, damage: int) -> Flow[bool]:
 def _wreck(race: Race, player: Racer) -> Flow[None]:
     player.hp, player.skips = race.sheet(player).hp, True
     player.drop_to(1)
-    why = "At 0 HP: gear 1, full HP, and a turn skipped"
-    yield Event("wreck", f"{player.name} is wrecked!", why, tone=Tone.LOUD, cue=Cue.ACCIDENT)
+    why = "At 0 health: gear 1, full health, and a turn skipped"
+    text = f"{player.mention} is wrecked!"
+    yield Event("wreck", text, why, tone=Tone.LOUD, cue=Cue.ACCIDENT, owner=player.seat)

@@ -1,10 +1,6 @@
 """Moving a cart: steps, item squares, collisions, pushes and walls."""
 
-from collections.abc import Iterable
-from functools import lru_cache
-
-from rules_core.engine import Event, Flow, Text, Tone, pick
-from rules_core.engine.requests import Request
+from rules_core.engine import Event, Flow, Text, Tone, counted, pick
 from rules_core.games.kobold_racing.contest import finish
 from rules_core.games.kobold_racing.damage import hurt
 from rules_core.games.kobold_racing.effects import Trap
@@ -29,7 +25,8 @@ def take_step(race: Race, cart: Racer, move: Move, step: Step) -> Flow[None]:
     if target is None and square in race.track.floor:
         move.speed -= 1
         move.swerves -= step.swerves
-        yield _stepped(cart.name, square)
+        text = f"{cart.mention} moves to line {square.line}, lane {square.lane}"
+        yield Event("step", text, STEP_RULE, tone=Tone.QUIET, owner=cart.number)
         yield from enter(race, cart, square)
         return
     move.speed, move.has_crashed = 0, True
@@ -39,20 +36,21 @@ def take_step(race: Race, cart: Racer, move: Move, step: Step) -> Flow[None]:
         yield from _hit_wall(race, cart)
 
 
-@lru_cache(maxsize=512)
-def _stepped(name: str, square: Square) -> Event:
-    return Event("step", f"{name} to {square}", STEP_RULE, tone=Tone.QUIET)
+def moved(kind: str, cart: Racer, why: str = "") -> Event:
+    """Where a cart that no person drives has got to."""
+    name, line, lane = cart.mention, cart.square.line, cart.square.lane
+    text, short = f"{name} moves to line {line}, lane {lane}", f"{name}: line {line} lane {lane}"
+    return Event(kind, text, why, owner=cart.seat, short=short)
 
 
-def enter(race: Race, cart: Racer, square: Square) -> Iterable[Request]:
-    """Arrive under the cart's own power. Returns what follows from that."""
+def enter(race: Race, cart: Racer, square: Square) -> Flow[None]:
+    """Arrive under the cart's own power."""
     cart.square = square
     if square.line == race.track.finish:
-        return finish(race, cart)
-    if race.move and gives_item(race, race.move, square):
+        yield from finish(race, cart)
+    elif race.move and gives_item(race, race.move, square):
         race.move.looted.append(square)
-        return _draw_item(race, cart)
-    return ()
+        yield from _draw_item(race, cart)
 
 
 def gives_item(race: Race, move: Move, square: Square) -> bool:
@@ -71,13 +69,15 @@ def _draw_item(race: Race, player: Racer) -> Flow[None]:
     race.deck.remove(card)
     player.items.append(card)
     item = race.setup.pack.items[card]
-    face = Text([item.name, ", ".join(item.effect.lines)], large=True)
-    text, why = f"{player.name} draws {item.name}", "An item square gives a card"
-    yield Event("item", text, why, tone=Tone.LOUD, show=face)
+    short = Text([item.name, ", ".join(item.effect.lines)], large=True)
+    face = Text([item.name, item.effect.words], large=True, short=short)
+    text, why = f"{player.mention} draws {item.name}", "An item square gives a card"
+    yield Event("item", text, why, tone=Tone.LOUD, show=face, owner=player.seat)
     if isinstance(item.effect, Trap):
         race.discard(player, item)
         player.drop_to(player.gear - item.effect.gears)
-        yield Event("trap", f"{player.name} is in gear {player.gear}", "A trap springs when drawn")
+        text = f"{player.mention} is in gear {player.gear}"
+        yield Event("trap", text, "A trap springs when drawn", owner=player.seat)
 
 
 def collide(
@@ -92,7 +92,8 @@ def collide(
             yield from _knock(race, target, step, margin)
         else:
             race.smashed.append(square)
-            yield Event("smash", "The barrel is smashed", "A barrel that loses is destroyed")
+            why = "A barrel that loses is destroyed"
+            yield Event("smash", f"{mover.mention} smashes the barrel", why, owner=mover.seat)
         if race.winner is None and race.is_free(square):
             yield from enter(race, mover, square)
 
@@ -106,7 +107,9 @@ def _knock(race: Race, loser: Racer, direction: Step, margin: int) -> Flow[None]
             break
         loser.square += direction
     if pushed := start.distance_to(loser.square):
-        yield Event("push", f"{loser.name} is pushed {pushed}", COLLISION_RULE)
+        text = f"{loser.mention} is pushed {counted(pushed, 'square')}"
+        short = f"{loser.mention} is pushed {pushed}"
+        yield Event("push", text, COLLISION_RULE, owner=loser.seat, short=short)
     if loser.square.line == race.track.finish:
         yield from finish(race, loser)
     elif pushed < margin and race.track.is_wall(loser.square + direction):

@@ -1,12 +1,14 @@
-"""The few things that an action or an item card can do. `lines` words each for a small screen."""
+"""The few things that an action or an item card can do.
+
+Each has its `words`, which follow its name and a colon, and its `lines` for a small screen.
+"""
 
 from enum import StrEnum
-from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta
 
-from rules_core.engine import Impossible, PackPart, counted
+from rules_core.engine import Impossible, PackPart, counted, listed
 
 MOST_DICE = 12
 
@@ -31,6 +33,13 @@ class Defence(StrEnum):
 
 
 _REACHES = {
+    Aim.FRONT: "the nearest cart up to {} ahead",
+    Aim.BACK: "the nearest cart up to {} behind",
+    Aim.NEAR: "one cart within {}",
+    Aim.BURST: "every cart within {}",
+    Aim.LEADER: "the leader",
+}
+_SHORT_REACHES = {
     Aim.FRONT: "{} ahead",
     Aim.BACK: "{} behind",
     Aim.NEAR: "One within {}",
@@ -43,13 +52,13 @@ class _Effect(PackPart, frozen=True, tag_field="kind", tag=str.lower):
     pass
 
 
-class Attack(_Effect, frozen=True, dict=True):
+class Attack(_Effect, frozen=True):
     aim: Aim
     dice: DiceCount
     against: Defence
     range: Annotated[int, Meta(ge=1, le=20)] = 1
 
-    @cached_property
+    @property
     def span(self) -> tuple[int, int, int]:
         """How many lines it reaches behind and ahead, and how many lanes to each side."""
         if self.aim is Aim.FRONT:
@@ -60,13 +69,22 @@ class Attack(_Effect, frozen=True, dict=True):
         return reach, reach, reach
 
     @property
+    def words(self) -> str:
+        reach = _REACHES[self.aim].format(counted(self.range, "square"))
+        return f"{counted(self.dice, 'die', 'dice')} at {reach}, against {self.against} defence"
+
+    @property
     def lines(self) -> list[str]:
         dice = counted(self.dice, "die", "dice")
-        return [_REACHES[self.aim].format(self.range), dice, f"vs {self.against}"]
+        return [_SHORT_REACHES[self.aim].format(self.range), dice, f"vs {self.against}"]
 
 
 class Heal(_Effect, frozen=True):
     hp: Points
+
+    @property
+    def words(self) -> str:
+        return f"regain {self.hp} health"
 
     @property
     def lines(self) -> list[str]:
@@ -77,8 +95,12 @@ class Hurt(_Effect, frozen=True):
     damage: Points
 
     @property
+    def words(self) -> str:
+        return f"lose {self.damage} health"
+
+    @property
     def lines(self) -> list[str]:
-        return [f"Lose {self.damage} HP"]
+        return [f"Lose {self.damage} health"]
 
 
 class Boost(_Effect, frozen=True):
@@ -90,6 +112,12 @@ class Boost(_Effect, frozen=True):
             raise Impossible("", "adds nothing; give a boost some speed or swerves")
 
     @property
+    def words(self) -> str:
+        speed = [f"{self.speed} more speed"] if self.speed else []
+        swerves = [counted(self.swerves, "more swerve")] if self.swerves else []
+        return f"{listed([*speed, *swerves])} this turn"
+
+    @property
     def lines(self) -> list[str]:
         gains = {"Speed": self.speed, "Swerves": self.swerves}
         return [f"{what} +{gain}" for what, gain in gains.items() if gain]
@@ -99,12 +127,20 @@ class Shield(_Effect, frozen=True):
     least: Points
 
     @property
+    def words(self) -> str:
+        return f"stops the next damage of {self.least} or more"
+
+    @property
     def lines(self) -> list[str]:
         return [f"Stops damage of {self.least}+"]
 
 
 class Trap(_Effect, frozen=True):
     gears: Annotated[int, Meta(ge=1, le=5)]
+
+    @property
+    def words(self) -> str:
+        return f"drop {counted(self.gears, 'gear')}"
 
     @property
     def lines(self) -> list[str]:

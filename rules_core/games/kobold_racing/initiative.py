@@ -2,7 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules_core.engine import Event, Flow, Option, Pool, Tone, choose, counted, number_options, pick
+from rules_core.engine import (
+    Event,
+    Flow,
+    Option,
+    Pool,
+    Tone,
+    choose,
+    counted,
+    listed,
+    mention,
+    number_options,
+    pick,
+)
 from rules_core.games.kobold_racing.contest import C, Contest
 from rules_core.games.kobold_racing.pack import Initiative
 from rules_core.games.kobold_racing.rolls import throw
@@ -18,7 +30,9 @@ def roll_initiative(contest: Contest[C], card: Initiative, npc_turns: Sequence[i
     seats = contest.setup.seats
     if len(seats) > 1:
         contest.mover, why = yield from _first_player(contest, card)
-        yield Event("first-player", f"{contest.cart.name} goes first", why)
+        yield Event(
+            "first-player", f"{mention(contest.mover)} goes first", why, owner=contest.mover
+        )
     contest.order = [*((contest.mover - turn) % len(seats) for turn in seats), *npc_turns]
 
 
@@ -27,9 +41,7 @@ def _first_player(contest: Contest[C], card: Initiative) -> Flow[tuple[int, str]
     for cart in contest.players:
         pool = (yield from throw(cart, card.dice, card.dc, "initiative", _MOST_HITS)).pool
         pools[cart.number] = pool
-        pips = f" ({' '.join(map(str, pool.pips))})" if pool.pips else ""
-        text = f"{cart.name}: {counted(pool.value, 'hit')}{pips}"
-        yield Event("initiative", text, _MOST_HITS, tone=Tone.PLAIN if pips else Tone.QUIET)
+        yield _initiative_news(cart.number, pool)
     tied = _best({seat: pool.value for seat, pool in pools.items()})
     if len(tied) == 1:
         return tied[0], _MOST_HITS
@@ -44,6 +56,15 @@ def _first_player(contest: Contest[C], card: Initiative) -> Flow[tuple[int, str]
     return (yield from pick("coin", tied)), _COIN
 
 
+def _initiative_news(seat: int, pool: Pool) -> Event:
+    """The table has seen its own dice already."""
+    name, hits, pips = mention(seat), counted(pool.value, "hit"), list(map(str, pool.pips))
+    if not pips:
+        return Event("initiative", f"{name} rolls {hits}", _MOST_HITS, tone=Tone.QUIET, owner=seat)
+    text, short = f"{name} rolls {listed(pips)}: {hits}", f"{name}: {hits} ({' '.join(pips)})"
+    return Event("initiative", text, _MOST_HITS, owner=seat, short=short)
+
+
 def _best(scores: Mapping[int, int]) -> list[int]:
     return [seat for seat, score in scores.items() if score == max(scores.values())]
 
@@ -54,7 +75,7 @@ def _total(contest: Contest[C], seat: int, pool: Pool, card: Initiative) -> Flow
         return sum(pool.pips)
     hits, misses = pool.value, card.dice - pool.value
     totals = range(hits * card.dc + misses, hits * 6 + misses * (card.dc - 1) + 1)
-    text = f"{contest.setup.names[seat]}: your dice add up to?"
+    text = f"{mention(seat)}: your dice add up to?"
     return (yield from choose(seat, "total", text, number_options(totals), why=_HIGHEST_TOTAL))
 
 
@@ -63,7 +84,7 @@ def _best_voice(contest: Contest[C], tied: list[int]) -> Flow[int | None]:
     if contest.setup.bots.intersection(tied):
         return None
     options: list[Option[int | None]] = [
-        *(Option(f"seat-{seat}", contest.setup.names[seat], seat) for seat in tied),
+        *(Option(f"seat-{seat}", mention(seat), seat) for seat in tied),
         Option("flip", "Flip a coin", None),
     ]
     text = 'Tie! Whose "Deadly Kobold Racing!" was best?'

@@ -17,14 +17,15 @@ from rules_core.engine import (
     Row,
     Setup,
     Text,
+    mode_sections,
+    seat_faces,
 )
-from rules_core.engine.kit import mode_sections, seat_faces
 from rules_core.games.kobold_racing.contest import NPC_DEFENCE, NPC_PACES, SPIN_OUT_DAMAGE
-from rules_core.games.kobold_racing.effects import Effect, Shield, Trap
+from rules_core.games.kobold_racing.effects import Shield, Trap
 from rules_core.games.kobold_racing.pack import MOST_ABREAST, Item, Kobold, KoboldPack
 from rules_core.games.kobold_racing.rolls import COLLISION_DC
+from rules_core.games.kobold_racing.sheets import full_action_words
 from rules_core.games.kobold_racing.track import Ground
-from rules_core.games.kobold_racing.views import full_action_lines
 
 _SQUARE_MM = 16
 _WHEN = {Shield: "Works by itself, once", Trap: "Springs when drawn"}
@@ -41,8 +42,8 @@ def kit(setup: Setup[KoboldPack]) -> Kit:
             Deck("Items", Cut.SMALL_CARD, list(map(_item, pack.items))),
             *map(_sheet, pack.kobolds),
             _npc_sheet(pack),
-            *(Handout(name, [Meter(most_hp, most_hp, title="HP")]) for name in setup.names),
-            Deck("HP markers", Cut.COUNTER, [Face("", icon=Icon.HEART, copies=setup.players)]),
+            *(Handout(name, [Meter(most_hp, most_hp, title="Health")]) for name in setup.names),
+            Deck("Health markers", Cut.COUNTER, [Face("", icon=Icon.HEART, copies=setup.players)]),
         ],
     )
 
@@ -71,28 +72,24 @@ def _icon(ground: Ground) -> Icon | None:
 def _tokens(setup: Setup[KoboldPack]) -> list[Face]:
     return [
         *seat_faces(setup.tokens, setup.names),
-        *(Face(npc.name, ["NPC"]) for npc in setup.pack.npcs),
+        *(Face(npc.name, ["Rival"]) for npc in setup.pack.npcs),
         Face("", ["Smashed barrel"], copies=len(setup.pack.track.barrels)),
     ]
 
 
 def _item(item: Item) -> Face:
     when = _WHEN.get(type(item.effect), "Play it as your action")
-    return Face(item.name, [_spelt(item.effect), when], Icon.ITEM, item.copies)
-
-
-def _spelt(effect: Effect) -> str:
-    return ", ".join(effect.lines)
+    return Face(item.name, [item.effect.words.capitalize(), when], Icon.ITEM, item.copies)
 
 
 def _sheet(kobold: Kobold) -> Handout:
     figures = [
-        f"HP {kobold.hp}, weight {kobold.weight}",
+        f"Health {kobold.hp}, weight {kobold.weight}",
         f"Defence: physical {kobold.physical}, magic {kobold.magic}",
-        f"Action, {kobold.action.name}: {_spelt(kobold.action.effect)}",
+        f"Action, {kobold.action.name}: {kobold.action.effect.words}",
     ]
     gears = [
-        Row(f"Gear {gear}", [*map(str, pace), ", ".join(full_action_lines(kobold, gear))])
+        Row(f"Gear {gear}", [*map(str, pace), full_action_words(kobold, gear)])
         for gear, pace in enumerate(kobold.gears, 1)
     ]
     columns = ["Speed", "Swerves", f"Full action: {kobold.full_action.name}"]
@@ -101,54 +98,56 @@ def _sheet(kobold: Kobold) -> Handout:
 
 def _npc_sheet(pack: KoboldPack) -> Handout:
     rules = [
-        "An NPC takes the shortest free way to the finish, rams a player straight ahead if it has "
-        "speed left, then attacks. It takes no items and has no HP. Its defences are "
+        "A rival takes the shortest free way to the finish, rams a player straight ahead if it has "
+        "speed left, then attacks. It takes no items and has no health. Its defences are "
         f"{NPC_DEFENCE}, and {SPIN_OUT_DAMAGE} damage from one roll makes it skip a turn."
     ]
     paces = [
         Row(", ".join(map(str, ahead)), list(map(str, pace))) for ahead, pace in NPC_PACES.items()
     ]
-    npcs = [Row(n.name, [str(n.gear), str(n.weight), _spelt(n.attack)]) for n in pack.npcs]
+    npcs = [Row(n.name, [str(n.gear), str(n.weight), n.attack.words]) for n in pack.npcs]
     tables = [
         Roster(["Speed", "Swerves"], paces, title="By the number of players ahead"),
         Roster(["Gear", "Weight", "Attack"], npcs),
     ]
-    return Handout("The NPCs", [Text(rules), *tables], wide=True)
+    return Handout("The rivals", [Text(rules), *tables], wide=True)
 
 
 def _guide(pack: KoboldPack) -> list[Text]:
     aim = [
-        f"Be first to the flags on line {pack.track.finish}. If an NPC gets there first, you all "
+        f"Be first to the flags on line {pack.track.finish}. If a rival gets there first, you all "
         "lose. Lay the rooms from left to right: lines are numbered along the top, and lanes down "
         "the side. Dark squares and the map's edges are walls.",
         f"Pick a kobold each, and start on line 1 (lines 1 and 2, with more than {MOST_ABREAST} "
-        "players) in gear 1, at full HP. NPCs start on line 2 and move last. A hit is a die at or "
-        f"above the DC. Most hits on {pack.initiative.dice} dice at DC {pack.initiative.dc} "
-        "starts, and play passes to the right.",
+        "players) in gear 1, at full health. Rivals start on line 2 and move last. Each player "
+        f"rolls {pack.initiative.dice} dice, and each {pack.initiative.dc} or more is a hit. Most "
+        "hits starts, and play passes to the right.",
     ]
     turn = [
         "Spend all your gear's speed, one point a square. A diagonal or sideways step also takes "
         "a swerve. There is no reverse. Crossing an item square draws a card: one a turn, up to "
         f"{pack.hand_limit} in hand.",
-        "At any point, take one action or play one item. An attack rolls its dice with the "
-        "target's defence as the DC, and each hit is 1 damage. A shot ahead or behind takes the "
+        "At any point, take one action or play one item. An attack rolls its dice, and each at "
+        "or above the target's defence is 1 damage. A shot ahead or behind takes the "
         "nearest cart in your lane, up to that many squares. A full action replaces both your "
         "move and your action. Last, shift up or down one gear, or keep it.",
     ]
     crashes = [
-        "A crash ends your move. Against a cart, each side rolls gear plus weight at DC "
-        f"{COLLISION_DC} and drops a gear; the loser takes the margin as damage, and is pushed "
-        f"that far. A barrel rolls {pack.barrel_dice} dice, and is smashed if it loses.",
+        "A crash ends your move. Against a cart, each side rolls gear plus weight, hits on "
+        f"{COLLISION_DC} or more, and drops a gear; the loser takes the margin as damage, and is "
+        f"pushed that far. A barrel rolls {pack.barrel_dice} dice, and is smashed if it loses.",
         "Against a wall, roll your gear at your own physical defence, take the hits, and go to "
-        "gear 1. At 0 HP you are wrecked: skip a turn, and go on in gear 1 at full HP.",
+        "gear 1. At 0 health you are wrecked: skip a turn, and go on in gear 1 at full health.",
     ]
     assist = [
-        "You keep the map, cards and HP; the box keeps turns and gears, and rolls. End your turn "
-        "with the gear stick: 1 down, 2 keep, 3 up. Attacks, collisions and walls are under More."
+        "You keep the map, cards and health; the box keeps turns and gears, and rolls. End your "
+        "turn with the gear stick: 1 down, 2 keep, 3 up. Attacks, collisions and walls are under "
+        "More."
     ]
     referee = [
-        "The box plays the whole game. OK drives straight on, 1 and 3 swerve, and Act lists what "
-        "you can do. To follow on paper, copy the screen's map; Racers, under Look, has each line."
+        "The box plays the whole game. OK drives straight on, 2 steps once, and 1 and 3 swerve up "
+        "and down; Hit marks a crash. Act lists what you can do. To follow on paper, copy the "
+        "screen's map; Racers, under Look, has each line."
     ]
     return [
         Text(aim, title="The race"),

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules_core.engine import Event, Flow, Option, Tone, choose, number_options
+from rules_core.engine import Event, Flow, Option, Tone, choose, key_for, mention
 from rules_core.games.kobold_racing.contest import NPC_DEFENCE
 from rules_core.games.kobold_racing.initiative import roll_initiative
 from rules_core.games.kobold_racing.pack import MOST_ABREAST, Npc
 from rules_core.games.kobold_racing.race import Race, Racer
+from rules_core.games.kobold_racing.sheets import sheet_preview
 from rules_core.games.kobold_racing.track import Square
-from rules_core.games.kobold_racing.views import sheet_preview
 
 _CLASH_RULE = "Whoever plays fewer racing games gets the kobold"
 
@@ -44,7 +44,7 @@ def _choose_kobolds(race: Race) -> Flow[dict[int, int]]:
 
 
 def _choose_kobold(race: Race, seat: int, holders: dict[int, int], *, may_clash: bool) -> Flow[int]:
-    name, sheets = race.setup.names[seat], race.setup.pack.kobolds
+    name, sheets = mention(seat), race.setup.pack.kobolds
     free = [number for number in range(len(sheets)) if number not in holders]
     options = [
         Option(
@@ -59,7 +59,7 @@ def _choose_kobold(race: Race, seat: int, holders: dict[int, int], *, may_clash:
     ]
     kobold = yield from choose(seat, "kobold", f"{name} picks a kobold", options)
     text = f"{name} picks {sheets[kobold].name}"
-    yield Event("kobold", text, "One kobold each", tone=Tone.QUIET)
+    yield Event("kobold", text, "One kobold each", tone=Tone.QUIET, owner=seat)
     return kobold
 
 
@@ -68,7 +68,7 @@ def _settle_clash(race: Race, claimant: int, holder: int) -> Flow[tuple[int, int
     if holder in race.setup.bots:
         return claimant, holder
     options = [
-        Option(f"seat-{winner}", race.setup.names[winner], (winner, loser))
+        Option(f"seat-{winner}", mention(winner), (winner, loser))
         for winner, loser in ((holder, claimant), (claimant, holder))
     ]
     text = "Who plays fewer racing games?"
@@ -76,19 +76,24 @@ def _settle_clash(race: Race, claimant: int, holder: int) -> Flow[tuple[int, int
 
 
 def _line_up_player(race: Race, seat: int, kobold: int) -> Flow[None]:
-    name, sheet = race.setup.names[seat], race.setup.pack.kobolds[kobold]
+    name, sheet = mention(seat), race.setup.pack.kobolds[kobold]
     line = 1 + seat % 2 if race.setup.players > MOST_ABREAST else 1
     options = [
         Option(
-            f"lane-{o.id}", o.label, Square(line, o.value), key=o.key, mark=(line - 1, o.value - 1)
+            f"lane-{square.lane}",
+            f"Lane {square.lane}",
+            square,
+            key=key_for(square.lane),
+            mark=square.place,
+            short=str(square.lane),
         )
-        for o in number_options(square.lane for square in _free_squares(race, line))
+        for square in _free_squares(race, line)
     ]
     why = f"Up to {MOST_ABREAST} players start on line 1; more take lines 1 and 2 by turns"
-    square = yield from choose(seat, "start", f"{name} starts in lane?", options, why=why)
+    square = yield from choose(seat, "start", f"{name} starts in which lane?", options, why=why)
     player = Racer(
         number=seat,
-        name=name,
+        name=race.setup.names[seat],
         top_gear=len(sheet.gears),
         weight=sheet.weight,
         physical=sheet.physical,
@@ -98,7 +103,7 @@ def _line_up_player(race: Race, seat: int, kobold: int) -> Flow[None]:
         hp=sheet.hp,
     )
     race.carts.append(player)
-    yield Event("line-up", f"{name} starts on {square}", why, tone=Tone.QUIET)
+    yield Event("line-up", f"{name} starts on {square}", why, tone=Tone.QUIET, owner=seat)
 
 
 def _line_up_npc(race: Race, number: int, npc: Npc) -> None:

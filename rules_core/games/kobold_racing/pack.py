@@ -6,9 +6,16 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from rules_core.engine import Impossible, Pack, PackPart
-from rules_core.engine.lanes import check_map, check_same_width, lanes_of
-from rules_core.engine.wording import as_id
+from rules_core.engine import (
+    Impossible,
+    Pack,
+    PackPart,
+    as_id,
+    check_map,
+    check_same_width,
+    counted,
+    lanes_of,
+)
 from rules_core.games.kobold_racing.effects import (
     Attack,
     Boost,
@@ -42,11 +49,12 @@ class Pace(NamedTuple):
     speed: int
     swerves: int
 
-    def __str__(self) -> str:
-        return f"{self.speed}/{self.swerves}"
+    @property
+    def words(self) -> str:
+        return f"speed {self.speed} with {counted(self.swerves, 'swerve')}"
 
 
-class Named(PackPart, frozen=True, cache_hash=True):
+class Named(PackPart, frozen=True):
     name: _Label
 
     @property
@@ -141,6 +149,7 @@ class KoboldPack(Pack, frozen=True, dict=True):
         if self.track.items and not self.items:
             raise Impossible("items", "is empty, but the map has item squares")
 
+    # Reading the map takes as long as a whole race, and every step looks at it.
     @cached_property
     def track(self) -> Track:
         lanes = zip(*(room.lanes for room in self.rooms), strict=True)

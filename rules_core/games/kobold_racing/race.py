@@ -1,7 +1,5 @@
 """A refereed race: where every cart stands, what it holds, and the move in progress."""
 
-from functools import cached_property
-
 from msgspec import Struct, field
 
 from rules_core.games.kobold_racing.contest import Cart, Contest
@@ -36,7 +34,7 @@ class Move(Struct):
     looted: list[Square] = field(default_factory=list)
 
 
-class Race(Contest[Racer], kw_only=True, dict=True):
+class Race(Contest[Racer], kw_only=True):
     move: Move | None = None
     """None until the mover has done something, so that a corrected gear still sets the speed."""
     deck: list[int] = field(default_factory=list)
@@ -44,15 +42,16 @@ class Race(Contest[Racer], kw_only=True, dict=True):
     discards: list[int] = field(default_factory=list)
     smashed: list[Square] = field(default_factory=list)
 
-    @cached_property
+    @property
     def track(self) -> Track:
         return self.setup.pack.track
 
     @property
     def barrels(self) -> frozenset[Square]:
-        return self.track.barrels.difference(self.smashed)
+        barrels = self.track.barrels
+        return barrels.difference(self.smashed) if self.smashed else barrels
 
-    @cached_property
+    @property
     def barrel(self) -> Obstacle:
         return Obstacle("Barrel", self.setup.pack.barrel_dice)
 
@@ -60,15 +59,12 @@ class Race(Contest[Racer], kw_only=True, dict=True):
     def distances(self) -> dict[Square, int]:
         return steps_to_finish(self.track, self.barrels)
 
-    @cached_property
+    @property
     def may_stop(self) -> bool:
         return self.setup.options["movement"] == "up-to-speed"
 
     def move_so_far(self) -> Move:
-        if self.move:
-            return self.move
-        cart = self.cart
-        return Move(*self.sheet(cart).gears[cart.gear - 1])
+        return self.move or Move(*self.sheet(self.cart).gears[self.cart.gear - 1])
 
     def extra_dice(self, move: Move) -> int:
         """What a full action adds to the mover's side of a collision."""
@@ -95,9 +91,4 @@ class Race(Contest[Racer], kw_only=True, dict=True):
 
     def taken(self) -> set[Square]:
         """The squares with a cart or a barrel on them."""
-        taken = set(self.track.barrels)
-        if self.smashed:
-            taken.difference_update(self.smashed)
-        for cart in self.carts:
-            taken.add(cart.square)
-        return taken
+        return {*self.barrels, *[cart.square for cart in self.carts]}

@@ -1,23 +1,18 @@
 """Referee mode: the box holds the whole race, and drives the NPCs."""
 
-from functools import lru_cache
-from operator import attrgetter
-
-from rules_core.engine import Event, Flow, Result, Rules, Setup, choose
+from rules_core.engine import Flow, Result, Rules, Setup, choose, counted
 from rules_core.games.kobold_racing import offers
 from rules_core.games.kobold_racing.actions import act, close_full_action
 from rules_core.games.kobold_racing.bot import decide
 from rules_core.games.kobold_racing.contest import SHIFT_RULE, Shift, pass_turn, result_of, shift
 from rules_core.games.kobold_racing.corrections import race_fields
-from rules_core.games.kobold_racing.driving import take_step
+from rules_core.games.kobold_racing.driving import moved, take_step
 from rules_core.games.kobold_racing.line_up import set_up
 from rules_core.games.kobold_racing.npcs import drive_npc
 from rules_core.games.kobold_racing.pack import KoboldPack
 from rules_core.games.kobold_racing.race import Move, Race, Racer
 from rules_core.games.kobold_racing.track import FORWARD, Step
 from rules_core.games.kobold_racing.views import race_view
-
-_LINE_REACHED = attrgetter("square.line")
 
 
 def start(setup: Setup[KoboldPack]) -> Race:
@@ -50,10 +45,12 @@ def _drive_npcs(race: Race) -> Flow[None]:
 
 
 def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
-    text = _what_is_left(cart.name, move.speed, move.swerves)
-    why = "Your gear gave you these as the turn began. A step marked ! is a crash"
+    name, swerves = cart.mention, min(move.swerves, move.speed)
+    text = f"{name} has {move.speed} speed and {counted(swerves, 'swerve')} left"
+    short = f"{name}: speed {move.speed}, swerve {swerves}"
+    why = "Your gear gave you these as the turn began"
     options = offers.while_moving(race, cart, move)
-    chosen = yield from choose(cart.number, "move", text, options, why=why)
+    chosen = yield from choose(cart.number, "move", text, options, why=why, short=short)
     race.move = move
     if isinstance(chosen, Step):
         yield from take_step(race, cart, move, chosen)
@@ -66,18 +63,15 @@ def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
         yield from act(race, move, chosen)
 
 
-@lru_cache(maxsize=256)
-def _what_is_left(name: str, speed: int, swerves: int) -> str:
-    return f"{name}: speed {speed}, swerve {min(swerves, speed)}"
-
-
 def _change_gear(race: Race, cart: Racer, move: Move) -> Flow[None]:
-    text, options = f"{cart.name} has {cart.hp} HP. Shift?", offers.after_moving(race, cart, move)
-    chosen = yield from choose(cart.number, "shift", text, options, why=SHIFT_RULE)
+    text = f"{cart.mention} has {cart.hp} health. Shift gear to end the turn?"
+    short = f"{cart.mention} has {cart.hp} HP. Shift?"
+    options = offers.after_moving(race, cart, move)
+    chosen = yield from choose(cart.number, "shift", text, options, why=SHIFT_RULE, short=short)
     if isinstance(chosen, Shift):
         yield shift(cart, chosen.gear)
         if cart.number in race.setup.bots:
-            yield Event("bot-move", f"{cart.name}: {cart.square!s}")
+            yield moved("bot-move", cart)
         yield from _end_turn(race)
     else:
         race.move = move
@@ -90,7 +84,7 @@ def _end_turn(race: Race) -> Flow[None]:
 
 
 def result(race: Race) -> Result | None:
-    return result_of(race, _LINE_REACHED, "lines")
+    return result_of(race, lambda player: player.square.line, "lines")
 
 
 RULES = Rules(

@@ -7,6 +7,7 @@ from msgspec import Struct
 from rules_core.engine import (
     Cue,
     Event,
+    Explanation,
     Flow,
     Pool,
     Roster,
@@ -16,7 +17,6 @@ from rules_core.engine import (
     roll_hits,
     roll_off_why,
 )
-from rules_core.engine.requests import Explanation
 from rules_core.games.kobold_racing.contest import Cart
 
 COLLISION_DC = 3
@@ -28,13 +28,15 @@ class Obstacle(Struct, frozen=True):
     name: str
     collision_dice: int
 
+    @property
+    def mention(self) -> str:
+        return self.name
+
 
 class Throw(Struct, frozen=True):
     name: str
+    """Its roller's own, and never a mention: a state may keep it."""
     pool: Pool
-
-    def row(self) -> Row:
-        return Row(self.name, ["".join(map(str, self.pool.pips)), str(self.pool.value)])
 
 
 class RollOff(Struct, frozen=True):
@@ -46,58 +48,80 @@ class RollOff(Struct, frozen=True):
         """Above 0 the mover has won; below, the target."""
         return self.mover.pool.value - self.target.pool.value
 
-    @property
-    def verdict(self) -> str:
-        winner = self.mover if self.margin > 0 else self.target
-        return f"{winner.name} wins by {abs(self.margin)}" if self.margin else "No winner"
+    def verdict(self, mover: str, target: str) -> str:
+        """Given what to call each side, as `widget` is."""
+        winner = mover if self.margin > 0 else target
+        return f"{winner} wins by {abs(self.margin)}" if self.margin else "No winner"
 
-    def widget(self) -> Roster:
-        return Roster(["", "Hits"], [self.mover.row(), self.target.row()], title="Collision")
+    def widget(self, mover: str, target: str) -> Roster:
+        def rows(gap: str) -> list[Row]:
+            pools = (mover, self.mover.pool), (target, self.target.pool)
+            return [Row(name, [gap.join(map(str, p.pips)), str(p.value)]) for name, p in pools]
+
+        columns = ["Dice" if self.mover.pool.pips or self.target.pool.pips else "", "Hits"]
+        short = Roster(["", "Hits"], rows(""), title="Collision")
+        return Roster(columns, rows(" "), title="Collision", short=short)
+
+
+def dice_in_words(count: int) -> str:
+    return counted(count, "die", "dice")
 
 
 def throw(
-    roller: Cart, count: int, dc: int, purpose: str, why: Explanation, name: str = ""
+    roller: Cart,
+    count: int,
+    dc: int,
+    purpose: str,
+    why: Explanation,
+    obstacle: Obstacle | None = None,
 ) -> Flow[Throw]:
-    """A pool from the cart's own stream for that purpose, for itself or for whatever is named."""
-    name = name or roller.name
-    text = f"{name}: hits on {count}d6, {dc}+?"
+    """A pool from the cart's own stream for that purpose, for itself or for what it ran into."""
+    dice = f"{obstacle.name}'s {dice_in_words(count)}" if obstacle else dice_in_words(count)
+    text = f"{roller.mention} rolls {dice}: how many show {dc} or more?"
     pool = yield from roll_hits(count, dc, f"{purpose}:{roller.number}", roller.seat, text, why)
-    return Throw(name, pool)
+    return Throw((obstacle or roller).name, pool)
 
 
-def announce(kind: str, what: str, pool: Pool, why: str, cue: Cue = Cue.ROLL) -> Event:
+def announce(
+    kind: str, owner: Cart, text: str, pool: Pool, why: str, cue: Cue = Cue.ROLL, short: str = ""
+) -> Event:
     """Show the dice, unless the table threw them and has seen them already."""
-    text = f"{what}: {counted(pool.value, 'hit')}"
     if not pool.pips:
-        return Event(kind, text, why, tone=Tone.QUIET)
-    return Event(kind, text, why, tone=Tone.LOUD, show=pool.widget(), cue=cue)
+        return Event(kind, text, why, tone=Tone.QUIET, owner=owner.seat, short=short)
+    dice = pool.widget()
+    return Event(kind, text, why, tone=Tone.LOUD, show=dice, cue=cue, owner=owner.seat, short=short)
 
 
 def collision_odds(mover: Cart, target: Cart | Obstacle, extra_dice: int = 0) -> Explanation:
-    return partial(_odds, mover.name, mover.collision_dice + extra_dice, target.collision_dice)
+    return partial(_odds, mover.mention, mover.collision_dice + extra_dice, target.collision_dice)
 
 
 def _odds(name: str, count: int, against: int) -> str:
-    return (
-        f"{name} rolls {count}d6 against {against}d6. {roll_off_why(count, against, COLLISION_DC)}"
-    )
+    odds = roll_off_why(count, against, COLLISION_DC)
+    return f"{name} rolls {dice_in_words(count)} against {against}. {odds}"
 
 
 def roll_off(mover: Cart, target: Cart | Obstacle, extra_dice: int = 0) -> Flow[RollOff]:
     """Each side rolls its gear plus its weight, and then drops a gear."""
     odds = collision_odds(mover, target, extra_dice)
     ours = yield from throw(mover, mover.collision_dice + extra_dice, COLLISION_DC, "collide", odds)
-    roller, purpose = (target, "collide") if isinstance(target, Cart) else (mover, "obstacle")
-    theirs = yield from throw(
-        roller, target.collision_dice, COLLISION_DC, purpose, odds, target.name
-    )
-    mover.drop_to(mover.gear - 1)
+    dice = target.collision_dice
     if isinstance(target, Cart):
+        theirs = yield from throw(target, dice, COLLISION_DC, "collide", odds)
         target.drop_to(target.gear - 1)
-    outcome = RollOff(ours, theirs)
-    text = f"{mover.name} rams {target.name}: {outcome.verdict}"
-    show = outcome.widget()
-    yield Event("collision", text, COLLISION_RULE, tone=Tone.LOUD, show=show, cue=Cue.ACCIDENT)
+    else:
+        theirs = yield from throw(mover, dice, COLLISION_DC, "obstacle", odds, target)
+    mover.drop_to(mover.gear - 1)
+    outcome, sides = RollOff(ours, theirs), (mover.mention, target.mention)
+    yield Event(
+        "collision",
+        f"{mover.mention} rams {target.mention}: {outcome.verdict(*sides)}",
+        COLLISION_RULE,
+        tone=Tone.LOUD,
+        show=outcome.widget(*sides),
+        cue=Cue.ACCIDENT,
+        owner=target.seat if mover.is_npc and isinstance(target, Cart) else mover.seat,
+    )
     return outcome
 
 
@@ -105,5 +129,7 @@ def roll_wall(cart: Cart) -> Flow[Throw]:
     """Its hits are the damage. The cart is left in gear 1, whatever they are."""
     rolled = yield from throw(cart, cart.gear, cart.physical, "wall", WALL_RULE)
     cart.drop_to(1)
-    yield announce("wall", f"{cart.name} into a wall", rolled.pool, WALL_RULE, Cue.ACCIDENT)
+    name, hits = cart.mention, counted(rolled.pool.value, "hit")
+    text, short = f"{name} crashes into a wall: {hits}", f"{name} into a wall: {hits}"
+    yield announce("wall", cart, text, rolled.pool, WALL_RULE, Cue.ACCIDENT, short)
     return rolled

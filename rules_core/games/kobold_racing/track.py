@@ -1,7 +1,7 @@
 """The map's squares, the steps between them, and how far each is from the finish."""
 
-from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Sequence, Set
 from enum import StrEnum
 from functools import lru_cache
 
@@ -15,7 +15,7 @@ class Ground(StrEnum):
     ITEM = "?"
 
 
-class Step(Struct, frozen=True, cache_hash=True):
+class Step(Struct, frozen=True):
     lines: int
     lanes: int
 
@@ -31,7 +31,6 @@ class Step(Struct, frozen=True, cache_hash=True):
 # Carts race across the screen, so the driver's left, towards lane 1, is up.
 FORWARD = Step(1, 0)
 DIAGONAL_UP, DIAGONAL_DOWN = Step(1, -1), Step(1, 1)
-BACK = FORWARD.opposite
 SIDE_UP, SIDE_DOWN = Step(0, -1), Step(0, 1)
 STEPS = (FORWARD, DIAGONAL_UP, DIAGONAL_DOWN, SIDE_UP, SIDE_DOWN)
 
@@ -41,7 +40,7 @@ def steps_with(swerves: int) -> Sequence[Step]:
     return STEPS if swerves else (FORWARD,)
 
 
-class Square(Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
+class Square(Struct, frozen=True, array_like=True):
     line: int
     lane: int
 
@@ -49,7 +48,7 @@ class Square(Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
         return Square(self.line + step.lines, self.lane + step.lanes)
 
     def __str__(self) -> str:
-        return f"line {self.line} lane {self.lane}"
+        return f"line {self.line}, lane {self.lane}"
 
     def distance_to(self, other: "Square") -> int:
         return max(abs(self.line - other.line), abs(self.lane - other.lane))
@@ -74,24 +73,35 @@ class Track:
         self.barrels = self._squares_of(Ground.BARREL)
         self.items = self._squares_of(Ground.ITEM)
         self.floor = frozenset(self.ground) - self._squares_of(Ground.WALL)
-        self.ahead = {square + BACK: square for square in self.floor}
-        """The next square in the lane, unless that is a wall."""
-        self._open_squares: defaultdict[int, list[Square]] = defaultdict(list)
-        for square, ground in self.ground.items():
-            if ground in (Ground.FLOOR, Ground.ITEM):
-                self._open_squares[square.line].append(square)
+        self.exits = {
+            square: {step: square + step for step in STEPS if square + step in self.floor}
+            for square in self.floor
+        }
+        """Where each step leads from each square, unless that is into a wall."""
 
     def is_wall(self, square: Square) -> bool:
         """The map's sides and the back of line 1 are walls too."""
         return square not in self.floor
 
+    def run_from(self, square: Square, speed: int, taken: Set[Square]) -> list[Square]:
+        """The squares straight ahead, as far as the speed goes or until one is not free."""
+        run: list[Square] = []
+        for _ in range(speed):
+            ahead = self.exits[square].get(FORWARD)
+            if ahead is None or ahead in taken:
+                break
+            run.append(square := ahead)
+        return run
+
     def open_squares(self, line: int) -> list[Square]:
-        return self._open_squares[line]
+        squares = (Square(line, lane) for lane in self.lanes)
+        return [square for square in squares if square in self.floor and square not in self.barrels]
 
     def _squares_of(self, kind: Ground) -> frozenset[Square]:
         return frozenset(square for square, ground in self.ground.items() if ground is kind)
 
 
+# It searches the whole map. Every NPC and bot move needs it, and only a smashed barrel changes it.
 @lru_cache(maxsize=32)
 def steps_to_finish(track: Track, barrels: frozenset[Square]) -> dict[Square, int]:
     """The fewest steps from each square that has a way, round the walls and those barrels."""

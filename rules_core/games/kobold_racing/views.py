@@ -1,9 +1,9 @@
 """What the table sees of a refereed race, and the gear dial that both modes show."""
 
-from rules_core.engine import Dial, Grid, Icon, Piece, Roster, Row, Text, Widget
+from rules_core.engine import Counter, Counters, Dial, Grid, Icon, Piece, Roster, Row, Widget
 from rules_core.games.kobold_racing.contest import Cart
-from rules_core.games.kobold_racing.pack import Kobold, Pace
 from rules_core.games.kobold_racing.race import Race, Racer
+from rules_core.games.kobold_racing.sheets import sheet_page
 from rules_core.games.kobold_racing.track import Ground, Square
 
 _ICONS = {Ground.WALL: Icon.WALL, Ground.BARREL: Icon.BARREL, Ground.ITEM: Icon.ITEM}
@@ -18,7 +18,11 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
         return [_track_grid(race, Square(1, 1), glance=len(race.carts) < race.setup.players)]
     cart = race.cart if seat is None else race.carts[seat]
     widgets: list[Widget] = [_track_grid(race, race.cart.square), gear_dial(cart), _standings(race)]
-    return widgets if cart.is_npc else [*widgets, _sheet_page(race, cart)]
+    if cart.is_npc:
+        return widgets
+    sheet = race.sheet(cart)
+    page = sheet_page(f"{cart.mention}'s {sheet.name}", sheet, cart.gear, race.hand(cart))
+    return [*widgets, page, _stocks(race, cart)]
 
 
 def _token(race: Race, cart: Cart) -> str:
@@ -55,44 +59,29 @@ def _room_at(race: Race, line: int) -> str:
 
 
 def _standings(race: Race) -> Roster:
-    def row(cart: Racer) -> Row:
+    def row(cart: Racer, name: str) -> Row:
         health = "out" if cart.skips else "-" if cart.is_npc else str(cart.hp)
-        values = [str(cart.square.line), str(cart.gear), health]
-        return Row(f"{_token(race, cart)} {cart.name}", values, current=cart is race.cart)
+        return Row(name, [str(cart.square.line), str(cart.gear), health], current=cart is race.cart)
 
     leaders = sorted(race.carts, key=lambda cart: -cart.square.line)
-    return Roster(["Line", "Gear", "HP"], list(map(row, leaders)), title="Racers")
+    rows = [row(cart, f"{cart.mention} ({_token(race, cart)})") for cart in leaders]
+    short_rows = [row(cart, f"{_token(race, cart)} {cart.mention}") for cart in leaders]
+    short = Roster(["Line", "Gear", "HP"], short_rows, title="Racers")
+    return Roster(["Line", "Gear", "Health"], rows, title="Racers", short=short)
 
 
-def _sheet_page(race: Race, player: Racer) -> Text:
-    sheet = race.sheet(player)
-    lines = [
-        *_statistics(sheet),
-        f"{sheet.action.name}: {', '.join(sheet.action.effect.lines)}",
-        f"{sheet.full_action.name}: {', '.join(full_action_lines(sheet, player.gear))}",
-        *(f"{item.name}: {', '.join(item.effect.lines)}" for item in race.hand(player)),
+def _stocks(race: Race, player: Racer) -> Counters:
+    """The mover also has what is left of its move."""
+    cards = len(player.items)
+    stocks = [
+        Counter("health", player.hp, Icon.HEART),
+        Counter("item" if cards == 1 else "items", cards, Icon.ITEM),
     ]
-    return Text(lines, title=f"{player.name}'s {sheet.name}")
-
-
-def sheet_preview(sheet: Kobold) -> list[Widget]:
-    moves = f"{sheet.action.name}, {sheet.full_action.name}"
-    return [Text([*_statistics(sheet), moves], glance=True)]
-
-
-def _statistics(sheet: Kobold) -> list[str]:
-    return [
-        f"HP {sheet.hp}, weight {sheet.weight}",
-        f"Phys {sheet.physical}, magic {sheet.magic}",
-        " ".join(str(Pace(*gear)) for gear in sheet.gears),
-    ]
-
-
-def full_action_lines(sheet: Kobold, gear: int) -> list[str]:
-    action = sheet.full_action
-    pace = action.pace(sheet.pace(gear))
-    return [
-        f"Jump {gear} ahead" if action.jump else f"Speed {pace.speed}, swerve {pace.swerves}",
-        *([f"Ram +{action.collision_dice} dice"] if action.collision_dice else []),
-        *(action.then.lines if action.then else []),
-    ]
+    if player is race.cart:
+        move = race.move_so_far()
+        swerves = min(move.swerves, move.speed)
+        stocks += [
+            Counter("speed", move.speed, Icon.SPEED),
+            Counter("swerve" if swerves == 1 else "swerves", swerves, Icon.DIAGONAL),
+        ]
+    return Counters(stocks, owner=player.seat)

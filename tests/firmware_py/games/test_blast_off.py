@@ -48,7 +48,7 @@ def test_an_assisted_tour_ends_at_the_eighth_planet(box):
     first = mover(box)
     for planet in PLANETS:
         assert box.shows(planet)
-        box.pick("Landed")
+        box.pick(f"{first} landed")
         if planet != "Pluto":
             box.press("ok", "ok")
     other = ({"Red", "Blue"} - {first}).pop()
@@ -72,7 +72,7 @@ def test_a_turn_without_a_landing_is_one_press(build_box, profile):
 def test_a_turn_with_a_tour_landing_is_two_presses(box):
     box.start("blast-off", mode="assist")
     box.press("ok", settle=False)
-    box.pick("Landed", settle=False)
+    box.pick(f"{mover(box)} landed", settle=False)
     assert box.shows("is on Venus") and box.shows("Mercury")
     assert box.presses == 2
     box.press("ok", settle=False)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.firmware_py.box import Box
+from tests.firmware_py.pixels import has_lettering
 
 PLAYER_COUNTS = range(1, 9)
 
@@ -38,7 +39,7 @@ def test_a_round_costs_one_press_a_turn_and_one_for_the_npcs(box):
     box.pick("Up", "Keep", "Up")
     assert box.shows("2-3 ahead 3 2")
     box.pick("Done")
-    assert box.shows(f"{first} in gear 2")
+    assert box.shows(f"{first} is in gear 2")
     assert box.presses == 4
 
 
@@ -46,15 +47,15 @@ def test_ok_alone_plays_a_round_with_no_shifts(box):
     start_assist(box)
     first = mover(box)
     box.press("ok", "ok", "ok")
-    assert box.shows(f"{first} in gear 1")
-    assert box.match.undoable.summary == "The NPCs have moved"
+    assert box.shows(f"{first} is in gear 1")
+    assert box.match.undoable.summary == "The rivals have moved"
 
 
 def test_a_repeated_attack_costs_two_more_presses_and_its_hits_stay_on_screen(box):
     start_assist(box, players=1)
     box.pick("More", "New roll", "4", "3", "Keep", "Done")
     box.presses = 0
-    box.pick("4d6 DC3")
+    box.pick("4d6 3+")
     dice = box.match.view()[0]
     assert box.shows(" ".join(dice.faces))
     assert box.shows(f"Red: {sum(face >= '3' for face in dice.faces)} hit")
@@ -67,8 +68,17 @@ def test_why_gives_the_odds_before_a_collision(box):
     box.pick("More", "Collide")
     box.hold_back()
     box.pick("Why")
-    assert box.shows("4d6 against 4d6")
+    assert box.shows("4 dice against 4")
     assert box.shows("Win 35%, tie 29%, lose 35%")
+
+
+def test_three_crashes_are_named_in_one_row_under_the_track(box):
+    # From lane 1 of the start, a wall is above and the NPCs fill line 2.
+    box.start("kobold-racing", players=1)
+    box.pick("Grub", "1")
+    assert box.shows("[1] ▲Hit [2] Hit [3] ▼Hit")
+    bottom_row = box.image.crop((0, 64 - 9, 128, 64))
+    assert all(has_lettering(bottom_row, words) for words in ("▲Hit", "▼Hit", "Act"))
 
 
 @pytest.mark.parametrize("players", PLAYER_COUNTS)

@@ -19,12 +19,13 @@ from rules_core.games.kobold_racing.rolls import (
     Obstacle,
     announce,
     collision_odds,
+    dice_in_words,
     roll_off,
     roll_wall,
     throw,
 )
 
-_HIT_RULE = "Each die at or above the DC is a hit"
+_HIT_RULE = "Each die at or above the number to hit counts"
 
 
 def end_turn(board: PitBoard, gear: int) -> Flow[None]:
@@ -36,17 +37,17 @@ def end_turn(board: PitBoard, gear: int) -> Flow[None]:
 def end_npcs_turn(board: PitBoard) -> Flow[None]:
     for number in board.out_this_round:
         board.carts[number].skips = False
-    why = "The NPCs play last in each round"
-    yield Event("npcs-done", "The NPCs have moved", why, tone=Tone.QUIET, cue=Cue.TURN)
+    why = "The rivals play last in each round"
+    yield Event("npcs-done", "The rivals have moved", why, tone=Tone.QUIET, cue=Cue.TURN)
     yield from pass_turn(board)
     board.open_turn()
 
 
 def new_roll(board: PitBoard) -> Flow[None]:
-    name, seat = board.cart.name, board.mover
+    name, seat = board.cart.mention, board.mover
     dice, dc = board.usual_rolls.get(seat, (1, NPC_DEFENCE))
     dice = yield from ask_number(seat, "pool", f"{name}: how many dice?", DICE, dice)
-    dc = yield from ask_number(seat, "dc", f"{name}: what DC?", DCS, dc)
+    dc = yield from ask_number(seat, "dc", f"{name}: lowest number that hits?", DCS, dc)
     board.usual_rolls[seat] = dice, dc
     yield from same_roll(board)
 
@@ -66,77 +67,100 @@ def npc_attack(board: PitBoard, number: int) -> Flow[None]:
 def _roll(board: PitBoard, cart: Cart, dice: int, dc: int) -> Flow[None]:
     rolled = yield from throw(cart, dice, dc, "attack", _HIT_RULE)
     board.note(rolled)
+    name, hits = cart.mention, counted(rolled.pool.value, "hit")
     if cart.is_npc:
         # Their screen keeps its speed table, so the dice get a moment of their own.
-        yield announce("attack", f"{cart.name} attacks", rolled.pool, _HIT_RULE)
-    text = f"{cart.name}: {counted(rolled.pool.value, 'hit')} at DC {dc}"
-    yield Event("hits", text, _HIT_RULE, cue=None if cart.is_npc else Cue.ROLL)
+        yield announce("attack", cart, f"{name} attacks: {hits}", rolled.pool, _HIT_RULE)
+    text, short = f"{name} rolls {hits} of {dc} or more", f"{name}: {hits} of {dc}+"
+    cue = None if cart.is_npc else Cue.ROLL
+    yield Event("hits", text, _HIT_RULE, cue=cue, owner=cart.seat, short=short)
 
 
 def collision(board: PitBoard) -> Flow[None]:
     if board.is_npcs_turn:
-        mover = yield from _which(board, "which NPC rams?", running_npcs(board))
+        mover = yield from _which(board, "Which rival rams?", running_npcs(board))
     else:
         mover = board.cart
     target = yield from _whom_it_hits(board, mover)
     outcome = yield from roll_off(mover, target)
     board.note(outcome)
     loser, margin = (target if outcome.margin > 0 else mover), abs(outcome.margin)
-    text = f"{loser.name} takes {margin}, pushed {margin}" if margin else "A tie: only gears drop"
-    yield Event("outcome", text, COLLISION_RULE)
+    yield _collision_outcome(loser, margin)
     if isinstance(loser, Cart) and loser.is_npc:
         yield from shake_npc(loser, margin)
+
+
+def _collision_outcome(loser: Cart | Obstacle, margin: int) -> Event:
+    if not margin:
+        return Event("outcome", "A tie: only gears drop", COLLISION_RULE)
+    name, seat = loser.mention, loser.seat if isinstance(loser, Cart) else None
+    text = f"{name} takes {margin} damage, and is pushed {counted(margin, 'square')}"
+    short = f"{name} takes {margin}, pushed {margin}"
+    return Event("outcome", text, COLLISION_RULE, owner=seat, short=short)
 
 
 def _whom_it_hits(board: PitBoard, mover: Cart) -> Flow[Cart | Obstacle]:
     """NPCs collide only with players."""
     options: list[Option[int | Obstacle]] = [
         Option(
-            board.id_of(cart), cart.name, cart.number, why=collision_odds(mover, cart), rolls=True
+            board.id_of(cart),
+            cart.mention,
+            cart.number,
+            why=collision_odds(mover, cart),
+            rolls=True,
         )
         for cart in (board.players if mover.is_npc else board.carts)
         if cart is not mover
     ]
     for dice in () if mover.is_npc else DICE:
-        obstacle, label = Obstacle("Obstacle", dice), counted(dice, "die", "dice")
+        obstacle, label = Obstacle("Obstacle", dice), dice_in_words(dice)
         odds = collision_odds(mover, obstacle)
         options.append(Option(f"obstacle-{dice}", label, obstacle, ("Obstacle",), why=odds))
-    target = yield from choose(board.asked, "collide", f"{mover.name} runs into?", options)
+    target = yield from choose(board.asked, "collide", f"{mover.mention} runs into?", options)
     return target if isinstance(target, Obstacle) else board.carts[target]
 
 
 def wall(board: PitBoard) -> Flow[None]:
-    cart = yield from _which(board, "who hit a wall?", board.carts)
+    cart = yield from _which(board, "Who hit a wall?", board.carts)
     rolled = yield from roll_wall(cart)
     board.note(rolled)
-    yield Event("outcome", f"{cart.name} takes {rolled.pool.value}", WALL_RULE)
+    text = f"{cart.mention} takes {rolled.pool.value} damage"
+    yield Event("outcome", text, WALL_RULE, owner=cart.seat)
     if cart.is_npc:
         yield from shake_npc(cart, rolled.pool.value)
 
 
 def skip_next_turn(board: PitBoard) -> Flow[None]:
-    cart = yield from _which(board, "who skips a turn?", [c for c in board.carts if not c.skips])
+    cart = yield from _which(board, "Who skips a turn?", [c for c in board.carts if not c.skips])
     cart.skips = True
-    yield Event("will-skip", f"{cart.name} will skip a turn", "Wrecked or spun out")
+    yield Event(
+        "will-skip", f"{cart.mention} will skip a turn", "Wrecked or spun out", owner=cart.seat
+    )
 
 
 def set_gear(board: PitBoard) -> Flow[None]:
-    cart = yield from _which(board, "whose gear?", board.players)
+    cart = yield from _which(board, "Whose gear?", board.players)
     gears = number_options(range(1, cart.top_gear + 1))
-    cart.gear = yield from choose(board.asked, "gear", board.put("which gear?"), gears)
-    yield Event("gear", f"{cart.name} is in gear {cart.gear}", "A card or a sheet says so")
+    cart.gear = yield from choose(board.asked, "gear", _put(board, "Which gear?"), gears)
+    text = f"{cart.mention} is in gear {cart.gear}"
+    yield Event("gear", text, "A card or a sheet says so", owner=cart.seat)
 
 
 def finished(board: PitBoard) -> Flow[None]:
-    yield from finish(board, (yield from _which(board, "who finished?", board.carts)))
+    yield from finish(board, (yield from _which(board, "Who finished?", board.carts)))
 
 
 def running_npcs(board: PitBoard) -> list[Cart]:
     return [npc for npc in board.npcs if not npc.skips]
 
 
+def _put(board: PitBoard, question: str) -> str:
+    """The question, addressed to whoever is asked."""
+    return question if board.is_npcs_turn else f"{board.cart.mention}: {question}"
+
+
 def _which(board: PitBoard, text: str, carts: Sequence[Cart]) -> Flow[Cart]:
     """The mover is the likeliest, and stands first."""
     carts = sorted(carts, key=lambda cart: cart.number != board.mover)
-    options = [Option(board.id_of(cart), cart.name, cart.number) for cart in carts]
-    return board.carts[(yield from choose(board.asked, "cart", board.put(text), options))]
+    options = [Option(board.id_of(cart), cart.mention, cart.number) for cart in carts]
+    return board.carts[(yield from choose(board.asked, "cart", _put(board, text), options))]

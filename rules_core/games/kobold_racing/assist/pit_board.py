@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import field
 
-from rules_core.engine import Field, Flow, Result, Setup, choose, number_options
+from rules_core.engine import Field, Flow, Result, Setup, choose, mention, number_options
 from rules_core.games.kobold_racing.contest import ALL_NPCS, Cart, Contest, result_of
 from rules_core.games.kobold_racing.corrections import (
     gear_fields,
@@ -41,11 +41,10 @@ class PitBoard(Contest[Cart], kw_only=True):
     def asked(self) -> int | None:
         return None if self.is_npcs_turn else self.mover
 
-    def put(self, question: str) -> str:
-        """The question, addressed to whoever is asked."""
-        if self.is_npcs_turn:
-            return question[0].upper() + question[1:]
-        return f"{self.cart.name}: {question}"
+    def mention_of(self, throw: Throw) -> str:
+        """A kept roll has its roller's name."""
+        carts = (cart.mention for cart in self.carts if cart.name == throw.name)
+        return next(carts, throw.name)
 
     def open_turn(self) -> None:
         self.out_this_round = [npc.number for npc in self.npcs if npc.skips]
@@ -76,19 +75,21 @@ def set_up(board: PitBoard) -> Flow[None]:
     if board.setup.players > 1:
         text = "Initiative: how many dice?"
         dice = yield from ask_number(None, "initiative-dice", text, DICE, card.dice)
-        dc = yield from ask_number(None, "initiative-dc", "Initiative: what DC?", DCS, card.dc)
+        text = "Initiative: what is the lowest number that hits?"
+        dc = yield from ask_number(None, "initiative-dc", text, DCS, card.dc)
         card = Initiative(dice, dc)
     yield from roll_initiative(board, card, [ALL_NPCS] if board.npcs else [])
 
 
 def _read_sheet(board: PitBoard, seat: int) -> Flow[Cart]:
-    name, usual = board.setup.names[seat], board.setup.pack.kobolds[0]
+    name, usual = mention(seat), board.setup.pack.kobolds[0]
     weight = yield from ask_number(seat, "weight", f"{name}: your weight?", _WEIGHTS, usual.weight)
     text = f"{name}: your physical defence?"
     physical = yield from ask_number(seat, "defence", text, DCS, usual.physical)
     text = f"{name}: your top gear?"
     top_gear = yield from ask_number(seat, "top-gear", text, _TOP_GEARS, len(usual.gears))
-    return Cart(number=seat, name=name, top_gear=top_gear, weight=weight, physical=physical)
+    own_name = board.setup.names[seat]
+    return Cart(number=seat, name=own_name, top_gear=top_gear, weight=weight, physical=physical)
 
 
 def result(board: PitBoard) -> Result | None:

@@ -21,6 +21,10 @@ class Table(Scene):
     def labels(self):
         return {option.id: option.label for option in self.prompt.options}
 
+    @property
+    def short_labels(self):
+        return {option.id: option.short or option.label for option in self.prompt.options}
+
     def needs(self, seat, goal):
         logbook = self.state.logbooks[seat]
         logbook.visited = PLANETS[: [*PLANETS, "Earth"].index(goal)]

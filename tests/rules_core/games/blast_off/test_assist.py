@@ -21,7 +21,7 @@ def test_a_turn_without_a_landing_is_one_press():
     for key, mover in ("1", RED), ("3", BLUE), ("1", GREEN), ("1", RED):
         press(pad, key)
         assert (pad.state.order.mover, pad.options[0]) == (mover, "roll")
-        assert lines(pad) == ["Then move the Moon 1"]
+        assert lines(pad) == ["Then move the Moon 1 space"]
 
 
 def test_a_turn_with_a_landing_is_two():
@@ -49,14 +49,25 @@ def test_the_roll_and_the_movers_checklist_stay_in_view():
 def test_a_6_under_six_sixty_recalls_the_early_step(rules, pips, early):
     pad = Scorepad(*rules)
     pad.play(pips=pips)
-    assert (lines(pad) == ["Moon 1 first, 1 after"]) == early
+    assert (lines(pad) == ["Move the Moon 1 space before the craft, and 1 after"]) == early
 
 
 def test_a_scoring_landing_shows_the_new_total():
     pad = Scorepad("planet-points", players=1)
     pad.play("landed")
     pad.play("landed")
-    assert pad.prompt.text == "Red is on Mercury: 9 pts"
+    assert pad.prompt.text == "Red is on Mercury, with 9 points"
+
+
+def test_each_key_names_the_player_it_is_for():
+    pad = Scorepad()
+    pad.play()
+    assert pad.prompt.owner == RED
+    assert [(o.key, o.label, o.short) for o in pad.prompt.options if o.key] == [
+        ("1", "Blue rolls", ""),
+        ("2", "Red landed on Venus", "Red landed"),
+        ("3", "Blue takes a turn without rolling", "Blue waits"),
+    ]
 
 
 def test_a_turn_has_one_landing_at_most_and_none_without_a_roll():

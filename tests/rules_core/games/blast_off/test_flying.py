@@ -37,7 +37,7 @@ def test_a_blast_off_takes_any_spoke_from_four_lists_of_six():
     board = Board()
     board.roll(3)
     groups = [option.group for option in board.prompt.options if option.group]
-    quarters = ["Spoke 1-6", "Spoke 7-12", "Spoke 13-18", "Spoke 19-24"]
+    quarters = ["Upper right", "Lower right", "Lower left", "Upper left"]
     assert groups == [(quarter,) for quarter in quarters for _ in range(6)]
     board.answer("spoke-17")
     assert board.where(RED) == (3, 17)
@@ -46,7 +46,7 @@ def test_a_blast_off_takes_any_spoke_from_four_lists_of_six():
 def test_the_first_way_off_earth_is_the_goals_spoke():
     board = Board()
     board.roll(3)
-    assert (board.options[0], board.labels["outward"]) == ("outward", "To Venus")
+    assert (board.options[0], board.labels["outward"]) == ("outward", "Blast off towards Venus")
     assert board.marks["outward"] == (3, 2)
 
 
@@ -79,7 +79,12 @@ def test_labels_say_what_each_move_leaves_to_do_with_the_least_first():
     board.fly(RED, 8, 9, needs="Mars")
     board.roll(2)
     # Along overshoots: 22 spokes round, and 3 orbits out.
-    assert list(board.labels.values()) == ["Out: need 1+", "In: need 5+", "Along: 25 away"]
+    assert list(board.labels.values()) == [
+        "Fly outward, then 1 or more reaches Mars",
+        "Fly inward, then 5 or more reaches Mars",
+        "Fly clockwise, to 25 steps from Mars",
+    ]
+    assert list(board.short_labels.values()) == ["Out: need 1+", "In: need 5+", "Along: 25 away"]
 
 
 @pytest.mark.parametrize(("orbit", "options"), [(3, "outward"), (14, "inward")])
@@ -236,7 +241,7 @@ def test_waiting_needs_a_taken_planet_within_six_straight_steps(orbit, spoke, ma
 def test_turning_to_face_mars_takes_a_turn_and_then_a_4_lands():
     board = Board("turning-manoeuvre")
     board.fly(RED, 8, 9, needs="Mars")
-    assert board.labels == {"roll": "Roll", "turn-outward": "Face Mars"}
+    assert board.labels == {"roll": "Roll", "turn-outward": "Turn to face Mars"}
     board.answer("turn-outward")
     assert (board.where(RED), board.prompt.seat) == ((8, 9), BLUE)
     board.play()
@@ -308,7 +313,7 @@ def test_on_the_way_home_a_label_counts_the_steps_to_earth():
     board = Board("return-to-earth")
     board.fly(RED, 7, 10, needs="Earth")
     board.roll(1)
-    assert board.labels == {
+    assert board.short_labels == {
         "inward": "In: need 6+",
         "along": "Along: 7 away",
         "outward": "Out: 8 away",
@@ -320,7 +325,11 @@ def test_a_blast_off_names_the_planets_on_its_spokes_and_any_craft_to_ram():
     board.fly(BLUE, 3, 2)
     board.roll(3)
     labels = [board.labels[f"spoke-{spoke}"] for spoke in (1, 2, 6)]
-    assert labels == ["Spoke 1", "2 Ram Blue", "6 Mercury"]
+    assert labels == [
+        "Blast off along spoke 1",
+        "Blast off along spoke 2, and ram Blue",
+        "Blast off along spoke 6, towards Mercury",
+    ]
     assert "outward" not in board.options
 
 
@@ -328,4 +337,4 @@ def test_a_label_counts_the_steps_to_the_goal_and_not_to_a_nearer_planet():
     board = Board()
     board.fly(RED, 11, 7)
     board.roll(1)
-    assert board.labels["along"] == "Along: 20 away"
+    assert board.labels["along"] == "Fly clockwise, to 20 steps from Venus"

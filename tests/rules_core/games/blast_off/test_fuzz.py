@@ -1,6 +1,11 @@
+import tomllib
+from itertools import combinations, product
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rules_core.engine import BadFile, Icon, Match, agree
 from rules_core.games.blast_off import GAME
 from tests.rules_core.games.any_pack import check_pack
 
@@ -32,7 +37,30 @@ def packs(draw):
     ) + "".join(draw(planets(name, orbits, spokes)) for name in names)
 
 
+def is_impossible(typed):
+    """A planet has no name, lies across the Moon's path, or lies on another."""
+    planets, moon = typed["planets"], typed["moon-after-orbit"]
+    spaces = [set(product(planet["orbits"], planet["spokes"])) for planet in planets]
+    return (
+        any(not planet["name"].strip() for planet in planets)
+        or any({moon, moon + 1} <= set(planet["orbits"]) for planet in planets)
+        or any(one & other for one, other in combinations(spaces, 2))
+    )
+
+
 @settings(max_examples=25)
 @given(packs(), st.integers(1, 4), st.integers(0, 999))
-def test_any_board_is_refused_or_plays(pack, players, seed):
+def test_a_board_is_played_as_typed_unless_a_planet_is_impossible(pack, players, seed):
+    typed = tomllib.loads(pack)
+    if is_impossible(typed):
+        with pytest.raises(BadFile, match=r"planets\[\d]"):
+            agree(GAME, seed=seed, pack=pack).setup(GAME)
+        return
+    orbits = Match(GAME, agree(GAME, seed=seed, players=players, pack=pack)).view()[0]
+    assert (len(orbits.rings), orbits.spokes) == (typed["orbits"] + 1, typed["spokes"])
+    assert [
+        (body.label, int(orbits.rings[body.ring]), body.spoke + 1)
+        for body in orbits.bodies
+        if body.icon is Icon.PLANET
+    ] == [(planet["name"], planet["orbits"][0], planet["spokes"][0]) for planet in typed["planets"]]
     check_pack(GAME, pack, players, seed)

@@ -1,5 +1,7 @@
 """A refereed race on the house map, for a test to arrange. Squares are (line, lane)."""
 
+import re
+
 from rules_core.games.kobold_racing import GAME
 from rules_core.games.kobold_racing.track import Square
 from tests.rules_core.scene import Scene
@@ -7,6 +9,13 @@ from tests.rules_core.scene import Scene
 PACK = Scene(GAME).state.setup.pack
 CARDS = {item.name: card for card, item in enumerate(PACK.items)}
 SHEETS = [kobold.id for kobold in PACK.kobolds]
+
+
+def dice_asked(scene):
+    """How many dice the table is asked to roll, and the least that hits."""
+    assert scene.prompt.chance
+    asked = re.search(r"(\d+) dic?e: how many show (\d) or more", scene.prompt.text)
+    return int(asked[1]), int(asked[2])
 
 
 class Table(Scene):
@@ -60,6 +69,4 @@ class Table(Scene):
 
     @property
     def dice(self):
-        """The pool that the table is asked to roll, like "6d6, 3+"."""
-        assert self.prompt.chance
-        return self.prompt.text.partition("hits on ")[2].rstrip("?")
+        return dice_asked(self)

@@ -8,17 +8,17 @@ def test_the_one_action_may_come_between_steps():
     table = Table(grub=(1, 2, 2), skit=(3, 1), holding=["Bomb"])
     assert "action" not in table.options
     table.answer("forward", "action")
-    assert table.dice == "4d6, 4+"
+    assert table.dice == (4, 4)
     table.answer(3)
     assert table["skit"].hp == 3
-    assert table.prompt.text == "Red: speed 2, swerve 1"
+    assert table.prompt.text == "Red has 2 speed and 1 swerve left"
     assert "item-bomb" not in table.options
 
 
 def test_magic_is_rolled_against_magic_defence():
     table = Table(ember=(4, 2), howl=(1, 2))
     table.answer("action")
-    assert table.dice == "4d6, 5+"
+    assert table.dice == (4, 5)
 
 
 def test_a_shot_takes_the_nearest_cart_in_the_lane_and_passes_barrels():
@@ -67,7 +67,7 @@ def test_a_full_action_must_come_before_any_step_or_action():
 def test_charge_adds_two_collision_dice_and_uses_up_the_action():
     table = Table(grub=(1, 2, 2), skit=(4, 2))
     table.answer("full-action")
-    assert table.dice == "7d6, 3+"
+    assert table.dice == (7, 3)
     table.answer(1, 1)
     assert table.options == ["keep", "shift-up"]
 
@@ -81,7 +81,7 @@ def test_weave_trades_a_point_of_speed_for_any_number_of_swerves():
 def test_volley_shoots_even_after_a_crash():
     table = Table(fletch=(8, 1, 4), skit=(12, 3))
     table.answer("full-action", "forward", 0)
-    assert table.dice == "5d6, 4+"
+    assert table.dice == (5, 4)
 
 
 def test_a_wreck_loses_the_closing_effect():
@@ -150,7 +150,7 @@ def test_a_trapped_chest_drops_a_gear_but_not_this_turns_speed():
     table.stack("Trapped Chest")
     table.answer("forward")
     assert (table["grub"].gear, table.hand("grub")) == (1, [])
-    assert table.prompt.text == "Red: speed 2, swerve 1"
+    assert table.prompt.text == "Red has 2 speed and 1 swerve left"
 
 
 def test_a_hot_pepper_restarts_a_spent_move_but_not_a_crashed_one():
@@ -165,7 +165,7 @@ def test_a_hot_pepper_restarts_a_spent_move_but_not_a_crashed_one():
 def test_grease_adds_two_swerves_and_needs_speed_left():
     table = Table(grub=(1, 2, 4), holding=["Grease"])
     table.answer("item-grease")
-    assert table.prompt.text == "Red: speed 5, swerve 3"
+    assert table.prompt.text == "Red has 5 speed and 3 swerves left"
     table = Table(grub=(1, 2), holding=["Grease"])
     table.answer("straight-on")
     assert "item-grease" not in table.options

@@ -1,6 +1,7 @@
 from rules_core.engine import DiceSource, Mode
 from rules_core.engine.requests import explain
 from rules_core.games.kobold_racing import GAME
+from tests.rules_core.games.kobold_racing.table import dice_asked
 from tests.rules_core.scene import Scene
 
 RED, BLUE = 0, 1
@@ -35,7 +36,7 @@ def test_each_player_has_their_own_same_roll():
     scene.answer("new-roll", 5, 4, 2, "keep")
     assert "same-roll" not in scene.options
     scene.answer("keep", "done", "same-roll")
-    assert "5d6, 4+" in scene.prompt.text
+    assert dice_asked(scene) == (5, 4)
 
 
 def test_a_roll_shows_its_dice_with_the_hits_marked():
@@ -51,11 +52,14 @@ def test_a_roll_shows_its_dice_with_the_hits_marked():
 def test_a_collision_rolls_both_sides_and_drops_both_gears():
     scene = table()
     scene.answer("shift-up", "shift-up", "done", "collide", "seat-1")
-    assert "5d6, 3+" in scene.prompt.text
+    assert dice_asked(scene) == (5, 3)
     scene.answer(4)
-    assert "3d6, 3+" in scene.prompt.text
+    assert dice_asked(scene) == (3, 3)
     scene.answer(1)
-    assert (gears(scene), scene.events[-1].text) == ([1, 1], "Blue takes 3, pushed 3")
+    assert (gears(scene), scene.events[-1].text) == (
+        [1, 1],
+        "Blue takes 3 damage, and is pushed 3 squares",
+    )
 
 
 def test_every_collision_gives_its_odds_first():
@@ -69,7 +73,7 @@ def test_every_collision_gives_its_odds_first():
 def test_a_wall_rolls_the_gear_against_defence_and_leaves_gear_one():
     scene = table()
     scene.answer("set-gear", "seat-1", 2, "wall", "seat-1")
-    assert "2d6, 5+" in scene.prompt.text
+    assert dice_asked(scene) == (2, 5)
     scene.answer(0)
     assert gears(scene) == [1, 1]
 
@@ -77,7 +81,8 @@ def test_a_wall_rolls_the_gear_against_defence_and_leaves_gear_one():
 def test_a_skipped_turn_is_passed_over_once():
     scene = table()
     scene.answer("skip", "seat-1")
-    assert widget(scene, "Gears").lines == ["R1", "B1z"]
+    assert widget(scene, "Gears").lines == ["Red: gear 1", "Blue: gear 1, skips a turn"]
+    assert widget(scene, "Gears").short.lines == ["R1", "B1z"]
     scene.answer("keep")
     assert scene.prompt.ask == "npcs"
     scene.answer("done", "keep")
@@ -87,19 +92,19 @@ def test_a_skipped_turn_is_passed_over_once():
 def test_the_npc_screen_gives_the_speed_table():
     scene = table()
     scene.answer("keep", "keep")
-    rows = [(row.name, *row.values) for row in widget(scene, "NPC moves").rows]
+    rows = [(row.name, *row.values) for row in widget(scene, "Rivals' moves").rows]
     assert rows == [
-        ("0 ahead", "2", "1"),
-        ("1 ahead", "3", "1"),
-        ("2-3 ahead", "3", "2"),
-        ("4+ ahead", "4", "2"),
+        ("0 players ahead", "2", "1"),
+        ("1 player ahead", "3", "1"),
+        ("2 or 3 players ahead", "3", "2"),
+        ("4 or more players ahead", "4", "2"),
     ]
 
 
 def test_an_npc_attacks_with_its_own_dice():
     scene = table()
     scene.answer("keep", "keep", "attack-npc-bonk", 5)
-    assert "4d6, 5+" in scene.prompt.text
+    assert dice_asked(scene) == (4, 5)
 
 
 def test_an_npc_that_loses_by_two_sits_out_one_round():
@@ -137,7 +142,7 @@ def test_the_table_says_who_finished():
 def test_an_npc_ram_at_the_only_player_waits_with_its_odds():
     scene = Scene(GAME, mode=Mode.ASSIST, players=1, dice=DiceSource.BOX).finish_set_up()
     scene.answer("keep", "collide", "npc-bonk")
-    assert "4d6 against 4d6. Win" in explain(scene.prompt.option("seat-0").why)
+    assert "4 dice against 4. Win" in explain(scene.prompt.option("seat-0").why)
 
 
 def test_with_every_npc_spun_out_only_a_player_can_collide():
@@ -166,7 +171,7 @@ def test_the_mover_stands_first_in_a_list_of_carts():
 def test_an_npc_that_takes_two_from_a_wall_spins_out():
     scene = table()
     scene.answer("wall", "npc-will")
-    assert "2d6, 3+" in scene.prompt.text
+    assert dice_asked(scene) == (2, 3)
     scene.answer(2)
     assert "spin-out" in scene.kinds
 

@@ -8,7 +8,7 @@ def choices(table, id):
 def test_a_gear_corrected_before_moving_sets_the_speed():
     table = Table(grub=(1, 2))
     table.runner.correct("gear-seat-0", 4)
-    assert table.prompt.text == "Red: speed 5, swerve 1"
+    assert table.prompt.text == "Red has 5 speed and 1 swerve left"
 
 
 def test_a_cart_can_be_moved_in_mid_turn():
@@ -28,7 +28,7 @@ def test_handing_over_the_turn_gives_a_fresh_move():
     table = Table(grub=(1, 2, 4), skit=(1, 6))
     table.answer("forward")
     table.runner.correct("turn", 1)
-    assert table.prompt.text == "Blue: speed 2, swerve 2"
+    assert table.prompt.text == "Blue has 2 speed and 2 swerves left"
 
 
 def test_a_skip_can_be_put_right():

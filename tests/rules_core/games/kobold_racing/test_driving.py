@@ -11,7 +11,7 @@ def test_a_swerve_costs_a_point_of_speed_and_no_step_goes_back():
     assert set(table.options) == {*steps, "straight-on", "full-action"}
     table.answer("side-down")
     assert table.at("grub") == (1, 3)
-    assert table.prompt.text == "Red: speed 2, swerve 0"
+    assert table.prompt.text == "Red has 2 speed and 0 swerves left"
     assert table.options == ["straight-on", "forward"]
 
 
@@ -55,9 +55,9 @@ def test_shifting_ends_the_turn():
 def test_grub_rams_skit_and_wins_by_three():
     table = Table(grub=(1, 2, 3), skit=(2, 2, 2))
     table.answer("forward")
-    assert table.dice == "6d6, 3+"
+    assert table.dice == (6, 3)
     table.answer(4)
-    assert table.dice == "3d6, 3+"
+    assert table.dice == (3, 3)
     table.answer(1)
     assert (table.at("skit"), table["skit"].hp, table["skit"].gear) == ((5, 2), 3, 1)
     assert (table.at("grub"), table["grub"].gear) == ((2, 2), 2)
@@ -89,7 +89,7 @@ def test_a_push_stops_harmlessly_at_a_cart_or_a_barrel():
 def test_a_push_into_a_wall_rolls_the_lowered_gear():
     table = Table(grub=(6, 1), skit=(7, 1, 4))
     table.answer("forward", 2, 0)
-    assert table.dice == "3d6, 4+"
+    assert table.dice == (3, 4)
     table.answer(1)
     assert (table.at("skit"), table["skit"].hp, table["skit"].gear) == ((8, 1), 3, 1)
 
@@ -103,7 +103,7 @@ def test_a_push_that_ends_beside_a_wall_does_not_hit_it():
 def test_a_barrel_rolls_three_dice_and_is_smashed_if_it_loses():
     table = Table(grub=(4, 3))
     table.answer("forward", 2)
-    assert table.dice == "3d6, 3+"
+    assert table.dice == (3, 3)
     table.answer(1)
     assert table.at("grub") == (5, 3)
     assert [p.icon for p in table.view()[0].pieces if (p.x, p.y) == (4, 2)] == [None]
@@ -118,7 +118,7 @@ def test_a_barrel_that_wins_hurts_and_pushes():
 def test_fletch_hits_a_wall_in_top_gear():
     table = Table(fletch=(8, 1, 4))
     table.answer("forward")
-    assert table.dice == "4d6, 4+"
+    assert table.dice == (4, 4)
     table.answer(3)
     assert (table.at("fletch"), table["fletch"].hp, table["fletch"].gear) == ((8, 1), 5, 1)
     assert table.options == ["keep", "shift-up"]
@@ -133,14 +133,15 @@ def test_the_side_of_the_map_is_a_wall_that_costs_the_gears_even_with_no_hits():
 def test_the_back_of_line_one_is_a_wall():
     table = Table(skit=(1, 2), grub=(2, 2))
     table.answer("forward", 0, 1)
-    assert table.dice == "1d6, 4+"
+    assert table.dice == (1, 4)
 
 
 def test_a_crash_is_marked_and_gives_its_odds():
     # Two dice against two, each hitting 2 times in 3: they tie (1 + 16 + 16) times in 81.
     table = Table(skit=(1, 2), ember=(2, 2))
     ram = table.prompt.option("forward")
-    assert (ram.label, table.prompt.option("diagonal-up").label) == ("On!", "Up")
+    assert (ram.label, ram.short) == ("Step forward and ram Blue", "Hit")
+    assert table.prompt.option("diagonal-up").label == "Swerve up"
     assert explain(ram.why).endswith("Win 30%, tie 41%, lose 30%")
     table.answer("forward")
     assert explain(table.prompt.why).endswith("Win 30%, tie 41%, lose 30%")
@@ -181,20 +182,22 @@ def test_a_ram_that_cannot_be_avoided_waits_with_its_odds():
     table.runner.switch_dice(DiceSource.BOX)
     table.answer("full-action")
     assert (table.at("grub"), table.options) == ((2, 2), ["forward"])
-    assert explain(table.prompt.option("forward").why).startswith("Red rolls 6d6 against 2d6. Win")
+    assert explain(table.prompt.option("forward").why).startswith("Red rolls 6 dice against 2. Win")
 
 
 def test_a_step_at_a_wall_is_marked_and_no_other():
     table = Table(grub=(8, 2))
-    assert [o.id for o in table.prompt.options if o.label.endswith("!")] == ["diagonal-up"]
+    assert [(o.label, o.short) for o in table.prompt.options if "Hit" in o.short] == [
+        ("Swerve up into a wall", "▲Hit")
+    ]
 
 
 def test_each_side_of_a_collision_is_asked_for_by_name():
     table = Table(grub=(4, 3))
     table.answer("forward")
-    assert table.prompt.text.startswith("Red:")
+    assert table.prompt.text.startswith("Red rolls 4 dice:")
     table.answer(1)
-    assert table.prompt.text.startswith("Barrel:")
+    assert table.prompt.text.startswith("Red rolls Barrel's 3 dice:")
 
 
 def test_straight_on_for_one_square_is_offered_only_beside_swerves():

@@ -1,6 +1,8 @@
-"""Any pack is either refused with a reason, or can be raced."""
+"""Any pack that is accepted can be raced, and is raced as it was typed."""
 
 import json
+import tomllib
+from collections import Counter
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -134,6 +136,20 @@ def test_random_play_never_breaks_a_valid_pack(pack, players, options, mode, dic
         explain(option.why)
         match.view()
         match.answer(option.id)
+        if mode is Mode.REFEREE:
+            assert_nothing_is_lost_or_stacked(match._runner.state, tomllib.loads(pack))
+
+
+def assert_nothing_is_lost_or_stacked(race, typed):
+    held = [card for cart in race.carts for card in cart.items]
+    copies = {card: item["copies"] for card, item in enumerate(typed["items"])}
+    assert Counter([*race.deck, *race.discards, *held]) == copies
+    squares = {cart.square for cart in race.carts}
+    assert len(squares) == len(race.carts) and squares <= race.track.floor - race.barrels
+    for player in race.players:
+        sheet = typed["kobolds"][player.kobold]
+        assert 1 <= player.hp <= sheet["hp"] and 1 <= player.gear <= len(sheet["gears"])
+        assert len(player.items) <= typed["hand-limit"]
 
 
 @settings(max_examples=25)
@@ -143,11 +159,17 @@ def test_bots_finish_on_a_valid_pack(pack, players, options):
     assert Match(GAME, agreed).result
 
 
-@given(st.text("....#o?O \t/", max_size=60) | st.text(max_size=20))
-def test_any_text_is_a_map_or_is_refused(text):
+LANE = st.text("......#o?O \t", min_size=2, max_size=3)
+
+
+@given(st.lists(LANE, min_size=4, max_size=4).map("/".join) | st.text(max_size=20))
+def test_any_text_is_the_map_in_play_or_is_refused_as_a_room(text):
     room = json.dumps(text, ensure_ascii=False)[1:-1]
     try:
-        pack = loaded(pack_with("..../..../..../....", room))
-    except BadFile:
+        track = loaded(pack_with("..../..../..../....", room)).track
+    except BadFile as refusal:
+        # What TOML itself cannot hold is refused by its line instead.
+        assert "rooms[" in str(refusal) or not text.isprintable()
         return
-    assert pack.track.finish > 5
+    in_play = [ground for square, ground in track.ground.items() if 4 < square.line < track.finish]
+    assert "".join(in_play) == "".join(text.lower().replace("/", " ").split())

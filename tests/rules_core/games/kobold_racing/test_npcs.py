@@ -13,7 +13,7 @@ def test_an_npc_goes_faster_the_more_players_are_ahead(ahead, speed, swerves):
     players = {kobold: (20 if n < ahead else 1, n + 1) for n, kobold in enumerate(SHEETS[:5])}
     table = Table(bonk=(1, 6), **players)
     assert table.at("bonk")[0] == 1 + speed
-    assert table.events[0].why.endswith(f"speed {speed}, swerve {swerves}")
+    assert f"speed {speed} with {swerves} swerve" in table.events[0].why
 
 
 def test_bonk_swerves_round_a_barrel():
@@ -27,7 +27,7 @@ def test_an_npc_ignores_items():
 
 def test_an_npc_that_cannot_pass_rams_with_four_dice_and_keeps_its_gear():
     table = Table(bonk=(22, 3), grub=(23, 3), skit=(23, 4))
-    assert table.dice == "4d6, 3+"
+    assert table.dice == (4, 3)
     table.answer(2, 0)
     assert (table.at("bonk"), table["bonk"].gear) == ((23, 3), 2)
     assert (table.at("grub"), table["grub"].hp) == ((25, 3), 8)
@@ -47,14 +47,14 @@ def test_an_npc_spun_out_on_its_own_turn_does_not_attack():
 
 def test_twang_shoots_the_nearer_of_two_players():
     table = Table(twang=(1, 2), skit=(6, 2), grub=(7, 2))
-    assert (table.at("twang"), table.dice) == ((4, 2), "3d6, 4+")
+    assert (table.at("twang"), table.dice) == ((4, 2), (3, 4))
     table.answer(2)
     assert (table["skit"].hp, table["grub"].hp) == (4, 10)
 
 
 @pytest.mark.parametrize(
     ("npc", "grub", "dice"),
-    [("bonk", (5, 2), "4d6, 4+"), ("arcane", (1, 2), "3d6, 3+"), ("will", (5, 1), "3d6, 3+")],
+    [("bonk", (5, 2), (4, 4)), ("arcane", (1, 2), (3, 3)), ("will", (5, 1), (3, 3))],
 )
 def test_each_npc_attacks_in_its_own_way_after_moving(npc, grub, dice):
     start = (2, 2) if npc == "arcane" else (1, 2)
@@ -70,7 +70,7 @@ def test_npcs_do_not_attack_each_other():
 def test_one_hit_does_nothing_to_an_npc_and_two_cost_it_a_turn():
     table = Table(fletch=(1, 2), bonk=(4, 2))
     table.answer("action")
-    assert table.dice == "3d6, 3+"
+    assert table.dice == (3, 3)
     table.answer(1, "straight-on", "keep")
     assert table.at("bonk") == (6, 2)
     table.answer("action", 2, "straight-on", "keep")
@@ -86,7 +86,7 @@ def test_single_hits_never_add_up():
 def test_grub_shoves_will_into_the_wall_for_one_skipped_turn():
     table = Table(grub=(1, 3), will=(1, 2))
     table.answer("side-up", 3, 0)
-    assert table.dice == "2d6, 3+"
+    assert table.dice == (2, 3)
     table.answer(2, "keep")
     assert (table.at("will"), table.at("grub")) == ((1, 1), (1, 2))
     assert not table["will"].skips

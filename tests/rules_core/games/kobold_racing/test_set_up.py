@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from rules_core.engine import DiceSource, Mode
 from rules_core.games.kobold_racing import GAME
+from tests.rules_core.games.kobold_racing.table import dice_asked
 from tests.rules_core.scene import Scene
 
 
@@ -56,7 +59,7 @@ def test_more_players_are_staggered_and_the_npcs_fill_the_gaps():
 
 def test_the_most_hits_start_and_the_npcs_play_last():
     scene = at_question("dice", players=3)
-    assert "3d6, 4+" in scene.prompt.text
+    assert dice_asked(scene) == (3, 4)
     scene.answer(1, 3, 2)
     assert scene.state.order == [1, 0, 2, 3, 4, 5, 6]
 
@@ -93,7 +96,7 @@ def test_the_box_adds_up_its_own_dice():
     for seed in range(20):
         scene = at_question("start", dice=DiceSource.BOX, seed=seed)
         scene.answer("lane-1", "lane-2")
-        rolled = [e.text.split("(")[1][:-1].split() for e in scene.events if e.kind == "initiative"]
+        rolled = [re.findall(r"\d", e.text)[:3] for e in scene.events if e.kind == "initiative"]
         red, blue = ((sum(pip >= "4" for pip in pips), sum(map(int, pips))) for pips in rolled)
         if red != blue:
             assert scene.prompt.seat == (0 if red > blue else 1)

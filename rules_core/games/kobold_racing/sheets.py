@@ -1,0 +1,82 @@
+"""A kobold's sheet and cards in words: whole, and short for a small screen."""
+
+from collections.abc import Sequence
+
+from rules_core.engine import Text, Widget, counted
+from rules_core.games.kobold_racing.effects import Effect
+from rules_core.games.kobold_racing.pack import Item, Kobold, Pace
+
+
+def action_preview(effect: Effect) -> list[Widget]:
+    return [Text([effect.words.capitalize()], glance=True, short=Text(effect.lines))]
+
+
+def full_action_preview(sheet: Kobold, gear: int) -> list[Widget]:
+    short = Text(_full_action_lines(sheet, gear))
+    return [Text([full_action_words(sheet, gear).capitalize()], glance=True, short=short)]
+
+
+def sheet_preview(sheet: Kobold) -> list[Widget]:
+    lines = [
+        *_figures(sheet),
+        f"{sheet.action.name}: {sheet.action.effect.words}",
+        f"{sheet.full_action.name}, in gear 1: {full_action_words(sheet, 1)}",
+    ]
+    short = Text([*_short_figures(sheet), f"{sheet.action.name}, {sheet.full_action.name}"])
+    return [Text(lines, glance=True, short=short)]
+
+
+def sheet_page(title: str, sheet: Kobold, gear: int, hand: Sequence[Item]) -> Text:
+    action, full_action = sheet.action, sheet.full_action
+    lines = [
+        *_figures(sheet),
+        f"{action.name}: {action.effect.words}",
+        f"{full_action.name}: {full_action_words(sheet, gear)}",
+        *(f"{item.name}: {item.effect.words}" for item in hand),
+    ]
+    short = [
+        *_short_figures(sheet),
+        f"{action.name}: {', '.join(action.effect.lines)}",
+        f"{full_action.name}: {', '.join(_full_action_lines(sheet, gear))}",
+        *(f"{item.name}: {', '.join(item.effect.lines)}" for item in hand),
+    ]
+    return Text(lines, title=title, short=Text(short, title=title))
+
+
+def full_action_words(sheet: Kobold, gear: int) -> str:
+    action = sheet.full_action
+    pace, dice = action.pace(sheet.pace(gear)), action.collision_dice
+    parts = [
+        f"jump {counted(gear, 'square')} ahead" if action.jump else pace.words,
+        *([f"{counted(dice, 'more die', 'more dice')} in a collision"] if dice else []),
+        *([f"then {action.then.words}"] if action.then else []),
+    ]
+    return ", ".join(parts)
+
+
+def _full_action_lines(sheet: Kobold, gear: int) -> list[str]:
+    action = sheet.full_action
+    pace = action.pace(sheet.pace(gear))
+    return [
+        f"Jump {gear} ahead" if action.jump else f"Speed {pace.speed}, swerve {pace.swerves}",
+        *([f"Ram +{action.collision_dice} dice"] if action.collision_dice else []),
+        *(action.then.lines if action.then else []),
+    ]
+
+
+def _figures(sheet: Kobold) -> list[str]:
+    return [
+        f"Health {sheet.hp}, weight {sheet.weight}",
+        f"Physical defence {sheet.physical}, magic defence {sheet.magic}",
+        *(f"Gear {gear}: {Pace(*pace).words}" for gear, pace in enumerate(sheet.gears, 1)),
+    ]
+
+
+def _short_figures(sheet: Kobold) -> list[str]:
+    speeds, swerves = (" ".join(map(str, column)) for column in zip(*sheet.gears, strict=True))
+    return [
+        f"Health {sheet.hp}, weight {sheet.weight}",
+        f"Physical {sheet.physical}, magic {sheet.magic}",
+        f"Gear speeds {speeds}",
+        f"Swerves {swerves}",
+    ]
