@@ -6,7 +6,7 @@ from importlib import import_module
 
 from rules_core.engine.errors import Refusal, quote, suggest
 from rules_core.engine.game import Game
-from rules_core.engine.shapes import plain_spelling
+from rules_core.engine.validation import plain_spelling
 
 ENTRY_POINT_GROUP = "starboard.games"
 

@@ -7,11 +7,12 @@ from functools import cache
 import msgspec
 import pytest
 
-from firmware_py.cli.protocol import reply_to
 from firmware_py.history.exchange import add_game, import_game
+from firmware_py.script.protocol import ScriptPlayer
 from firmware_py.store.folder import StateFolder
-from firmware_py.store.sitting import Sitting
 from firmware_py.store.store import Store
+from firmware_py.table.actions import Resume
+from firmware_py.table.table import Table
 from tests.samples.corpus import each_script, unpack_saves
 from tests.samples.record import meaning, moves_and_dice
 from tests.tools import json_lines, starboard
@@ -32,10 +33,10 @@ def migrated(tmp_path_factory):
 
 
 def sender(store, id):
-    sitting = Sitting(store, store.load(id))
+    script = ScriptPlayer(Table(store, is_live=False), Resume(id))
 
     def send(request):
-        reply = json.loads(msgspec.json.encode(reply_to(sitting, json.dumps(request).encode())))
+        reply = json.loads(msgspec.json.encode(script.reply_to(json.dumps(request).encode())))
         assert "restart" not in [event["kind"] for event in reply.get("events", ())]
         return meaning(reply)
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from firmware_py.devices.profile import load_profile
-from firmware_py.history import records
 from firmware_py.history.exchange import import_game
+from firmware_py.history.records import PastGames
 from firmware_py.store.backup import restore
 from firmware_py.store.folder import StateFolder
 from firmware_py.store.store import Store
@@ -49,7 +49,7 @@ def test_saved_games(path, tmp_path):
             match = store.load(game.id).match
             assert (list(match.setup.names), match.result) == (game.names, game.result)
             assert_whole(match, game.step)
-            assert list(records.log(store.games, records.game(store.games, game.id)))
+            assert list(PastGames(store.games).log(PastGames(store.games).game(game.id)))
         assert not store.rescues and store.preference("muted", bool, False)
 
 

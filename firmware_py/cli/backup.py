@@ -8,7 +8,7 @@ import click
 
 from firmware_py.cli import options as shared
 from firmware_py.cli.asking import clear_to_write
-from firmware_py.cli.json_lines import print_json
+from firmware_py.script.json_lines import print_json
 from firmware_py.store.backup import Tally, back_up
 from rules_core.engine import BadFile, counted
 from rules_core.engine.wording import listed

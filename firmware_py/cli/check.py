@@ -5,7 +5,7 @@ import sys
 import click
 
 from firmware_py.cli import options as shared
-from firmware_py.cli.json_lines import print_json
+from firmware_py.script.json_lines import print_json
 from firmware_py.store.checking import check
 from firmware_py.store.store import Store
 from rules_core.engine import counted

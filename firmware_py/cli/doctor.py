@@ -8,10 +8,10 @@ from collections.abc import Iterator
 import click
 
 from firmware_py.cli import options as shared
-from firmware_py.cli.json_lines import print_json
 from firmware_py.devices.doctor import Doctor, Finding
 from firmware_py.devices.pi import Pi
 from firmware_py.devices.profile import load_profile
+from firmware_py.script.json_lines import print_json
 from firmware_py.store.folder import StateFolder
 from firmware_py.store.lock import writer_of
 from firmware_py.store.packs import packs_for

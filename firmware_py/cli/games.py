@@ -3,7 +3,7 @@
 import click
 
 from firmware_py.cli import options as shared
-from firmware_py.cli.json_lines import print_json
+from firmware_py.script.json_lines import print_json
 from rules_core.catalog import all_games
 from rules_core.engine import Game, Mode
 

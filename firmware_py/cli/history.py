@@ -11,10 +11,11 @@ from rich.cells import cell_len
 
 from firmware_py.cli import options as shared
 from firmware_py.cli.asking import clear_to_write, confirm
-from firmware_py.cli.json_lines import print_json
 from firmware_py.files import write_file
 from firmware_py.history import records, spreadsheet
 from firmware_py.history.exchange import add_game, export_game, import_game
+from firmware_py.history.records import PastGames
+from firmware_py.script.json_lines import print_json
 from firmware_py.store.reading import SavedGames
 from firmware_py.store.rebuilding import reading
 from firmware_py.store.store import Store
@@ -63,18 +64,19 @@ def command(
         _delete(delete, as_json)
         return
     with reading(shared.state_folder()) as saved_games:
-        game = None if id is None else records.game(saved_games, id)
+        past = PastGames(saved_games)
+        game = None if id is None else past.game(id)
         if export_to:
             _export(saved_games, game, export_to)
         elif dice:
-            _print_dice(records.dice(saved_games, id), form)
+            _print_dice(past.dice(id), form)
         elif players:
-            found = records.players([game] if game else records.games(saved_games))
+            found = records.players([game] if game else past.games())
             _print(form, found, ("name", "played", "won"), [astuple(player) for player in found])
         elif game:
-            _print_log(game, list(records.log(saved_games, game)), form)
+            _print_log(game, list(past.log(game)), form)
         else:
-            _print_games(saved_games, page, form)
+            _print_games(past, page, form)
 
 
 def _import(path: Path, as_json: bool) -> None:
@@ -131,18 +133,18 @@ def _printable(text: str) -> str:
     return "".join(filter(str.isprintable, text))
 
 
-def _print_games(saved_games: SavedGames, page: int | None, form: str) -> None:
+def _print_games(past: PastGames, page: int | None, form: str) -> None:
     if form == "json":
-        print_json(list(records.games(saved_games, page)))
+        print_json(list(past.games(page)))
     elif form == "csv":
-        games = list(records.games(saved_games, page))
+        games = list(past.games(page))
         click.echo(spreadsheet.games_as_csv(games).encode(), nl=False)
     elif page or sys.stdout.isatty():
-        _print_in_pages(records.games(saved_games, page or 1))
-        if records.has_page(saved_games, later := (page or 1) + 1):
+        _print_in_pages(past.games(page or 1))
+        if past.has_page(later := (page or 1) + 1):
             click.echo(f"For older games, add --page {later}.", err=True)
     else:
-        _print_in_pages(records.games(saved_games))
+        _print_in_pages(past.games())
 
 
 def _print_in_pages(games: Iterator[records.GameRecord]) -> None:

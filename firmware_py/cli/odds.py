@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from firmware_py.cli import options as shared
-from firmware_py.cli.json_lines import print_json
+from firmware_py.script.json_lines import print_json
 from rules_core.engine import D6, face_odds, hit_odds, margin_odds
 from rules_core.engine.odds import sum_odds
 from rules_core.tray import parse_dice

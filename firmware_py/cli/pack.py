@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from firmware_py.cli import options as shared
-from firmware_py.cli.json_lines import print_json
 from firmware_py.files import read_text
+from firmware_py.script.json_lines import print_json
 from rules_core.catalog import find_game
 from rules_core.engine import BadFile, Refusal
 from rules_core.engine.packs import game_named_by, read_pack

@@ -5,12 +5,12 @@ from pathlib import Path
 import click
 
 from firmware_py.cli import options as shared
-from firmware_py.cli.sitting import sit_down
+from firmware_py.cli.playing import play_until_the_input_ends
 from firmware_py.seeds import seed_or_fresh
 from firmware_py.store.packs import pack_text
-from firmware_py.store.store import SavedMatch, Store
+from firmware_py.table.actions import Begin
 from rules_core.catalog import find_game
-from rules_core.engine import DiceSource, Match, Mode, agree
+from rules_core.engine import DiceSource, Mode, agree
 
 
 @click.command("play", short_help="Play a game in the terminal, or from a script.")
@@ -64,6 +64,6 @@ def command(
         options=options,
         pack=pack_text(pack, game),
     )
-    match = Match(game, settings)
-    with Store(shared.state_folder(), "starboard play") as store:
-        sit_down(store, SavedMatch(match), as_json=as_json)
+    play_until_the_input_ends(
+        Begin(settings, keeps_its_seed=True), "starboard play", as_json=as_json
+    )

@@ -9,11 +9,11 @@ import msgspec
 
 from firmware_py.cli import options as shared
 from firmware_py.files import read_json
+from firmware_py.panel.notices import tell
 from firmware_py.screens.layout import render
 from firmware_py.screens.paging import pages_of
-from firmware_py.screens.scenes import Entry, Page
+from firmware_py.screens.scenes import Entry, Layout
 from firmware_py.store.reports import Report
-from firmware_py.table import story
 from firmware_py.table.table import is_fault
 from rules_core.catalog import find_game
 from rules_core.engine import BadFile, Match
@@ -59,12 +59,12 @@ def _try_everything_at_the_prompt(match: Match) -> None:
         for option in prompt.options:
             explain(option.why)
             widgets += option.preview() if option.preview else []
-            render(Page(prompt.text, [], [Entry(option.label)]))
+            render(Layout(prompt.text, [], [Entry(option.label)]))
     for widget in widgets:
         for picture in (widget, *pages_of(widget)):
-            render(Page("", [picture]))
-    for beat in story.tell(match.news, None).beats:
-        render(beat.scene)
+            render(Layout("", [picture]))
+    for passing in tell(match.news, None).passing:
+        render(passing.scene)
     match.fields()
     if match.can_hint:
         match.hint()

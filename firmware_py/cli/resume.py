@@ -3,8 +3,8 @@
 import click
 
 from firmware_py.cli import options as shared
-from firmware_py.cli.sitting import sit_down
-from firmware_py.store.store import Store
+from firmware_py.cli.playing import play_until_the_input_ends
+from firmware_py.table.actions import Resume
 
 
 @click.command("resume", short_help="Go on with a saved game.")
@@ -18,5 +18,4 @@ def command(id: int | None, as_json: bool) -> None:
     Example:
       starboard resume
     """
-    with Store(shared.state_folder(), "starboard resume") as store:
-        sit_down(store, store.load(id), as_json=as_json)
+    play_until_the_input_ends(Resume(id), "starboard resume", as_json=as_json)

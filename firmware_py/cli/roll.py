@@ -3,7 +3,7 @@
 import click
 
 from firmware_py.cli import options as shared
-from firmware_py.cli.json_lines import print_json
+from firmware_py.script.json_lines import print_json
 from firmware_py.seeds import seed_or_fresh
 from rules_core.tray import Tray, parse_dice
 

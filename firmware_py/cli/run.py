@@ -8,11 +8,11 @@ import click
 
 from firmware_py.cli import options as shared
 from firmware_py.cli.accessories import accessories
+from firmware_py.daemon.loop import Daemon
 from firmware_py.devices.pi import Pi
 from firmware_py.devices.profile import load_profile
 from firmware_py.devices.rig import Rig
 from firmware_py.store.store import Store
-from firmware_py.table.daemon import Daemon
 from firmware_py.table.table import Table
 
 
@@ -33,7 +33,7 @@ def command(
     """
     with (
         on_the_pi(profile, seed, "starboard run") as daemon,
-        accessories(daemon, phones, phones_at, on_a_pi=True) as companions,
+        accessories(daemon, shared.state_folder(), phones, phones_at, on_a_pi=True) as companions,
     ):
         daemon.run(companions)
 

@@ -7,10 +7,11 @@ import click
 
 from firmware_py.cli import options as shared
 from firmware_py.cli.run import on_the_pi
+from firmware_py.daemon.loop import Daemon
+from firmware_py.daemon.self_test import SelfTest
 from firmware_py.devices.errors import HardwareError
+from firmware_py.panel.box import StartSelfTest
 from firmware_py.store.errors import StoreError
-from firmware_py.table.daemon import Daemon
-from firmware_py.table.self_test import SelfTest
 
 _USB_GREETING_SECONDS = 1.5
 
@@ -56,8 +57,8 @@ class Examiner:
     def tick(self, now: float) -> float:
         if self._test is None:
             if now >= self._start_at:
-                self._daemon.self_test()
-                self._test = self._daemon.test
+                self._daemon.controls.obey(StartSelfTest())
+                self._test = self._daemon.controls.test
             return self._start_at
         if self._test.done:
             self._daemon.stop()

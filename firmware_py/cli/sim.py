@@ -7,8 +7,8 @@ import time
 import click
 
 from firmware_py.cli import options as shared
-from firmware_py.cli.json_lines import print_json, raw_lines, text_of
 from firmware_py.devices.profile import Profile, load_profile
+from firmware_py.script.json_lines import print_json, raw_lines, text_of
 from firmware_py.store.store import Store
 from rules_core.engine import StarboardError
 
@@ -79,7 +79,7 @@ def _serve(
 
     from firmware_py.cli.accessories import accessories
     from firmware_py.sim.simulator import simulate
-    from firmware_py.web.simulator import SimulatorSite
+    from firmware_py.sim.site import SimulatorSite
 
     with (
         simulate(profile, store, seed, time.monotonic) as simulator,
@@ -89,5 +89,7 @@ def _serve(
         click.echo(f"The box is at {site.address} (Ctrl+C stops it)")
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[site.address], daemon=True).start()
-        with accessories(simulator.daemon, phones, phones_at, on_a_pi=False) as companions:
+        with accessories(
+            simulator.daemon, store.folder, phones, phones_at, on_a_pi=False
+        ) as companions:
             simulator.daemon.run([site, *companions])

@@ -8,8 +8,8 @@ from rich.progress import Progress
 
 from firmware_py.cli import options as shared
 from firmware_py.cli.asking import clear_to_write
-from firmware_py.cli.json_lines import print_json
 from firmware_py.files import write_file
+from firmware_py.script.json_lines import print_json
 from firmware_py.seeds import seed_or_fresh
 from firmware_py.store.packs import pack_text
 from firmware_py.terminal.charts import print_bars

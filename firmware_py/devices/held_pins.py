@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from firmware_py.devices.board import Board
 from firmware_py.devices.profile import BUS_PINS, Profile
-from rules_core.engine.shapes import counted_from_one
+from rules_core.engine.validation import counted_from_one
 
 ANY_LGPIO_PROGRAM = "lg"
 """What the kernel calls every program that uses lgpio, Starboard's daemon among them."""

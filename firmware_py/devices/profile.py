@@ -12,7 +12,7 @@ from firmware_py.devices.keys import FOUR_KEYS, Key
 from firmware_py.files import read_text
 from rules_core.engine.documents import parse_toml
 from rules_core.engine.errors import BadFile, quote, suggest
-from rules_core.engine.shapes import Impossible, convert, plain_spelling
+from rules_core.engine.validation import Impossible, convert, plain_spelling
 
 PROFILE_FORMAT = 1
 BUILT_IN = ("basic", "adafruit-bonnet", "waveshare-hat", "wired-table", "usb-table")

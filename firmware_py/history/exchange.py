@@ -117,7 +117,7 @@ def _match_from(file: _GameFile) -> Match:
         settings.setup(game)
     except BadFile as error:
         raise ValueError(error) from None
-    match = Match(game, settings, _UnsavedJournal(file.steps, file.step))
+    match = Match(game, settings, _UnsavedJournal(file.steps, file.step), bots_wait=True)
     if match.result and not match.result.fits(len(settings.names)):
         raise ValueError("its result is not for these players")
     for seat in (None, *match.setup.seats):

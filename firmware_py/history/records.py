@@ -1,12 +1,16 @@
 """What the saved games add up to. None of it needs a game's rules, so old games always read."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from math import ceil, floor, sqrt
+from typing import TypeAlias
 
 from msgspec import Struct
 
+from firmware_py.store.folder import StateFolder
 from firmware_py.store.reading import Listing, SavedGames
+from firmware_py.store.rebuilding import reading
 from rules_core.engine.die import D6, SPECIAL_DICE
 from rules_core.engine.wording import counted, verdict
 
@@ -71,18 +75,53 @@ class _Thrown(Struct):
 _GAP = LogLine("lost", "(This move was lost to a damaged file)")
 
 
-def games(saved_games: SavedGames, page: int | None = None) -> Iterator[GameRecord]:
-    """The last played first: all of them, or one page, counted from 1."""
-    most, skip = (-1, 0) if page is None else (GAMES_A_PAGE, (page - 1) * GAMES_A_PAGE)
-    return map(record_of, saved_games.readable_listings(most=most, skip=skip))
+class PastGames:
+    def __init__(self, saved: SavedGames) -> None:
+        self._saved = saved
+
+    def games(self, page: int | None = None) -> Iterator[GameRecord]:
+        """The last played first: all of them, or one page, counted from 1."""
+        most, skip = (-1, 0) if page is None else (GAMES_A_PAGE, (page - 1) * GAMES_A_PAGE)
+        return map(record_of, self._saved.readable_listings(most=most, skip=skip))
+
+    def has_page(self, page: int) -> bool:
+        return any(self._saved.readable_listings(most=1, skip=(page - 1) * GAMES_A_PAGE))
+
+    def game(self, id: int) -> GameRecord:
+        return record_of(self._saved.listing(id))
+
+    def log(self, record: GameRecord) -> Iterator[LogLine]:
+        """Secrets are in it only once the game is over."""
+        steps = self._saved.standing_steps(_Told, record.id)
+        lines = (
+            line for step in steps for line in (step.events if step and not step.lost else [_GAP])
+        )
+        return (line for line in lines if record.finished or line.seats is None)
+
+    def dice(self, id: int | None) -> dict[str, list[FaceCount]]:
+        """For each kind of die that the box rolled, in one game or in all."""
+        rolled: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for step in filter(None, self._saved.standing_steps(_Thrown, id)):
+            for die_id, faces in step.dice.items():
+                rolled[die_id].update(faces)
+        return {
+            die.label: [
+                _face_count(face, rolled[die.id], die.faces.count(face) / len(die.faces))
+                for face in die.outcomes
+            ]
+            for die in (D6, *SPECIAL_DICE)
+            if rolled[die.id]
+        }
 
 
-def has_page(saved_games: SavedGames, page: int) -> bool:
-    return any(saved_games.readable_listings(most=1, skip=(page - 1) * GAMES_A_PAGE))
+OpenPastGames: TypeAlias = Callable[[], AbstractContextManager[PastGames]]
 
 
-def game(saved_games: SavedGames, id: int) -> GameRecord:
-    return record_of(saved_games.listing(id))
+@contextmanager
+def past_games(folder: StateFolder) -> Iterator[PastGames]:
+    """With a connection of its own, so any thread may read them while the box plays."""
+    with reading(folder) as saved:
+        yield PastGames(saved)
 
 
 def players(records: Iterable[GameRecord]) -> list[PlayerRecord]:
@@ -96,29 +135,6 @@ def players(records: Iterable[GameRecord]) -> list[PlayerRecord]:
             player.played += 1
             player.won += seat in (record.winners or ())
     return sorted(by_name.values(), key=lambda player: (-player.won, player.played, player.name))
-
-
-def log(saved_games: SavedGames, record: GameRecord) -> Iterator[LogLine]:
-    """Secrets are in it only once the game is over."""
-    steps = saved_games.standing_steps(_Told, record.id)
-    lines = (line for step in steps for line in (step.events if step and not step.lost else [_GAP]))
-    return (line for line in lines if record.finished or line.seats is None)
-
-
-def dice(saved_games: SavedGames, id: int | None) -> dict[str, list[FaceCount]]:
-    """For each kind of die that the box rolled, in one game or in all."""
-    rolled: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for step in filter(None, saved_games.standing_steps(_Thrown, id)):
-        for die_id, faces in step.dice.items():
-            rolled[die_id].update(faces)
-    return {
-        die.label: [
-            _face_count(face, rolled[die.id], die.faces.count(face) / len(die.faces))
-            for face in die.outcomes
-        ]
-        for die in (D6, *SPECIAL_DICE)
-        if rolled[die.id]
-    }
 
 
 def _face_count(face: str, rolled: Counter[str], chance: float) -> FaceCount:

@@ -1,6 +1,6 @@
 """From a scene to a frame."""
 
-from firmware_py.screens import entries, stage
+from firmware_py.screens import entries, pictures
 from firmware_py.screens.canvas import (
     DARK,
     LIT,
@@ -14,7 +14,7 @@ from firmware_py.screens.canvas import (
 )
 from firmware_py.screens.fonts import LARGE, REGULAR
 from firmware_py.screens.invitation import draw_invitation, draw_wifi_invitation
-from firmware_py.screens.scenes import Invitation, Notice, Page, Scene, TestCard, WifiInvitation
+from firmware_py.screens.scenes import Invitation, Layout, Notice, Scene, TestCard, WifiInvitation
 from rules_core.engine.widgets import Grid, Icon
 
 _MOST_HEADING_LINES = 3
@@ -28,8 +28,8 @@ _LEAST_PICTURE = 20
 def render(scene: Scene) -> Frame:
     canvas = Canvas()
     match scene:
-        case Page():
-            _draw_page(canvas, scene)
+        case Layout():
+            _draw_layout(canvas, scene)
         case Notice():
             _draw_notice(canvas, scene)
         case TestCard():
@@ -42,58 +42,60 @@ def render(scene: Scene) -> Frame:
     return canvas.frame()
 
 
-def _draw_page(canvas: Canvas, page: Page) -> None:
-    if page.banner:
-        body = _draw_banner(canvas, page)
-    elif page.pictures or page.who or REGULAR.width(page.heading) > WIDTH:
-        body = _draw_heading(canvas, page)
+def _draw_layout(canvas: Canvas, layout: Layout) -> None:
+    if layout.banner:
+        body = _draw_banner(canvas, layout)
+    elif layout.pictures or layout.who or REGULAR.width(layout.heading) > WIDTH:
+        body = _draw_heading(canvas, layout)
     else:
-        body = _draw_menu_title(canvas, page.heading)
-    note = REGULAR.wrap(page.note, WIDTH)
+        body = _draw_menu_title(canvas, layout.heading)
+    note = REGULAR.wrap(layout.note, WIDTH)
     note_height = min(len(note), _MOST_NOTE_LINES) * REGULAR.line
     foot, above_note = body.cut_bottom(note_height)
-    if not page.entries:
-        stage.draw(canvas, above_note, page.pictures, page.mark)
-    elif not page.pictures:
-        entries.draw_list(canvas, above_note, page.entries, page.cursor)
+    if not layout.entries:
+        pictures.draw(canvas, above_note, layout.pictures, layout.mark)
+    elif not layout.pictures:
+        entries.draw_list(canvas, above_note, layout.entries, layout.cursor)
     else:
-        foot = _draw_pictures_and_entries(canvas, body, page, note_height)
-    if note and not page.pictures:
+        foot = _draw_pictures_and_entries(canvas, body, layout, note_height)
+    if note and not layout.pictures:
         canvas.dotted_row(0, foot.y - 1, WIDTH, 4)
     canvas.lines(foot._replace(y=foot.y + 1), note, REGULAR, Align.CENTRE)
 
 
-def _draw_pictures_and_entries(canvas: Canvas, body: Area, page: Page, note_height: int) -> Area:
+def _draw_pictures_and_entries(
+    canvas: Canvas, body: Area, layout: Layout, note_height: int
+) -> Area:
     """A list at the side, unless a strip below leaves room for more. Returns the note's place."""
     foot, above_note = body.cut_bottom(note_height)
-    width = entries.list_width(page.entries, above_note.height)
+    width = entries.list_width(layout.entries, above_note.height)
     beside, side = above_note.cut_left(WIDTH - width)
     beside = beside._replace(width=beside.width - _LIST_GAP)
-    fit_beside = stage.arrange(beside, page.pictures)
+    fit_beside = pictures.arrange(beside, layout.pictures)
 
-    rows = entries.strip_rows(page.entries, page.cursor)
+    rows = entries.strip_rows(layout.entries, layout.cursor)
     strip, above_strip = body.cut_bottom(len(rows) * entries.ROW)
     note_over_strip, above = above_strip.cut_bottom(max(note_height, 1))
-    fit_above = stage.arrange(above, page.pictures)
+    fit_above = pictures.arrange(above, layout.pictures)
 
-    wants_width = any(isinstance(picture, Grid) for picture in page.pictures)
+    wants_width = any(isinstance(picture, Grid) for picture in layout.pictures)
     if fit_above.areas and (fit_above.merit, wants_width) > (fit_beside.merit, False):
-        stage.draw(canvas, above, page.pictures, page.mark)
+        pictures.draw(canvas, above, layout.pictures, layout.mark)
         entries.draw_strip(canvas, strip, rows)
         return note_over_strip._replace(y=note_over_strip.y - 1)
     if fit_beside.areas:
-        stage.draw(canvas, beside, page.pictures, page.mark)
-        height = min(len(page.entries), side.height // entries.ROW) * entries.ROW
-        entries.draw_list(canvas, side.centred(width, height), page.entries, page.cursor)
+        pictures.draw(canvas, beside, layout.pictures, layout.mark)
+        height = min(len(layout.entries), side.height // entries.ROW) * entries.ROW
+        entries.draw_list(canvas, side.centred(width, height), layout.entries, layout.cursor)
     else:
-        canvas.clipped += [type(picture).__name__ for picture in page.pictures]
-        entries.draw_list(canvas, above_note, page.entries, page.cursor)
+        canvas.clipped += [type(picture).__name__ for picture in layout.pictures]
+        entries.draw_list(canvas, above_note, layout.entries, layout.cursor)
     return foot
 
 
-def _draw_banner(canvas: Canvas, page: Page) -> Area:
+def _draw_banner(canvas: Canvas, layout: Layout) -> Area:
     banner, body = SCREEN.cut_top(LARGE.line)
-    canvas.text(banner, page.heading, LARGE, Align.CENTRE)
+    canvas.text(banner, layout.heading, LARGE, Align.CENTRE)
     for x in (3, WIDTH - 10):
         canvas.icon(Area(x, 3, 7, 7), Icon.STAR)
     return body
@@ -107,17 +109,14 @@ def _draw_menu_title(canvas: Canvas, title: str) -> Area:
     return body
 
 
-def _draw_heading(canvas: Canvas, page: Page) -> Area:
+def _draw_heading(canvas: Canvas, layout: Layout) -> Area:
     """The asked player's name on a tab, then the words. Returns what is left below."""
-    first, words = Area(0, 1, WIDTH, REGULAR.line), page.heading
-    if page.who:
-        name = REGULAR.shorten(page.who, _WIDEST_NAME)
+    first, words = Area(0, 1, WIDTH, REGULAR.line), layout.heading
+    if layout.who:
+        name = REGULAR.shorten(layout.who, _WIDEST_NAME)
         tab = Area(0, 0, REGULAR.width(name) + 2 * _NAME_PADDING, REGULAR.line)
         canvas.tile(tab)
         canvas.label(tab, name, REGULAR, DARK)
-        after_name = words.removeprefix(page.who)
-        leads = after_name != words and not after_name[:1].isalnum()
-        words = after_name.lstrip(":,") if leads else f" {words}"
         _, first = first.cut_left(tab.width + (3 if words.startswith(" ") else 1))
         canvas.words.append(name + REGULAR.spell(words))
     elif words:
@@ -136,11 +135,11 @@ def _draw_heading(canvas: Canvas, page: Page) -> Area:
 def _draw_notice(canvas: Canvas, notice: Notice) -> None:
     text, note = REGULAR.wrap(notice.text, WIDTH), REGULAR.wrap(notice.note, WIDTH)
     if notice.picture:
-        least = max(stage.least_size(notice.picture).height, _LEAST_PICTURE)
+        least = max(pictures.least_size(notice.picture).height, _LEAST_PICTURE)
         if least + (len(text) + len(note)) * REGULAR.line > SCREEN.height:
             note = []
         caption, above = SCREEN.cut_bottom((len(text) + len(note)) * REGULAR.line - 1)
-        stage.draw(canvas, above._replace(height=above.height - 2), [notice.picture], None)
+        pictures.draw(canvas, above._replace(height=above.height - 2), [notice.picture], None)
         canvas.lines(caption, [*text, *note], REGULAR, Align.CENTRE)
         return
     note_height = block_height(len(note)) + 4 * bool(note)

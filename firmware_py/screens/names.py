@@ -1,37 +1,24 @@
 """Players' names are up to 40 characters; a screen's line has about 25."""
 
-import re
-from collections.abc import Callable, Sequence
-from typing import Any
-
-from msgspec import Struct
-from msgspec.structs import replace
+from collections.abc import Sequence
 
 from firmware_py.screens.fonts import REGULAR
-from firmware_py.screens.scenes import Invitation, Scene, WifiInvitation
 
 WIDEST_NAME = 42
 
 
-def with_short_names(scene: Scene, names: Sequence[str]) -> Scene:
-    """The scene with each long name cut short wherever it stands, so that sentences still fit."""
-    short = {n: REGULAR.shorten(n, WIDEST_NAME) for n in names if REGULAR.width(n) > WIDEST_NAME}
-    # A name may happen to be part of an address or a password.
-    if not short or isinstance(scene, Invitation | WifiInvitation):
-        return scene
-    pattern = re.compile("|".join(map(re.escape, sorted(short, key=len, reverse=True))))
-    shortened: Scene = _each_text(scene, lambda text: pattern.sub(lambda m: short[m[0]], text))
-    return shortened
-
-
-def _each_text(value: Any, change: Callable[[str], str]) -> Any:
-    if type(value) is str:
-        return change(value)
-    if isinstance(value, list):
-        return [_each_text(item, change) for item in value]
-    if isinstance(value, Struct):
-        fields = {
-            name: _each_text(getattr(value, name), change) for name in value.__struct_fields__
-        }
-        return replace(value, **fields)
-    return value
+def short_names(names: Sequence[str]) -> list[str]:
+    """Each cut to fit. Those that would then look alike keep their last letter, or a number."""
+    short = [REGULAR.shorten(name, WIDEST_NAME) for name in names]
+    for endings in (
+        [REGULAR.spell(name)[-1:] for name in names],
+        [str(n + 1) for n in range(len(names))],
+    ):
+        alike = [short.count(name) > 1 for name in short]
+        short = [
+            REGULAR.shorten(name, WIDEST_NAME - REGULAR.width(ending) - 1) + ending
+            if is_alike
+            else cut
+            for name, cut, ending, is_alike in zip(names, short, endings, alike, strict=True)
+        ]
+    return short

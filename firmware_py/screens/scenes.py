@@ -32,7 +32,7 @@ class Podium(Struct, frozen=True):
 Picture: TypeAlias = Widget | Podium
 
 
-class Page(Struct, frozen=True):
+class Layout(Struct, frozen=True):
     """A heading, pictures, entries and a note, whichever there are."""
 
     heading: str
@@ -42,7 +42,7 @@ class Page(Struct, frozen=True):
     mark: Mark | None = None
     note: str = ""
     who: str = ""
-    """The name to highlight in the heading."""
+    """The name that the heading begins with, set on a tab. `heading` is the rest of it."""
     banner: bool = False
     """The heading is set large."""
 
@@ -74,4 +74,4 @@ class WifiInvitation(Struct, frozen=True):
     password: str
 
 
-Scene: TypeAlias = Page | Notice | TestCard | Invitation | WifiInvitation
+Scene: TypeAlias = Layout | Notice | TestCard | Invitation | WifiInvitation

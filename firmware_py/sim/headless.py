@@ -80,7 +80,7 @@ class Headless:
         self.advance(_REPLUG_SECONDS if plugged_in else TAP)
 
     def shoot(self, number: int, path: Path) -> None:
-        refuse_own_file(path, self.simulator.daemon.table.store.folder)
+        refuse_own_file(path, self.simulator.store.folder)
         picture = BytesIO()
         self._panel(number).glass.image().save(picture, "PNG")
         write_file(path, picture.getvalue())
@@ -93,18 +93,18 @@ class Headless:
         self._step()
 
     def settle(self) -> None:
-        """Let dice land and notices go by, until every panel is ready for a key."""
+        """Let dice land, notices go by and bots play, until every panel is ready for a key."""
         self._step()
         while (until := self.busy_until()) is not None:
             self.advance(until - self.clock.now + 1e-6)
 
     def busy_until(self) -> float | None:
-        if self.simulator.daemon.test:
+        daemon = self.simulator.daemon
+        if daemon.controls.test:
             return None
-        if self.simulator.daemon.table.store.progress:
+        if daemon.table.is_rebuilding:
             return self.clock.now
-        stations = self.simulator.daemon.stations.values()
-        times = (station.panel.busy_until(self.clock.now) for station in stations)
+        times = [daemon.bots.due_at, *(panel.busy_until(self.clock.now) for panel in daemon.panels)]
         return min((time for time in times if time is not None), default=None)
 
     def report(self) -> dict[str, object]:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
+from firmware_py.daemon.loop import Daemon
 from firmware_py.devices.board import Clock
 from firmware_py.devices.profile import Profile
 from firmware_py.devices.rig import Rig
 from firmware_py.screens.canvas import Frame
 from firmware_py.sim.board import MockBoard, MockPanel
 from firmware_py.store.store import Store
-from firmware_py.table.daemon import Daemon
 from firmware_py.table.table import Table
 
 
@@ -19,11 +19,12 @@ class Simulator:
     profile: Profile
     board: MockBoard
     daemon: Daemon
+    store: Store
 
     def frame(self, panel: MockPanel) -> Frame | None:
         """What the daemon means that panel to show."""
-        station = self.daemon.stations.get(panel.id)
-        return station.frame if station else None
+        attached = self.daemon.attached.get(panel.id)
+        return attached.frame if attached else None
 
     def text(self, panel: MockPanel) -> list[str]:
         """The words on its screen. A dark screen has none."""
@@ -34,4 +35,4 @@ class Simulator:
 @contextmanager
 def simulate(profile: Profile, store: Store, seed: int | None, clock: Clock) -> Iterator[Simulator]:
     with closing(MockBoard(profile)) as board, closing(Rig(profile, board, clock)) as rig:
-        yield Simulator(profile, board, Daemon(rig, Table(store, seed)))
+        yield Simulator(profile, board, Daemon(rig, Table(store, seed)), store)

@@ -88,13 +88,13 @@ class Store:
         saved.saved_settings, saved.edition = saved.match.settings, self._file.edition
         saved.match.journal.mark_saved(partial(self._recall, saved.id, saved.edition))
 
-    def load(self, id: int | None = None) -> SavedMatch:
+    def load(self, id: int | None = None, *, bots_wait: bool = False) -> SavedMatch:
         """That game, or the last one played."""
 
         def read() -> SavedMatch:
             found, edition = self.games.listing(id).id, self._file.edition
             journal, settings = self.games.journal(found), self.games.settings(found)
-            match = Match(find_game(settings.game), settings, journal)
+            match = Match(find_game(settings.game), settings, journal, bots_wait=bots_wait)
             match.journal.recall = partial(self._recall, found, edition)
             return SavedMatch(match, found, settings, edition)
 

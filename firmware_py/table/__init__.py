@@ -1,1 +1,1 @@
-"""The daemon: its loop, the seats, and what each panel shows and does."""
+"""Who may do and see what. Every front end goes through `Table`. No pixels, sockets or SQL."""

@@ -1,60 +1,64 @@
-"""Which seat has which panel or phone."""
+"""Which seat has which panel or phone, and which phones are asking for one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import Any
 
-from firmware_py.store.store import Store
-from rules_core.engine import Match
+from firmware_py.table.library import Library
+from rules_core.engine import Refusal, Setup
+from rules_core.engine.settings import clean_name
 
 _PREFERENCE = "seating"
+_PHONE = "phone-"
+_MOST_WAITING = 8
+
+
+def phone_id(token: str) -> str:
+    """Only this is saved, so the state folder gives no token away."""
+    return _PHONE + sha256(token.encode(errors="replace")).hexdigest()
 
 
 class Seating:
     """Claims outlast a restart and a replug, and a rematch among the same players."""
 
-    def __init__(self, store: Store, on_change: Callable[[], None]) -> None:
-        self._store, self._on_change = store, on_change
-        self.claims = store.preference(_PREFERENCE, dict[str, str], {})
-        """The name of the player at each panel."""
-        self.present: set[str] = set()
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self.claims = library.preference(_PREFERENCE, dict[str, str], {})
+        """The name of the player at each panel or phone."""
+        self.panels: frozenset[str] = frozenset()
         """The seat panels that are plugged in."""
-        self.awake: set[str] = set()
+        self.phones: frozenset[str] = frozenset()
         """The phones that are connected."""
-
-    def seat_of(self, panel: str, match: Match | None) -> int | None:
-        if match is None:
-            return None
-        seats = (
-            seat for seat in match.setup.people if match.setup.names[seat] == self.claims.get(panel)
-        )
-        return next(seats, None)
+        self.waiting: dict[str, str] = {}
+        """The names of the phones that the table is being asked about."""
+        self.door_is_open = True
 
     @property
-    def names_on_phones(self) -> list[str]:
-        return [name for holder, name in self.claims.items() if holder in self.awake]
+    def admitted(self) -> dict[str, str]:
+        """A phone is let in for as long as a name is held for it."""
+        return {id: name for id, name in self.claims.items() if id.startswith(_PHONE)}
 
-    def free_seats(self, match: Match) -> list[int]:
-        taken = {self.seat_of(panel, match) for panel in self.present | self.awake}
-        return [seat for seat in match.setup.people if seat not in taken]
+    def seat_of(self, holder: str, setup: Setup[Any]) -> int | None:
+        return next((s for s in setup.people if setup.names[s] == self.claims.get(holder)), None)
 
-    def plug_in(self, panels: set[str]) -> None:
-        """These are all the seat panels now."""
-        self.present = panels
-        self._on_change()
+    def free_seats(self, setup: Setup[Any]) -> list[int]:
+        """Those that play on the shared panel."""
+        taken = {self.seat_of(holder, setup) for holder in self.panels | self.phones}
+        return [seat for seat in setup.people if seat not in taken]
 
-    def connect(self, phones: set[str]) -> None:
-        """These are all the connected phones now."""
-        if phones != self.awake:
-            self.awake = phones
-            self._on_change()
-
-    def claim(self, panel: str, name: str) -> None:
+    def claim(self, holder: str, name: str) -> None:
         others = {other: held for other, held in self.claims.items() if held != name}
-        self._remember(others | {panel: name})
+        self._remember(others | {holder: name})
 
-    def release(self, panels: Iterable[str]) -> None:
-        self._remember({p: name for p, name in self.claims.items() if p not in set(panels)})
+    def release(self, holders: Iterable[str]) -> None:
+        self._remember({id: name for id, name in self.claims.items() if id not in set(holders)})
 
-    def _remember(self, names: dict[str, str]) -> None:
-        self.claims = names
-        self._store.prefer(_PREFERENCE, names)
-        self._on_change()
+    def knock(self, phone: str, typed_name: str) -> None:
+        name = clean_name(typed_name)
+        if not self.door_is_open or len(self.waiting) >= _MOST_WAITING:
+            raise Refusal("closed", "The box is not taking phones. Show its code again, in Phones.")
+        self.waiting[phone] = name
+
+    def _remember(self, claims: dict[str, str]) -> None:
+        self.claims = claims
+        self._library.remember(_PREFERENCE, claims)

@@ -1,41 +1,34 @@
-"""The game on the table. Every change goes through here, and is saved before anyone hears of it."""
+"""The table: `perform` is the one way to change it, and `page_for` the one way to see it.
+
+Every change is saved before any page shows it.
+"""
 
 import logging
-from collections import deque
-from collections.abc import Callable, Sequence
-from math import inf
-from typing import NamedTuple
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import assert_never
 
 from msgspec.structs import replace
 
 from firmware_py.seeds import seed_or_fresh
-from firmware_py.store.errors import StoreError
 from firmware_py.store.reports import write_report
 from firmware_py.store.store import SavedMatch, Store
+from firmware_py.table import actions, permission
+from firmware_py.table.actions import Action, Actor, Position, Role
+from firmware_py.table.changes import change_match
+from firmware_py.table.library import Library
+from firmware_py.table.news import News, Told
+from firmware_py.table.page import Page, Thrown, Viewer
+from firmware_py.table.pages import Standpoint, game_page
+from firmware_py.table.saving import Saving
+from firmware_py.table.seat_changes import change_seats
 from firmware_py.table.seating import Seating
-from rules_core.engine import (
-    Event,
-    GameFault,
-    Match,
-    Refusal,
-    Settings,
-    StarboardError,
-    Text,
-    Tone,
-    Widget,
-)
-from rules_core.engine.game import Game
+from rules_core.catalog import find_game
+from rules_core.engine import Event, GameFault, Match, Refusal, Settings, StarboardError
 from rules_core.tray import Tray
 
-_RETRY_SAVE_SECONDS = 5.0
-_RETRY_REBUILD_SECONDS = 60.0
-
 _log = logging.getLogger(__name__)
-
-
-def notice(text: str, why: str = "") -> Event:
-    """Something that the box says, and that is no part of the game."""
-    return Event("box", text, why, tone=Tone.LOUD)
 
 
 def is_fault(error: Exception) -> bool:
@@ -43,208 +36,210 @@ def is_fault(error: Exception) -> bool:
     return isinstance(error, GameFault) or not isinstance(error, StarboardError)
 
 
-class News(NamedTuple):
-    events: Sequence[Event]
-    moved: bool = False
-    """The match is not where it was."""
-    new_match: bool = False
-
-
 class Table:
-    def __init__(self, store: Store, seed: int | None = None) -> None:
-        """With a `seed`, each game's own is that plus the number of games begun before it."""
-        self.store = store
-        self.seating = Seating(store, self.refresh)
-        self.tray = Tray(seed_or_fresh(seed))
-        self.muted = store.preference("muted", bool, False)
-        self.news: deque[News] = deque()
-        """For the daemon to pass on to the panels."""
-        self._seed = seed
-        self._saved: SavedMatch | None = None
-        self._backlog: list[SavedMatch] = []
-        """The games that the disk has not taken yet, oldest first."""
-        self._retry_at = -inf
-        self._rebuild_at = inf
-        self._rescues_told = 0
+    def __init__(self, store: Store, seed: int | None = None, *, is_live: bool = True) -> None:
+        """With a `seed`, each game's own is that plus the number of games begun before it.
+
+        At a live table people watch the bots play, and play on through a failing disk.
+        A command's table waits for the bots, and refuses what it cannot save.
+        """
+        self.library = Library(store)
+        self._store, self._seed, self._is_live = store, seed, is_live
+        self._news = News()
+        self._saving = Saving(store, self._news, plays_on=is_live)
+        self._seating = Seating(self.library)
+        self._tray = Tray(seed_or_fresh(seed))
+        self._throws: dict[Actor, Thrown] = {}
+        self._games_so_far = 0
+        self._behind_curtain: dict[str, int] = {}
+        self._last_answers: dict[Actor, int] = {}
         self._faults_told: set[str] = set()
 
     @property
-    def unsaved(self) -> bool:
-        return bool(self._backlog)
+    def version(self) -> int:
+        """No page has changed while this has not."""
+        return self._news.version
 
     @property
-    def match(self) -> Match | None:
-        return self._saved.match if self._saved else None
+    def is_rebuilding(self) -> bool:
+        """The saved games are being repaired or migrated, a little at each `tick`."""
+        return self._store.progress is not None
 
-    @property
-    def game_id(self) -> int | None:
-        return self._saved.id if self._saved else None
-
-    def restore_last_game(self) -> None:
-        if self.store.progress:
-            return
+    def perform(self, actor: Actor, action: Action) -> None:
+        """Or raise with nothing changed: a Refusal with its reason, or a reported GameFault."""
+        seat = self._standpoint(actor).seat if self._saving.current else None
+        permission.check_allowed(actor, seat, action)
         try:
-            saved = self.store.load()
-            if saved.match.journal.unsaved():
-                self._put_on_table(saved)
+            if isinstance(action, actions.Move):
+                self._move(actor, action)
+            elif isinstance(action, actions.SeatAction):
+                change_seats(self._seating, self._saving, self._news, actor, action)
             else:
-                self._saved = saved
-        except StarboardError as error:
-            if self.store.progress:
-                return
-            if is_fault(error):
-                self.report("opening the last game", error)
-            elif error.code != "no-game":
-                self.announce("The last game cannot be opened", str(error))
-        if not self.store.writable:
-            self._warn_unsaved()
-        self._tell_of_damage()
+                self._run_the_box(actor, action)
+        except Exception as error:
+            if not is_fault(error):
+                raise
+            where = self.report(f"doing {action}", error)
+            self._get_past_a_broken_bot(action)
+            raise GameFault(f"{error}; the report is {where}") from error
+        self._news.touch()
 
-    def next_seed(self) -> int:
-        not_on_the_disk = sum(saved.id is None for saved in self._backlog)
-        return seed_or_fresh(self._seed) + self.store.games_begun() + not_on_the_disk
+    def page_for(self, viewer: Viewer) -> Page:
+        actor, seating, saved = viewer.actor, self._seating, self._saving.current
+        runs_the_box = actor.role in (Role.SHARED, Role.PANEL)
 
-    def begin(self, game: Game, settings: Settings) -> None:
-        self._put_on_table(SavedMatch(Match(game, settings)))
+        def known(phones: dict[str, str]) -> dict[str, str]:
+            return {id: name for id, name in phones.items() if runs_the_box or id == actor.id}
 
-    def play_again(self) -> None:
-        if match := self.match:
-            self.begin(match.game, replace(match.settings, seed=self.next_seed(), dice=match.dice))
-
-    def resume(self, id: int) -> None:
-        if self._saved and id == self._saved.id:
-            self.news.append(News((), moved=True, new_match=True))
-        else:
-            waiting = next((saved for saved in self._backlog if saved.id == id), None)
-            self._put_on_table(waiting or self.store.load(id))
-
-    def delete(self, id: int) -> None:
-        self.store.delete(id)
-        self._backlog = [saved for saved in self._backlog if saved.id != id]
-        if id == self.game_id:
-            self._saved = None
-            self.news.append(News((), moved=True, new_match=True))
-
-    def play(self, request: Callable[[Match], None]) -> None:
-        if match := self.match:
-            request(match)
-            self._save()
-            self.news.append(News(match.news, moved=True))
-
-    def view(self, seat: int | None) -> list[Widget]:
-        """A view that breaks is reported, and leaves the question answerable."""
-        try:
-            return self.match.view(seat) if self.match else []
-        except GameFault as fault:
-            self.report("working out a view", fault, once=True)
-            return [Text(["No picture"], glance=True)]
-
-    def rename(self, seat: int, name: str) -> None:
-        """From here on. The log keeps the name that it was written with."""
-        if (saved := self._saved) and saved.match.setup.names[seat] != name:
-            saved.match = saved.match.renamed(seat, name)
-            self._save()
-
-    def refresh(self) -> None:
-        """Something outside the game has changed, and screens may have to show it."""
-        self.news.append(News(()))
-
-    def toggle_mute(self) -> None:
-        self.muted = not self.muted
-        self.store.prefer("muted", self.muted)
-
-    def announce(self, text: str, why: str = "") -> None:
-        self.news.append(News([notice(text, why)]))
-
-    def report(self, doing: str, fault: Exception, *, once: bool = False) -> None:
-        """`once` is for a fault that comes back at every try, with nobody pressing anything."""
-        if once and repr(fault) in self._faults_told:
-            return
-        self._faults_told.add(repr(fault))
-        path = write_report(self.store.folder, self.match, doing, fault)
-        _log.error("a fault while %s: %s; report: %s", doing, fault, path)
-        self.announce("That went wrong", f"Nothing is lost. See {path.name}" if path else "")
-
-    def tick(self, now: float) -> float:
-        if now >= self._rebuild_at:
-            self._rebuild_at = inf
-            self.store.allow_another_rebuild()
-            self._save() if self.match else self.restore_last_game()
-        if self.store.progress:
-            self._carry_on_rebuilding(now)
-            return now
-        self._save_after_a_rescue()
-        if not self.unsaved:
-            return self._rebuild_at
-        if now >= self._retry_at:
-            self._retry_at = now + _RETRY_SAVE_SECONDS
-            self._save()
-        return self._retry_at
-
-    def insist_on_saving(self) -> None:
-        """Refuse to go on while any move is only in memory."""
-        if self.unsaved:
-            self._save()
-        if self.unsaved:
-            raise Refusal("unsaved", "A game is not saved yet, and would be lost")
-
-    def _put_on_table(self, saved: SavedMatch) -> None:
-        self._save_after_a_rescue()
-        # A finished game can wait in the backlog. No menu could bring an unfinished one back.
-        if self.match and self.match.prompt:
-            self.insist_on_saving()
-        self._saved = saved
-        self._faults_told.clear()
-        self._save()
-        self.news.append(News(saved.match.news, moved=True, new_match=True))
-
-    def _carry_on_rebuilding(self, now: float) -> None:
-        """A little at each turn of the loop, so that keys and the watchdog never wait for it."""
-        before = self.store.progress
-        try:
-            self.store.advance()
-        except StoreError as error:
-            _log.error("the saved games cannot be put in order: %s", error)
-            self._rebuild_at = now + _RETRY_REBUILD_SECONDS
-            self._warn_unsaved()
-            return
-        if self.store.progress is None:
-            self._save() if self.match else self.restore_last_game()
-            self.news.append(News((), moved=bool(self.match)))
-        elif self.store.progress != before:
-            self.refresh()
-
-    @property
-    def _has_untold_rescue(self) -> bool:
-        return self._rescues_told != self.store.rescues
-
-    def _save_after_a_rescue(self) -> None:
-        """It may have lost steps that the game on the table can give back."""
-        if self._has_untold_rescue:
-            self._save()
-
-    def _save(self) -> None:
-        was_unsaved = self.unsaved
-        if current := self._saved:
-            self._backlog = [*(saved for saved in self._backlog if saved is not current), current]
-        try:
-            while self._backlog:
-                self.store.save(self._backlog[0])
-                del self._backlog[0]
-        except StoreError as error:
-            if not was_unsaved and not self.store.progress:
-                _log.error("the game cannot be saved: %s", error)
-                self._warn_unsaved()
-        if was_unsaved and not self.unsaved:
-            self.announce("Saved again", "Every move is on the disk")
-        self._tell_of_damage()
-
-    def _warn_unsaved(self) -> None:
-        self.announce(
-            "Cannot save!", "The disk is full, locked or gone. Play on, and keep the power on"
+        game = None
+        if saved:
+            standpoint, report = self._standpoint(actor), partial(self.report, once=True)
+            game = game_page(standpoint, self._position, saved.id, viewer.peeking, report)
+        told = [] if viewer.seen is None else self._news.since(viewer.seen)
+        return Page(
+            version=self.version,
+            game=game,
+            news=[event for each in told for event in self._news_for(actor, each)],
+            was_hurried=any(each.was_hurried for each in told),
+            unsaved=self._saving.is_behind,
+            progress=self._store.progress,
+            tray=self._throws.get(actor),
+            guests=known(seating.admitted),
+            knocking=known(seating.waiting),
+            names_on_phones=[n for id, n in known(seating.claims).items() if id in seating.phones],
+            seat_panels=sorted(seating.panels),
+            library=self.library if runs_the_box else None,
         )
 
-    def _tell_of_damage(self) -> None:
-        if self._has_untold_rescue:
-            self._rescues_told = self.store.rescues
-            self.announce("Saves were damaged", "The box kept the file, and rescued what it could")
+    def open_the_last_game(self) -> None:
+        """At boot. Whatever is wrong with it, the box comes up."""
+        try:
+            if not self._store.progress:
+                saved = self._saving.find(None)
+                self._put_on(saved, needs_saving=bool(saved.match.journal.unsaved()))
+        except StarboardError as error:
+            if is_fault(error):
+                self.report("opening the last game", error)
+            elif error.code != "no-game" and not self._store.progress:
+                self.announce("The last game cannot be opened", str(error))
+        if not self._store.writable and not self._store.progress:
+            self._saving.warn()
+        self._saving.tell_of_damage()
+
+    def tick(self, now: float) -> float:
+        """Catch up with the disk, and return when to do so again."""
+        if self._saving.rebuild_a_little(now):
+            self._saving.save() if self._saving.current else self.open_the_last_game()
+        return self._saving.catch_up(now)
+
+    def announce(self, text: str, why: str = "") -> None:
+        self._news.announce(text, why)
+
+    def refresh(self) -> None:
+        """Something about the box has changed, which screens may have to show."""
+        self._news.touch()
+
+    def report(self, doing: str, fault: Exception, *, once: bool = False) -> Path | None:
+        """`once` is for a fault that comes back at every try, with nobody pressing anything."""
+        if once and repr(fault) in self._faults_told:
+            return None
+        self._faults_told.add(repr(fault))
+        saved = self._saving.current
+        path = write_report(self._store.folder, saved.match if saved else None, doing, fault)
+        if self._is_live:
+            _log.error("a fault while %s: %s; report: %s", doing, fault, path)
+        self.announce("That went wrong", f"Nothing is lost. See {path.name}" if path else "")
+        return path
+
+    @property
+    def _match(self) -> Match:
+        if self._saving.current is None:
+            raise Refusal("no-game", "There is no game on the table")
+        return self._saving.current.match
+
+    @property
+    def _position(self) -> Position:
+        return Position(self._games_so_far, self._match.rev)
+
+    def _standpoint(self, actor: Actor) -> Standpoint:
+        return Standpoint(actor, self._match, self._seating, self._behind_curtain)
+
+    def _news_for(self, actor: Actor, told: Told) -> Iterable[Event]:
+        if told.is_from_the_box:
+            return () if actor.role is Role.SCRIPT else told.events
+        then = Standpoint(actor, self._match, self._seating, told.behind_curtain)
+        return then.as_told(told.events, then.secrets_of)
+
+    def _move(self, actor: Actor, move: actions.Move) -> None:
+        match, standpoint = self._match, self._standpoint(actor)
+        permission.check_in_time(
+            actor, move, self._position, match, self._last_answers.get(actor, -1)
+        )
+        if isinstance(move, actions.PlayAgain):
+            if match.result is None:
+                raise Refusal("not-over", "The game is not over")
+            self._begin(replace(match.settings, dice=match.dice), keeps_its_seed=False)
+        elif isinstance(move, actions.LiftCurtain):
+            if (seat := standpoint.curtain_for) is not None:
+                self._behind_curtain = self._behind_curtain | {actor.id: seat}
+        else:
+            rev = match.rev
+            change_match(match, move, standpoint.options)
+            self._saving.save()
+            if isinstance(move, actions.Answer):
+                self._last_answers[actor] = rev
+            self._tell(match.news, was_hurried=isinstance(move, actions.HurryBot))
+
+    def _tell(self, events: list[Event], *, was_hurried: bool = False) -> None:
+        """A curtain stays up only for as long as the same seat is asked secrets."""
+        self._news.tell(events, self._behind_curtain, was_hurried=was_hurried)
+        prompt = self._match.by_seat.prompt
+        asked = prompt.seat if prompt and prompt.secret else None
+        self._behind_curtain = {id: s for id, s in self._behind_curtain.items() if s == asked}
+
+    def _get_past_a_broken_bot(self, action: Action) -> None:
+        """It would break again, so the move before it is taken back; or else the game put away."""
+        if isinstance(action, actions.LetBotPlay | actions.HurryBot):
+            if self._match.undoable:
+                self._match.undo()
+                self._saving.save()
+                self._tell([])
+            else:
+                self._saving.current = None
+                self._news.forget_the_game()
+
+    def _run_the_box(self, actor: Actor, action: actions.BoxAction) -> None:
+        match action:
+            case actions.Begin(settings, keeps_its_seed):
+                self._begin(settings, keeps_its_seed=keeps_its_seed)
+            case actions.Resume(id):
+                self._put_on(self._saving.find(id))
+            case actions.Delete(id):
+                self._saving.delete(id)
+                if self._saving.current is None:
+                    self._news.forget_the_game()
+            case actions.SaveEverything():
+                self._saving.insist()
+            case actions.Remember(preference, value):
+                self.library.remember(preference, value)
+            case actions.Throw(handful):
+                throws = self._throws[actor].throws if actor in self._throws else 0
+                self._throws[actor] = Thrown(handful, self._tray.throw(handful), throws + 1)
+            case _:
+                assert_never(action)
+
+    def _begin(self, settings: Settings, *, keeps_its_seed: bool) -> None:
+        if not keeps_its_seed:
+            settings = replace(settings, seed=seed_or_fresh(self._seed) + self._saving.games_begun)
+        self._put_on(SavedMatch(Match(find_game(settings.game), settings, bots_wait=self._is_live)))
+
+    def _put_on(self, saved: SavedMatch, *, needs_saving: bool = True) -> None:
+        is_there_already = saved is self._saving.current
+        if needs_saving:
+            self._saving.switch_to(saved)
+        else:
+            self._saving.current = saved
+        self._games_so_far += 1
+        self._behind_curtain, self._last_answers, self._faults_told = {}, {}, set()
+        self._news.forget_the_game()
+        self._tell([] if is_there_already else saved.match.news)

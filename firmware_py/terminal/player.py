@@ -2,26 +2,26 @@
 
 import sys
 from collections.abc import Callable, Iterable
-from itertools import islice
 from typing import Any, TypeVar
 
 from rich.columns import Columns
 from rich.console import Console
 from rich.text import Text
 
-from firmware_py.seeds import seed_or_fresh
-from firmware_py.store.sitting import Sitting
-from firmware_py.submenus import Submenu, entries_at
+from firmware_py.table import actions
+from firmware_py.table.actions import Action, Actor, Role
+from firmware_py.table.fitting import in_full, price_of
+from firmware_py.table.page import GamePage, Question, Submenu, Viewer
+from firmware_py.table.table import Table
 from firmware_py.terminal.codes import codes_for, pick_from
 from firmware_py.terminal.drawing import draw_all, without_long_reading
-from rules_core.engine import Event, Match, Option, Prompt, Result, StarboardError
-from rules_core.engine.errors import Refusal
-from rules_core.engine.requests import explain
-from rules_core.engine.wording import verdict
-from rules_core.tray import Tray, parse_dice
+from rules_core.engine import Option, Refusal, Result, StarboardError, mention
+from rules_core.engine.mentions import with_names
+from rules_core.tray import parse_dice
 
 T = TypeVar("T")
 
+_KEYBOARD = Actor(Role.SHARED)
 _EVENTS_EXPLAINED = 8
 _HELP = """Type an option's number, or press Enter for the first. Or type:
   undo, redo   take an answer back, or put it back
@@ -40,43 +40,41 @@ class _Quit(Exception):
 
 
 class TerminalPlayer:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+    def __init__(self, table: Table, opening: actions.Begin | actions.Resume) -> None:
+        self._table, self._seen = table, table.version
         self._console = Console(highlight=False, markup=False, emoji=False)
-        self._tray = Tray(seed_or_fresh(None))
-        self._curtain_lifted_for: int | None = None
         self._path: Submenu = ()
-
-    @property
-    def _match(self) -> Match:
-        return self._sitting.match
-
-    @property
-    def _viewer(self) -> int | None:
-        people = self._match.setup.people
-        return people[0] if len(people) == 1 else self._curtain_lifted_for
+        self._shows_a_secret = False
+        table.perform(_KEYBOARD, opening)
 
     def play(self) -> None:
-        match = self._match
-        values = "house values" if match.setup.pack.house else match.setup.pack.name
-        self._say(f"{match.game.title}, {match.settings.mode} mode, with {values}.", "bold")
+        game = self._game()
+        self._say(f"{game.title}, {game.mode} mode, with {game.values or 'house values'}.", "bold")
         self._say("Type help for the commands.", "dim")
         try:
-            self._show(match.news)
-            while self._match.prompt or self._match.undoable:
+            self._show()
+            while (game := self._game()).result is None or game.undo is not None:
                 try:
                     self._obey(self._read("> "))
                 except StarboardError as error:
                     self._say(str(error), "red")
         except (_Quit, KeyboardInterrupt):
-            if self._match.prompt:
-                self._say(f"\nSaved. `starboard resume {self._sitting.id}` goes on from here.")
+            if (game := self._game()).result is None:
+                self._say(f"\nSaved. `starboard resume {game.saved_as}` goes on from here.")
+
+    def _game(self, peeking: int | None = None) -> GamePage:
+        game = self._table.page_for(Viewer(_KEYBOARD, peeking=peeking)).game
+        assert game is not None
+        return game
+
+    def _named(self, words: T) -> T:
+        return with_names(words, self._game().names)
 
     def _say(self, text: str, style: str = "") -> None:
-        self._console.print(Text(text, style))
+        self._console.print(Text(self._named(text), style))
 
     def _read(self, invitation: str) -> str:
-        self._console.print(Text(invitation, "bold"), end="")
+        self._console.print(Text(self._named(invitation), "bold"), end="")
         line = sys.stdin.buffer.readline(1024).decode(errors="replace")
         if not line or line.strip().lower() in ("quit", "q", "exit"):
             raise _Quit
@@ -86,156 +84,173 @@ class TerminalPlayer:
 
     def _obey(self, line: str) -> None:
         word, _, rest = line.lower().partition(" ")
-        commands: dict[str, Callable[[], None]] = {
-            "undo": lambda: self._change(Match.undo),
-            "redo": lambda: self._change(Match.redo),
+        game = self._game()
+        moves: dict[str, Action] = {
+            "undo": actions.Undo(),
+            "redo": actions.Redo(),
+            "dice": actions.SwitchDice(game.dice.other),
+        }
+        commands: dict[str, Callable[[GamePage], None]] = {
             "hint": self._hint,
             "look": self._look,
             "why": self._why,
             "correct": self._correct,
             "secrets": self._secrets,
-            "dice": self._switch_dice,
-            "tray": lambda: self._throw(rest or "d6"),
-            "help": lambda: self._say(_HELP),
-            "?": lambda: self._say(_HELP),
         }
-        if word in commands:
-            commands[word]()
-        elif self._match.prompt:
-            self._answer(self._match.prompt, line)
+        if word in moves:
+            self._perform(moves[word])
+        elif word in commands:
+            commands[word](game)
+        elif word == "tray":
+            self._throw(rest or "d6")
+        elif word in ("help", "?"):
+            self._say(_HELP)
+        elif game.question:
+            self._answer(game, game.question, line)
         else:
             raise _Quit
 
-    def _change(self, change: Callable[[Match], None]) -> None:
-        self._sitting.play(change)
+    def _perform(self, action: Action) -> None:
+        self._table.perform(_KEYBOARD, action)
         self._path = ()
-        self._show(self._match.news)
+        self._show()
 
-    def _show(self, news: Iterable[Event]) -> None:
-        prompt = self._match.prompt
+    def _show(self) -> None:
+        page = self._table.page_for(Viewer(_KEYBOARD, self._seen))
+        game, self._seen = self._game(), page.version
         self._console.rule(style="dim")
-        self._drop_curtain(keep_for=prompt.seat if prompt and prompt.secret else None)
-        self._tell(event for event in news if event.visible_to(self._viewer))
-        if prompt and prompt.secret and prompt.seat is not None:
-            self._lift_curtain(prompt.seat)
-        self._draw(self._viewer)
-        if prompt:
-            self._ask(prompt)
-        elif self._match.result:
-            self._show_result(self._match.result)
+        own = [event for event in page.news if not event.visible_to(game.secrets_of)]
+        self._tell((event.text, event.why) for event in own)
+        if own and self._console.is_terminal:
+            self._read("Enter hides that ")
+        if game.secrets_of is None:
+            self._hide_the_secret()
+        self._tell((event.text, event.why) for event in page.news if event not in own)
+        if game.curtain_for is not None:
+            self._pass_to(game.curtain_for)
+            self._table.perform(_KEYBOARD, actions.LiftCurtain())
+            game = self._game()
+        self._draw(game)
+        if game.result:
+            self._show_result(game, game.result)
+        self._ask(game)
 
-    def _draw(self, viewer: int | None, *, whole: bool = False) -> None:
-        entries = self._entries(prompt) if (prompt := self._match.prompt) else {}
+    def _pass_to(self, seat: int) -> None:
+        self._read(f"Secret! Pass the keyboard to {mention(seat)}, then Enter ")
+        self._shows_a_secret = True
+
+    def _hide_the_secret(self) -> None:
+        if self._shows_a_secret and self._console.is_terminal:
+            # Clears the scrollback too, where the secret would stay.
+            self._console.file.write("\x1b[H\x1b[2J\x1b[3J")
+        self._shows_a_secret = False
+
+    def _draw(self, game: GamePage, *, whole: bool = False) -> None:
+        entries = self._entries(game.question) if game.question else {}
         coded = ((entries[label], code) for code, label in codes_for(list(entries)).items())
         codes = {o.mark: code for o, code in coded if isinstance(o, Option) and o.mark is not None}
-        view = self._match.view(viewer)
+        view = self._named(in_full(game.widgets()))
         shown = view if whole else without_long_reading(view)
         self._console.print(draw_all(self._console, shown, codes))
         if len(shown) < len(view):
             self._say("Type look for the rest.", "dim")
 
-    def _tell(self, events: Iterable[Event]) -> None:
-        for event in events:
-            why = f"  ({event.why})" if event.why else ""
-            self._console.print(Text.assemble("• ", event.text, (why, "dim")))
+    def _tell(self, lines: Iterable[tuple[str, str]]) -> None:
+        for text, why in self._named([tuple(line) for line in lines]):
+            self._console.print(Text.assemble("• ", text, (f"  ({why})" if why else "", "dim")))
 
-    def _lift_curtain(self, seat: int) -> None:
-        if self._viewer != seat:
-            self._read(f"Secret! Pass the keyboard to {self._match.setup.names[seat]}, then Enter ")
-            self._curtain_lifted_for = seat
-
-    def _drop_curtain(self, keep_for: int | None = None) -> None:
-        if self._curtain_lifted_for not in (None, keep_for):
-            self._curtain_lifted_for = None
-            if self._console.is_terminal:
-                # Clears the scrollback too, where the secret would stay.
-                self._console.file.write("\x1b[H\x1b[2J\x1b[3J")
-
-    def _entries(self, prompt: Prompt) -> dict[str, Option[Any] | Submenu]:
+    def _entries(self, question: Question) -> dict[str, Option[Any] | Submenu]:
         """The options and submenus at the open path, by label."""
         entries: dict[str, Option[Any] | Submenu] = {}
-        for entry in entries_at(self._path, prompt.options, self._match.setup.names):
+        names = self._game().names
+        for entry in question.entries_at(self._path):
             if isinstance(entry, Option):
-                label = entry.label
+                label = with_names(entry.label, names)
                 entries[f"{label} ({entry.id})" if label in entries else label] = entry
             else:
-                entries[f"{entry[-1]}…"] = entry
+                entries[f"{with_names(entry[-1], names)}…"] = entry
         return entries | ({"Back": self._path[:-1]} if self._path else {})
 
-    def _ask(self, prompt: Prompt) -> None:
-        self._say(" / ".join([prompt.text, *self._path]), "bold cyan")
-        self._list(self._entries(prompt))
+    def _ask(self, game: GamePage) -> None:
+        if game.question:
+            self._say(" / ".join([game.headline, *self._path]), "bold cyan")
+            entries = self._entries(game.question)
+            self._list(entries, {label: _aside(entry) for label, entry in entries.items()})
 
-    def _list(self, labels: Iterable[str]) -> None:
+    def _list(self, labels: Iterable[str], asides: dict[str, str]) -> None:
         entries = [
-            Text(label, "cyan") if code == label else Text.assemble((f"{code}) ", "cyan"), label)
+            Text.assemble(
+                *([(label, "cyan")] if code == label else [(f"{code}) ", "cyan"), label]),
+                (self._named(asides.get(label, "")), "dim"),
+            )
             for code, label in codes_for(list(labels)).items()
         ]
         self._console.print(Columns(entries, padding=(0, 3)))
 
-    def _answer(self, prompt: Prompt, line: str) -> None:
-        by_id = {option.id: option for option in prompt.options if not option.id.isdecimal()}
-        picked = by_id.get(line) or pick_from(self._entries(prompt), line)
+    def _answer(self, game: GamePage, question: Question, line: str) -> None:
+        by_id = {option.id: option for option in question.options if not option.id.isdecimal()}
+        picked = by_id.get(line) or pick_from(self._entries(question), line)
         if isinstance(picked, Option):
-            self._change(lambda match: match.answer(picked.id))
+            self._perform(actions.Answer(picked.id, at=game.position))
         else:
             self._path = picked
-            self._ask(prompt)
+            self._ask(game)
 
     def _pick(self, question: str, choices: dict[str, T]) -> T:
+        named = {self._named(label): choice for label, choice in choices.items()}
         self._say(question, "bold cyan")
-        self._list(choices)
-        return pick_from(choices, self._read("> "))
+        self._list(named, {})
+        return pick_from(named, self._read("> "))
 
-    def _look(self) -> None:
-        self._draw(self._viewer, whole=True)
-        if prompt := self._match.prompt:
-            self._ask(prompt)
+    def _look(self, game: GamePage) -> None:
+        self._draw(game, whole=True)
+        self._ask(game)
 
-    def _hint(self) -> None:
-        hint, prompt = self._match.hint(), self._match.prompt
-        assert prompt is not None
-        option = prompt.option(hint)
+    def _hint(self, game: GamePage) -> None:
+        if game.question is None:
+            raise Refusal("game-over", "the game is over")
+        option = game.question.hint()
         self._say(f"The bot would pick: {' / '.join([*option.group, option.label])}")
 
-    def _why(self) -> None:
-        told = (event for event in self._match.past_events(self._viewer) if event.why)
-        self._tell(reversed(list(islice(told, _EVENTS_EXPLAINED))))
-        if prompt := self._match.prompt:
-            options = [o for o in self._entries(prompt).values() if isinstance(o, Option)]
-            for label, why in [(prompt.text, prompt.why), *((o.label, o.why) for o in options)]:
-                if why:
-                    self._say(f"{label}: {explain(why)}")
+    def _why(self, game: GamePage) -> None:
+        entries = self._entries(game.question).values() if game.question else ()
+        options = [entry for entry in entries if isinstance(entry, Option)]
+        self._tell(reversed(game.reasons(options[::-1], _EVENTS_EXPLAINED)))
 
-    def _correct(self) -> None:
-        fields = {f"{f.label} ({f.label_of(f.value)})": f for f in self._match.fields()}
+    def _correct(self, game: GamePage) -> None:
+        fields = {f"{f.label} ({f.label_of(f.value)})": f for f in game.fields()}
         if not fields:
             raise Refusal("no-fields", "nothing can be corrected until this move is done")
         field = self._pick("Correct what?", fields)
         value = self._pick(field.label, {field.label_of(c): c for c in field.choices})
-        self._change(lambda match: match.correct(field.id, value))
+        self._perform(actions.Correct(field.id, value, at=game.position))
 
-    def _secrets(self) -> None:
-        setup = self._match.setup
-        seat = self._pick("Whose?", {setup.names[seat]: seat for seat in setup.people})
-        self._lift_curtain(seat)
-        self._draw(seat, whole=True)
+    def _secrets(self, game: GamePage) -> None:
+        if not game.may_peek:
+            self._look(game)
+            return
+        seat = self._pick("Whose?", {mention(seat): seat for seat in game.may_peek})
+        self._pass_to(seat)
+        self._draw(self._game(peeking=seat), whole=True)
         self._read("Enter hides it ")
-        self._drop_curtain()
-        self._show(())
-
-    def _switch_dice(self) -> None:
-        self._change(lambda match: match.switch_dice(match.dice.other))
+        self._hide_the_secret()
+        self._shows_a_secret = game.secrets_of is not None
+        self._show()
 
     def _throw(self, dice: str) -> None:
-        handful = parse_dice(dice)
-        self._say(handful.spelled(self._tray.throw(handful)))
+        self._table.perform(_KEYBOARD, actions.Throw(parse_dice(dice)))
+        if thrown := self._table.page_for(Viewer(_KEYBOARD)).tray:
+            self._say(thrown.handful.spelled(thrown.faces))
 
-    def _show_result(self, result: Result) -> None:
-        names = self._match.setup.names
-        self._say(verdict(names, result.winners, result.headline), "bold yellow")
+    def _show_result(self, game: GamePage, result: Result) -> None:
+        self._say(game.headline, "bold yellow")
         for seat in result.ranking:
-            place = result.place_of(seat)
-            self._say(f"  {place}. {names[seat]}: {result.scores[seat]} {result.unit}")
-        if self._match.undoable:
+            score = f"{result.scores[seat]} {result.unit}"
+            self._say(f"  {result.place_of(seat)}. {mention(seat)}: {score}")
+        if game.undo is not None:
             self._say("Enter leaves the game; undo takes the last answer back.", "dim")
+
+
+def _aside(entry: Option[Any] | Submenu) -> str:
+    words = [price_of(entry), entry.detail] if isinstance(entry, Option) else []
+    return f" ({'. '.join(filter(None, words))})" if any(words) else ""

@@ -12,8 +12,8 @@ import msgspec
 from aiohttp import web
 
 from firmware_py.devices.network import local_name
+from firmware_py.history.records import OpenPastGames
 from firmware_py.screens.bitmaps import LARGE_ICON, icon_runs
-from firmware_py.store.folder import StateFolder
 from firmware_py.web.clients import Client, Clients
 from firmware_py.web.history_pages import add_history
 from firmware_py.web.messages import Message
@@ -27,7 +27,7 @@ class TableSite:
     def __init__(
         self,
         where: tuple[str, int | None, int],
-        folder: StateFolder,
+        past_games: OpenPastGames,
         *,
         on_arrival: Callable[[Client, bool], None],
         on_message: Callable[[Client, Message], None],
@@ -44,8 +44,10 @@ class TableSite:
         app.router.add_get("/table", partial(self._socket, is_phone=False))
         app.router.add_get("/seat", partial(self._socket, is_phone=True))
         app.router.add_get("/icons.svg", _icons)
-        add_files(app, "icon.svg", "play.css", "table.js", "phone.js", "widgets.js", "live.js")
-        add_history(app, folder)
+        add_files(
+            app, "icon.svg", "play.css", "table.js", "phone.js", "menu.js", "widgets.js", "live.js"
+        )
+        add_history(app, past_games)
         with ExitStack() as on_failure:
             listener = on_failure.enter_context(listen(*where))
             self.port: int = listener.getsockname()[1]

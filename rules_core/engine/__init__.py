@@ -29,8 +29,8 @@ from rules_core.engine.requests import (
 )
 from rules_core.engine.runner import Prompt
 from rules_core.engine.settings import DiceSource, Settings, agree, settings_for
-from rules_core.engine.shapes import Impossible, spelled_as
 from rules_core.engine.turns import draw_first_player, turn_fields
+from rules_core.engine.validation import Impossible, spelled_as
 from rules_core.engine.widgets import (
     Body,
     Card,

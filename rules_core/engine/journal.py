@@ -48,6 +48,8 @@ class Step(Struct, frozen=True, omit_defaults=True):
     """The faces that the box rolled, by the id of their die."""
     lost: bool = False
     """It only holds the place of a step that damage to the file took."""
+    bots_to_come: bool = False
+    """A bot is asked next, and its answers will be added to this step."""
 
 
 LOST_STEP = Step("", [], [], lost=True)
@@ -92,6 +94,11 @@ class Journal:
         self.length = number + 1
         self._saved = min(self._saved, number)
         self.stand_at(number)
+
+    def amend(self, step: Step) -> None:
+        """Put more into the last step. It is still the same change, so `rev` stays."""
+        self._steps[self.step] = step
+        self._saved = min(self._saved, self.step)
 
     def stand_at(self, number: int) -> None:
         self.step = number

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules_core.engine.shapes import Impossible
+from rules_core.engine.validation import Impossible
 
 
 def lanes_of(text: str) -> list[str]:

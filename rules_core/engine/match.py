@@ -1,6 +1,6 @@
 """A match: the one door through which panels, terminals, bots and tests all play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import chain
 from typing import Any
@@ -17,7 +17,7 @@ from rules_core.engine.game import Game, Result
 from rules_core.engine.journal import Answer, Correction, DiceSwitch, Input, Journal, Step
 from rules_core.engine.mentions import mention, with_names
 from rules_core.engine.runner import Checkpoint, Prompt, Runner
-from rules_core.engine.settings import DiceSource, Settings, agree
+from rules_core.engine.settings import DiceSource, Settings, settings_for
 from rules_core.engine.widgets import Widget
 
 MOST_BOT_ANSWERS = 50_000
@@ -35,13 +35,24 @@ _decode_outcome = msgspec.json.Decoder(tuple[Step, Result | None]).decode
 class Match:
     """A game being played. A request that raises leaves it as it was."""
 
-    def __init__(self, game: Game, settings: Settings, journal: Journal | None = None) -> None:
-        """Start a match, or with a journal go on from where that stands."""
+    def __init__(
+        self,
+        game: Game,
+        settings: Settings,
+        journal: Journal | None = None,
+        *,
+        bots_wait: bool = False,
+    ) -> None:
+        """Start a match, or with a journal go on from where that stands.
+
+        Bots answer within the change before them, unless `bots_wait` for `let_a_bot_play`.
+        """
         self.game = game
         self.settings = settings
         self.journal = journal or Journal()
         self.news: list[Event] = []
         """What the last change told."""
+        self._bots_wait = bots_wait
         self._named: tuple[Prompt | None, Prompt | None] = None, None
         with self._faults_named():
             self.setup = settings.setup(game, has_begun=bool(self.journal.length))
@@ -50,9 +61,10 @@ class Match:
             )
             if self.journal.length:
                 self._go_to(self.journal.step)
+                self._catch_up_with_the_bots()
             else:
                 self._runner.start()
-                self._finish_step(0, "", [], None, 0)
+                self._write(0, Step("", [], []), None, 0)
         self.question = self.rev
         """The open question's identity: the `rev` at which it was asked.
 
@@ -86,6 +98,11 @@ class Match:
         return self.journal.rev
 
     @property
+    def bot_is_next(self) -> bool:
+        """Only where `bots_wait`."""
+        return (prompt := self._runner.prompt) is not None and self._runner.is_bot(prompt.seat)
+
+    @property
     def undoable(self) -> Step | None:
         return self.journal[self.step] if self.step else None
 
@@ -105,6 +122,24 @@ class Match:
         self._take_step(Answer(prompt.ask, option), "A move" if prompt.cover else who + label)
         if chosen.seat is not None and _goes_on(prompt, self._runner.prompt):
             self.question = question
+
+    def let_a_bot_play(self, *, whole_turn: bool = False) -> None:
+        """Until there is something to watch, or with `whole_turn` until another seat is asked."""
+        runner = self._runner
+        if runner.prompt is None or not self.bot_is_next:
+            raise Refusal("no-bot", "it is no bot's turn")
+        seat = runner.prompt.seat
+
+        def goes_on() -> bool:
+            shows = any(e.seats is None and e.tone is not Tone.QUIET for e in runner.events)
+            return (
+                runner.prompt is not None
+                and runner.prompt.seat == seat
+                and (whole_turn or not shows)
+            )
+
+        with self._all_or_nothing():
+            self._amend(goes_on)
 
     def correct(self, field: str, value: Value) -> None:
         self._open_prompt()
@@ -135,8 +170,9 @@ class Match:
     def renamed(self, seat: int, name: str) -> "Match":
         """This match with another name in a seat. It takes over the journal."""
         names = [name if n == seat else old for n, old in enumerate(self.setup.names)]
-        checked = agree(self.game, seed=0, players=len(names), names=names).names
-        return Match(self.game, replace(self.settings, names=checked), self.journal)
+        checked = settings_for(self.game, seed=0, players=len(names), names=names).names
+        settings = replace(self.settings, names=checked)
+        return Match(self.game, settings, self.journal, bots_wait=self._bots_wait)
 
     def view(self, seat: int | None = None) -> list[Widget]:
         """What a seat may see; with None, what the whole table may."""
@@ -176,6 +212,8 @@ class Match:
     def _open_prompt(self) -> Prompt:
         if (prompt := self._runner.prompt) is None:
             raise Refusal("game-over", "the game is over")
+        if self.bot_is_next:
+            raise Refusal("bots-turn", "a bot is playing")
         return prompt
 
     @contextmanager
@@ -206,24 +244,43 @@ class Match:
             self._apply(given)
             # An event says more than a label, and gives away less: no place of a tile, say.
             told = (event.text for event in self._runner.events if event.seats is None)
-            self._finish_step(self.step + 1, next(told, summary), [given], checkpoint, chances)
+            summary = with_names(next(told, summary), self.setup.names)
+            self._write(self.step + 1, Step(summary, [given], []), checkpoint, chances)
         self.question = self.rev
 
-    def _finish_step(
+    def _write(self, number: int, begun: Step, checkpoint: Checkpoint | None, chances: int) -> None:
+        step = self._played_on(number, begun, checkpoint, chances, lambda: not self._bots_wait)
+        self.journal.write(number, step)
+        self.news = step.events
+
+    def _amend(self, bots_go_on: Callable[[], bool]) -> None:
+        runner, so_far = self._runner, self.journal[self.step]
+        runner.events, runner.throws = [], []
+        step = self._played_on(self.step, so_far, runner.checkpoint, runner.chances, bots_go_on)
+        self.journal.amend(step)
+        self.news = step.events[len(so_far.events) :]
+
+    def _catch_up_with_the_bots(self) -> None:
+        """The step may have been saved by a table that was still watching them."""
+        if self.bot_is_next and not self._bots_wait:
+            self._amend(lambda: True)
+
+    def _played_on(
         self,
         number: int,
-        summary: str,
-        inputs: list[Input],
+        so_far: Step,
         old_checkpoint: Checkpoint | None,
         old_chances: int,
-    ) -> None:
-        """Let the bots play until a person is asked, and write it all down."""
-        runner = self._runner
+        bots_go_on: Callable[[], bool],
+    ) -> Step:
+        """The step with all that the runner has done since, and with the bots' answers."""
+        runner, inputs = self._runner, list(so_far.inputs)
         before = len(inputs)
-        while (prompt := runner.prompt) and runner.is_bot(prompt.seat):
+        while (prompt := runner.prompt) and runner.is_bot(prompt.seat) and bots_go_on():
             if len(inputs) > MOST_BOT_ANSWERS:
                 raise RuntimeError(f"the bots gave {MOST_BOT_ANSWERS} answers without an end")
-            past = chain(reversed(runner.events), self._events_back_from(number - 1))
+            earlier = reversed(so_far.events), self._events_back_from(number - 1)
+            past = chain(reversed(runner.events), *earlier)
             option = ask_bot(runner, past, seated_moment(number, len(inputs))).id
             checkpoint = runner.checkpoint
             inputs.append(Answer(prompt.ask, option))
@@ -231,16 +288,22 @@ class Match:
             if runner.checkpoint is not checkpoint:
                 before = len(inputs)
         events = [_with_its_names(event, self.setup.names) for event in runner.events]
-        revealed = runner.chances > old_chances or any(event.reveals for event in events)
-        dice: dict[str, list[str]] = {}
+        reveals = runner.chances > old_chances or any(event.reveals for event in events)
+        dice = {die: list(faces) for die, faces in so_far.dice.items()}
         for die, faces in runner.throws:
             dice.setdefault(die.id, []).extend(die.faces[face] for face in faces)
-        step = Step(with_names(summary, self.setup.names), inputs, events, revealed, dice=dice)
+        step = replace(
+            so_far,
+            inputs=inputs,
+            events=so_far.events + events,
+            revealed=so_far.revealed or reveals,
+            dice=dice,
+            bots_to_come=self.bot_is_next,
+        )
         if runner.checkpoint is not old_checkpoint:
             step = replace(step, checkpoint=runner.checkpoint, inputs_before_checkpoint=before)
         self._check_that_it_reads_back(step)
-        self.journal.write(number, step)
-        self.news = events
+        return step
 
     def _check_that_it_reads_back(self, step: Step) -> None:
         """A game's wrong type is a fault now, and not a damaged save at the next boot."""
@@ -253,7 +316,8 @@ class Match:
                 raise ValueError(f"{result} names a seat that has no player or no score")
 
     def _apply(self, given: Input) -> None:
-        prompt = self._open_prompt()
+        if (prompt := self._runner.prompt) is None:
+            raise Refusal("game-over", "the game is over")
         match given:
             case Answer():
                 if given.ask != prompt.ask:
@@ -268,7 +332,9 @@ class Match:
         with self._all_or_nothing():
             if self._go_to(number):
                 self.journal.stand_at(number)
-                self.news = news
+                self.news = []
+                self._catch_up_with_the_bots()
+                self.news = news + self.news
         self.question = self.rev
 
     def _go_to(self, number: int) -> bool:
@@ -285,7 +351,7 @@ class Match:
         with suppress(Exception):
             for given in chain(opening.inputs[opening.inputs_before_checkpoint :], *later):
                 self._apply(given)
-            if (prompt := self._runner.prompt) is None or not self._runner.is_bot(prompt.seat):
+            if not self.bot_is_next or self.journal[number].bots_to_come:
                 return True
         self._restart_turn(first, opening, checkpoint)
         return False
@@ -293,9 +359,9 @@ class Match:
     def _restart_turn(self, number: int, opening: Step, checkpoint: Checkpoint) -> None:
         self._runner.throws = []
         self._runner.restore(checkpoint)
-        self._runner.events = [*opening.events, _TURN_RESTARTED]
+        self._runner.events = [_TURN_RESTARTED]
         inputs = opening.inputs[: opening.inputs_before_checkpoint]
-        self._finish_step(number, opening.summary, inputs, None, -1)
+        self._write(number, Step(opening.summary, inputs, opening.events), None, -1)
         self.news = self.news[len(opening.events) :]
 
 

@@ -10,8 +10,8 @@ from msgspec import Meta, Struct
 from rules_core.engine.documents import parse_toml
 from rules_core.engine.errors import BadFile, quote
 from rules_core.engine.migrations import Migration, migrated
-from rules_core.engine.shapes import convert, plain_spelling
 from rules_core.engine.unchecked import convert_unchecked
+from rules_core.engine.validation import convert, plain_spelling
 
 MAX_NAME = 40
 _LONGEST_FORMAT = 20

@@ -10,7 +10,7 @@ from msgspec import Struct
 from rules_core.engine.errors import Refusal, quote, suggest
 from rules_core.engine.game import COLOURS, Game, Mode, Setup
 from rules_core.engine.packs import MAX_NAME, read_pack, read_saved_pack
-from rules_core.engine.shapes import plain_spelling
+from rules_core.engine.validation import plain_spelling
 
 _USUAL_PLAYERS = 2
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}

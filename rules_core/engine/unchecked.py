@@ -7,7 +7,13 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect
 
-from rules_core.engine.shapes import Impossible, keyword, member_for, plain_spelling, tidy_scalar
+from rules_core.engine.validation import (
+    Impossible,
+    keyword,
+    member_for,
+    plain_spelling,
+    tidy_scalar,
+)
 
 T = TypeVar("T")
 

@@ -13,10 +13,11 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from firmware_py.history import records
+from firmware_py.history.records import PastGames
 from firmware_py.store.folder import StateFolder
 from firmware_py.store.rebuilding import reading
 from firmware_py.store.store import SavedMatch, Store
+from firmware_py.table.actions import Resume
 from rules_core.catalog import find_game
 from rules_core.engine import Match, agree
 from tests.benchmarks.figures import Figure
@@ -34,8 +35,10 @@ A_GAME_OF_URANUS = """
 import json, sys, time
 from pathlib import Path
 from firmware_py.store.folder import StateFolder
-from firmware_py.cli.resume import Store
-from firmware_py.cli.play import SavedMatch
+try:
+    from firmware_py.store.store import SavedMatch, Store
+except ImportError:
+    from firmware_py.store.games import SavedMatch, Store
 from rules_core.catalog import find_game
 from rules_core.engine import Match, agree
 
@@ -113,16 +116,15 @@ def boot(folder):
     """To the last game's prompt on the screen, and then through the list to resume another."""
     began = time.perf_counter()
     with Box(folder.path) as box:
-        store = box.daemon.table.store
-        box.daemon.table.resume(store.listings(unfinished=True, most=20)[-1].id)
-        box.daemon.step()
+        store = box.store
+        box.perform(Resume(store.listings(unfinished=True, most=20)[-1].id))
         return time.perf_counter() - began
 
 
 def first_page(folder):
     began = time.perf_counter()
     with reading(folder) as games:
-        assert list(records.games(games, 1)) and records.has_page(games, 2)
+        assert list(PastGames(games).games(1)) and PastGames(games).has_page(2)
     return time.perf_counter() - began
 
 

@@ -97,7 +97,7 @@ def test_games_that_are_finished_unsaved_all_reach_the_disk_in_order(box):
             box.pick("Play again")
     box.wait(5)
     box.restart()
-    store = box.daemon.table.store
+    store = box.store
     assert [game.result for game in store.listings()] == [None, *reversed(results)]
     assert [store.load(id).match.settings.seed for id in (1, 2, 3)] == [1, 2, 3]
 
@@ -125,7 +125,7 @@ def test_a_deleted_database_is_written_again_with_every_game(box):
         file.unlink()
     box.press("ok")
     box.restart()
-    games = box.daemon.table.store.listings()
+    games = box.store.listings()
     assert [(game.game, game.step) for game in games] == [("blast-off", 1), ("cosmic-race", 0)]
 
 
@@ -137,7 +137,7 @@ def test_on_another_stick_the_game_takes_no_other_games_place(box, tmp_path):
     (tmp_path / "other").rename(box.folder.path)
     box.press("ok")
     box.restart()
-    games = box.daemon.table.store.listings()
+    games = box.store.listings()
     assert [(game.game, game.step) for game in games] == [("blast-off", 2), ("uranus", 0)]
 
 
@@ -189,7 +189,7 @@ def test_a_truncated_file_is_kept_and_its_whole_games_rescued(library, tmp_path,
     damaged = whole[: tables + int((len(whole) - tables) * share) // PAGE * PAGE]
     box = boot_on(damaged, tmp_path, build_box)
     assert (tmp_path / "state/games.damaged-1.sqlite").read_bytes() == damaged
-    store = box.daemon.table.store
+    store = box.store
     rescued = [store.load(listing.id).match for listing in store.listings()]
     assert sum(match.step == 30 for match in rescued) >= int(8 * share) - 1
     assert all(match.view() == views[match.settings.seed][match.step] for match in rescued)
@@ -250,7 +250,7 @@ def test_damage_that_is_found_in_play_costs_none_of_the_moves_on_the_table(box):
 def test_through_a_rescue_the_box_takes_keys_and_shows_how_far_it_is(library, tmp_path, build_box):
     box = boot_on(library[0], tmp_path, build_box)
     garble(box.folder, "games SET names = '{' WHERE id = 1")
-    store, shown, steps = box.daemon.table.store, [], []
+    store, shown, steps = box.store, [], []
     store.listings()
     while store.progress:
         if len(shown) == 8:
@@ -262,7 +262,7 @@ def test_through_a_rescue_the_box_takes_keys_and_shows_how_far_it_is(library, tm
     percents = list(map(int, shown))
     assert len(set(percents)) > 4 and percents == sorted(percents) and steps[-1] == 31
     box.restart()
-    assert box.match.step == 31 and len(box.daemon.table.store.listings()) == 8
+    assert box.match.step == 31 and len(box.store.listings()) == 8
 
 
 def test_a_rescue_that_finds_no_room_is_not_begun_again_at_every_press(box, monkeypatch):
@@ -282,7 +282,7 @@ def test_a_rescue_that_finds_no_room_is_not_begun_again_at_every_press(box, monk
     box.wait(61)
     box.hold_back()
     box.pick("Other games")
-    assert len(box.daemon.table.store.listings()) == 1
+    assert len(box.store.listings()) == 1
 
 
 def test_a_damaged_file_on_a_locked_disk_stops_no_new_game(box):
@@ -294,9 +294,9 @@ def test_a_damaged_file_on_a_locked_disk_stops_no_new_game(box):
     box.wait(5)
     box.restart()
     assert box.shows("Red at speed 2")
-    assert box.daemon.table.store.listings() == []
+    assert box.store.listings() == []
     box.settle()
-    games = box.daemon.table.store.listings()
+    games = box.store.listings()
     assert [game.game for game in games] == ["cosmic-race", "blast-off"]
 
 

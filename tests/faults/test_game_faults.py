@@ -1,6 +1,7 @@
 """A plug-in game with faults in it."""
 
 import pickle
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
@@ -123,7 +124,7 @@ def test_what_could_not_be_read_back_is_a_fault_and_never_reaches_the_disk(
     box.settle()
     box.pick("Good")
     box.restart()
-    assert box.match.step == 1 and not box.daemon.table.store.rescues
+    assert box.match.step == 1 and not box.store.rescues
 
 
 @pytest.mark.parametrize(
@@ -144,7 +145,7 @@ def test_a_fault_in_what_is_worked_out_late_replays_too(box, plug_in, option):
 
 def test_a_listener_that_breaks_stops_nothing(box):
     box.expects_faults = True
-    box.daemon.listeners.append(lambda news: 1 / 0)
+    box.daemon.controls.speech = SimpleNamespace(follow=lambda: 1 / 0, is_on=True, was_heard=True)
     box.press("next")
     box.start("blast-off")
     box.press("ok", "ok")
@@ -156,7 +157,7 @@ def test_a_saved_game_whose_plug_in_has_gone_does_not_stop_the_boot(box, plug_in
     box.start("pig")
     monkeypatch.undo()
     box.restart()
-    assert box.shows("STARBOARD") and len(box.daemon.table.store.listings()) == 1
+    assert box.shows("STARBOARD") and len(box.store.listings()) == 1
 
 
 def test_a_fault_can_be_sent_to_another_process():

@@ -1,24 +1,25 @@
 """The parsers that are ours, fuzzed; and each limit, met with far more than memory could hold."""
 
 import json
+import re
 import subprocess
 import sys
-from contextlib import suppress
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from firmware_py.cli import protocol
-from firmware_py.devices.profile import BUILT_IN, Profile, profile_text
+from firmware_py.devices.profile import BUILT_IN, Profile, load_profile, profile_text
 from firmware_py.files import read_text
+from firmware_py.script.protocol import ScriptPlayer
 from firmware_py.store.folder import StateFolder
-from firmware_py.store.sitting import Sitting
-from firmware_py.store.store import SavedMatch, Store
+from firmware_py.store.store import Store
+from firmware_py.table.actions import Begin
+from firmware_py.table.table import Table
 from rules_core.catalog import find_game
-from rules_core.engine import BadFile, Match, Refusal, StarboardError, agree
+from rules_core.engine import BadFile, Refusal, agree
 from rules_core.engine.documents import parse_toml
-from rules_core.engine.shapes import convert
+from rules_core.engine.validation import convert
 from rules_core.tray import MOST_DICE, parse_dice
 from tests.tools import MEMORY_CAP, ROOT, STARBOARD, cap_memory, json_lines, scaled, starboard
 
@@ -31,17 +32,28 @@ words = st.sampled_from(["roll", "turn", "table", "along", 0, 1, -1])
 
 @pytest.mark.soak
 @fuzz
-@given(st.text(max_size=12) | st.from_regex(r"\s?\d{0,5}\s?[dD]\s?\d{0,2}", fullmatch=True))
-def test_a_dice_expression_is_read_or_refused(text):
-    with suppress(Refusal):
-        assert 1 <= parse_dice(text).count <= MOST_DICE
+@given(count=st.integers(0, 3 * MOST_DICE), form=st.sampled_from(["{}d6", " {} D 6 ", "0{}D6"]))
+def test_a_pool_has_as_many_dice_as_were_typed_or_is_refused_for_its_size(count, form):
+    if 1 <= count <= MOST_DICE:
+        assert parse_dice(form.format(count)).count == count
+    else:
+        with pytest.raises(Refusal):
+            parse_dice(form.format(count))
+
+
+@pytest.mark.soak
+@fuzz
+@given(st.text(max_size=12).filter(lambda text: not re.search("(?i)d|letter|colo|storm", text)))
+def test_what_names_no_die_is_refused_with_advice(text):
+    with pytest.raises(Refusal, match="d6|did you mean"):
+        parse_dice(text)
 
 
 @pytest.fixture(scope="module")
-def sitting(tmp_path_factory):
-    game = find_game("blast-off")
+def script(tmp_path_factory):
+    settings = agree(find_game("blast-off"), seed=1)
     with Store(StateFolder(tmp_path_factory.mktemp("state")), "a test") as store:
-        yield Sitting(store, SavedMatch(Match(game, agree(game, seed=1))))
+        yield ScriptPlayer(Table(store, is_live=False), Begin(settings))
 
 
 @pytest.mark.soak
@@ -54,31 +66,38 @@ def sitting(tmp_path_factory):
     ),
     cut=st.integers(0, 200),
 )
-def test_a_protocol_line_is_obeyed_or_changes_nothing(sitting, do, rest, cut):
-    before = sitting.match.rev, sitting.match.view()
-    try:
-        protocol._reply(
-            sitting, protocol._parse(json.dumps({"do": do, **rest})[: -cut % 300 or None])
+def test_a_protocol_line_makes_one_change_if_it_asks_for_one_and_otherwise_none(
+    script, do, rest, cut
+):
+    def standing():
+        return script.reply_to(b'{"do": "prompt"}') | {"events": []}, script.reply_to(
+            b'{"do": "view"}'
         )
-    except StarboardError as error:
-        assert isinstance(error, Refusal) and (sitting.match.rev, sitting.match.view()) == before
+
+    before = standing()
+    reply = script.reply_to(json.dumps({"do": do, **rest})[: -cut % 300 or None].encode())
+    if reply["type"] == "error" or do in ("view", "hint", "fields"):
+        assert standing() == before and reply.get("code") != "game-fault"
+    else:
+        steps = -1 if do == "undo" else 1
+        assert (reply["rev"], reply["step"]) == (before[0]["rev"] + 1, before[0]["step"] + steps)
 
 
 @pytest.mark.soak
 @fuzz
-@given(
-    name=st.sampled_from(BUILT_IN),
-    at=st.integers(0, 900),
-    drop=st.integers(0, 6),
-    typed=st.text('0123456789[]{}=,."\n-xeé ', max_size=4),
-)
-def test_a_mistyped_profile_is_read_or_refused(name, at, drop, typed):
+@given(name=st.sampled_from(BUILT_IN), which=st.integers(0, 99), pin=st.integers(-2, 31))
+def test_a_key_can_be_moved_to_any_free_pin_and_to_no_other(name, which, pin):
     text = profile_text(name)
-    at %= len(text)
-    with suppress(BadFile):
-        profile = convert(parse_toml(text[:at] + typed + text[at + drop :], name), Profile, name)
-        pins = [use.pin for use in profile.pin_uses()]
-        assert len(set(pins)) == len(pins) and set(pins) <= set(range(2, 28))
+    places = list(re.finditer(r"\b(?:prev|next|ok|back) = (\d+)", text))
+    place, used = places[which % len(places)], {use.pin for use in load_profile(name).pin_uses()}
+    others = used - {int(place[1])}
+    moved = text[: place.start(1)] + str(pin) + text[place.end(1) :]
+    if 2 <= pin <= 27 and pin not in others:
+        profile = convert(parse_toml(moved, name), Profile, name)
+        assert {use.pin for use in profile.pin_uses()} == others | {pin}
+    else:
+        with pytest.raises(BadFile, match=rf"GPIO {pin}\b" if pin in others else "at (least|most)"):
+            convert(parse_toml(moved, name), Profile, name)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 
 from PIL import Image
 
+from firmware_py.daemon.phone_service import PhoneService
 from firmware_py.devices.keys import Key
 from firmware_py.devices.profile import load_profile
 from firmware_py.screens.fonts import REGULAR
@@ -85,7 +86,7 @@ class Panel:
 
     def answer(self, option):
         """Walk the submenus to one of the prompt's options, and pick it."""
-        while self.box.daemon.stations[self.mock.id].panel._open:
+        while self.box.daemon.attached[self.mock.id].panel.has_a_menu_open:
             self.press("back")
         if self.shows("Pass the box"):
             self.pick("Show")
@@ -124,7 +125,25 @@ class Box(Panel):
 
     @property
     def match(self):
-        return self.daemon.table.match
+        """For a test to look into. No front end can."""
+        saved = self.daemon.table._saving.current
+        return saved and saved.match
+
+    @property
+    def store(self):
+        return self.simulator.store
+
+    def perform(self, action):
+        """A short cut past the keys, for setting a scene."""
+        self.daemon.table.perform(self.daemon.panels[0].actor, action)
+        self.settle()
+
+    def open_phones(self, wifi=None):
+        table, inbox = self.daemon.table, self.daemon.rig.inbox
+        self.daemon.controls.phones = PhoneService(
+            table, inbox, self.folder, ("127.0.0.1", 0), wifi
+        )
+        return self.daemon.controls.phones
 
     def panel(self, number):
         return Panel(self, number)
@@ -200,10 +219,10 @@ class Box(Panel):
         if not self.expects_faults and self.folder.reports.exists():
             raise AssertionError((self.folder.reports / "fault-1.json").read_text()[:3000])
         for panel in self.headless.panels:
-            station = self.daemon.stations.get(panel.id)
-            if station and panel.glass.on and station.look[1] == (0, 0) and not _stalled(panel):
-                assert panel.glass.image().tobytes() == station.frame.image.tobytes()
-                self.clipped += [(station.frame.text, cut) for cut in station.frame.clipped]
+            attached = self.daemon.attached.get(panel.id)
+            if attached and panel.glass.on and attached.look[1] == (0, 0) and not _stalled(panel):
+                assert panel.glass.image().tobytes() == attached.frame.image.tobytes()
+                self.clipped += [(attached.frame.text, cut) for cut in attached.frame.clipped]
         if self.film is not None and self.film[-1:] != [self.image] and "…" not in self.text:
             self.film.append(self.image)
 

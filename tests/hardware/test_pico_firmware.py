@@ -11,6 +11,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from firmware_py.daemon.loop import Daemon
 from firmware_py.devices.lines import seal
 from firmware_py.devices.profile import Chip, load_profile
 from firmware_py.devices.rig import Rig
@@ -18,7 +19,7 @@ from firmware_py.sim.board import MockBoard
 from firmware_py.sim.chips import OledChip
 from firmware_py.store.folder import StateFolder
 from firmware_py.store.store import Store
-from firmware_py.table.daemon import Daemon
+from firmware_py.table.actions import Begin
 from firmware_py.table.table import Table
 from rules_core.catalog import find_game
 from rules_core.engine import Mode, agree
@@ -40,7 +41,8 @@ class Bench:
         rig = stack.enter_context(closing(Rig(profile, board, time.monotonic)))
         self.daemon = Daemon(rig, Table(store, 1))
         game = find_game("cosmic-race")
-        self.daemon.table.begin(game, agree(game, seed=1, mode=Mode.ASSIST, players=1))
+        settings = agree(game, seed=1, mode=Mode.ASSIST, players=1)
+        self.daemon.table.perform(self.daemon.panels[0].actor, Begin(settings))
 
     def plug_in(self):
         self.ground()
@@ -86,15 +88,15 @@ class Bench:
             self.watch_wires()
 
     def shows(self, words):
-        station = self.daemon.stations.get(PANEL)
-        drawn = station and self.chip.image().tobytes() == station.frame.image.tobytes()
-        return drawn and words in " ".join(station.frame.text)
+        attached = self.daemon.attached.get(PANEL)
+        drawn = attached and self.chip.image().tobytes() == attached.frame.image.tobytes()
+        return drawn and words in " ".join(attached.frame.text)
 
     def press(self, key, then):
         self.ground(GP[key])
         self.until(lambda: self.shows(then))
         self.ground()
-        contacts = self.daemon.stations[PANEL].device._contacts
+        contacts = self.daemon.attached[PANEL].device._contacts
         self.until(lambda: not any(contact.closed for contact in contacts))
 
 
@@ -112,7 +114,7 @@ def test_it_plays_and_has_its_seat_again_on_another_port(bench):
     bench.press("2", then="Red at speed 2")
     first_port = bench.port
     bench.unplug(bench.pico)
-    bench.until(lambda: PANEL not in bench.daemon.stations)
+    bench.until(lambda: PANEL not in bench.daemon.attached)
     bench.plug_in()
     bench.until(lambda: bench.shows("Red at speed 2"))
     assert bench.port != first_port
@@ -124,7 +126,7 @@ def test_a_spike_on_a_keys_wire_is_no_press(bench):
     bench.ground(f"spike-{GP['ok']}")
     bench.until(lambda: not (bench.folder / "low.after").exists())
     bench.press("2", then="Red at speed 2")
-    assert bench.daemon.table.match.step == 1
+    assert bench.daemon.panels[0].page.game.step == 1
 
 
 def test_after_noise_it_asks_for_the_screen_again(bench):

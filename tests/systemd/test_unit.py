@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
+from firmware_py.daemon.watchdog import Watchdog
 from firmware_py.devices.pi import PICO
-from firmware_py.table.watchdog import Watchdog
 from tests.tools import ROOT, STARBOARD, Running, need
 
 UNIT = ROOT / "systemd/starboard.service"

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 from firmware_py.cli.accessories import accessories
-from firmware_py.table.dialogs import Menu
+from firmware_py.panel.dialogs import Menu
 from tests.firmware_py.box import Box
 from tests.firmware_py.web.party import Party
 
@@ -18,15 +18,15 @@ class Walker:
 
     @property
     def panel(self):
-        return self.box.daemon.shared_panel
+        return self.box.daemon.panels[0]
 
     def entries(self):
         dialog = self.panel._dialog()
-        return dialog._sheet.items[:MOST_OF_A_LIST] if isinstance(dialog, Menu) else []
+        return dialog.sheet.items[:MOST_OF_A_LIST] if isinstance(dialog, Menu) else []
 
     def follow(self, path):
         """From a held BACK. False if the way has closed since it was found."""
-        while self.box.daemon.test:
+        while self.box.daemon.controls.test:
             self.box.hold_back()
         self.box.hold_back()
         for name in path:
@@ -51,13 +51,13 @@ class Walker:
 def main(folder):
     with (
         Box(folder, "usb-table") as box,
-        accessories(box.daemon, False, ("0.0.0.0", 0), on_a_pi=True) as companions,
+        accessories(box.daemon, box.folder, False, ("0.0.0.0", 0), on_a_pi=True) as companions,
     ):
         box.watchful = False
         box.start("constellations")
         box.follow_hints(most=3)
         Walker(box, companions).walk()
-        while companions[0].wifi.is_switching:
+        while companions[0].status.wifi.is_switching:
             time.sleep(0.01)
             box.daemon.step()
         party = Party(box)

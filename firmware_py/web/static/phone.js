@@ -1,6 +1,7 @@
 // A phone as a seat: its own view, and its prompts as buttons.
 
 import { byId, connect, element, setText, showLog } from "./live.js";
+import { showMenu } from "./menu.js";
 import { drawScores, drawWidgets } from "./widgets.js";
 
 // The second half of a double tap would land on the next question's button.
@@ -24,11 +25,18 @@ function tapCounts() {
   return true;
 }
 
+const ask = (message) => send({ ...message, game: state.game, rev: state.rev });
+
 function move(message) {
-  if (tapCounts()) send({ ...message, game: state.game, rev: state.rev });
+  const counts = tapCounts();
+  if (counts) ask(message);
+  return counts;
 }
 
-const choose = (option) => move({ do: "answer", option: option.id });
+function choose(option) {
+  if (move({ do: "answer", option: option.id }) && !option.stay) path = [];
+}
+
 const isBelow = (option) => path.every((name, depth) => option.group[depth] === name);
 
 function walkTo(newPath) {
@@ -37,12 +45,14 @@ function walkTo(newPath) {
   showChoices();
 }
 
-function button(key, label, click, className, why) {
-  return element("button", { "data-key": key, class: className, click }, label, why && element("small", {}, why));
+function button(key, label, click, className, ...asides) {
+  const small = asides.filter(Boolean).map((aside) => element("small", {}, aside));
+  return element("button", { "data-key": key, class: className, click }, label, small);
 }
 
 function optionButtons(option) {
-  const pick = button(`option ${option.id}`, option.label, () => choose(option), "pick", option.why);
+  const price = option.cost.map(({ value, label }) => `${value} ${label}`).join(", ");
+  const pick = button(`option ${option.id}`, option.label, () => choose(option), "pick", price && `Costs ${price}`, option.detail, option.why);
   if (!option.previews) return pick;
   const showing = state.preview?.option === option.id;
   const look = button(`preview ${option.id}`, showing ? "Hide" : "Preview", () => send({ do: "preview", option: showing ? "" : option.id }), "plain");
@@ -52,6 +62,7 @@ function optionButtons(option) {
 
 function choices() {
   if (state.scores) return [button("again", "Play again", () => move({ do: "again" }), "pick")];
+  if (state.bot) return [button("hurry", "Hurry the bot", () => move({ do: "hurry" }), "plain")];
   const groups = new Set();
   const buttons = (state.options ?? []).filter(isBelow).flatMap((option) => {
     const group = option.group[path.length];
@@ -88,11 +99,12 @@ function showWidgets() {
 function show(next) {
   const wasAsked = state.options?.length > 0;
   const moved = next.rev !== state.rev;
-  if (next.headline !== state.headline) path = [];
+  const isNewQuestion = next.question !== state.question;
+  if (next.kind !== state.kind) path = [];
   state = next;
   if (state.token) localStorage.setItem("token", state.token);
   while (path.length && !state.options?.some(isBelow)) path.pop();
-  if (moved && !state.options?.some((option) => isBelow(option) && option.stay)) path = [];
+  if (isNewQuestion && !state.options?.some((option) => isBelow(option) && option.stay)) path = [];
 
   const seated = state.status === "seated";
   document.body.dataset.rev = state.rev ?? "";
@@ -107,6 +119,7 @@ function show(next) {
   setText("undo-button", `Take back: ${state.undo}`);
   showWidgets();
   showChoices();
+  showMenu(state, move, ask);
   showLog(state.log);
   if (state.options?.length && !wasAsked && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
 }

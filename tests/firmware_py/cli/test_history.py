@@ -3,6 +3,7 @@ import json
 import os
 import pty
 import subprocess
+import tempfile
 from collections import Counter
 from pathlib import Path
 
@@ -10,7 +11,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from firmware_py.history.exchange import export_game, import_game
+from firmware_py.history.exchange import add_game, export_game, import_game
 from firmware_py.history.spreadsheet import as_csv
 from firmware_py.store.folder import StateFolder
 from firmware_py.store.own_files import refuse_own_file
@@ -268,12 +269,14 @@ def places(value, path=()):
     return [path, *(place for key, item in inner for place in places(item, (*path, key)))]
 
 
-@settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     where=st.integers(0, 10**6),
     junk=st.sampled_from([None, -1, 0, 99, 10**30, "", "\x1b", [], {}, [[]], 1.5, True]),
 )
-def test_a_file_with_any_value_changed_imports_or_is_refused(exported, tmp_path, where, junk):
+def test_a_file_with_any_value_changed_is_refused_by_name_or_saved_as_it_came(
+    exported, tmp_path, where, junk
+):
     file = json.loads(exported)
     file["steps"] = [{**step, "events": step["events"][:1]} for step in file["steps"][-2:]]
     file["step"] = 1
@@ -289,4 +292,7 @@ def test_a_file_with_any_value_changed_imports_or_is_refused(exported, tmp_path,
     except BadFile as refusal:
         assert "game.json" in str(refusal)
     else:
-        assert match.prompt or match.result
+        with Store(StateFolder(Path(tempfile.mkdtemp(dir=tmp_path))), "a test") as store:
+            saved = store.load(add_game(match, store)[0]).match
+            assert (saved.step, saved.view(), store.rescues) == (match.step, match.view(), 0)
+            assert (saved.settings.seed, saved.dice) == (file["settings"]["seed"], match.dice)

@@ -10,7 +10,7 @@ from firmware_py.devices.profile import Profile
 from firmware_py.devices.rig import Rig
 from firmware_py.sim.board import MockBoard
 from firmware_py.sim.headless import VirtualClock
-from rules_core.engine.shapes import convert
+from rules_core.engine.validation import convert
 
 OK, BACK, A, B = 6, 12, 20, 21
 

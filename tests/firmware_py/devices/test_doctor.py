@@ -7,12 +7,12 @@ import pytest
 from msgspec.structs import replace
 
 from firmware_py.cli.selftest import Examiner
+from firmware_py.daemon.self_test import PATIENCE
 from firmware_py.devices.doctor import Doctor
 from firmware_py.devices.errors import HardwareError
 from firmware_py.devices.pi import header_chip
 from firmware_py.devices.profile import load_profile
 from firmware_py.sim.board import MockBoard
-from firmware_py.table.self_test import PATIENCE
 from tests.tools import starboard
 
 SPEED = "sys/bus/i2c/devices/i2c-1/of_node/clock-frequency"

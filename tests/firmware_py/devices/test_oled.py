@@ -12,7 +12,7 @@ from firmware_py.devices.oled import Oled
 from firmware_py.devices.profile import Profile, load_profile
 from firmware_py.devices.transports import Transports
 from firmware_py.sim.board import MockBoard
-from rules_core.engine.shapes import convert
+from rules_core.engine.validation import convert
 
 STOCK_FRAME = 1034
 KEYS = {"prev": 4, "next": 5, "ok": 6, "back": 12}

@@ -63,7 +63,7 @@ def test_a_stalled_port_holds_up_nobody_and_catches_up(table):
         table.pick("Stop")
     assert table.match.step == 41
     table.wait(usb.SILENCE + 1)
-    assert "usb-sim1" not in table.daemon.stations
+    assert "usb-sim1" not in table.daemon.attached
     red.mock.pico.stalled = False
     table.wait(3)
     assert red.has_pixels_of("at speed 1")
@@ -87,5 +87,5 @@ def test_a_lost_release_is_made_good_by_the_heartbeat(table):
 def test_firmware_of_another_version_is_left_out_and_named(build_box, monkeypatch, caplog):
     monkeypatch.setattr("firmware_py.sim.pico.VERSION", 2)
     box = build_box("usb-table")
-    assert list(box.daemon.stations) == ["wired-0"]
+    assert list(box.daemon.attached) == ["wired-0"]
     assert "it speaks version 2, not 1" in caplog.text

@@ -7,7 +7,7 @@ from firmware_py.screens import bitmaps
 from firmware_py.screens.fonts import LARGE, REGULAR, TINY
 from firmware_py.screens.layout import render
 from firmware_py.screens.paging import pages_of
-from firmware_py.screens.scenes import Entry, Notice, Page
+from firmware_py.screens.scenes import Entry, Layout, Notice
 from rules_core.engine import Dial, Dice, Grid, Icon, Piece, Roster, Row, Text
 
 
@@ -62,7 +62,7 @@ def test_letters_without_a_glyph_are_transliterated():
 def test_no_text_crashes_a_screen(text):
     entries = [Entry(text, "1", text), Entry(text, opens=True)]
     for picture in (Text([text], True, title=text), Roster([text], [Row(text, [text])])):
-        frame = render(Page(text, [picture], entries, note=text, who=text))
+        frame = render(Layout(text, [picture], entries, note=text, who=text))
         assert frame.image.size == render(Notice(text, picture, text)).image.size == (128, 64)
 
 
@@ -74,11 +74,11 @@ def test_wrapping_keeps_every_letter_within_the_width(text, font):
 
 
 def test_what_does_not_fit_is_reported():
-    assert render(Page("Menu", entries=[Entry("far too long " * 5)])).clipped
+    assert render(Layout("Menu", entries=[Entry("far too long " * 5)])).clipped
 
 
 def test_a_long_roster_is_paged_with_nothing_lost():
     roster = Roster(["Pts"], [Row(f"Row {n}", [str(n)]) for n in range(8)])
-    frames = [render(Page("Scores", [page])) for page in pages_of(roster)]
+    frames = [render(Layout("Scores", [page])) for page in pages_of(roster)]
     assert not any(frame.clipped for frame in frames)
     assert sum(line.startswith("Row") for frame in frames for line in frame.text) == 8

@@ -8,7 +8,7 @@ from itertools import count
 
 import pytest
 
-from firmware_py.history import records
+from firmware_py.history.records import PastGames
 from firmware_py.store import database, migrations
 from firmware_py.store.folder import StateFolder
 from firmware_py.store.rebuilding import reading
@@ -34,7 +34,7 @@ def released_folder(path):
 
 
 def all_of(games):
-    logs = [list(records.log(games, game)) for game in records.games(games)]
+    logs = [list(PastGames(games).log(game)) for game in PastGames(games).games()]
     return games.listings(), logs, games.games_begun(), games.preference("muted", bool, False)
 
 
@@ -109,4 +109,4 @@ def test_the_box_shows_its_progress_and_then_the_last_game(tmp_path, build_box):
     released_folder(tmp_path / "state")
     box = build_box()
     passed = " ".join(map(" ".join, box.headless.report()["screens"][0]["passed"]))
-    assert passed.count("Updating saves") > 3 and box.match and box.daemon.table.muted
+    assert passed.count("Updating saves") > 3 and box.match and not box.daemon.controls.status.sound

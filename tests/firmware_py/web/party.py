@@ -6,8 +6,6 @@ from contextlib import closing
 
 import aiohttp
 
-from firmware_py.web.phones import Phones
-
 PATIENCE = 30
 
 
@@ -19,7 +17,7 @@ class Party:
         self.open_site()
 
     def open_site(self):
-        self.phones = Phones(self.box.daemon, "127.0.0.1", 0)
+        self.phones = self.box.open_phones()
         self.phones.turn_on()
 
     def close(self):

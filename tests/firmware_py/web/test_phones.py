@@ -7,9 +7,16 @@ from urllib.parse import urlsplit
 import pytest
 
 from firmware_py.devices.keys import Key
-from firmware_py.web.phones import Phones
+from firmware_py.script.protocol import ScriptPlayer
+from firmware_py.store.folder import StateFolder
+from firmware_py.store.store import Store
+from firmware_py.table.actions import Begin
+from firmware_py.table.table import Table
+from rules_core import catalog
+from rules_core.engine import Option, choose, settings_for
 from tests.firmware_py.pixels import has_code
 from tests.firmware_py.web.party import party_at
+from tests.rules_core import pig
 
 
 @pytest.fixture
@@ -30,18 +37,18 @@ def options(phone):
 
 
 def test_it_is_off_until_the_menu_turns_it_on_and_that_is_remembered(box):
-    phones = Phones(box.daemon, "127.0.0.1", 0)
+    phones = box.open_phones()
     box.press("next", "prev")
     assert phones.address == ""
     box.pick("Phones", "Show the code")
     assert has_code(box.image, f"{phones.address}join") and box.clipped == []
     phones.close()
     box.restart()
-    phones = Phones(box.daemon, "127.0.0.1", 0)
+    phones = box.open_phones()
     assert phones.address
     box.press("next")
     box.pick("Phones", "Turn off")
-    assert not Phones(box.daemon, "127.0.0.1", 0).address
+    assert not box.open_phones().address
 
 
 def test_a_phone_gets_its_seat_only_when_the_table_says_yes(race):
@@ -172,10 +179,10 @@ def test_a_client_that_never_reads_delays_no_key(race):
             "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
             "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
         )
-        race.until(lambda: race.phones._pages)
-        (client,) = race.phones._pages
+        race.until(lambda: race.phones.browsers._tabs)
+        (client,) = race.phones.browsers._tabs
         for megabyte in range(12):
-            race.phones._site.show(client, f"{megabyte:01000000}")
+            race.phones.browsers._site.show(client, f"{megabyte:01000000}")
             race.box.press("ok")
         table = race.connect("table")
         assert race.box.match.step == 13 and table.state["headline"] == "Red at speed 1"
@@ -189,3 +196,52 @@ def test_a_key_pressed_as_a_phone_answers_does_not_answer_the_next_question(race
     race.box.headless.clock.now += 0.001
     race.turn()
     assert race.box.shows("Blue at speed 1") and race.box.match.step == 2
+
+
+def shown(phone, part):
+    phone.send(do="show", part=part, game=phone.state["game"], rev=phone.state["rev"])
+    phone.party.until(lambda: phone.state["part"] == part)
+    return phone.state["shown"]
+
+
+def test_a_phone_has_why_a_hint_corrections_and_redo(party):
+    party.box.start("blast-off", players=1)
+    phone, match = party.seat("Ada", "Yes, as Red"), party.box.match
+
+    def do(move, **details):
+        rev = phone.state["rev"]
+        phone.send(do=move, game=phone.state["game"], rev=rev, **details)
+        party.until(lambda: phone.state["rev"] > rev)
+
+    assert shown(phone, "hint") == "roll"
+    field = next(field for field in shown(phone, "correct") if len(field["choices"]) > 1)
+    value = next(value for value, _ in field["choices"] if value != field["value"])
+    do("correct", field=field["id"], value=value)
+    assert phone.state["part"] == "" and shown(phone, "why")[-1][1] == "The table is always right"
+    do("undo")
+    do("redo")
+    do("dice", dice="table")
+    assert (match.step, match.dice) == (2, "table")
+    assert "correction" in [event.kind for event in match.past_events()]
+
+
+def test_a_reason_that_is_worked_out_reaches_phones_and_scripts(party, monkeypatch, tmp_path):
+    odd = [Option("go", "Go", 0, why=lambda: "One in six")]
+    game = pig.pig_with(turn=lambda state: choose(0, "go", "Ready?", odd, wait=True))
+    monkeypatch.setattr(catalog, "_plug_ins", lambda: {"pig": game})
+    party.box.perform(Begin(settings_for(game, seed=1)))
+    assert party.seat("Ada", "Yes, as Red").state["options"][0]["why"] == "One in six"
+    with Store(StateFolder(tmp_path / "other"), "a test") as store:
+        script = ScriptPlayer(Table(store, is_live=False), Begin(settings_for(game, seed=1)))
+        assert script.position()["options"][0]["why"] == "One in six"
+
+
+def test_a_menu_that_is_open_when_a_seat_is_renamed_follows_the_game(race):
+    race.box.hold_back()
+    race.box.pick("Correct")
+    red = race.seat("Ada", "Yes, as Red")
+    red.tap("faster")
+    red.catch_up()
+    race.box.settle()
+    race.box.pick("Ada's speed", "3")
+    assert race.box.shows("Ada at speed 3") and race.box.match.step == 3

@@ -1,0 +1,1 @@
+"""The loop that joins the devices, the front ends and the table."""

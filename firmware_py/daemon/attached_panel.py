@@ -1,0 +1,54 @@
+"""A panel that is plugged in: its hardware, its front end, and the frame between them."""
+
+from dataclasses import dataclass
+
+from PIL import Image
+
+from firmware_py.devices.panels import PanelDevice
+from firmware_py.panel.panel import Panel
+from firmware_py.screens.canvas import Canvas, Frame
+from firmware_py.screens.layout import render
+from firmware_py.screens.scenes import Scene
+
+_BLANK = Canvas().frame()
+
+
+@dataclass
+class AttachedPanel:
+    device: PanelDevice
+    panel: Panel
+    frame: Frame = _BLANK
+    scene: Scene | None = None
+    look: tuple[int, tuple[int, int]] | None = None
+    """The brightness and shift with which the frame was last sent. None until it is."""
+
+    @property
+    def has_a_seat(self) -> bool:
+        game = self.panel.page.game
+        return game is not None and game.seat is not None
+
+    @property
+    def is_asked(self) -> bool:
+        game = self.panel.page.game
+        return game is not None and game.seat is not None and game.turn == game.seat
+
+    def compose(self, scene: Scene) -> None:
+        if scene != self.scene:
+            self.frame = render(scene)
+            self.scene, self.look = scene, None
+
+    def send(self, brightness: int, shift: tuple[int, int], now: float) -> None:
+        if self.look != (brightness, shift):
+            self.look = (brightness, shift)
+            self.device.show(_shifted(self.frame.image, shift), brightness, now)
+
+    def go_dark(self, now: float) -> None:
+        self.device.show(_BLANK.image, 0, now)
+
+
+def _shifted(image: Image.Image, shift: tuple[int, int]) -> Image.Image:
+    if shift == (0, 0):
+        return image
+    moved = Image.new("1", image.size)
+    moved.paste(image, shift)
+    return moved

@@ -1,0 +1,1 @@
+"""A page as JSON, for a program."""

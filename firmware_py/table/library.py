@@ -1,0 +1,39 @@
+"""What the state folder holds, for a front end to choose from."""
+
+from typing import TypeVar, cast
+
+from firmware_py.store.packs import PackFile, packs_for
+from firmware_py.store.reading import Listing
+from firmware_py.store.store import Progress, Store
+from rules_core.engine import Game
+
+__all__ = ["Library", "Listing", "PackFile", "Progress"]
+
+T = TypeVar("T")
+
+
+class Library:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._remembered: dict[str, object] = {}
+        """A choice holds until the box is switched off, even if the disk would not take it."""
+
+    def saved_games(self, *, unfinished: bool = False, most: int, skip: int = 0) -> list[Listing]:
+        return self._store.listings(unfinished=unfinished, most=most, skip=skip)
+
+    def names(self) -> tuple[list[str], list[str]]:
+        """And what is wrong with any of their lines."""
+        return self._store.folder.names()
+
+    def packs(self, game: Game) -> list[PackFile]:
+        return packs_for(game, self._store.folder)
+
+    def preference(self, name: str, kind: type[T], default: T) -> T:
+        if name in self._remembered:
+            return cast(T, self._remembered[name])
+        return self._store.preference(name, kind, default)
+
+    def remember(self, name: str, value: object) -> None:
+        """For the table to call: front ends send `Remember`."""
+        self._remembered[name] = value
+        self._store.prefer(name, value)

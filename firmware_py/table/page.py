@@ -1,0 +1,145 @@
+"""All that one viewer may know and do now. What is secret from that viewer is not in it.
+
+Texts mention players by seat: `with_names` puts in whichever names suit the display.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, NamedTuple, TypeAlias
+
+from firmware_py.table.actions import Actor, Position
+from firmware_py.table.library import Library, Progress
+from rules_core.engine import DiceSource, Event, Field, Mode, Option, Result, Widget, mention
+from rules_core.tray import Handful
+
+Submenu: TypeAlias = tuple[str, ...]
+"""The labels that lead to it."""
+
+
+class Viewer(NamedTuple):
+    actor: Actor
+    seen: int | None = None
+    """The `version` of the last page that it took in. With None, it wants no news."""
+    peeking: int | None = None
+    """The seat that has asked for its own secrets on a shared screen."""
+
+
+class Reason(NamedTuple):
+    about: str
+    why: str
+
+
+@dataclass(frozen=True)
+class Question:
+    """The open question, with the options that are this viewer's to pick."""
+
+    id: Position
+    """The same while several seats answer at once, and their options come and go."""
+    seat: int | None
+    ask: str
+    options: Sequence[Option[Any]]
+    chance: bool
+    secret: bool
+    lists_every_seat: bool
+    why: Callable[[Option[Any] | None], str]
+    """The rule behind an option, or with None behind the question."""
+    preview: Callable[[Option[Any]], list[Widget]]
+    hint: Callable[[], Option[Any]]
+    """Raises a Refusal that says why, unless `has_hint`."""
+    has_hint: bool
+
+    def path_to(self, option: Option[Any]) -> Submenu:
+        """On a shared screen, a seat's own options are under its name."""
+        is_anothers = self.lists_every_seat and option.seat is not None
+        return (mention(option.seat or 0), *option.group) if is_anothers else option.group
+
+    def entries_at(self, path: Submenu) -> Iterator[Option[Any] | Submenu]:
+        """What a submenu lists, each once."""
+        listed: set[Submenu] = set()
+        for option in self.options:
+            groups = self.path_to(option)
+            if groups == path:
+                yield option
+            elif groups[: len(path)] == path and (inner := groups[: len(path) + 1]) not in listed:
+                listed.add(inner)
+                yield inner
+
+
+@dataclass(frozen=True)
+class GamePage:
+    title: str
+    mode: Mode
+    values: str | None
+    """The name of its pack; None for the house values."""
+    saved_as: int | None
+    position: Position
+    step: int
+    dice: DiceSource
+    names: Sequence[str]
+    tokens: Sequence[str]
+    people: Sequence[int]
+
+    seat: int | None
+    """The viewer's own, if it is one player's panel or phone."""
+    secrets_of: int | None
+    """The seat whose secrets are in this page."""
+    free_seats: Sequence[int]
+    """Those with no panel or phone of their own."""
+    may_peek: Sequence[int] | None
+    """The seats that can ask for their secrets here; None where that has no use."""
+
+    turn: int | None
+    """Whose it is, as far as this viewer may know."""
+    headline: str
+    short_headline: str
+    question: Question | None
+    curtain_for: int | None
+    """The seat that a shared screen has to be passed to."""
+    bot_is_playing: bool
+    result: Result | None
+    undo: str | None
+    """What it would take back."""
+    redo: Callable[[], str | None]
+
+    widgets: Callable[[], list[Widget]]
+    fields: Callable[[], list[Field]]
+    log: Callable[[], Iterator[Event]]
+    """Newest first, and read only as far as it is wanted."""
+
+    def reasons(self, options: Sequence[Option[Any]], most_events: int) -> list[Reason]:
+        """For these options and the question, and then for the latest results."""
+        question, now = self.question, []
+        if question:
+            now = [Reason(option.label, question.why(option)) for option in options]
+            now.append(Reason(self.headline, question.why(None)))
+        told = (Reason(event.text, event.why) for event in self.log() if event.why)
+        return [*(reason for reason in now if reason.why), *islice(told, most_events)]
+
+
+class Thrown(NamedTuple):
+    handful: Handful
+    faces: list[str]
+    throws: int
+
+
+@dataclass(frozen=True)
+class Page:
+    version: int
+    game: GamePage | None
+    news: Sequence[Event]
+    """What has happened since the viewer last looked."""
+    was_hurried: bool
+    """Someone has asked not to watch that."""
+    unsaved: bool
+    progress: Progress | None
+    tray: Thrown | None
+    """This viewer's last throw."""
+    guests: Mapping[str, str]
+    """The names of the phones that have been let in. A phone is told only its own."""
+    knocking: Mapping[str, str]
+    """The same, of those that are asking."""
+    names_on_phones: Sequence[str]
+    seat_panels: Sequence[str]
+    library: Library | None
+    """For those who may start and resume games."""

@@ -1,0 +1,175 @@
+"""Making one viewer's page of a game. Nothing else decides what is secret from whom."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from firmware_py.table.actions import Actor, Position, Role
+from firmware_py.table.page import GamePage, Question
+from firmware_py.table.permission import options_open_to
+from firmware_py.table.seating import Seating
+from rules_core.engine import Event, Match, Option, Prompt, Refusal, Text, Widget, mention
+from rules_core.engine.requests import explain
+from rules_core.engine.wording import verdict
+
+T = TypeVar("T")
+
+_NO_PICTURE: list[Widget] = [Text(["No picture"], glance=True)]
+
+
+@dataclass(frozen=True)
+class Standpoint:
+    """Where one actor stands to the match on the table."""
+
+    actor: Actor
+    match: Match
+    seating: Seating
+    behind_curtain: Mapping[str, int]
+
+    @property
+    def seat(self) -> int | None:
+        has_own = self.actor.role in (Role.PANEL, Role.PHONE)
+        return self.seating.seat_of(self.actor.id, self.match.setup) if has_own else None
+
+    @property
+    def free_seats(self) -> list[int]:
+        return self.seating.free_seats(self.match.setup)
+
+    @property
+    def secrets_of(self) -> int | None:
+        """One person among bots needs no curtain, unless they have a screen of their own."""
+        if self.actor.role is not Role.SHARED:
+            return self.seat
+        people = self.match.setup.people
+        seat = people[0] if len(people) == 1 else self.behind_curtain.get(self.actor.id)
+        return seat if seat in self.free_seats else None
+
+    @property
+    def options(self) -> list[Option[Any]]:
+        return options_open_to(self.actor, self.seat, self.secrets_of, self.match)
+
+    @property
+    def curtain_for(self) -> int | None:
+        prompt = self.match.by_seat.prompt
+        if self.actor.role is not Role.SHARED or prompt is None or not prompt.secret:
+            return None
+        return prompt.seat if prompt.seat in self.free_seats and not self.options else None
+
+    @property
+    def may_peek(self) -> Sequence[int] | None:
+        if self.actor.role is Role.SCRIPT:
+            return self.match.setup.seats
+        is_passed_round = self.actor.role is Role.SHARED and len(self.match.setup.people) > 1
+        return self.free_seats if is_passed_round and self.match.has_secrets else None
+
+    def as_told(self, events: Iterable[Event], viewer: int | None) -> Iterator[Event]:
+        """Those that it may see, in the words that suit it."""
+        for event in events:
+            if self.actor.role is Role.SCRIPT:
+                yield event
+            elif not event.visible_to(viewer):
+                continue
+            elif event.to_owner and event.owner == viewer:
+                yield replace(event, text=event.to_owner, short="", to_owner="", pattern="")
+            else:
+                yield replace(event, text=event.pattern or event.text, to_owner="", pattern="")
+
+
+def game_page(
+    standpoint: Standpoint,
+    position: Position,
+    saved_as: int | None,
+    peeking: int | None,
+    report: Callable[[str, Exception], object],
+) -> GamePage:
+    """A fault in what a game works out on request is given to `report`, and spoils nothing else."""
+
+    def guarded(doing: str, work_out: Callable[[], T], instead: T) -> T:
+        try:
+            return work_out()
+        except Exception as fault:
+            report(doing, fault)
+            return instead
+
+    match, setup = standpoint.match, standpoint.match.setup
+    if peeking is not None and peeking not in (standpoint.may_peek or ()):
+        last = setup.players - 1
+        raise Refusal("unknown-seat", f"there is no seat {peeking} here; seats are 0 to {last}")
+    viewer = standpoint.secrets_of if peeking is None else peeking
+    prompt, options = match.by_seat.prompt, standpoint.options
+    question = None
+    if prompt and options:
+        question = Question(
+            id=position._replace(rev=match.question),
+            seat=prompt.seat,
+            ask=prompt.ask,
+            options=options,
+            chance=prompt.chance,
+            secret=prompt.secret,
+            lists_every_seat=standpoint.actor.role is Role.SHARED,
+            why=lambda option: guarded(
+                "giving a reason", lambda: explain((option or prompt).why), ""
+            ),
+            preview=lambda option: guarded(
+                "working out a preview", option.preview or list, _NO_PICTURE
+            ),
+            hint=cache(lambda: _hint(match, options)),
+            has_hint=match.can_hint,
+        )
+    turn, headline, short_headline = _headline(match, prompt, is_asked=bool(options))
+    return GamePage(
+        title=match.game.title,
+        mode=match.settings.mode,
+        values=None if setup.pack.house else setup.pack.name,
+        saved_as=saved_as,
+        position=position,
+        step=match.step,
+        dice=match.dice,
+        names=setup.names,
+        tokens=setup.tokens,
+        people=setup.people,
+        seat=standpoint.seat,
+        secrets_of=viewer,
+        free_seats=standpoint.free_seats,
+        may_peek=standpoint.may_peek,
+        turn=turn,
+        headline=headline,
+        short_headline=short_headline or headline,
+        question=question,
+        curtain_for=standpoint.curtain_for,
+        bot_is_playing=match.bot_is_next,
+        result=match.by_seat.result,
+        undo=match.undoable.summary if match.undoable else None,
+        redo=lambda: match.redoable.summary if match.redoable else None,
+        widgets=cache(
+            lambda: guarded("working out a view", lambda: match.by_seat.view(viewer), _NO_PICTURE)
+        ),
+        fields=cache(lambda: [] if match.bot_is_next else match.by_seat.fields()),
+        log=lambda: standpoint.as_told(match.past_events(viewer), viewer),
+    )
+
+
+def _hint(match: Match, options: Sequence[Option[Any]]) -> Option[Any]:
+    hinted = match.hint()
+    for option in options:
+        if option.id == hinted:
+            return option
+    raise Refusal("no-hint", "Only the player who is asked gets a hint")
+
+
+def _headline(
+    match: Match, prompt: Prompt | None, *, is_asked: bool
+) -> tuple[int | None, str, str]:
+    """Whose turn it is, and what is going on: in whole words, and in short if that differs."""
+    mentions = [mention(seat) for seat in match.setup.seats]
+    if prompt is None:
+        result = match.by_seat.result
+        assert result is not None
+        return None, verdict(mentions, result.winners, result.headline), ""
+    turn = prompt.owner if prompt.seat is None else prompt.seat
+    if is_asked or not prompt.secret:
+        return turn, prompt.text, prompt.short
+    return prompt.cover.seat if prompt.cover else turn, prompt.public_text(mentions), ""

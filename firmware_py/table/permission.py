@@ -1,0 +1,63 @@
+"""Whether an actor may do something, and whether it came in time. Nothing else decides either."""
+
+from typing import Any
+
+from firmware_py.table import actions
+from firmware_py.table.actions import Action, Actor, Move, Position, Role
+from rules_core.engine import Match, Option, Refusal
+
+_PLAYING = {
+    *(actions.Answer, actions.Undo, actions.Redo, actions.Correct, actions.SwitchDice),
+    *(actions.PlayAgain, actions.HurryBot, actions.Throw),
+}
+_RUNNING_THE_BOX = {
+    *(actions.Begin, actions.Resume, actions.Delete, actions.SaveEverything, actions.Remember),
+    *(actions.FreeSeats, actions.Admit, actions.TurnAway, actions.OpenDoor),
+}
+_ALLOWED: dict[Role, set[Any]] = {
+    Role.SHARED: {*_PLAYING, *_RUNNING_THE_BOX, actions.LiftCurtain},
+    Role.PANEL: {*_PLAYING, *_RUNNING_THE_BOX, actions.ClaimSeat},
+    Role.PHONE: {*_PLAYING, actions.AskToJoin},
+    Role.SCRIPT: {*_PLAYING, actions.Begin, actions.Resume},
+    Role.WATCHER: set(),
+    Role.BOX: {
+        *(actions.LetBotPlay, actions.PanelsPresent, actions.PhonesPresent),
+        *(actions.Remember, actions.SaveEverything),
+    },
+}
+
+
+def check_allowed(actor: Actor, seat: int | None, action: Action) -> None:
+    if type(action) not in _ALLOWED[actor.role]:
+        raise Refusal("not-allowed", "That cannot be done from here")
+    if actor.role is Role.PHONE and seat is None and type(action) in _PLAYING:
+        raise Refusal("no-seat", "This phone has no seat.")
+
+
+def options_open_to(
+    actor: Actor, seat: int | None, viewer: int | None, match: Match
+) -> list[Option[Any]]:
+    """`seat` is the actor's own, and `viewer` is the one whose secrets it may see now."""
+    prompt = match.by_seat.prompt
+    if prompt is None or match.bot_is_next or actor.role in (Role.WATCHER, Role.BOX):
+        return []
+    if actor.role is Role.SCRIPT:
+        return list(prompt.options)
+    if (prompt.secret and prompt.seat != viewer) or (actor.role is Role.PHONE and seat is None):
+        return []
+    return list(prompt.options) if actor.role is Role.SHARED else prompt.options_for(seat)
+
+
+def check_in_time(actor: Actor, move: Move, now: Position, match: Match, last_answer: int) -> None:
+    """Where several seats answer at once, a neighbour's answer does not make this one late.
+
+    `last_answer` is the rev that this actor last answered, so that a double tap counts once.
+    """
+    if move.at is None or move.at == now:
+        return
+    if isinstance(move, actions.Answer) and actor.role is not Role.SCRIPT and match.prompt:
+        is_same_question = move.at.game == now.game and match.question <= move.at.rev < now.rev
+        is_a_seats = any(o.id == move.option and o.seat is not None for o in match.prompt.options)
+        if is_same_question and is_a_seats and move.at.rev > last_answer:
+            return
+    raise Refusal("stale", f"that answers rev {move.at.rev}, but the game is at rev {now.rev}")

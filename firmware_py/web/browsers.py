@@ -1,0 +1,134 @@
+"""Phones and table views, on the daemon's side: each is sent its page, and its taps are actions."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache, partial
+
+import msgspec
+
+from firmware_py.history.records import OpenPastGames
+from firmware_py.table import actions
+from firmware_py.table.actions import THE_BOX, Actor, Role
+from firmware_py.table.page import Viewer
+from firmware_py.table.seating import phone_id
+from firmware_py.table.table import Table, is_fault
+from firmware_py.web import messages, states
+from firmware_py.web.clients import Client
+from firmware_py.web.table_site import TableSite
+from rules_core.engine import GameFault
+
+_TV = Actor(Role.WATCHER)
+_NOT_WORTH_SAYING = ("stale", "illegal-option", "no-bot")
+"""The page that made such a tap is about to be replaced by one that shows why."""
+
+
+@dataclass
+class _Tab:
+    is_phone: bool
+    seen: int = -1
+    has_greeted: bool = False
+    token: str = ""
+    wanted: states.Wanted = field(default_factory=states.Wanted)
+    complaint: str = ""
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(Role.PHONE, phone_id(self.token))
+
+
+class Browsers:
+    def __init__(
+        self,
+        table: Table,
+        post: Callable[[Callable[[], None]], None],
+        where: tuple[str, int | None, int],
+        past_games: OpenPastGames,
+    ) -> None:
+        """`post` hands work from the web's thread to the daemon's."""
+        self._table = table
+        self._tabs: dict[Client, _Tab] = {}
+        self._present: frozenset[str] = frozenset()
+        self._site = TableSite(
+            where,
+            past_games,
+            on_arrival=lambda *details: post(partial(self._arrive, *details)),
+            on_message=lambda *details: post(partial(self._receive, *details)),
+            on_leaving=lambda client: post(partial(self._leave, client)),
+        )
+        self.port = self._site.port
+
+    def follow(self, invitation: str) -> None:
+        """Send each page that has changed."""
+        for_any_tv = cache(partial(self._encoded, None, invitation))
+        for client, tab in self._tabs.items():
+            if tab.seen != self._table.version and (tab.has_greeted or not tab.is_phone):
+                tab.seen = self._table.version
+                self._site.show(
+                    client, self._encoded(tab, invitation) if tab.is_phone else for_any_tv()
+                )
+
+    def close(self) -> None:
+        self._site.close()
+
+    def _encoded(self, tab: _Tab | None, invitation: str) -> str:
+        try:
+            if tab is None:
+                state = {"join": invitation} | states.for_a_tv(self._table.page_for(Viewer(_TV)))
+            else:
+                page = self._table.page_for(Viewer(tab.actor))
+                own = {"token": tab.token, "complaint": tab.complaint}
+                state = own | states.for_a_phone(page, tab.wanted)
+            return msgspec.json.encode(state).decode()
+        except Exception as error:
+            self._table.report("showing a page", error, once=True)
+        return msgspec.json.encode(
+            {"status": "lobby", "complaint": "This cannot be shown"}
+        ).decode()
+
+    def _arrive(self, client: Client, is_phone: bool) -> None:
+        self._tabs[client] = _Tab(is_phone)
+
+    def _leave(self, client: Client) -> None:
+        self._tabs.pop(client, None)
+        self._count_phones()
+
+    def _count_phones(self) -> None:
+        present = frozenset(tab.actor.id for tab in self._tabs.values() if tab.token)
+        if present != self._present:
+            self._present = present
+            self._table.perform(THE_BOX, actions.PhonesPresent(present))
+
+    def _receive(self, client: Client, message: messages.Message) -> None:
+        if (tab := self._tabs.get(client)) is None:
+            return
+        tab.complaint, tab.seen = "", -1
+        try:
+            self._obey(tab, message)
+        except GameFault:
+            tab.complaint = "That went wrong. Nothing is lost."
+        except Exception as error:
+            if is_fault(error):
+                self._table.report("answering from a phone", error)
+            elif getattr(error, "code", "") not in _NOT_WORTH_SAYING:
+                tab.complaint = str(error)
+        self._count_phones()
+
+    def _obey(self, tab: _Tab, message: messages.Message) -> None:
+        match message:
+            case messages.Hello(token):
+                page = self._table.page_for(Viewer(_Tab(True, token=token).actor))
+                tab.token, tab.has_greeted = token if page.guests or page.knocking else "", True
+            case messages.Join(name):
+                # A revoked token is never let in again: each asking has a new one.
+                is_asking = self._table.page_for(Viewer(tab.actor)).knocking
+                token = tab.token if is_asking else secrets.token_urlsafe(24)
+                self._table.perform(_Tab(True, token=token).actor, actions.AskToJoin(name))
+                tab.token = token
+            case messages.Preview(option):
+                tab.wanted.preview = option
+            case messages.Show():
+                tab.wanted.part, tab.wanted.at = message.part, message.position
+            case _:
+                self._table.perform(tab.actor, message.action())
+                tab.wanted.preview = ""
