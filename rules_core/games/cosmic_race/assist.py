@@ -19,6 +19,7 @@ from rules_core.engine import (
     Widget,
     choose,
     counted,
+    mention,
     number_options,
 )
 from rules_core.games.cosmic_race.components import STARS, TROPHIES
@@ -33,6 +34,7 @@ from rules_core.games.cosmic_race.contest import (
     end_race_early,
     final_result,
     finish,
+    mention_racer,
     racer_id,
     seat_pilots,
     set_speed,
@@ -43,7 +45,8 @@ from rules_core.games.cosmic_race.views import dial
 
 _MORE = ("More",)
 _RACING = "racing"
-_ORDINALS = ("1st", "2nd", "3rd", "4th")
+_ORDINALS = ("first", "second", "third", "fourth")
+_SHORT_ORDINALS = ("1st", "2nd", "3rd", "4th")
 
 
 class TableRace(Contest):
@@ -73,7 +76,7 @@ def play(race: TableRace) -> Flow[None]:
     elif race.seat in race.finishers:
         race.pass_turn()
     else:
-        text = f"{race.name} at speed {race.pilot.speed}"
+        text = f"{race.mover} at speed {race.pilot.speed}"
         why = "Tell the box only of Speed tiles, and how the turn ends"
         action = yield from choose(race.seat, "turn", text, _actions(race), why=why)
         yield from action(race)
@@ -90,7 +93,7 @@ def _actions(race: TableRace) -> list[Option[Action]]:
     why = "You hit an obstacle or the edge, and used no Shield"
     options.append(Option("crash", "Crash", _crash, key="3", why=why))
     for racer in race.racing_from(race.seat) + [RIVAL] * race.is_solo:
-        id, label = f"finished-{racer_id(racer)}", f"{race.name_of(racer)} finished"
+        id, label = f"finished-{racer_id(racer)}", f"{mention_racer(racer)} finished"
         options.append(Option(id, label, partial(finish, racer=racer), _MORE))
     if race.has_last_racer:
         why = "Keep your stars and the last trophy"
@@ -99,17 +102,18 @@ def _actions(race: TableRace) -> list[Option[Action]]:
 
 
 def _stop(race: TableRace) -> Flow[None]:
-    text, why = f"{race.name} stops{_rival_reminder(race)}", "Stopping keeps your speed"
-    yield Event("stop", text, why, tone=Tone.PLAIN if race.is_solo else Tone.QUIET, cue=Cue.TURN)
+    text, why = f"{race.mover} stops{_rival_reminder(race)}", "Stopping keeps your speed"
+    tone = Tone.PLAIN if race.is_solo else Tone.QUIET
+    yield Event("stop", text, why, tone=tone, cue=Cue.TURN, owner=race.seat)
     race.pass_turn()
 
 
 def _crash(race: TableRace) -> Flow[None]:
     if crash(race):
-        text, why = f"{race.name} drops a star", "An accident costs a star, and your speed"
+        text, why = f"{race.mover} drops a star", "An accident costs a star, and your speed"
     else:
-        text, why = f"{race.name} crashes", "An accident costs a beginner only their speed"
-    yield Event("accident", text + _rival_reminder(race), why, cue=Cue.ACCIDENT)
+        text, why = f"{race.mover} crashes", "An accident costs a beginner only their speed"
+    yield Event("accident", text + _rival_reminder(race), why, cue=Cue.ACCIDENT, owner=race.seat)
     race.pass_turn()
 
 
@@ -118,7 +122,7 @@ def _rival_reminder(race: TableRace) -> str:
 
 
 def _count_stars(race: TableRace, seat: int, points: int) -> Flow[None]:
-    name, pilot = race.name_of(seat), race.pilots[seat]
+    name, pilot = mention(seat), race.pilots[seat]
     options = number_options(_possible_counts(race, pilot, points))
     why = "The most points win, and the better trophy takes a tie"
     text = f"{name} has how many stars worth {points}?"
@@ -126,7 +130,7 @@ def _count_stars(race: TableRace, seat: int, points: int) -> Flow[None]:
     _hold(pilot, points, count)
     race.counts_entered += 1
     text = f"{name} has {counted(count, 'star')} worth {points}"
-    yield Event("stars", text, why, tone=Tone.QUIET)
+    yield Event("stars", text, why, tone=Tone.QUIET, owner=seat)
 
 
 def _possible_counts(race: TableRace, pilot: Pilot, points: int) -> range:
@@ -152,19 +156,22 @@ def view(race: TableRace, seat: int | None) -> list[Widget]:
 
 
 def _everyone_in_brief(race: TableRace) -> Text:
-    def line(pilot: Pilot) -> str:
-        token = race.setup.tokens[pilot.seat]
+    lines, short = [], []
+    for pilot, token in zip(race.pilots, race.setup.tokens, strict=True):
         if pilot.seat in race.finishers:
-            return f"{token}:{_ORDINALS[race.finishers.index(pilot.seat)]}"
-        return f"{token}:{pilot.speed}"
-
-    return Text(list(map(line, race.pilots)), glance=True)
+            place = race.finishers.index(pilot.seat)
+            lines.append(f"{mention(pilot.seat)}: finished {_ORDINALS[place]}")
+            short.append(f"{token}:{_SHORT_ORDINALS[place]}")
+        else:
+            lines.append(f"{mention(pilot.seat)}: speed {pilot.speed}")
+            short.append(f"{token}:{pilot.speed}")
+    return Text(lines, glance=True, short=Text(short))
 
 
 def _standings(race: TableRace) -> Roster:
     rows = [
-        Row(name, [str(race.pilots[seat].speed), race.trophy_of(seat) or "-"], seat == race.seat)
-        for seat, name in enumerate(race.setup.names)
+        Row(mention(seat), [str(pilot.speed), race.trophy_of(seat) or "-"], seat == race.seat)
+        for seat, pilot in enumerate(race.pilots)
     ]
     return Roster(["Speed", "Trophy"], rows, title="Racers")
 
@@ -179,11 +186,12 @@ def _stars_so_far(race: TableRace) -> list[Text]:
 
 def _star_counts(race: TableRace) -> Roster:
     rows = [
-        Row(race.name_of(pilot.seat), [str(pilot.stars.count(points)) for points in STARS])
+        Row(mention(pilot.seat), [str(pilot.stars.count(points)) for points in STARS])
         for pilot in race.pilots
     ]
-    columns = [f"{points}s" for points in STARS]
-    return Roster(columns, rows, title="Stars", glance=not race.next_count)
+    columns = [f"Worth {points}" for points in STARS]
+    short = Roster([f"{points}s" for points in STARS], rows, title="Stars")
+    return Roster(columns, rows, title="Stars", glance=not race.next_count, short=short)
 
 
 def fields(race: TableRace) -> list[Field]:
@@ -196,10 +204,11 @@ def fields(race: TableRace) -> list[Field]:
 def _count_field(race: TableRace, pilot: Pilot, points: int) -> Field:
     return Field(
         f"stars-{pilot.seat}-worth-{points}",
-        f"{race.name_of(pilot.seat)}'s {points}s",
+        f"{mention(pilot.seat)}'s stars worth {points}",
         pilot.stars.count(points),
         list(_possible_counts(race, pilot, points)),
         partial(_hold, pilot, points),
+        owner=pilot.seat,
     )
 
 
@@ -211,8 +220,9 @@ def _trophy_field(race: TableRace, seat: int) -> Field:
         if trophy != _RACING:
             others.insert(TROPHIES.index(trophy), seat)
 
-    label, choices = f"{race.name_of(seat)}'s trophy", [_RACING, *TROPHIES[: len(others) + 1]]
-    return Field(f"trophy-{seat}", label, race.trophy_of(seat) or _RACING, choices, award)
+    label, choices = f"{mention(seat)}'s trophy", [_RACING, *TROPHIES[: len(others) + 1]]
+    trophy = race.trophy_of(seat) or _RACING
+    return Field(f"trophy-{seat}", label, trophy, choices, award, owner=seat)
 
 
 RULES = Rules(

@@ -7,8 +7,8 @@ from msgspec import Struct
 from rules_core.engine import Event, Flow, Option, Tone, choose
 from rules_core.games.cosmic_race.components import Bonus
 from rules_core.games.cosmic_race.contest import racer_id
-from rules_core.games.cosmic_race.flying import fly, gather, haul
-from rules_core.games.cosmic_race.race import TILE_OPTIONS, CloseUp, Race
+from rules_core.games.cosmic_race.flying import fly, gather
+from rules_core.games.cosmic_race.race import CloseUp, Race, mention_ship, tile_option
 from rules_core.games.cosmic_race.track import Flight, Space, Star
 
 ROCKET_ROWS = 4
@@ -31,9 +31,21 @@ def playable_bonus(race: Race) -> Bonus | None:
     return bonus if bonus in _POWERS and _POWERS[bonus].reach(race) else None
 
 
+def bonus_option(bonus: Bonus) -> Option[Bonus]:
+    label, short, detail = bonus.label, bonus.short_label, _POWERS[bonus].detail
+    return Option(
+        bonus.value, label, bonus, key="2", why=EFFECTS[bonus], short=short, detail=detail
+    )
+
+
 def play_bonus(race: Race, bonus: Bonus) -> Flow[None]:
     race.pilot.bonus = None
     yield from _POWERS[bonus].play(race)
+
+
+def _played(race: Race, bonus: Bonus) -> Event:
+    text, short = f"{race.mover} plays the {bonus.label} bonus", f"{race.mover}: {bonus.label}"
+    return Event(bonus.value, text, EFFECTS[bonus], owner=race.seat, short=short)
 
 
 def rocket_flight(race: Race) -> Flight | None:
@@ -48,7 +60,7 @@ def rocket_flight(race: Race) -> Flight | None:
 def _fire_rocket(race: Race) -> Flow[None]:
     flight = rocket_flight(race)
     assert flight is not None
-    yield from _fly_by(Bonus.ROCKET, race, flight)
+    yield from fly(race, race.ship, flight, _played(race, Bonus.ROCKET))
 
 
 def _slipstreams(race: Race) -> list[Option[Space]]:
@@ -57,7 +69,7 @@ def _slipstreams(race: Race) -> list[Option[Space]]:
     ahead = {racer: ship for racer, ship in track.racers.items() if ship.space.row > row}
     nearest = min((ship.space.row for ship in ahead.values()), default=None)
     return [
-        Option(racer_id(racer), ship.name, behind, mark=behind.square)
+        Option(racer_id(racer), mention_ship(ship), behind, mark=behind.square)
         for racer, ship in ahead.items()
         if ship.space.row == nearest
         and track.is_free(behind := Space(ship.space.row - 1, ship.space.lane))
@@ -65,14 +77,10 @@ def _slipstreams(race: Race) -> list[Option[Space]]:
 
 
 def _blast_off(race: Race) -> Flow[None]:
-    text, why = f"{race.name} jumps behind?", EFFECTS[Bonus.BLAST_OFF]
-    end = yield from choose(race.seat, "blast-off", text, _slipstreams(race), why=why)
-    yield from _fly_by(Bonus.BLAST_OFF, race, Flight((end,), end))
-
-
-def _fly_by(bonus: Bonus, race: Race, flight: Flight) -> Flow[None]:
-    text = f"{race.name}: {bonus.label}"
-    yield from fly(race, race.ship, flight, bonus.value, text, EFFECTS[bonus], Tone.PLAIN)
+    text, short = f"{race.mover} jumps behind which racer?", f"{race.mover} jumps behind?"
+    why = EFFECTS[Bonus.BLAST_OFF]
+    end = yield from choose(race.seat, "blast-off", text, _slipstreams(race), why=why, short=short)
+    yield from fly(race, race.ship, Flight((end,), end), _played(race, Bonus.BLAST_OFF))
 
 
 def stars_in_reach(race: Race) -> list[Star]:
@@ -87,34 +95,38 @@ def stars_in_reach(race: Race) -> list[Star]:
 
 
 def _use_magnet(race: Race) -> Flow[None]:
-    stars = stars_in_reach(race)
-    yield Event("magnet", f"{race.name}: Magnet{haul(stars)}", EFFECTS[Bonus.MAGNET])
-    yield from gather(race, race.seat, stars)
+    yield from gather(race, race.seat, stars_in_reach(race), _played(race, Bonus.MAGNET))
 
 
 def _use_telescope(race: Race) -> Flow[None]:
     steering, why = race.steering, EFFECTS[Bonus.TELESCOPE]
-    yield Event("telescope", f"{race.name} uses the Telescope", why)
+    yield _played(race, Bonus.TELESCOPE)
     unseen, seen = steering.face_down, steering.in_telescope
     race.close_up = CloseUp.TILES
     sees_all = len(unseen) <= TILES_HANDLED
     while unseen and len(seen) < TILES_HANDLED:
-        text = f"{race.name} peeks ({len(seen) + 1} of {TILES_HANDLED})"
+        count = f"{len(seen) + 1} of {TILES_HANDLED}"
+        text, short = (
+            f"{race.mover} peeks at which tile? ({count})",
+            f"{race.mover} peeks ({count})",
+        )
         places = unseen[:1] if sees_all else unseen
-        place = yield from _pick_in_secret(race, "telescope", text, places, why)
+        place = yield from _pick_in_secret(race, "telescope", text, short, places, why)
         unseen.remove(place)
         seen.append(place)
         tile = steering.tiles[place]
         yield Event(
             "peek",
-            f"{race.name} sees a {tile.label} tile",
+            f"{race.mover} sees a {tile.label} tile",
             why,
             seats=(race.seat,),
             tone=Tone.QUIET,
             reveals=True,
             facts=(place, tile.value),
+            owner=race.seat,
+            to_owner=f"You see a {tile.label} tile",
         )
-    text, done = f"{race.name} sees these tiles", [Option("done", "Done", None)]
+    text, done = f"{race.mover} sees these tiles", [Option("done", "Done", None)]
     yield from choose(race.seat, "telescope-done", text, done, wait=True, secret=True, why=why)
     seen.clear()
     race.close_up = None
@@ -122,41 +134,59 @@ def _use_telescope(race: Race) -> Flow[None]:
 
 def _lay_smoke_screen(race: Race) -> Flow[None]:
     tiles, why = race.steering.tiles, EFFECTS[Bonus.SMOKE_SCREEN]
-    yield Event("smoke-screen", f"{race.name}: Smoke Screen", why)
+    yield _played(race, Bonus.SMOKE_SCREEN)
     places = race.steering.face_down
     # Where only three are left, it makes no difference which of them starts the circle.
     offered = places[:1] if len(places) == TILES_HANDLED else places
-    text = f"{race.name} moves which tile?"
+    text, short = f"{race.mover} moves which tile?", ""
     circle: list[int] = []
     race.close_up = CloseUp.TILES
     while len(circle) < TILES_HANDLED:
-        circle.append((yield from _pick_in_secret(race, "smoke-screen", text, offered, why)))
+        picked = yield from _pick_in_secret(race, "smoke-screen", text, short, offered, why)
+        circle.append(picked)
         offered = [place for place in places if place not in circle]
-        text = f"{race.name} moves tile {circle[-1]} to?"
+        text = f"{race.mover} moves tile {picked} to which place?"
+        short = f"{race.mover} moves tile {picked} to?"
     race.close_up = None
     a, b, c = circle
     tiles[b], tiles[c], tiles[a] = tiles[a], tiles[b], tiles[c]
-    text = f"{race.name} swaps three tiles"
-    yield Event("swap", text, why, seats=(race.seat,), tone=Tone.QUIET, facts=(a, b, c))
+    yield Event(
+        "swap",
+        f"{race.mover} swaps three tiles",
+        why,
+        seats=(race.seat,),
+        tone=Tone.QUIET,
+        facts=(a, b, c),
+        owner=race.seat,
+        to_owner="You swap three tiles",
+    )
 
 
-def _pick_in_secret(race: Race, ask: str, text: str, places: Sequence[int], why: str) -> Flow[int]:
-    options = [TILE_OPTIONS[place] for place in places]
-    return (yield from choose(race.seat, ask, text, options, secret=True, why=why))
+def _pick_in_secret(
+    race: Race, ask: str, text: str, short: str, places: Sequence[int], why: str
+) -> Flow[int]:
+    options = [tile_option(place) for place in places]
+    return (yield from choose(race.seat, ask, text, options, secret=True, why=why, short=short))
 
 
 class _Power(Struct, frozen=True):
     reach: Callable[[Race], object]
     """What it could act on now; false if nothing."""
     play: Callable[[Race], Flow[None]]
+    detail: str
+    """Its effect in the one line that a small screen has left under the track."""
 
 
 _POWERS = {
-    Bonus.ROCKET: _Power(rocket_flight, _fire_rocket),
-    Bonus.TELESCOPE: _Power(lambda race: race.steering.face_down, _use_telescope),
-    Bonus.SMOKE_SCREEN: _Power(
-        lambda race: len(race.steering.face_down) >= TILES_HANDLED, _lay_smoke_screen
+    Bonus.ROCKET: _Power(rocket_flight, _fire_rocket, "Fly 4 spaces forward"),
+    Bonus.TELESCOPE: _Power(
+        lambda race: race.steering.face_down, _use_telescope, "Look at 3 tiles in secret"
     ),
-    Bonus.MAGNET: _Power(stars_in_reach, _use_magnet),
-    Bonus.BLAST_OFF: _Power(_slipstreams, _blast_off),
+    Bonus.SMOKE_SCREEN: _Power(
+        lambda race: len(race.steering.face_down) >= TILES_HANDLED,
+        _lay_smoke_screen,
+        "Swap 3 tiles in secret",
+    ),
+    Bonus.MAGNET: _Power(stars_in_reach, _use_magnet, "Take the stars next to you"),
+    Bonus.BLAST_OFF: _Power(_slipstreams, _blast_off, "Jump behind the next racer"),
 }

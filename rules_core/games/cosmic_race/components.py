@@ -1,7 +1,6 @@
 """What the rulebook itself says is in the game's box."""
 
 from enum import StrEnum
-from functools import cached_property
 
 TOP_SPEED = 3
 TILES_IN_A_RACE = 3
@@ -18,7 +17,7 @@ TROPHIES = ("gold", "silver", "bronze", "chocolate")
 
 
 class Named(StrEnum):
-    @cached_property
+    @property
     def label(self) -> str:
         return self.replace("-", " ").title()
 
@@ -43,4 +42,4 @@ class Bonus(Named):
 
     @property
     def short_label(self) -> str:
-        return self.label.removesuffix(" Screen")
+        return "Smoke" if self is Bonus.SMOKE_SCREEN else self.label

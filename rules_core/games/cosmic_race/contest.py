@@ -14,6 +14,7 @@ from rules_core.engine import (
     Setup,
     Tone,
     choose,
+    mention,
     pick,
 )
 from rules_core.games.cosmic_race.components import TROPHIES, Bonus
@@ -21,6 +22,7 @@ from rules_core.games.cosmic_race.pack import RacePack
 
 RIVAL = -1
 """The Warm Up Lap's rival, where a racer is otherwise known by its seat."""
+RIVAL_NAME = "Rival"
 
 NEXT_SPEEDS = {1: (2,), 2: (1, 3), 3: (2,)}
 SPEED_RULE = "A Speed tile turns the dial one notch"
@@ -47,8 +49,9 @@ class Contest(Struct, kw_only=True):
         return self.pilots[self.seat]
 
     @property
-    def name(self) -> str:
-        return self.setup.names[self.seat]
+    def mover(self) -> str:
+        """The player whose turn it is, for a text."""
+        return mention(self.seat)
 
     @property
     def is_solo(self) -> bool:
@@ -70,9 +73,6 @@ class Contest(Struct, kw_only=True):
     @property
     def rival_steps(self) -> int:
         return int(self.setup.options["rival-steps"])
-
-    def name_of(self, racer: int) -> str:
-        return "Rival" if racer == RIVAL else self.setup.names[racer]
 
     def is_beginner(self, seat: int) -> bool:
         return self.setup.is_on(f"beginner-{seat}")
@@ -103,12 +103,21 @@ def racer_id(racer: int) -> str:
     return "rival" if racer == RIVAL else f"seat-{racer}"
 
 
+def mention_racer(racer: int) -> str:
+    return RIVAL_NAME if racer == RIVAL else mention(racer)
+
+
+def seat_of(racer: int | None) -> int | None:
+    """None for the rival and for a drone, which no player flies."""
+    return None if racer == RIVAL else racer
+
+
 def choose_first_player(contest: Contest) -> Flow[None]:
     if contest.is_solo:
         return
     seats = contest.setup.seats
     options: list[Option[int | None]] = [
-        *(Option(racer_id(seat), contest.name_of(seat), seat) for seat in seats),
+        *(Option(racer_id(seat), mention(seat), seat) for seat in seats),
         Option("random", "Random", None),
     ]
     why = "The latest to see a shooting star, or else the youngest"
@@ -116,13 +125,16 @@ def choose_first_player(contest: Contest) -> Flow[None]:
     if first is None:
         first = yield from pick("first-player", seats)
     contest.first = contest.seat = first
-    yield Event("first-player", f"{contest.name} starts", "Turns go clockwise")
+    yield Event("first-player", f"{contest.mover} starts", "Turns go clockwise", owner=first)
 
 
 def set_speed(contest: Contest, speed: int, tone: Tone) -> Flow[None]:
-    change = "speeds up" if speed > contest.pilot.speed else "slows down"
+    if speed > contest.pilot.speed:
+        text = f"{contest.mover} speeds up to {speed}"
+    else:
+        text = f"{contest.mover} slows down to {speed}"
     contest.pilot.speed = speed
-    yield Event("speed", f"{contest.name} {change} to {speed}", SPEED_RULE, tone=tone)
+    yield Event("speed", text, SPEED_RULE, tone=tone, owner=contest.seat)
 
 
 def crash(contest: Contest) -> bool:
@@ -133,10 +145,11 @@ def crash(contest: Contest) -> bool:
 
 def finish(contest: Contest, racer: int) -> Flow[None]:
     contest.finishers.append(racer)
-    name = contest.name_of(racer)
+    name = mention_racer(racer)
     if contest.is_solo:
         cue = None if racer == RIVAL else Cue.WIN
-        yield Event("finish", f"{name} is home first", "The first ship home ends the lap", cue=cue)
+        why = "The first ship home ends the lap"
+        yield Event("finish", f"{name} is home first", why, cue=cue, owner=seat_of(racer))
         return
     trophy = TROPHIES[len(contest.finishers) - 1]
     yield Event(
@@ -146,12 +159,13 @@ def finish(contest: Contest, racer: int) -> Flow[None]:
         tone=Tone.LOUD,
         show=Cards([Card(trophy.title(), Icon.TROPHY)]),
         cue=Cue.WIN,
+        owner=racer,
     )
 
 
 def end_race_early(contest: Contest) -> Flow[None]:
-    why = "The last racer may end the race"
-    yield Event("end-race", f"{contest.name} ends the race", why, tone=Tone.QUIET)
+    text, why = f"{contest.mover} ends the race", "The last racer may end the race"
+    yield Event("end-race", text, why, tone=Tone.QUIET, owner=contest.seat)
     yield from finish(contest, contest.seat)
 
 

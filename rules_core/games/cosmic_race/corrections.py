@@ -2,20 +2,21 @@
 
 from collections.abc import Callable
 
-from rules_core.engine import Field, attribute_field, turn_fields
-from rules_core.engine.corrections import place_fields
+from rules_core.engine import Field, attribute_field, mention, place_fields, turn_fields
 from rules_core.games.cosmic_race.components import TOP_SPEED
-from rules_core.games.cosmic_race.contest import RIVAL, Contest, Pilot
+from rules_core.games.cosmic_race.contest import RIVAL, Contest, Pilot, mention_racer, seat_of
 from rules_core.games.cosmic_race.race import Race
-from rules_core.games.cosmic_race.track import Ship, Space, Track
+from rules_core.games.cosmic_race.track import Space, Track
 
 _SPEEDS = range(1, TOP_SPEED + 1)
 
 
 def speed_fields(contest: Contest) -> list[Field]:
     return [
-        attribute_field(f"speed-{seat}", f"{name}'s speed", contest.pilots[seat], "speed", _SPEEDS)
-        for seat, name in enumerate(contest.setup.names)
+        attribute_field(
+            f"speed-{seat}", f"{mention(seat)}'s speed", pilot, "speed", _SPEEDS, owner_seat=seat
+        )
+        for seat, pilot in enumerate(contest.pilots)
         if seat not in contest.finishers
     ]
 
@@ -33,23 +34,26 @@ def mover_fields(contest: Contest, on_change: Callable[[], None] = lambda: None)
 
 def race_fields(race: Race) -> list[Field]:
     fields = [*mover_fields(race, race.steering.face_up.clear), *speed_fields(race)]
-    for racer, ship in race.track.racers.items():
-        fields += _position_fields(race.track, ship, "rival" if racer == RIVAL else str(racer))
+    for racer in race.track.racers:
+        fields += _position_fields(race.track, racer)
     fields += (_stars_field(race, pilot) for pilot in race.pilots)
     return fields
 
 
-def _position_fields(track: Track, ship: Ship, owner: str) -> list[Field]:
+def _position_fields(track: Track, racer: int) -> list[Field]:
+    ship = track.ship_of(racer)
+
     def move(row: int, lane: int) -> None:
         ship.space = Space(row, lane)
 
     return place_fields(
-        owner,
-        ship.name,
+        "rival" if racer == RIVAL else str(racer),
+        mention_racer(racer),
         {"row": range(track.finish_row), "lane": range(1, track.lanes + 1)},
         (ship.space.row, ship.space.lane),
         lambda row, lane: track.is_free(Space(row, lane)),
         move,
+        seat_of(racer),
     )
 
 
@@ -61,5 +65,5 @@ def _stars_field(race: Race, pilot: Pilot) -> Field:
     def hold(count: int) -> None:
         pilot.stars, track.spare_stars = pile[:count], pile[count:]
 
-    label = f"{race.name_of(pilot.seat)}'s stars"
-    return Field(f"stars-{pilot.seat}", label, len(pilot.stars), list(range(len(pile) + 1)), hold)
+    label, counts = f"{mention(pilot.seat)}'s stars", list(range(len(pile) + 1))
+    return Field(f"stars-{pilot.seat}", label, len(pilot.stars), counts, hold, owner=pilot.seat)

@@ -2,44 +2,43 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules_core.engine import Cue, Event, Flow, Option, Tone, choose, counted, pick
+from msgspec.structs import replace
+
+from rules_core.engine import Cue, Event, Flow, Option, Tone, choose, counted, listed, mention, pick
 from rules_core.games.cosmic_race.components import Bonus, Tile
-from rules_core.games.cosmic_race.contest import RIVAL, crash, finish
+from rules_core.games.cosmic_race.contest import crash, finish, seat_of
 from rules_core.games.cosmic_race.race import Race
 from rules_core.games.cosmic_race.track import HEADINGS, Flight, Heading, Ship, Space, Star, Track
 from rules_core.games.cosmic_race.views import steering_cards
 
-_SHIELD_OPTIONS = (
-    Option("shield", "Use Shield", True, why="Keep your speed, your stars and your turn"),
-    Option("crash", "Crash", False, why="Save the Shield for later"),
-)
+_MANNERS = {Tile.FORWARD: "forward", Tile.DIAGONAL: "diagonally", Tile.SIDEWAYS: "sideways"}
 
 
 def steer(race: Race, tile: Tile) -> Flow[bool]:
     """Fly as a direction tile says. True if the pilot's turn goes on."""
-    ship, speed = race.ship, race.pilot.speed
-    why = "A direction tile moves you as far as your speed"
+    ship, speed, mover = race.ship, race.pilot.speed, race.mover
+    why = "A direction tile moves a ship as far as its speed"
     options = _flight_options(race.track, ship.space, HEADINGS[tile], speed)
-    text = f"{race.name} flies {tile.label} {speed}"
-    flight = yield from choose(race.seat, "side", text, options, why=why)
+    text, move = f"{mover} flies {_MANNERS[tile]} at speed {speed}", f"{tile.label} {speed}"
+    short = f"{mover} flies {move}"
+    flight = yield from choose(race.seat, "side", text, options, why=why, short=short)
     tone = Tone.QUIET if flight.obstacle else race.move_tone
-    yield from fly(race, ship, flight, "move", f"{race.name}: {tile.label} {speed}", why, tone)
+    told = Event("move", text, why, tone=tone, owner=race.seat, short=f"{mover}: {move}")
+    yield from fly(race, ship, flight, told)
     if flight.obstacle and not (yield from _raise_shield(race, flight)):
         yield from _suffer_accident(race, flight)
         return False
     return True
 
 
-def fly(
-    race: Race, ship: Ship, flight: Flight, kind: str, text: str, why: str, tone: Tone
-) -> Flow[None]:
+def fly(race: Race, ship: Ship, flight: Flight, told: Event) -> Flow[None]:
     """Move any ship by any means, and tell it: a player's gathers the stars on its path."""
-    seat = None if ship.racer == RIVAL else ship.racer
-    stars = [] if seat is None else race.track.stars_on(flight.path)
+    seat = seat_of(ship.racer)
     advance(race, ship, flight.end)
-    yield Event(kind, text + haul(stars), why, tone=tone)
-    if seat is not None and stars:
-        yield from gather(race, seat, stars)
+    if seat is not None and (stars := race.track.stars_on(flight.path)):
+        yield from gather(race, seat, stars, told)
+    else:
+        yield told
     yield from leave_if_home(race, ship)
 
 
@@ -58,18 +57,25 @@ def leave_if_home(race: Race, ship: Ship) -> Flow[None]:
             yield from finish(race, ship.racer)
 
 
-def gather(race: Race, seat: int, stars: Sequence[Star]) -> Flow[None]:
+def gather(race: Race, seat: int, stars: Sequence[Star], told: Event) -> Flow[None]:
+    """Give a player stars, and add that news to the event which tells how they came by them."""
     for star in stars:
         race.track.stars.remove(star)
         race.pilots[seat].stars.append(star.points)
-    worth = " + ".join(str(star.points) for star in stars)
-    text = f"{race.name_of(seat)} finds {worth} on the {'star' if len(stars) == 1 else 'stars'}"
-    why = "Only its owner sees a star's points"
-    yield Event("stars", text, why, seats=(seat,), tone=Tone.QUIET, reveals=True)
-
-
-def haul(stars: Sequence[Star]) -> str:
-    return f", +{counted(len(stars), 'star')}" if stars else ""
+    haul = counted(len(stars), "star")
+    text = f"{told.text}. {mention(seat)} takes {haul}"
+    yield replace(told, text=text, short=f"{told.short or told.text}, +{haul}")
+    worths = listed([counted(star.points, "point") for star in stars])
+    yield Event(
+        "stars",
+        f"{mention(seat)} finds {haul} worth {worths}",
+        "Only its owner sees a star's points",
+        seats=(seat,),
+        tone=Tone.QUIET,
+        reveals=True,
+        owner=seat,
+        to_owner=f"You find {haul} worth {worths}",
+    )
 
 
 def step_options(start: Space, headings: Iterable[Heading]) -> list[Option[Space]]:
@@ -107,11 +113,15 @@ def _raise_shield(race: Race, flight: Flight) -> Flow[bool]:
     if race.pilot.bonus is not Bonus.SHIELD:
         return False
     why = "The Shield avoids one accident"
-    text = f"{race.name} hits {flight.obstacle}!"
-    if not (yield from choose(race.seat, "shield", text, _SHIELD_OPTIONS, why=why)):
+    text = f"{race.mover} hits {flight.obstacle}!"
+    options = [
+        Option("shield", "Use Shield", True, why=why, detail="Keep speed, stars and turn"),
+        Option("crash", "Crash", False, why="Save the Shield for later"),
+    ]
+    if not (yield from choose(race.seat, "shield", text, options, why=why)):
         return False
     race.pilot.bonus = None
-    yield Event("shield", f"{race.name}'s Shield holds", why)
+    yield Event("shield", f"{race.mover}'s Shield holds", why, owner=race.seat)
     return True
 
 
@@ -119,12 +129,13 @@ def _suffer_accident(race: Race, flight: Flight) -> Flow[None]:
     costs_a_star = crash(race)
     yield Event(
         "accident",
-        f"{race.name} hits {flight.obstacle}!",
+        f"{race.mover} hits {flight.obstacle}!",
         "Accident: turn over, speed 1",
         tone=Tone.LOUD,
         # The table's one look at the tile that did it, before all go face down.
         show=steering_cards(race.steering),
         cue=Cue.ACCIDENT,
+        owner=race.seat,
     )
     if costs_a_star and race.pilot.stars:
         yield from _drop_star(race, flight.end)
@@ -139,4 +150,4 @@ def _drop_star(race: Race, wreck: Space) -> Flow[None]:
     else:
         track.spare_stars.append(points)
         why = "With no free space behind the ship, the star leaves play"
-    yield Event("star-lost", f"{race.name} loses a star", why)
+    yield Event("star-lost", f"{race.mover} loses a star", why, owner=race.seat)

@@ -1,7 +1,19 @@
 """Cosmic Race on paper: track tiles, steering tiles and the tokens. The box is the dials."""
 
-from rules_core.engine import Board, Cut, Deck, Face, Grid, Icon, Kit, Piece, Setup, Text
-from rules_core.engine.kit import mode_sections, seat_faces
+from rules_core.engine import (
+    Board,
+    Cut,
+    Deck,
+    Face,
+    Grid,
+    Icon,
+    Kit,
+    Piece,
+    Setup,
+    Text,
+    mode_sections,
+    seat_faces,
+)
 from rules_core.games.cosmic_race.bonuses import EFFECTS
 from rules_core.games.cosmic_race.components import (
     DRONES,

@@ -10,6 +10,7 @@ Rows = tuple[str, ...]
 """A tile's symbols across the track, one string a row, in the order that ships meet them."""
 
 
+# A pack is checked in every order of its tiles: without this, twelve narrow ones take seconds.
 @lru_cache(maxsize=2048)
 def exits(rows: Rows, lanes: frozenset[int]) -> frozenset[int]:
     """The lanes that a ship can reach on a tile's last row, from those on the row before it."""
@@ -42,7 +43,6 @@ def is_plugged(course: Sequence[Rows]) -> bool:
     )
 
 
-@lru_cache(maxsize=64)
 def _with_drones_fixed(rows: Rows) -> Rows:
     return tuple(row.replace(DRONE, ASTEROID) for row in rows)
 

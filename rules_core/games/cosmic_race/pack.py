@@ -6,8 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules_core.engine import Impossible, Pack, PackPart
-from rules_core.engine.lanes import check_map, check_same_width, lanes_of
+from rules_core.engine import Impossible, Pack, PackPart, check_map, check_same_width, lanes_of
 from rules_core.games.cosmic_race.components import DRONES, PLACES, STARS, TILES_IN_A_RACE, Tile
 from rules_core.games.cosmic_race.maps import (
     DRONE,

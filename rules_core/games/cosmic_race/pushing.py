@@ -1,10 +1,9 @@
 """The Racetrack tile: pushing a ship that is ahead of yours."""
 
-from rules_core.engine import Event, Flow, Option, choose
-from rules_core.engine.wording import as_id
+from rules_core.engine import Event, Flow, Option, as_id, choose
 from rules_core.games.cosmic_race.contest import racer_id
 from rules_core.games.cosmic_race.flying import fly, step_options
-from rules_core.games.cosmic_race.race import Race
+from rules_core.games.cosmic_race.race import Race, mention_ship
 from rules_core.games.cosmic_race.track import AHEAD, SIDES, Flight, Ship, Space
 
 _PUSHES = (*SIDES, AHEAD)
@@ -16,17 +15,19 @@ def push_a_ship(race: Race) -> Flow[None]:
     ahead = sorted((ship for ship in track.ships if ship.space.row > row), key=lambda s: s.space)
     ships = [_ship_option(ship) for ship in ahead if track.free_steps(ship.space, _PUSHES)]
     if not ships:
-        yield Event("no-push", "Racetrack: none to push", _RULE, tone=race.move_tone)
+        text, short = f"{race.mover} has no ship to push", "Racetrack: none to push"
+        yield Event("no-push", text, _RULE, tone=race.move_tone, owner=race.seat, short=short)
         return
-    text = f"{race.name} pushes which ship?"
+    text = f"{race.mover} pushes which ship?"
     start = yield from choose(race.seat, "push-ship", text, ships, why=_RULE)
     ship = track.ship_at(start)
-    text = f"{race.name} pushes {ship.name}"
+    text = f"{race.mover} pushes {mention_ship(ship)}"
     ways = step_options(start, track.free_steps(start, _PUSHES))
     end = yield from choose(race.seat, "push-to", text, ways, why=_RULE)
-    yield from fly(race, ship, Flight((end,), end), "push", text, _RULE, race.move_tone)
+    told = Event("push", text, _RULE, tone=race.move_tone, owner=race.seat)
+    yield from fly(race, ship, Flight((end,), end), told)
 
 
 def _ship_option(ship: Ship) -> Option[Space]:
     id = as_id(ship.name) if ship.racer is None else racer_id(ship.racer)
-    return Option(id, ship.name, ship.space, mark=ship.space.square)
+    return Option(id, mention_ship(ship), ship.space, mark=ship.space.square)

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from rules_core.engine import Option, Tone
 from rules_core.games.cosmic_race.components import PLACES, Tile
-from rules_core.games.cosmic_race.contest import Contest
+from rules_core.games.cosmic_race.contest import Contest, mention_racer
 from rules_core.games.cosmic_race.track import Ship, Star, Track
 
 
@@ -14,9 +14,13 @@ def tile_id(place: int) -> str:
     return f"tile-{place}"
 
 
-TILE_OPTIONS = {
-    place: Option(tile_id(place), f"Tile {place}", place, mark=tile_id(place)) for place in PLACES
-}
+def tile_option(place: int) -> Option[int]:
+    id = tile_id(place)
+    return Option(id, f"Tile {place}", place, mark=id)
+
+
+def mention_ship(ship: Ship) -> str:
+    return ship.name if ship.racer is None else mention_racer(ship.racer)
 
 
 class Steering(Struct):
@@ -45,11 +49,6 @@ class Race(Contest):
     bonuses_are_dealt: bool = False
     round_gained_a_row: bool = False
     stalled_rounds: int = 0
-
-    def __post_init__(self) -> None:
-        # A seat may have been renamed since this state was saved.
-        for racer, ship in self.track.racers.items():
-            ship.name = self.name_of(racer)
 
     @property
     def ship(self) -> Ship:

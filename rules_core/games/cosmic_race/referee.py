@@ -13,9 +13,10 @@ from rules_core.engine import (
     Tone,
     choose,
     key_for,
+    mention,
     shuffle,
 )
-from rules_core.games.cosmic_race.bonuses import EFFECTS, play_bonus, playable_bonus
+from rules_core.games.cosmic_race.bonuses import bonus_option, play_bonus, playable_bonus
 from rules_core.games.cosmic_race.bot import answer
 from rules_core.games.cosmic_race.components import PLACES, TILES_IN_A_RACE, Bonus, Tile
 from rules_core.games.cosmic_race.contest import (
@@ -33,7 +34,7 @@ from rules_core.games.cosmic_race.corrections import race_fields
 from rules_core.games.cosmic_race.flying import steer
 from rules_core.games.cosmic_race.pack import RacePack
 from rules_core.games.cosmic_race.pushing import push_a_ship
-from rules_core.games.cosmic_race.race import TILE_OPTIONS, CloseUp, Race, mask
+from rules_core.games.cosmic_race.race import CloseUp, Race, mask, tile_option
 from rules_core.games.cosmic_race.rival import move_rival, place_rival
 from rules_core.games.cosmic_race.station import deal_bonuses_if_due
 from rules_core.games.cosmic_race.track import Ship, Space, all_stars, lay_track
@@ -47,24 +48,6 @@ class Call(Enum):
 
 Decision = int | Bonus | Call
 """The place of a tile to reveal, a token to play, or a call."""
-
-_STOP = Option("stop", "Stop", Call.STOP, key="1", why="End your turn, and keep your speed")
-_END_RACE = Option("end-race", "End race", Call.END_RACE, why="Keep your stars and the last trophy")
-_TURN_OVER = Event(
-    "turn-over",
-    "The tiles go face down",
-    "They keep their places from turn to turn",
-    tone=Tone.QUIET,
-)
-_SPEED_OPTIONS = {
-    1: Option("speed-1", "Speed 1", 1, key="1"),
-    2: Option("speed-2", "Speed 2", 2, key="2"),
-    3: Option("speed-3", "Speed 3", 3, key="3"),
-}
-_STALL_OPTIONS = (
-    Option("play-on", "Play on", True),
-    Option("end-race", "End race", False, why="Trophies go to those furthest ahead"),
-)
 
 
 def start(setup: Setup[RacePack]) -> Race:
@@ -87,14 +70,19 @@ def set_up(race: Race) -> Flow[None]:
 
 
 def _line_up(race: Race, seat: int) -> Flow[None]:
-    track, name, why = race.track, race.name_of(seat), "One ship to a space on the Starting Line"
+    track, name, why = race.track, mention(seat), "One ship to a space on the Starting Line"
     line = filter(track.is_free, (Space(0, lane + 1) for lane in range(track.lanes)))
-    options = [
-        Option(f"lane-{s.lane}", str(s.lane), s, key=key_for(s.lane), mark=s.square) for s in line
-    ]
-    space = yield from choose(seat, "start-lane", f"{name} starts in lane", options, why=why)
-    track.ships.append(Ship(name, space, seat))
-    yield Event("start", f"{name} starts in lane {space.lane}", why, tone=Tone.QUIET)
+    options = [_lane_option(space) for space in line]
+    text, short = f"{name} starts in which lane?", f"{name} starts in lane"
+    space = yield from choose(seat, "start-lane", text, options, why=why, short=short)
+    track.ships.append(Ship(race.setup.names[seat], space, seat))
+    yield Event("start", f"{name} starts in lane {space.lane}", why, tone=Tone.QUIET, owner=seat)
+
+
+def _lane_option(space: Space) -> Option[Space]:
+    lane = space.lane
+    id, label = f"lane-{lane}", f"Lane {lane}"
+    return Option(id, label, space, key=key_for(lane), mark=space.square, short=str(lane))
 
 
 def play(race: Race) -> Flow[None]:
@@ -107,7 +95,7 @@ def play(race: Race) -> Flow[None]:
 
 def _decide(race: Race) -> Flow[bool]:
     """Reveal a tile, play a bonus or stop. True if the pilot's turn goes on."""
-    text = f"{race.name} at speed {race.pilot.speed}"
+    text = f"{race.mover} at speed {race.pilot.speed}"
     why = "Reveal tiles one by one, until you stop or crash"
     match (yield from choose(race.seat, "steer", text, _decisions(race), why=why)):
         case int(place):
@@ -124,13 +112,15 @@ def _decide(race: Race) -> Flow[bool]:
 
 
 def _decisions(race: Race) -> list[Option[Decision]]:
-    options: list[Option[Decision]] = [TILE_OPTIONS[place] for place in race.steering.face_down]
+    options: list[Option[Decision]] = [tile_option(place) for place in race.steering.face_down]
     if options and race.has_last_racer:
-        options.append(_END_RACE)
+        why = "Keep your stars and the last trophy"
+        options.append(Option("end-race", "End race", Call.END_RACE, why=why))
     if bonus := playable_bonus(race):
-        options.append(Option(bonus.value, bonus.short_label, bonus, key="2", why=EFFECTS[bonus]))
+        options.append(bonus_option(bonus))
     # Last, so that on a panel without key 1 it is one step back from the first tile.
-    options.append(_STOP)
+    why = "End your turn, and keep your speed"
+    options.append(Option("stop", "Stop", Call.STOP, key="1", why=why))
     return options
 
 
@@ -140,11 +130,12 @@ def _reveal(race: Race, place: int) -> Flow[bool]:
     # Memory is the game: the place goes in the facts, for bots, and never in the text.
     yield Event(
         "reveal",
-        f"{race.name} reveals {tile.label}",
+        f"{race.mover} reveals a {tile.label} tile",
         "A revealed tile takes effect at once",
         tone=Tone.QUIET,
         reveals=True,
         facts=(place, tile.value),
+        owner=race.seat,
     )
     match tile:
         case Tile.SPEED:
@@ -157,9 +148,12 @@ def _reveal(race: Race, place: int) -> Flow[bool]:
 
 
 def _change_speed(race: Race) -> Flow[None]:
-    options = [_SPEED_OPTIONS[speed] for speed in NEXT_SPEEDS[race.pilot.speed]]
+    options = [
+        Option(f"speed-{speed}", f"Speed {speed}", speed, key=key_for(speed))
+        for speed in NEXT_SPEEDS[race.pilot.speed]
+    ]
     race.close_up = CloseUp.DIAL
-    text = f"{race.name} changes speed"
+    text = f"{race.mover} changes speed"
     speed = yield from choose(race.seat, "speed", text, options, why=SPEED_RULE)
     race.close_up = None
     yield from set_speed(race, speed, race.move_tone)
@@ -168,17 +162,19 @@ def _change_speed(race: Race) -> Flow[None]:
 def _stopped(race: Race) -> Event:
     why = "Stopping keeps your speed and your stars"
     if not race.is_bots_turn:
-        return Event("stop", f"{race.name} stops", why, tone=Tone.QUIET, cue=Cue.TURN)
+        text = f"{race.mover} stops"
+        return Event("stop", text, why, tone=Tone.QUIET, cue=Cue.TURN, owner=race.seat)
     # People get to see a bot's tiles, as they would across a table.
-    text, tiles = f"{race.name} stops on row {race.ship.space.row}", steering_cards(race.steering)
-    return Event("stop", text, why, tone=Tone.LOUD, show=tiles, cue=Cue.TURN)
+    text, tiles = f"{race.mover} stops on row {race.ship.space.row}", steering_cards(race.steering)
+    return Event("stop", text, why, tone=Tone.LOUD, show=tiles, cue=Cue.TURN, owner=race.seat)
 
 
 def _end_turn(race: Race) -> Flow[None]:
     race.steering.face_up.clear()
     if race.is_over:
         return
-    yield _TURN_OVER
+    why = "They keep their places from turn to turn"
+    yield Event("turn-over", "The tiles go face down", why, tone=Tone.QUIET)
     if race.is_solo:
         yield from move_rival(race)
         yield from deal_bonuses_if_due(race)
@@ -194,7 +190,11 @@ def _end_round(race: Race) -> Flow[None]:
     race.round_gained_a_row = False
     if race.stalled_rounds and not race.stalled_rounds % race.setup.pack.stall_rounds:
         why = "No racer has gained a row for some rounds"
-        if not (yield from choose(None, "stall", "The race has stalled", _STALL_OPTIONS, why=why)):
+        options = [
+            Option("play-on", "Play on", True),
+            Option("end-race", "End race", False, why="Trophies go to those furthest ahead"),
+        ]
+        if not (yield from choose(None, "stall", "The race has stalled", options, why=why)):
             yield from _call_off(race)
 
 

@@ -1,7 +1,7 @@
 """The rival of the Warm Up Lap, which flies straight ahead whenever it can."""
 
 from rules_core.engine import Event, Flow, Tone, choose, counted
-from rules_core.games.cosmic_race.contest import RIVAL
+from rules_core.games.cosmic_race.contest import RIVAL, RIVAL_NAME
 from rules_core.games.cosmic_race.flying import advance, leave_if_home, step_options
 from rules_core.games.cosmic_race.race import Race
 from rules_core.games.cosmic_race.track import AHEAD, DIAGONALS, SIDES, Obstacle, Ship, Space
@@ -10,9 +10,9 @@ from rules_core.games.cosmic_race.track import AHEAD, DIAGONALS, SIDES, Obstacle
 def place_rival(race: Race) -> Flow[None]:
     start, why = race.ship.space, "The rival starts next to you"
     sides = step_options(start, race.track.free_steps(start, SIDES))
-    text = f"{race.name} places the rival"
+    text = f"{race.mover} places the rival"
     space = yield from choose(race.seat, "rival-start", text, sides, why=why)
-    race.track.ships.append(Ship(race.name_of(RIVAL), space, RIVAL))
+    race.track.ships.append(Ship(RIVAL_NAME, space, RIVAL))
     yield Event("start", f"Rival starts in lane {space.lane}", why, tone=Tone.QUIET)
 
 
@@ -34,7 +34,7 @@ def _next_space(race: Race, rival: Ship) -> Flow[Space | None]:
     if track.is_free(ahead) or (yield from _shove_drone(race, ahead)):
         return ahead
     if ways := track.free_steps(start, DIAGONALS) or track.free_steps(start, SIDES):
-        text, why = f"{race.name} steers the rival", "The rival swerves round what it cannot shove"
+        text, why = f"{race.mover} steers the rival", "The rival swerves round what it cannot shove"
         options = step_options(start, ways)
         return (yield from choose(race.seat, "rival-swerve", text, options, why=why))
     return None
@@ -48,7 +48,7 @@ def _shove_drone(race: Race, space: Space) -> Flow[bool]:
     drone, sides = track.ship_at(space), track.free_steps(space, SIDES)
     if drone.racer is not None or not sides:
         return False
-    text, why = f"{race.name} moves {drone.name}", "The rival shoves Obstacle Spaceships aside"
+    text, why = f"{race.mover} moves {drone.name}", "The rival shoves Obstacle Spaceships aside"
     options = step_options(space, sides)
     drone.space = yield from choose(race.seat, "rival-shove", text, options, why=why)
     yield Event("shove", f"Rival shoves {drone.name}", why, tone=Tone.QUIET)

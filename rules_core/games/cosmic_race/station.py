@@ -1,9 +1,9 @@
 """The Fuel Station, where Loki hands a bonus token to everyone but the first to arrive."""
 
-from rules_core.engine import Card, Cards, Event, Flow, Icon, Option, Text, Tone, choose
+from rules_core.engine import Card, Cards, Event, Flow, Icon, Option, Text, Tone, choose, mention
 from rules_core.games.cosmic_race.bonuses import EFFECTS
 from rules_core.games.cosmic_race.components import Bonus
-from rules_core.games.cosmic_race.contest import racer_id
+from rules_core.games.cosmic_race.contest import mention_racer, racer_id, seat_of
 from rules_core.games.cosmic_race.race import Race
 
 _RULE = "The furthest behind picks a bonus first"
@@ -17,21 +17,24 @@ def deal_bonuses_if_due(race: Race) -> Flow[None]:
     waiting = [seat for seat in race.racing_from(race.first) if seat != leader]
     yield Event(
         "fuel-station",
-        f"{race.name_of(leader)} is at the station",
+        f"{mention_racer(leader)} reaches the Fuel Station",
         "The others each get a bonus",
         tone=Tone.LOUD if waiting else Tone.QUIET,
         show=Cards([Card("Fuel Station", Icon.FUEL)]),
+        owner=seat_of(leader),
+        short=f"{mention_racer(leader)} is at the station",
     )
     tokens = list(Bonus)
     while waiting:
         seat = yield from _next_to_pick(race, waiting)
-        name = race.name_of(seat)
+        name = mention(seat)
         options = list(map(_token_option, tokens))
         bonus = yield from choose(seat, "bonus", f"{name} picks a bonus", options, why=_RULE)
         race.pilots[seat].bonus = bonus
         tokens.remove(bonus)
         waiting.remove(seat)
-        yield Event("bonus", f"{name} takes {bonus.label}", _RULE)
+        text, short = f"{name} takes the {bonus.label} bonus", f"{name} takes {bonus.label}"
+        yield Event("bonus", text, _RULE, owner=seat, short=short)
 
 
 def _token_option(bonus: Bonus) -> Option[Bonus]:
@@ -44,6 +47,6 @@ def _next_to_pick(race: Race, waiting: list[int]) -> Flow[int]:
     hindmost = [seat for seat in waiting if rows[seat] == min(rows.values())]
     # A bot has no age, and lets people go first.
     tied = [seat for seat in hindmost if seat not in race.setup.bots] or hindmost[:1]
-    options = [Option(racer_id(seat), race.name_of(seat), seat) for seat in tied]
+    options = [Option(racer_id(seat), mention(seat), seat) for seat in tied]
     why = "On the same row, the youngest picks first"
     return (yield from choose(None, "youngest", "Who is youngest?", options, why=why))

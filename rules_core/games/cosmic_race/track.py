@@ -42,6 +42,7 @@ class Space(Struct, frozen=True, order=True, array_like=True):
 
 class Ship(Struct, array_like=True):
     name: str
+    """Shown only for a drone: a player may have been renamed since it was saved."""
     space: Space
     racer: int | None = None
     """A seat, or the rival. None for an Obstacle Spaceship, which the code calls a drone."""
@@ -120,7 +121,7 @@ class Track(Struct):
         return Flight(tuple(path), end)
 
     def stars_on(self, spaces: Sequence[Space]) -> list[Star]:
-        return [star for star in self.stars if star.space in spaces] if spaces else []
+        return [star for star in self.stars if star.space in spaces]
 
 
 def lay_track(pack: RacePack, drawn: Sequence[int], star_pile: Sequence[int]) -> Track:

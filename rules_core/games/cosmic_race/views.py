@@ -3,6 +3,8 @@
 from rules_core.engine import (
     Card,
     Cards,
+    Counter,
+    Counters,
     Dial,
     Grid,
     Icon,
@@ -12,9 +14,10 @@ from rules_core.engine import (
     Text,
     Widget,
     counted,
+    mention,
 )
 from rules_core.games.cosmic_race.components import PLACES, TOP_SPEED, Tile
-from rules_core.games.cosmic_race.contest import RIVAL, Contest, Pilot
+from rules_core.games.cosmic_race.contest import RIVAL, RIVAL_NAME, Contest, Pilot
 from rules_core.games.cosmic_race.race import CloseUp, Race, Steering, tile_id
 from rules_core.games.cosmic_race.track import Ship, Space
 
@@ -24,12 +27,6 @@ _TILE_ICONS = {
     Tile.SIDEWAYS: Icon.SIDEWAYS,
     Tile.SPEED: Icon.SPEED,
     Tile.RACETRACK: Icon.PUSH,
-}
-_FACE_DOWN = {place: Card(str(place), face_down=True, id=tile_id(place)) for place in PLACES}
-_FACE_UP = {
-    (place, tile): Card(tile.label, icon, id=tile_id(place))
-    for place in PLACES
-    for tile, icon in _TILE_ICONS.items()
 }
 
 
@@ -57,10 +54,15 @@ def dial(contest: Contest, seat: int | None, *, glance: bool) -> Dial:
 
 
 def steering_cards(steering: Steering, *, glance: bool = False) -> Cards:
-    cards = dict(_FACE_DOWN)
-    for place in steering.face_up + steering.in_telescope:
-        cards[place] = _FACE_UP[place, steering.tiles[place]]
-    return Cards(list(cards.values()), columns=3, title="Steering", glance=glance)
+    seen = steering.face_up + steering.in_telescope
+
+    def card(place: int) -> Card:
+        if place not in seen:
+            return Card(str(place), face_down=True, id=tile_id(place))
+        tile = steering.tiles[place]
+        return Card(tile.label, _TILE_ICONS[tile], id=tile_id(place))
+
+    return Cards([card(place) for place in PLACES], columns=3, title="Steering", glance=glance)
 
 
 def _track_grid(race: Race, *, glance: bool) -> Grid:
@@ -98,22 +100,33 @@ def _ship_piece(race: Race, ship: Ship) -> Piece:
 
 def _standings(race: Race) -> Roster:
     ships = race.track.racers
-
-    def row(pilot: Pilot) -> Row:
-        seat = pilot.seat
+    rows, short_rows = [], []
+    for seat, pilot in enumerate(race.pilots):
         where = race.trophy_of(seat) or str(ships[seat].space.row if seat in ships else 0)
-        bonus = pilot.bonus.short_label if pilot.bonus else "-"
-        values = [where, str(pilot.speed), str(len(pilot.stars)), bonus]
-        return Row(race.name_of(seat), values, current=seat == race.seat)
-
-    rows = list(map(row, race.pilots))
+        values = [where, str(pilot.speed), str(len(pilot.stars))]
+        bonus, short = (pilot.bonus.label, pilot.bonus.short_label) if pilot.bonus else ("-", "-")
+        rows.append(Row(mention(seat), [*values, bonus], current=seat == race.seat))
+        short_rows.append(Row(mention(seat), [*values, short], current=seat == race.seat))
     if rival := ships.get(RIVAL):
-        rows.append(Row(rival.name, [str(rival.space.row), str(race.rival_steps), "-", "-"]))
-    return Roster(["Row", "Spd", "Stars", "Bonus"], rows, title="Racers")
+        row = Row(RIVAL_NAME, [str(rival.space.row), str(race.rival_steps), "-", "-"])
+        rows.append(row)
+        short_rows.append(row)
+    return Roster(
+        ["Row or trophy", "Speed", "Stars", "Bonus"],
+        rows,
+        title="Racers",
+        short=Roster(["Row", "Spd", "Stars", "Bonus"], short_rows, title="Racers"),
+    )
 
 
-def _own_stars(pilot: Pilot, *, glance: bool) -> Text:
-    worths = [(pilot.stars.count(points), points) for points in sorted(set(pilot.stars))]
-    each = [f"{count} worth {points}" for count, points in reversed(worths)] or ["None yet"]
-    lines = [counted(sum(pilot.stars), "point"), *each]
-    return Text(lines, large=not glance, title="Your stars", glance=glance)
+def _own_stars(pilot: Pilot, *, glance: bool) -> Counters:
+    total = sum(pilot.stars)
+    held = {points: pilot.stars.count(points) for points in sorted(pilot.stars, reverse=True)}
+    items = [Counter("point" if total == 1 else "points", total)]
+    for points, count in held.items():
+        label = f"star worth {points}" if count == 1 else f"stars worth {points}"
+        items.append(Counter(label, count, Icon.STAR))
+    # One icon cannot tell the worths apart, so a small screen gets words.
+    each = [f"{count} worth {points}" for points, count in held.items()] or ["None yet"]
+    short = Text([counted(total, "point"), *each], large=not glance, title="Your stars")
+    return Counters(items, pilot.seat, title="Your stars", glance=glance, short=short)

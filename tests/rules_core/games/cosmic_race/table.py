@@ -45,7 +45,7 @@ class Table(Scene):
         super().__init__(GAME, players=len(ships), **settings)
         self.finish_set_up()
         race, track = self.state, self.state.track
-        track.ships = [Ship(race.name_of(n), Space(*at), n) for n, at in enumerate(ships)]
+        track.ships = [Ship(race.setup.names[n], Space(*at), n) for n, at in enumerate(ships)]
         track.ships += [Ship("Rival", Space(*rival), RIVAL)] if rival else []
         race.bonuses_are_dealt = any(ship.space.row >= STATION for ship in track.ships)
         track.ships += [Ship(f"Drone {n}", Space(*at)) for n, at in enumerate(drones, 1)]

@@ -55,7 +55,9 @@ def test_a_ship_pushed_home_is_skipped_and_shown_in_the_order():
     scene = race(3)
     scene.answer("faster", "finished-seat-1")
     assert scene.prompt.seat == 0
-    assert scene.view()[1].lines == ["R:2", "B:1st", "G:1"]
+    brief = scene.view()[1]
+    assert brief.lines == ["Red: speed 2", "Blue: finished first", "Green: speed 1"]
+    assert brief.short.lines == ["R:2", "B:1st", "G:1"]
     scene.answer("stop")
     assert scene.prompt.seat == 2
 

@@ -1,9 +1,15 @@
-from hypothesis import given, settings
+import tomllib
+from collections import Counter
+
+import pytest
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from rules_core.engine import BadFile, Draws, settings_for
 from rules_core.games.cosmic_race import GAME
 from tests.rules_core.games.any_pack import check_pack
 from tests.rules_core.games.cosmic_race.hidden import scramble
+from tests.rules_core.scene import Scene
 
 MIXES = [(3, 2, 1, 2, 1), (5, 1, 1, 1, 1), (1, 1, 5, 1, 1), (1, 1, 1, 5, 1), (1, 1, 1, 1, 5)]
 STEERING = "[steering]\nforward = {}\ndiagonal = {}\nsideways = {}\nspeed = {}\nracetrack = {}\n"
@@ -33,13 +39,56 @@ def packs(draw):
     )
 
 
+def loaded(text):
+    return settings_for(GAME, seed=1, pack=text).setup(GAME).pack
+
+
+def all_stars(race):
+    held = [points for pilot in race.pilots for points in pilot.stars]
+    return Counter([*(star.points for star in race.track.stars), *race.track.spare_stars, *held])
+
+
 @settings(max_examples=25)
 @given(packs(), st.integers(1, 4), st.integers(0, 999))
-def test_any_track_is_refused_or_plays(pack, players, seed):
+def test_on_any_track_no_piece_is_lost_and_no_ship_stands_on_another_thing(pack, players, seed):
+    try:
+        scene = Scene(GAME, pack=pack, players=players, seed=seed)
+    except BadFile as refusal:
+        # These maps are well formed, so only a blocked way can be held against them.
+        assert "no way through" in str(refusal) or "no push clears" in str(refusal)
+        assume(False)
+    race, whims, mix = scene.state, Draws(seed), tomllib.loads(pack)["steering"]
+    for _ in range(150):
+        assert all_stars(race) == {1: 7, 2: 8, 3: 4, 5: 1}
+        assert Counter(race.steering.tiles.values()) == mix
+        taken = [*race.track.asteroids, *(ship.space for ship in race.track.ships)]
+        assert len(set(taken)) == len(taken)
+        assert all(1 <= space.lane <= race.track.lanes for space in taken)
+        if scene.prompt:
+            scene.answer(whims.pick("option", scene.options))
     check_pack(GAME, pack, players, seed, scramble)
 
 
-@given(st.text(".*#Oo0 \t\r\n\u00a0\u2028\u00df", max_size=40))
-def test_any_scribble_for_a_map_is_refused_or_plays(scribble):
-    house = GAME.house_pack_text()
-    check_pack(GAME, house.replace("..\n..\n..\n..\n", scribble), 2, 1, scramble)
+def with_station(text):
+    return GAME.house_pack_text().replace("..\n..\n..\n..\n", text)
+
+
+@given(
+    st.lists(st.sampled_from(["..", ".#", "#."]), min_size=3, max_size=3),
+    st.text(" \t", max_size=2),
+)
+def test_a_fuel_station_with_an_open_lane_is_laid_as_it_was_typed(lanes, gap):
+    lanes = ["..", *lanes]
+    # An empty row at each end lets a ship reach the open lane from any tile.
+    pack = with_station("\n".join(gap.join(f".{lane}.") for lane in lanes))
+    track = Scene(GAME, pack=pack).state.track
+    laid = {(space.row, space.lane) for space in track.asteroids if 17 <= space.row <= 20}
+    assert laid == {(18 + lane.index("#"), n) for n, lane in enumerate(lanes, 1) if "#" in lane}
+
+
+@given(
+    st.text(".*#Oo \t\n\u00a0\u2028", max_size=40), st.sampled_from("0x\u00df"), st.integers(0, 40)
+)
+def test_a_scribble_with_a_stray_symbol_is_refused_by_its_key(scribble, stray, place):
+    with pytest.raises(BadFile, match=r"fuel-station\.map"):
+        loaded(with_station(scribble[:place] + stray + scribble[place:]))

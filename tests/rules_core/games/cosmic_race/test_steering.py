@@ -1,6 +1,6 @@
 import pytest
 
-from rules_core.engine import Dial, Grid
+from rules_core.engine import Counter, Dial, Grid
 from tests.rules_core.games.cosmic_race.table import BLUE, FINISH, LAYOUT, RED, Table
 
 
@@ -97,7 +97,7 @@ def test_all_see_how_many_stars_a_pilot_holds_but_only_the_pilot_their_points():
     table = Table((2, 2), stars=[(3, 2, 5)])
     table.reveal("forward")
     assert [event.seats for event in table.events if "5" in event.text] == [(RED,)]
-    assert table.widget("Your stars", RED).lines[0] == "5 points"
+    assert table.widget("Your stars", RED).items[0] == Counter("points", 5)
     assert table.widget("Racers", BLUE).rows[RED].values[2] == "1"
     assert table.runner.masked(BLUE).pilots[RED].stars == [0]
 
