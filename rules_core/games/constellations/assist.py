@@ -9,7 +9,9 @@ from rules_core.engine import (
     Tone,
     Widget,
     choose,
-    number_options,
+    counted,
+    key_for,
+    mention,
 )
 from rules_core.games.constellations.corrections import assist_fields
 from rules_core.games.constellations.matching import HOW_TO_MATCH
@@ -26,8 +28,6 @@ from rules_core.games.constellations.views import REMINDER, scoreboard
 Entry = tuple[int, int, int]
 """A claim's seat, size and points."""
 
-_END = Option("end-game", "Score it now", None, ("End",), why="Stop before the last claim")
-
 
 class Scorepad(Contest):
     called_off: bool = False
@@ -42,19 +42,26 @@ def set_up(pad: Scorepad) -> Flow[None]:
 
 
 def take_entry(pad: Scorepad) -> Flow[None]:
-    options: list[Option[Entry | None]] = [*_claim_options(pad), _END]
-    text = f"Who claims? {pad.unclaimed} left"
-    entry = yield from choose(None, "claim", text, options, why=HOW_TO_MATCH)
+    options: list[Option[Entry | None]] = [*_claim_options(pad), _end_option()]
+    text = f"Who claims a constellation? {pad.unclaimed} left"
+    short = f"Who claims? {pad.unclaimed} left"
+    entry = yield from choose(None, "claim", text, options, why=HOW_TO_MATCH, short=short)
     if entry is None:
         pad.called_off = True
         yield Event("end-game", "The game ends early", "The table chose to stop")
         return
     claim = Claim(*entry)
-    text = f"{pad.setup.names[claim.seat]}: {claim.size} stars, +{claim.points}"
     bonus = score(pad, claim)
-    # With a bonus to tell, that is the one line under the next prompt.
-    tone = Tone.QUIET if bonus else Tone.PLAIN
-    yield Event("claim", text, "A constellation scores its numeral", tone=tone)
+    name, points = mention(claim.seat), counted(claim.points, "point")
+    yield Event(
+        "claim",
+        f"{name} claims a constellation of {claim.size} stars for {points}",
+        "A constellation scores its numeral",
+        # With a bonus to tell, that is the one line under the next prompt.
+        tone=Tone.QUIET if bonus else Tone.PLAIN,
+        owner=claim.seat,
+        short=f"{name}: {claim.size} stars, +{claim.points}",
+    )
     yield from bonus
 
 
@@ -62,20 +69,28 @@ def _claim_options(pad: Scorepad) -> list[Option[Entry]]:
     options = []
     for size in SIZES:
         usual = pad.usual_points(size)
-        numerals = number_options([usual, *(points for points in NUMERALS if points != usual)])
+        numerals = [usual, *(points for points in NUMERALS if points != usual)]
         options += [
-            Option(
-                f"claim-{seat}-{size}-{numeral.id}",
-                f"+{numeral.value} ({NUMERALS[numeral.value]})",
-                (seat, size, numeral.value),
-                (f"{size} stars",),
-                seat,
-                numeral.key,
-            )
-            for seat in pad.setup.seats
-            for numeral in numerals
+            _claim_option(seat, size, points) for seat in pad.setup.seats for points in numerals
         ]
     return options
+
+
+def _claim_option(seat: int, size: int, points: int) -> Option[Entry]:
+    return Option(
+        f"claim-{seat}-{size}-{points}",
+        f"{counted(points, 'point')} (numeral {NUMERALS[points]})",
+        (seat, size, points),
+        group=(f"{size} stars",),
+        seat=seat,
+        key=key_for(points),
+        short=f"+{points} ({NUMERALS[points]})",
+    )
+
+
+def _end_option() -> Option[None]:
+    label, why = "End the game and score it now", "Stop before the last claim"
+    return Option("end-game", label, None, ("End",), why=why, short="Score it now")
 
 
 def result(pad: Scorepad) -> Result | None:

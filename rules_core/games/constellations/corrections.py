@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rules_core.engine import Field, attribute_field, turn_fields
+from rules_core.engine import Field, attribute_field, mention, turn_fields
 from rules_core.games.constellations.cosmos import Cosmos
 from rules_core.games.constellations.pack import NUMERALS, SIZES
 from rules_core.games.constellations.scoring import Claim, Contest
@@ -15,7 +15,8 @@ def referee_fields(cosmos: Cosmos) -> list[Field]:
         if seat != cosmos.mover:
             cosmos.mover, cosmos.has_drawn = seat, False
 
-    seats, names = list(cosmos.setup.seats), cosmos.setup.names
+    seats = cosmos.setup.seats
+    names = [mention(seat) for seat in seats]
     waits = range(cosmos.patience + 1)
     return [
         *turn_fields(cosmos.setup, cosmos.mover, hand_turn_to),
@@ -23,7 +24,7 @@ def referee_fields(cosmos: Cosmos) -> list[Field]:
             attribute_field(f"holder-{number}", claim.name, claim, "seat", seats, labels=names)
             for number, claim in _newest_first(cosmos)
         ),
-        attribute_field("turns-unclaimed", "Turns unclaimed", cosmos, "turns_unclaimed", waits),
+        attribute_field("turns-unclaimed", "Turns with no claim", cosmos, "turns_unclaimed", waits),
     ]
 
 
@@ -35,7 +36,7 @@ def assist_fields(contest: Contest) -> list[Field]:
             del contest.claims[number - 1]
 
     holders: list[int | str] = [*contest.setup.seats, _NOBODY]
-    names = [*contest.setup.names, "Nobody"]
+    names = [*map(mention, contest.setup.seats), "Nobody"]
     fields = []
     for number, claim in _newest_first(contest):
         label, apply = f"Claim {number}", partial(give, number)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from rules_core.engine import Setup
+from rules_core.engine import Event, Setup, Tone
 from rules_core.games.constellations.pack import Constellation, SkyPack
 from rules_core.games.constellations.scoring import Contest
 from rules_core.games.constellations.stars import Star
@@ -48,6 +48,11 @@ class Cosmos(Contest, kw_only=True):
 def start(setup: Setup[SkyPack]) -> Cosmos:
     deck = list(range(len(setup.pack.constellations)))
     return Cosmos(setup, hands=[[] for _ in setup.seats], pile=setup.pack.stars.cards, deck=deck)
+
+
+def secret_event(kind: str, seat: int, text: str, to_owner: str) -> Event:
+    """News for one seat. It is quiet, since a shared screen may be changing hands."""
+    return Event(kind, text, seats=(seat,), tone=Tone.QUIET, owner=seat, to_owner=to_owner)
 
 
 def mask(cosmos: Cosmos, seat: int | None) -> None:

@@ -1,8 +1,8 @@
 """Dealing and drawing, and finding stars when the pile has run out."""
 
-from rules_core.engine import Event, Flow, Tone, counted, pick, shuffle
-from rules_core.games.constellations.cosmos import Cosmos
-from rules_core.games.constellations.stars import spelt
+from rules_core.engine import Event, Flow, Tone, counted, mention, pick, shuffle
+from rules_core.games.constellations.cosmos import Cosmos, secret_event
+from rules_core.games.constellations.stars import in_words
 
 OPENING_HAND = 3
 LEAST_HAND = 2
@@ -21,8 +21,8 @@ def fill_sky(cosmos: Cosmos) -> Flow[None]:
     while cosmos.deck and len(cosmos.sky) < FACE_UP:
         cosmos.sky.append(cosmos.deck.pop())
         card = cosmos.face_up[-1]
-        text, why = f"{card.name} rises: {spelt(card.price)}", "Two constellations lie face up"
-        yield Event("rise", text, why, tone=Tone.QUIET, reveals=True)
+        text = f"{card.name} is turned up, and costs {in_words(card.price)}"
+        yield Event("rise", text, "Two constellations lie face up", tone=Tone.QUIET, reveals=True)
 
 
 def draw_for_turn(cosmos: Cosmos) -> Flow[None]:
@@ -40,15 +40,17 @@ def _draw(cosmos: Cosmos, seat: int, count: int, kind: str, why: str) -> Flow[No
             yield from _make_new_pile(cosmos)
         drawn.append(cosmos.pile.pop())
         cosmos.hands[seat].append(drawn[-1])
-    text = f"{cosmos.setup.names[seat]} draws {counted(count, 'star')}"
-    yield Event(kind, text, why, tone=Tone.QUIET, reveals=True)
-    yield Event("drawn", f"You drew {spelt(drawn)}", seats=(seat,), tone=Tone.QUIET)
+    name, stars = mention(seat), in_words(drawn)
+    text = f"{name} draws {counted(count, 'star')}"
+    yield Event(kind, text, why, tone=Tone.QUIET, reveals=True, owner=seat)
+    yield secret_event("drawn", seat, f"{name} drew {stars}", f"You drew {stars}")
 
 
 def _make_new_pile(cosmos: Cosmos) -> Flow[None]:
     if cosmos.discards:
         cosmos.pile, cosmos.discards = cosmos.discards, []
-        yield Event("reshuffle", "Discards reshuffled", "The star pile was empty")
+        text = "The discards are shuffled into a new star pile"
+        yield Event("reshuffle", text, "The star pile was empty", short="Discards reshuffled")
     else:
         yield from _cut_hands(cosmos)
     yield from shuffle("stars", cosmos.pile)
@@ -57,11 +59,13 @@ def _make_new_pile(cosmos: Cosmos) -> Flow[None]:
 def _cut_hands(cosmos: Cosmos) -> Flow[None]:
     """The pack has more stars than all the hands may keep, so this always finds some."""
     limit = cosmos.setup.pack.stall_hand
-    yield Event("stall", f"Hands are cut to {limit}", "No star was left to draw", tone=Tone.LOUD)
+    text, short = f"Hands are cut down to {limit} stars", f"Hands are cut to {limit}"
+    yield Event("stall", text, "No star was left to draw", tone=Tone.LOUD, short=short)
     for seat, hand in enumerate(cosmos.hands):
         lost = []
         while len(hand) > limit:
             lost.append(hand.pop((yield from pick(f"stall:{seat}", range(len(hand))))))
         if lost:
             cosmos.pile += lost
-            yield Event("lost", f"You lost {spelt(lost)}", seats=(seat,), tone=Tone.QUIET)
+            stars = in_words(lost)
+            yield secret_event("lost", seat, f"{mention(seat)} lost {stars}", f"You lost {stars}")

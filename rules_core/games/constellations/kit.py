@@ -2,13 +2,12 @@
 
 from collections import Counter
 
-from rules_core.engine import Cut, Deck, Face, Icon, Kit, Setup, Text
-from rules_core.engine.kit import mode_sections
+from rules_core.engine import Cut, Deck, Face, Icon, Kit, Setup, Text, mode_sections
 from rules_core.games.constellations.drawing import FACE_UP, LEAST_HAND, OPENING_HAND
 from rules_core.games.constellations.matching import MATCH_RULES
 from rules_core.games.constellations.pack import NUMERALS, Constellation, SkyPack
 from rules_core.games.constellations.scoring import SET, SET_BONUS
-from rules_core.games.constellations.stars import Star, spelt
+from rules_core.games.constellations.stars import NAMES, Star, initials
 
 _SUPERNOVA = "Pays for any star in a claim, and loses any match"
 
@@ -28,13 +27,13 @@ def kit(setup: Setup[SkyPack]) -> Kit:
 
 def _star(star: Star, copies: int) -> Face:
     if star is Star.SUPERNOVA:
-        return Face(star, [star.label, _SUPERNOVA], Icon.STORM, copies)
-    return Face(star, [star.label], Icon.STAR, copies)
+        return Face(star, [NAMES[star], _SUPERNOVA], Icon.STORM, copies)
+    return Face(star, [NAMES[star]], Icon.STAR, copies)
 
 
 def _constellation(card: Constellation) -> Face:
-    price = [f"{count} {star.label}" for star, count in Counter(card.price).items()]
-    size = f"{len(card.price)} stars: {spelt(card.price)}"
+    price = [f"{count} {NAMES[star]}" for star, count in Counter(card.price).items()]
+    size = f"{len(card.price)} stars: {initials(card.price)}"
     return Face(card.name, [*price, size, f"Scores {NUMERALS[card.points]} ({card.points})"])
 
 
@@ -67,7 +66,8 @@ def _guide(pack: SkyPack) -> list[Text]:
     ]
     referee = [
         "The box deals and holds every card, so the decks stay in their bag. Pick a constellation "
-        "to claim it, or a star to open a match. Pass the box when it asks."
+        "to claim it, or a star to open a match. Pass the box when it asks. A small screen "
+        "writes each star as its initial: AAD is 2 Alpha and 1 Delta."
     ]
     return [
         Text(aim, title="The game"),

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from rules_core.engine import Card, Cards, Cue, Event, Flow, Option, Tone, choose
-from rules_core.games.constellations.cosmos import Cosmos, Slot
-from rules_core.games.constellations.stars import FACES, Star, spelt
+from rules_core.engine import Card, Cards, Cue, Event, Flow, Option, Tone, choose, mention
+from rules_core.games.constellations.cosmos import Cosmos, Slot, secret_event
+from rules_core.games.constellations.stars import FACES, IDS, NAMES, Star, initials
 
 MATCH_RULES = (
     "Same star: defender wins",
@@ -15,12 +15,9 @@ MATCH_RULES = (
 _SAME, _DIFFERENT, _SUPERNOVA, _TWO_SUPERNOVAE = MATCH_RULES
 HOW_TO_MATCH = ". ".join(MATCH_RULES)
 
-_PLAY = {star: Option(star.name.lower(), star.label, star, mark=star.value) for star in FACES}
-_CARDS = {star: Card(star or "", face_down=star is Star.UNSEEN) for star in (*Star, None)}
-
 
 def star_options(hand: Sequence[Star]) -> list[Option[Star]]:
-    return [option for star, option in _PLAY.items() if star in hand]
+    return [Option(IDS[star], NAMES[star], star, mark=star) for star in FACES if star in hand]
 
 
 def line_up(cosmos: Cosmos) -> list[Slot]:
@@ -45,55 +42,78 @@ def stakes(slot: Slot) -> list[Star]:
     return [star for star in (slot.laid, slot.answer) if star]
 
 
-def outcome(cosmos: Cosmos, winner: int | None, stars: Sequence[Star]) -> str:
+def outcome(winner: int | None, stars: Sequence[Star]) -> str:
+    laid, answer = stars
     if winner is None:
-        return f"{spelt(stars)} discarded"
-    return f"{cosmos.setup.names[winner]} wins {spelt(stars)}"
+        return f"{NAMES[laid]} against {NAMES[answer]}: both are discarded"
+    return f"{NAMES[laid]} against {NAMES[answer]}: {mention(winner)} wins both"
+
+
+def short_outcome(winner: int | None, stars: Sequence[Star]) -> str:
+    if winner is None:
+        return f"{initials(stars)} discarded"
+    return f"{mention(winner)} wins {initials(stars)}"
 
 
 def play_match(cosmos: Cosmos, opening: Star) -> Flow[None]:
     """From the mover's first star on."""
-    names = cosmos.setup.names
     first, second = cosmos.slots = line_up(cosmos)
     yield from _lay(cosmos, first, opening)
-    target = "a 2nd star" if cosmos.setup.players == 2 else f"against {names[second.defender]}"
-    yield from _lay(cosmos, second, (yield from _ask(cosmos, second.attacker, "lay", target)))
+    yield from _lay(cosmos, second, (yield from _ask_for_second_star(cosmos, second)))
     # The next mover answers last, and so keeps a shared box for their own turn.
     for slot in sorted(cosmos.slots, key=lambda slot: slot.defender == first.defender):
         yield from _answer(cosmos, slot)
     yield from _turn_over(cosmos)
 
 
-def _ask(cosmos: Cosmos, seat: int, verb: str, target: str, *, owed: int = 1) -> Flow[Star]:
+def _ask_for_second_star(cosmos: Cosmos, slot: Slot) -> Flow[Star]:
+    name, rival = mention(slot.attacker), mention(slot.defender)
+    if cosmos.setup.players == 2:
+        text, short = f"{name}: lay a second star", f"{name}: lay a 2nd star"
+    else:
+        text, short = f"{name}: lay a star against {rival}", f"{name}: lay against {rival}"
+    return _ask(cosmos, slot.attacker, "lay", text, short, owed=1)
+
+
+def _ask_for_answer(cosmos: Cosmos, slot: Slot, owed: int) -> Flow[Star]:
+    name, rival = mention(slot.defender), mention(slot.attacker)
+    if cosmos.setup.players > 2:
+        text, short = f"{name}: answer {rival}'s star", f"{name}: answer {rival}"
+    elif slot is cosmos.slots[0]:
+        text, short = f"{name}: answer the first star", f"{name}: answer 1st star"
+    else:
+        text, short = f"{name}: answer the second star", f"{name}: answer 2nd star"
+    return _ask(cosmos, slot.defender, "answer", text, short, owed)
+
+
+def _ask(cosmos: Cosmos, seat: int, ask: str, text: str, short: str, owed: int) -> Flow[Star]:
     hand = cosmos.hands[seat]
     # To skip a player with one type of star would tell the table what they keep.
     keeps_some = len(hand) > owed
-    text, why = f"{cosmos.setup.names[seat]}: {verb} {target}", HOW_TO_MATCH
     options = star_options(hand)
-    return (yield from choose(seat, verb, text, options, wait=keeps_some, secret=True, why=why))
+    return choose(
+        seat, ask, text, options, wait=keeps_some, secret=True, why=HOW_TO_MATCH, short=short
+    )
 
 
 def _lay(cosmos: Cosmos, slot: Slot, star: Star) -> Flow[None]:
-    cosmos.hands[slot.attacker].remove(star)
+    seat, name = slot.attacker, mention(slot.attacker)
+    cosmos.hands[seat].remove(star)
     slot.laid = star
-    text = f"{cosmos.setup.names[slot.attacker]} lays a star"
-    yield Event("lay", text, "A match opens with two stars face down", tone=Tone.QUIET)
-    yield Event("laid", f"You laid {star.label}", seats=(slot.attacker,), tone=Tone.QUIET)
+    why = "A match opens with two stars face down"
+    yield Event("lay", f"{name} lays a star", why, tone=Tone.QUIET, owner=seat)
+    yield secret_event("laid", seat, f"{name} laid {NAMES[star]}", f"You laid {NAMES[star]}")
 
 
 def _answer(cosmos: Cosmos, slot: Slot) -> Flow[None]:
-    names, seat = cosmos.setup.names, slot.defender
+    seat = slot.defender
     unanswered = [other.defender for other in cosmos.slots if not other.answer]
-    if cosmos.setup.players == 2:
-        target = "1st star" if slot is cosmos.slots[0] else "2nd star"
-    else:
-        target = names[slot.attacker]
-    star = yield from _ask(cosmos, seat, "answer", target, owed=unanswered.count(seat))
+    star = yield from _ask_for_answer(cosmos, slot, owed=unanswered.count(seat))
     cosmos.hands[seat].remove(star)
     slot.answer = star
     tone = Tone.PLAIN if len(unanswered) > 1 else Tone.QUIET
-    text = f"{names[seat]} plays {star.label}"
-    yield Event("answer", text, "An answer lies face up", tone=tone, reveals=True)
+    text = f"{mention(seat)} plays {NAMES[star]}"
+    yield Event("answer", text, "An answer lies face up", tone=tone, reveals=True, owner=seat)
 
 
 def _turn_over(cosmos: Cosmos) -> Flow[None]:
@@ -102,19 +122,37 @@ def _turn_over(cosmos: Cosmos) -> Flow[None]:
     first, second = (_settle(cosmos, slot) for slot in slots)
     yield first
     yield second
-    text = f"{first.text}, {second.text}"
-    why = first.why if first.why == second.why else f"{first.why}. {second.why}"
-    yield Event("match", text, why, tone=Tone.LOUD, show=layout(slots), cue=Cue.ROLL, reveals=True)
+    yield Event(
+        "match",
+        f"{first.text}. {second.text}",
+        first.why if first.why == second.why else f"{first.why}. {second.why}",
+        tone=Tone.LOUD,
+        show=layout(slots),
+        cue=Cue.ROLL,
+        reveals=True,
+        short=f"{first.short}, {second.short}",
+    )
 
 
 def _settle(cosmos: Cosmos, slot: Slot) -> Event:
     (winner, why), stars = verdict(slot), stakes(slot)
     (cosmos.discards if winner is None else cosmos.hands[winner]).extend(stars)
     facts: tuple[int | str, ...] = (slot.attacker, slot.defender, *stars)
-    return Event("slot", outcome(cosmos, winner, stars), why, tone=Tone.QUIET, facts=facts)
+    text, short = outcome(winner, stars), short_outcome(winner, stars)
+    return Event("slot", text, why, tone=Tone.QUIET, facts=facts, owner=winner, short=short)
 
 
 def layout(slots: Sequence[Slot], title: str = "") -> Cards:
     """As on the table: the laid stars, each above its answer."""
-    cards = [_CARDS[slot.laid] for slot in slots] + [_CARDS[slot.answer] for slot in slots]
-    return Cards(cards, len(slots), title=title)
+    stars = [slot.laid for slot in slots] + [slot.answer for slot in slots]
+    return star_cards(stars, len(slots), title)
+
+
+def star_cards(stars: Sequence[Star | None], columns: int = 0, title: str = "") -> Cards:
+    """By name, and by initial on a small screen. None is a place that is still to be filled."""
+    cards, short = [], []
+    for star in stars:
+        face_down = star is Star.UNSEEN
+        cards.append(Card(NAMES[star] if star else "Not played yet", face_down=face_down))
+        short.append(Card(star or "", face_down=face_down))
+    return Cards(cards, columns, title=title, short=Cards(short, columns, title=title))

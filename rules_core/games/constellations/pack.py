@@ -1,13 +1,12 @@
 """The two decks, and the limits that keep a game from stalling."""
 
 import re
-from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta
 
 from rules_core.engine import Impossible, Name, Pack, PackPart
-from rules_core.games.constellations.stars import FACES, ORDINARY, Star, Stars, in_order, payments
+from rules_core.games.constellations.stars import FACES, IDS, ORDINARY, Star, Stars, payments
 
 MOST_PLAYERS = 4
 SIZES = (3, 4, 5)
@@ -25,7 +24,7 @@ class StarDeck(PackPart, frozen=True):
 
     @property
     def cards(self) -> list[Star]:
-        return [star for star in FACES for _ in range(getattr(self, star.name.lower()))]
+        return [star for star in FACES for _ in range(getattr(self, IDS[star]))]
 
 
 class Constellation(PackPart, frozen=True):
@@ -46,7 +45,8 @@ class Constellation(PackPart, frozen=True):
 
     @property
     def price(self) -> Stars:
-        return _price(self.stars)
+        letters = self.stars.upper()
+        return tuple([star for star in ORDINARY for letter in letters if letter == star])
 
 
 class SkyPack(Pack, frozen=True):
@@ -71,8 +71,3 @@ class SkyPack(Pack, frozen=True):
 
 def _letters(text: str) -> str:
     return "".join(text.upper().replace(",", " ").split())
-
-
-@lru_cache(maxsize=256)
-def _price(text: str) -> Stars:
-    return in_order(map(Star, _letters(text)))

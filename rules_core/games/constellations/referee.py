@@ -1,6 +1,6 @@
 """Referee mode: the box holds both decks and every hand."""
 
-from rules_core.engine import Event, Flow, Option, Result, Rules, choose
+from rules_core.engine import Event, Flow, Option, Result, Rules, choose, mention
 from rules_core.games.constellations import bot, corrections, views
 from rules_core.games.constellations.claiming import Purchase, claim, claim_options
 from rules_core.games.constellations.cosmos import Cosmos, mask, start
@@ -33,13 +33,14 @@ def take_turn(cosmos: Cosmos) -> Flow[None]:
 
 def _choose_action(cosmos: Cosmos) -> Flow[Purchase | Star]:
     """One question, worded alike for any hand: nobody learns whether the mover could claim."""
-    seat, names = cosmos.mover, cosmos.setup.names
+    seat = cosmos.mover
     options: list[Option[Purchase | Star]] = [*claim_options(cosmos)]
     if not options or cosmos.turns_unclaimed < cosmos.patience:
         options += star_options(cosmos.hands[seat])
-    text = f"{names[seat]}: claim or lay a star"
-    why = f"Pay for a constellation, or lay a star face down against {names[cosmos.left_of(seat)]}"
-    return (yield from choose(seat, "turn", text, options, wait=True, secret=True, why=why))
+    name, rival = mention(seat), mention(cosmos.left_of(seat))
+    text, short = f"{name}: claim a constellation or lay a star", f"{name}: claim or lay a star"
+    why = f"Pay for a constellation, or lay a star face down against {rival}"
+    return choose(seat, "turn", text, options, wait=True, secret=True, why=why, short=short)
 
 
 def _lose_patience(cosmos: Cosmos) -> Flow[None]:
@@ -47,7 +48,8 @@ def _lose_patience(cosmos: Cosmos) -> Flow[None]:
         cosmos.turns_unclaimed += 1
         if cosmos.turns_unclaimed == cosmos.patience:
             why = f"{cosmos.patience} turns without a claim"
-            yield Event("must-claim", "Who can claim, must", why)
+            text = "Whoever can claim a constellation now has to"
+            yield Event("must-claim", text, why, short="Who can claim, must")
 
 
 def result(cosmos: Cosmos) -> Result | None:

@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from rules_core.engine import Event, Flow, Result, Setup, draw_first_player
+from rules_core.engine import Event, Flow, Result, Setup, draw_first_player, listed, mention
 from rules_core.games.constellations.pack import SIZES, SkyPack
 
 TEAM_GAME = 4
@@ -41,9 +41,6 @@ class Contest(Struct):
     def side_of(self, seat: int) -> Side:
         return next(side for side in self.sides if seat in side)
 
-    def name_of(self, side: Side) -> str:
-        return "+".join(self.setup.names[seat] for seat in side)
-
 
 class Tally(NamedTuple):
     numerals: int
@@ -63,11 +60,20 @@ class Tally(NamedTuple):
         return self.points, sum(self.of_size.values())
 
 
+def name_of(side: Side) -> str:
+    return listed([mention(seat) for seat in side])
+
+
+def short_name_of(side: Side) -> str:
+    return "+".join(map(mention, side))
+
+
 def pick_first_player(contest: Contest) -> Flow[int]:
     if contest.in_teams:
-        yield Event(
-            "teams", " v ".join(map(contest.name_of, contest.sides)), "Partners sit opposite"
-        )
+        one, other = contest.sides
+        text = f"{name_of(one)} play against {name_of(other)}"
+        short = f"{short_name_of(one)} v {short_name_of(other)}"
+        yield Event("teams", text, "Partners sit opposite", short=short)
     return (yield from draw_first_player(contest.setup))
 
 
@@ -83,8 +89,10 @@ def score(contest: Contest, claim: Claim) -> list[Event]:
     side = contest.side_of(claim.seat)
     if tally(contest, side).of_size[claim.size] != SET:
         return []
-    text = f"Set bonus: {contest.name_of(side)} +{SET_BONUS}"
-    return [Event("set-bonus", text, f"{SET} constellations of {claim.size} stars")]
+    text = f"Set bonus: {SET_BONUS} points for {name_of(side)}"
+    short = f"Set bonus: {short_name_of(side)} +{SET_BONUS}"
+    why = f"{SET} constellations of {claim.size} stars"
+    return [Event("set-bonus", text, why, owner=claim.seat, short=short)]
 
 
 def final_result(contest: Contest) -> Result:

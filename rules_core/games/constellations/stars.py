@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import TypeAlias
+
+from rules_core.engine import listed
 
 
 class Star(StrEnum):
@@ -16,26 +17,37 @@ class Star(StrEnum):
     UNSEEN = "?"
     """Any card, to someone who sees only its back."""
 
-    @cached_property
-    def label(self) -> str:
-        return self.name.capitalize()
-
 
 ORDINARY = (Star.ALPHA, Star.BETA, Star.GAMMA, Star.DELTA)
 FACES = (*ORDINARY, Star.SUPERNOVA)
 
-Stars: TypeAlias = tuple[Star, ...]
+IDS = {star: star.name.lower() for star in FACES}
+"""As packs and options spell them."""
 
-_place = {star: place for place, star in enumerate(Star)}.__getitem__
+NAMES = {
+    Star.ALPHA: "Alpha",
+    Star.BETA: "Beta",
+    Star.GAMMA: "Gamma",
+    Star.DELTA: "Delta",
+    Star.SUPERNOVA: "Supernova",
+    Star.UNSEEN: "Face down",
+}
+
+Stars: TypeAlias = tuple[Star, ...]
 
 
 def in_order(stars: Iterable[Star]) -> Stars:
-    return tuple(sorted(stars, key=_place))
+    return tuple(sorted(stars, key=FACES.index))
 
 
-def spelt(stars: Iterable[Star]) -> str:
-    """Like "AADS"."""
-    return "".join(sorted(stars, key=_place))
+def initials(stars: Iterable[Star]) -> str:
+    """Like "AADS": for ids, and for small screens."""
+    return "".join(stars)
+
+
+def in_words(stars: Sequence[Star]) -> str:
+    """Like "2 Alpha, 1 Delta and 1 Supernova"."""
+    return listed([f"{stars.count(star)} {NAMES[star]}" for star in FACES if star in stars])
 
 
 def without(stars: Iterable[Star], taken: Iterable[Star]) -> list[Star]:
@@ -47,19 +59,17 @@ def without(stars: Iterable[Star], taken: Iterable[Star]) -> list[Star]:
     return left
 
 
-def payments(hand: Sequence[Star], price: Stars) -> tuple[Stars, ...]:
+def payments(hand: Sequence[Star], price: Stars) -> list[Stars]:
     """Every way to pay. The first spends the fewest supernovae."""
     gaps = without(price, hand)
     spare = hand.count(Star.SUPERNOVA) - len(gaps)
-    return _payments(price, tuple(gaps), spare) if spare >= 0 else ()
-
-
-@lru_cache(maxsize=512)
-def _payments(price: Stars, gaps: Stars, spare: int) -> tuple[Stars, ...]:
+    if spare < 0:
+        return []
     held = without(price, gaps)
-    ways = (
-        (*paid, *[Star.SUPERNOVA] * (len(price) - len(paid)))
-        for kept in range(min(spare, len(held)) + 1)
-        for paid in combinations(held, len(held) - kept)
-    )
-    return tuple(dict.fromkeys(ways))
+    ways: list[Stars] = []
+    for kept in range(min(spare, len(held)) + 1):
+        supernovae = (Star.SUPERNOVA,) * (len(gaps) + kept)
+        for ordinary in combinations(held, len(held) - kept):
+            if (way := ordinary + supernovae) not in ways:
+                ways.append(way)
+    return ways

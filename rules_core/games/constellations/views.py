@@ -2,12 +2,19 @@
 
 from collections.abc import Sequence
 
-from rules_core.engine import Card, Cards, Roster, Row, Text, Widget
-from rules_core.games.constellations.cosmos import Cosmos
-from rules_core.games.constellations.matching import MATCH_RULES, layout, outcome, stakes, verdict
+from rules_core.engine import Card, Cards, Counter, Counters, Roster, Row, Text, Widget, mention
+from rules_core.games.constellations.cosmos import Cosmos, Slot
+from rules_core.games.constellations.matching import (
+    MATCH_RULES,
+    layout,
+    outcome,
+    short_outcome,
+    stakes,
+    verdict,
+)
 from rules_core.games.constellations.pack import NUMERALS, SIZES
-from rules_core.games.constellations.scoring import Contest, tally
-from rules_core.games.constellations.stars import FACES, Star, in_order, spelt
+from rules_core.games.constellations.scoring import Contest, name_of, short_name_of, tally
+from rules_core.games.constellations.stars import FACES, NAMES, Star, in_order, in_words, initials
 
 _MOST_FANNED = 6
 
@@ -27,44 +34,69 @@ def view(cosmos: Cosmos, seat: int | None) -> list[Widget]:
 
 
 def scoreboard(contest: Contest, seat: int | None, *, glance: bool) -> Roster:
-    rows = []
+    rows, short_rows = [], []
     for side in contest.sides:
         held = tally(contest, side)
-        values = [*held.of_size.values(), held.bonus, held.points]
-        rows.append(Row(contest.name_of(side), list(map(str, values)), seat in side))
-    return Roster([*map(str, SIZES), "set", "pts"], rows, title="Score", glance=glance)
+        values = [str(value) for value in (*held.of_size.values(), held.bonus, held.points)]
+        rows.append(Row(name_of(side), values, seat in side))
+        short_rows.append(Row(short_name_of(side), values, seat in side))
+    columns = [*(f"{size}-star claims" for size in SIZES), "Set bonus", "Points"]
+    short = Roster([*map(str, SIZES), "set", "pts"], short_rows, title="Score")
+    return Roster(columns, rows, title="Score", glance=glance, short=short)
 
 
 def _sky(cosmos: Cosmos) -> Roster:
-    rows = [Row(card.name, [spelt(card.price), NUMERALS[card.points]]) for card in cosmos.face_up]
-    return Roster(["", ""], rows, title="Face up", glance=True)
+    sky = cosmos.face_up
+    rows = [Row(card.name, [in_words(card.price), str(card.points)]) for card in sky]
+    short_rows = [Row(card.name, [initials(card.price), NUMERALS[card.points]]) for card in sky]
+    short = Roster(["", ""], short_rows, title="Face up")
+    return Roster(
+        ["Cost", "Points"], rows, title="Constellations to claim", glance=True, short=short
+    )
 
 
 def _hand(hand: Sequence[Star]) -> Cards:
     """Card by card while they fit in a row; after that a stack for each type."""
     if len(hand) <= _MOST_FANNED:
-        cards = [Card(star, id=star) for star in in_order(hand)]
+        cards = [Card(NAMES[star], id=star) for star in in_order(hand)]
+        short = [Card(star, id=star) for star in in_order(hand)]
     else:
-        cards = [Card(f"{hand.count(star)}{star}", id=star) for star in FACES if star in hand]
-    return Cards(cards, len(cards), title="Your hand", glance=True)
+        stacks = {star: hand.count(star) for star in FACES if star in hand}
+        cards = [Card(f"{count} {NAMES[star]}", id=star) for star, count in stacks.items()]
+        short = [Card(f"{count}{star}", id=star) for star, count in stacks.items()]
+    title = "Your hand"
+    return Cards(cards, title=title, glance=True, short=Cards(short, len(short), title=title))
 
 
 def _matches(cosmos: Cosmos) -> list[Widget]:
     shown: list[Widget] = [layout(cosmos.slots, "This match")] if cosmos.slots else []
     if cosmos.last_match:
-        lines = [
-            f"{slot.laid} v {slot.answer}: {outcome(cosmos, verdict(slot)[0], stakes(slot))}"
-            for slot in cosmos.last_match
-        ]
-        shown.append(Text(lines, title="Last match"))
+        shown.append(_last_match(cosmos.last_match))
     return shown
 
 
-def _counts(cosmos: Cosmos) -> Text:
-    hands = zip(cosmos.setup.names, cosmos.hands, strict=True)
-    lines = [
-        ", ".join(f"{name} {len(hand)}" for name, hand in hands),
-        f"Pile {len(cosmos.pile)}, discards {len(cosmos.discards)}",
-        f"Constellations left: {cosmos.unclaimed}",
+def _last_match(slots: Sequence[Slot]) -> Text:
+    lines, short = [], []
+    for slot in slots:
+        laid, answer = stars = stakes(slot)
+        winner, _ = verdict(slot)
+        lines.append(outcome(winner, stars))
+        short.append(f"{laid} v {answer}: {short_outcome(winner, stars)}")
+    return Text(lines, title="Last match", short=Text(short, title="Last match"))
+
+
+def _counts(cosmos: Cosmos) -> Counters:
+    hands = {mention(seat): len(hand) for seat, hand in enumerate(cosmos.hands)}
+    pile, discards, left = len(cosmos.pile), len(cosmos.discards), cosmos.unclaimed
+    items = [
+        *(Counter(f"in {name}'s hand", count) for name, count in hands.items()),
+        Counter("in the star pile", pile),
+        Counter("discarded", discards),
+        Counter("constellation left" if left == 1 else "constellations left", left),
     ]
-    return Text(lines, title="Cards")
+    short = [
+        ", ".join(f"{name} {count}" for name, count in hands.items()),
+        f"Pile {pile}, discards {discards}",
+        f"Constellations left: {left}",
+    ]
+    return Counters(items, title="Cards", short=Text(short, title="Cards"))

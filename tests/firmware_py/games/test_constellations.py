@@ -32,7 +32,7 @@ def take_seats(box, players):
 
 def hand_of(box, seat):
     """As a screen spells it."""
-    (hand,) = (w for w in box.match.view(seat) if isinstance(w, Cards) and w.glance)
+    (hand,) = (w.short for w in box.match.view(seat) if isinstance(w, Cards) and w.glance)
     return [", ".join(card.label for card in hand.cards)] if hand.cards else []
 
 

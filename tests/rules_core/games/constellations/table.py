@@ -19,12 +19,14 @@ def claims(seat, *sizes):
 class Table(Scene):
     """Red has drawn already, unless `has_drawn` says otherwise. `pile` is listed from the top."""
 
-    def __init__(self, *hands, sky=("Lyra", "Corvus"), pile="D" * 12, discards="", **state):
-        super().__init__(GAME, players=len(hands))
+    def __init__(
+        self, *hands, sky=("Lyra", "Corvus"), pile="D" * 12, discards="", names=(), **state
+    ):
+        super().__init__(GAME, players=len(hands), names=names)
         cosmos = self.state
-        names = [card.name for card in cosmos.setup.pack.constellations]
-        cosmos.sky = [names.index(name) for name in sky]
-        cosmos.deck = [card for card in range(len(names)) if card not in cosmos.sky]
+        cards = [card.name for card in cosmos.setup.pack.constellations]
+        cosmos.sky = [cards.index(name) for name in sky]
+        cosmos.deck = [card for card in range(len(cards)) if card not in cosmos.sky]
         cosmos.hands = [stars(hand) for hand in hands]
         cosmos.pile, cosmos.discards = stars(pile[::-1]), stars(discards)
         for name, value in ({"mover": RED, "has_drawn": True} | state).items():

@@ -21,13 +21,13 @@ def usual_claim(pad, size):
 def test_the_box_names_the_teams_and_the_first_player():
     pad = Scene(GAME, mode=Mode.ASSIST, players=4)
     assert pad.kinds == ["teams", "first-player"]
-    assert pad.events[0].text == "Red+Green v Blue+Yellow"
+    assert pad.events[0].text == "Red and Green play against Blue and Yellow"
 
 
 def test_the_score_shows_sizes_bonus_and_points(pad):
     pad.answer("claim-0-3-2", "claim-0-3-2", "claim-1-5-9", "claim-0-3-3")
     assert score_rows(pad) == [["Red", *"30029"], ["Blue", *"00109"]]
-    assert pad.prompt.text == "Who claims? 11 left"
+    assert pad.prompt.text == "Who claims a constellation? 11 left"
 
 
 def test_the_numeral_on_offer_is_the_last_one_entered_for_that_size(pad):
@@ -58,15 +58,16 @@ def test_an_old_claim_can_be_mended_or_struck_out(pad):
     for field, value in [("holder-1", 1), ("size-1", 4), ("points-1", 6), ("holder-2", "nobody")]:
         pad.runner.correct(field, value)
     assert score_rows(pad) == [["Red", *"00000"], ["Blue", *"01006"]]
-    assert pad.prompt.text == "Who claims? 14 left"
+    assert pad.prompt.text == "Who claims a constellation? 14 left"
 
 
 def test_the_numerals_run_from_one_to_ten(pad):
-    labels = [option.label for option in pad.prompt.options if option.id.startswith("claim-0-3-")]
-    assert (labels[:3], labels[-1]) == (["+3 (III)", "+1 (I)", "+2 (II)"], "+10 (X)")
+    usual, first, *_, last = (o for o in pad.prompt.options if o.id.startswith("claim-0-3-"))
+    assert [option.short for option in (usual, first, last)] == ["+3 (III)", "+1 (I)", "+10 (X)"]
+    assert (first.label, last.label) == ("1 point (numeral I)", "10 points (numeral X)")
 
 
 def test_the_table_is_told_of_a_set_and_offered_the_latest_numeral(pad):
     pad.answer("claim-0-3-1", "claim-0-3-2", "claim-0-3-6")
-    assert pad.events[-1].text == "Set bonus: Red +2"
+    assert pad.events[-1].text == "Set bonus: 2 points for Red"
     assert usual_claim(pad, 3) == "claim-1-3-6"

@@ -41,8 +41,8 @@ def test_a_defenders_last_star_plays_itself():
     table = Table("ABG", "GD")
     table.play("ABG")
     assert [event.text for event in table.events if event.kind == "slot"] == [
-        "Red wins AG",
-        "Red wins BD",
+        "Alpha against Gamma: Red wins both",
+        "Beta against Delta: Red wins both",
     ]
 
 
@@ -58,9 +58,30 @@ def test_options_name_types_not_cards():
 @pytest.mark.parametrize(
     ("players", "questions"),
     [
-        (2, ["Red: lay a 2nd star", "Blue: answer 1st star", "Blue: answer 2nd star"]),
-        (3, ["Red: lay against Green", "Green: answer Red", "Blue: answer Red"]),
-        (4, ["Green: lay against Yellow", "Yellow: answer Green", "Blue: answer Red"]),
+        (
+            2,
+            [
+                "Red: lay a second star",
+                "Blue: answer the first star",
+                "Blue: answer the second star",
+            ],
+        ),
+        (
+            3,
+            [
+                "Red: lay a star against Green",
+                "Green: answer Red's star",
+                "Blue: answer Red's star",
+            ],
+        ),
+        (
+            4,
+            [
+                "Green: lay a star against Yellow",
+                "Yellow: answer Green's star",
+                "Blue: answer Red's star",
+            ],
+        ),
     ],
 )
 def test_each_question_says_which_star_it_is_about(players, questions):
@@ -75,4 +96,8 @@ def test_a_settled_match_leaves_the_table_and_can_be_looked_up():
     table.play("ABAD")
     shown = {widget.title: widget for widget in table.view()}
     assert "This match" not in shown
-    assert shown["Last match"].lines == ["A v A: Blue wins AA", "B v D: Red wins BD"]
+    assert shown["Last match"].lines == [
+        "Alpha against Alpha: Blue wins both",
+        "Beta against Delta: Red wins both",
+    ]
+    assert shown["Last match"].short.lines == ["A v A: Blue wins AA", "B v D: Red wins BD"]

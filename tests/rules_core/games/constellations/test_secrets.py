@@ -2,21 +2,23 @@ from rules_core.engine import Cards, Tone
 from tests.rules_core.games.constellations.table import BLUE, GREEN, RED, YELLOW, Table
 
 
-def cards(table, seat, title):
+def cards(table, seat, title, *, short=True):
     shown = [w for w in table.view(seat) if isinstance(w, Cards) and w.title == title]
-    return [card.label for widget in shown for card in widget.cards]
+    return [card.label for widget in shown for card in (widget.short if short else widget).cards]
 
 
 def seen_by(table, seat):
     prompt = table.prompt
     told = [event for event in table.events if event.visible_to(seat)]
-    return prompt.seat, prompt.ask, prompt.text, prompt.why, told, table.view(seat)
+    return prompt.seat, prompt.ask, prompt.text, prompt.short, prompt.why, told, table.view(seat)
 
 
 def test_a_seat_sees_its_hand_and_the_table_sees_none():
     table = Table("GAB", "AAABBGDS")
     assert cards(table, RED, "Your hand") == ["A", "B", "G"]
     assert cards(table, BLUE, "Your hand") == ["3A", "2B", "1G", "1D", "1S"]
+    assert cards(table, RED, "Your hand", short=False) == ["Alpha", "Beta", "Gamma"]
+    assert cards(table, BLUE, "Your hand", short=False)[:2] == ["3 Alpha", "2 Beta"]
     assert cards(table, None, "Your hand") == []
 
 
@@ -26,6 +28,8 @@ def test_partners_do_not_see_each_others_star():
     assert cards(table, RED, "This match") == ["A", "?", "", "D"]
     assert cards(table, GREEN, "This match") == ["?", "G", "", "D"]
     assert cards(table, YELLOW, "This match") == ["?", "?", "", "D"]
+    in_words = ["Alpha", "Face down", "Not played yet", "Delta"]
+    assert cards(table, RED, "This match", short=False) == in_words
 
 
 def test_until_the_stars_are_turned_over_one_hand_looks_like_any_other():

@@ -1,0 +1,125 @@
+"""Whole words for any screen, and players by seat."""
+
+import re
+
+import pytest
+from msgspec import Struct
+
+from rules_core.engine import Counter, Draws, Match, mention, settings_for
+from rules_core.games.constellations import GAME
+from tests.rules_core.games.constellations.table import RED, Table
+
+each_table = pytest.mark.parametrize(
+    ("mode", "players"), [(mode, players) for mode in GAME.modes for players in (2, 4)]
+)
+ABBREVIATION = re.compile(
+    r"\b[ABGDS]{2,}\b|\b\d*[BGDS]\b|\b\d*A$|\b(pts|v|1st|2nd)\b|\+|(?<!numeral )\b[IVX]+\b"
+)
+NOT_READ = {"short", "id", "ask", "kind", "value", "choices", "apply", "mark", "facts", "token"}
+
+
+def words_in(thing):
+    """Every text that a large screen could show of it."""
+    if isinstance(thing, str):
+        yield thing
+    elif isinstance(thing, list | tuple):
+        for item in thing:
+            yield from words_in(item)
+    elif isinstance(thing, Struct):
+        for field in set(thing.__struct_fields__) - NOT_READ:
+            yield from words_in(getattr(thing, field))
+
+
+def moments(mode, players, seed, names=()):
+    """The match after each step of a game, played mostly by the hints where there are any."""
+    match = Match(GAME, settings_for(GAME, seed=seed, mode=mode, players=players, names=names))
+    whims = Draws(seed)
+    yield match
+    while prompt := match.prompt:
+        follows_hint = match.can_hint and whims.below("stray", 4)
+        match.answer(match.hint() if follows_hint else whims.pick("option", prompt.options).id)
+        yield match
+
+
+def shown(texts, players):
+    """`texts` is a match, or its `by_seat`."""
+    views = [texts.view(seat) for seat in (None, *range(players))]
+    return [texts.prompt, texts.result, views, texts.fields()]
+
+
+@each_table
+def test_nothing_is_abbreviated_outside_the_short_forms(mode, players):
+    for match in moments(mode, players, seed=players):
+        words = words_in([shown(match, players), match.news])
+        assert [text for text in words if ABBREVIATION.search(text)] == []
+
+
+@each_table
+def test_players_are_mentioned_by_seat_so_that_no_name_can_be_taken_for_a_word(mode, players):
+    games = (moments(mode, players, 1, names[:players]) for names in (["Ro", "Al"], ["Rex", "Ann"]))
+    for one, other in zip(*games, strict=True):
+        by_seat = [sorted(words_in(shown(match.by_seat, players))) for match in (one, other)]
+        assert by_seat[0] == by_seat[1]
+        told = [[(e.pattern or e.text, e.short, e.why) for e in m.news] for m in (one, other)]
+        assert told[0] == told[1]
+
+
+@each_table
+def test_a_question_begins_with_its_player_and_an_event_names_its_owner(mode, players):
+    for match in moments(mode, players, seed=2):
+        if (prompt := match.by_seat.prompt) and prompt.seat is not None:
+            assert prompt.text[0] == (prompt.short or prompt.text)[0] == mention(prompt.seat)
+        for event in match.news:
+            named = [seat for seat in range(players) if mention(seat) in event.pattern]
+            assert event.owner in named or (
+                event.owner is None and (not named or event.kind in ("teams", "match"))
+            )
+            assert not re.search(r"\bYour?\b", event.text)
+            assert event.to_owner.startswith("You") == bool(event.seats)
+
+
+def titled(table, title, seat=None):
+    return next(widget for widget in table.view(seat) if widget.title == title)
+
+
+def test_a_name_that_begins_a_word_of_the_game_leaves_that_word_alone():
+    table = Table("ABG", "ADD", names=["Ro", "Al"])
+    table.play("ABAD")
+    (match,) = [event for event in table.events if event.kind == "match"]
+    assert match.text == "Alpha against Alpha: Al wins both. Beta against Delta: Ro wins both"
+    assert match.short == "Al wins AA, Ro wins BD"
+
+
+def test_a_claim_says_what_it_costs_before_and_after():
+    table = Table("AABDS", "GG")
+    option = table.prompt.option("claim-lyra")
+    assert option.label == "Claim Lyra with 2 Alpha, 1 Delta and 1 Supernova"
+    assert option.short == "Lyra"
+    table.answer("claim-lyra")
+    claim = table.events[0]
+    assert claim.text == "Red claims Lyra for 4 points, paying 2 Alpha, 1 Delta and 1 Supernova"
+    assert (claim.short, claim.owner) == ("Red claims Lyra +4", RED)
+
+
+def test_the_sky_lists_each_price_by_name_and_by_initial():
+    sky = titled(Table("ABG", "GG"), "Constellations to claim")
+    assert [row.values for row in sky.rows] == [
+        ["3 Alpha and 1 Delta", "4"],
+        ["2 Beta and 2 Gamma", "4"],
+    ]
+    assert [row.values for row in sky.short.rows] == [["AAAD", "IV"], ["BBGG", "IV"]]
+
+
+def test_a_draw_is_told_to_its_owner_as_theirs():
+    _, drawn = Table("AA", "BB", pile="G", has_drawn=False).events
+    assert (drawn.text, drawn.to_owner) == ("Red drew 1 Gamma", "You drew 1 Gamma")
+
+
+def test_the_cards_are_counted_where_they_lie():
+    assert titled(Table("ABG", "GG", pile="DDDD", discards="S"), "Cards").items == [
+        Counter("in Red's hand", 3),
+        Counter("in Blue's hand", 2),
+        Counter("in the star pile", 4),
+        Counter("discarded", 1),
+        Counter("constellations left", 15),
+    ]
