@@ -22,6 +22,8 @@ from rules_core.engine import (
     Widget,
     attribute_field,
     choose,
+    counted,
+    mention,
     roll_d6,
     turn_fields,
 )
@@ -50,27 +52,42 @@ def start(setup: Setup[FerryPack]) -> Dock:
 
 
 def take_turn(dock: Dock) -> Flow[None]:
-    seat, names = dock.mover, dock.setup.names
-    name, neighbour = names[seat], (seat + 1) % dock.setup.players
+    seat, neighbour = dock.mover, (dock.mover + 1) % dock.setup.players
+    name = mention(seat)
     yield from choose(seat, "roll", f"{name} to roll", [Option("roll", "Roll", None, rolls=True)])
     dock.crate = yield from roll_d6(f"crate:{seat}", seat, f"{name}'s die shows?")
-    yield Event("roll", f"{name} rolls {dock.crate}", "One die a turn", tone=Tone.QUIET)
-    berths = [Option("load", "Load it", seat), Option("send", f"To {names[neighbour]}", neighbour)]
+    yield Event("roll", f"{name} rolls {dock.crate}", "One die a turn", tone=Tone.QUIET, owner=seat)
+    berths = [
+        Option("load", "Load it", seat),
+        Option(
+            "send", f"Send it to {mention(neighbour)}", neighbour, short=f"To {mention(neighbour)}"
+        ),
+    ]
     taker = yield from choose(seat, "crate", f"{name} rolled {dock.crate}", berths)
     yield stow(dock, taker)
     dock.mover, dock.crate = neighbour, 0
 
 
 def stow(dock: Dock, seat: int) -> Event:
-    ferry, name, hold = dock.ferries[seat], dock.setup.names[seat], dock.setup.pack.hold
+    ferry, name, hold = dock.ferries[seat], mention(seat), dock.setup.pack.hold
     ferry.load += dock.crate
     if ferry.load < hold:
-        return Event("load", f"{name} has {ferry.load} of {hold}", "A crate that fits stays aboard")
+        return Event(
+            "load",
+            f"{name}'s ferry now holds {counted(ferry.load, 'tonne')} of {hold}",
+            "A crate that fits stays aboard",
+            owner=seat,
+            short=f"{name} has {ferry.load} of {hold}",
+            to_owner=f"You have {ferry.load} of {hold}",
+        )
     spilt, ferry.load = ferry.load > hold, 0
     if spilt:
-        return Event("spill", f"{name} spills!", f"Over {hold} tonnes", cue=Cue.ACCIDENT)
+        return Event(
+            "spill", f"{name} spills!", f"Over {hold} tonnes", cue=Cue.ACCIDENT, owner=seat
+        )
     ferry.trips += 1
-    return Event("trip", f"{name} flies!", f"Exactly {hold} tonnes", tone=Tone.LOUD, cue=Cue.WIN)
+    why = f"Exactly {hold} tonnes"
+    return Event("trip", f"{name} flies!", why, tone=Tone.LOUD, cue=Cue.WIN, owner=seat)
 
 
 def result(dock: Dock) -> Result | None:
@@ -82,23 +99,26 @@ def result(dock: Dock) -> Result | None:
 
 
 def view(dock: Dock, seat: int | None) -> list[Widget]:
+    hold = dock.setup.pack.hold
     rows = [
-        Row(name, [f"{ferry.load}/{dock.setup.pack.hold}", str(ferry.trips)], n == dock.mover)
-        for n, (name, ferry) in enumerate(zip(dock.setup.names, dock.ferries, strict=True))
+        Row(mention(n), [f"{ferry.load} of {hold}", str(ferry.trips)], n == dock.mover)
+        for n, ferry in enumerate(dock.ferries)
     ]
     die = [Dice([str(dock.crate)], glance=True)] if dock.crate else []
-    return [Roster(["load", "trips"], rows, title="Ferries", glance=True), *die]
+    short = Roster(["Load", "Trips"], rows, title="Ferries")
+    return [
+        Roster(["Tonnes aboard", "Trips"], rows, title="Ferries", glance=True, short=short),
+        *die,
+    ]
 
 
 def fields(dock: Dock) -> list[Field]:
-    setup, pack = dock.setup, dock.setup.pack
-    found = turn_fields(setup, dock.mover, partial(setattr, dock, "mover"))
+    found = turn_fields(dock.setup, dock.mover, partial(setattr, dock, "mover"))
+    limits = {"load": dock.setup.pack.hold, "trips": dock.setup.pack.trips}
     for seat, ferry in enumerate(dock.ferries):
-        name = setup.names[seat]
-        found += [
-            attribute_field(f"load-{seat}", f"{name}'s load", ferry, "load", range(pack.hold)),
-            attribute_field(f"trips-{seat}", f"{name}'s trips", ferry, "trips", range(pack.trips)),
-        ]
+        for part, limit in limits.items():
+            id, label = f"{part}-{seat}", f"{mention(seat)}'s {part}"
+            found.append(attribute_field(id, label, ferry, part, range(limit), owner_seat=seat))
     return found
 
 
