@@ -46,7 +46,10 @@ class Constellation(PackPart, frozen=True):
     @property
     def price(self) -> Stars:
         letters = self.stars.upper()
-        return tuple([star for star in ORDINARY for letter in letters if letter == star])
+        price: Stars = ()
+        for star in ORDINARY:
+            price += (star,) * letters.count(star)
+        return price
 
 
 class SkyPack(Pack, frozen=True):
