@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from rules_core.engine.shapes import convert
+from rules_core.engine.validation import convert
 
 from rules_core.engine import BadFile, DiceSource, Match, agree
 from rules_core.engine.documents import parse_toml
