@@ -157,7 +157,7 @@ class Panel:
         if (before and before.position.game) != (game and game.position.game):
             self.notices.skip(everything=True)
             self._open, self._places, self.last_word = [], {}, None
-        elif before and game and _asked(before) == _asked(game):
+        elif not before or not game or _asked(before) == _asked(game):
             # Where several seats answer at once, a neighbour's press must not move this cursor.
             return
         self._base.cursor_on = ""

@@ -136,7 +136,7 @@ class Box(Panel):
     def perform(self, action):
         """A short cut past the keys, for setting a scene."""
         self.daemon.table.perform(self.daemon.panels[0].actor, action)
-        self.settle()
+        self.wait(0)
 
     def open_phones(self, wifi=None):
         table, inbox = self.daemon.table, self.daemon.rig.inbox

@@ -156,7 +156,7 @@ const DRAW = {
   checklist: ({ items }) => element("ol", { class: "checklist" }, items.map(({ label, done, current }) =>
     element("li", { "aria-current": current && "step" }, `${done ? "✓" : current ? "▶" : "○"} ${label}`))),
   counters: ({ items }) => element("ul", { class: "counters" }, items.map(({ label, value, icon: name }) =>
-    element("li", {}, name && svg("svg", { viewBox: "0 0 1 1", class: "small", "aria-hidden": "true" }, icon(name, 0.5, 0.5, 1)), element("b", {}, `${value}`), ` ${label}`))),
+    element("li", {}, name && svg("svg", { viewBox: "0 0 1 1", class: "small", "aria-hidden": "true" }, icon(name, 0.5, 0.5, 1)), element("strong", {}, `${value}`), ` ${label}`))),
   cards,
   grid,
   orbits,

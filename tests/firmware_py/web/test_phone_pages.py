@@ -110,7 +110,7 @@ def hand(match, seat):
 
 
 def hand_sent(widget):
-    stacks = (re.fullmatch(r"(\d*)(\w)", card["label"]) for card in widget["cards"])
+    stacks = (re.fullmatch(r"(\d*)(\w)", card["label"]) for card in widget["short"]["cards"])
     return "".join(sorted("".join(stack[2] * int(stack[1] or 1) for stack in stacks)))
 
 
@@ -144,7 +144,8 @@ def test_two_phones_and_a_panel_play_constellations_through_a_reload_and_a_resta
                 keys.pick(
                     "Show", lambda: re.search(r"Green.*▶ (?!Show)", keys.words.text_content())
                 )
-                keys.walk_to([*option.group, option.label], lambda: phones[0].rev == twin.rev)
+                labels = [*option.group, option.short or option.label]
+                keys.walk_to(labels, lambda: phones[0].rev == twin.rev)
             for phone in phones:
                 phone.wait_for(twin.rev)
         hands[twin.rev] = [hand(twin, seat) for seat in range(3)]
@@ -257,5 +258,5 @@ def test_a_square_can_be_tapped_and_the_buttons_work_by_keyboard(browser, site):
         phone.page.get_by_text("Undo", exact=True).press("Enter")
         phone.page.get_by_role("button", name="Take back").press("Enter")
         phone.page.wait_for_timeout(360)
-        phone.page.get_by_role("button", name="2", exact=True).press("Enter")
+        phone.page.get_by_role("button", name="Lane 2", exact=True).press("Enter")
         expect(phone.page.locator("#news")).to_have_text("Ada starts in lane 2")
