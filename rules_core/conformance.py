@@ -12,7 +12,7 @@ from rules_core.engine.journal import Journal, Step
 from rules_core.engine.match import Match
 from rules_core.engine.requests import Option, explain
 from rules_core.engine.runner import Prompt
-from rules_core.engine.settings import DiceSource, Settings, agree
+from rules_core.engine.settings import DiceSource, Settings, settings_for
 
 __all__ = ["BrokenContract", "Draws", "Scramble", "check_game"]
 
@@ -79,7 +79,9 @@ def _random_settings(game: Game, mode: Mode, players: int, seed: int, draws: Dra
     may_be_bots = range(1, players) if game.modes[mode].bot else ()
     bots = [seat for seat in may_be_bots if not draws.below("bot", 4)]
     dice = draws.pick("dice", list(DiceSource))
-    return agree(game, seed=seed, players=players, mode=mode, dice=dice, bots=bots, options=options)
+    return settings_for(
+        game, seed=seed, players=players, mode=mode, dice=dice, bots=bots, options=options
+    )
 
 
 def _random_request(match: Match, prompt: Prompt, draws: Draws) -> Callable[[Match], None]:
@@ -91,7 +93,9 @@ def _random_request(match: Match, prompt: Prompt, draws: Draws) -> Callable[[Mat
         value = draws.pick("value", field.choices)
         return lambda target: target.correct(field.id, value)
     option = draws.pick("answer", prompt.options)
-    return lambda target: target.answer(option.id)
+    takes = option.number
+    number = takes and takes.least + draws.below("number", takes.most - takes.least + 1)
+    return lambda target: target.answer(option.id, value=number)
 
 
 def _viewers(match: Match) -> list[int | None]:
@@ -109,7 +113,7 @@ def _all_that_shows(match: Match) -> bytes:
 
 def _check_prompt(match: Match, prompt: Prompt) -> None:
     where = f"the question {prompt.ask!r}"
-    ids = [option.id for option in prompt.options]
+    ids = [option.id for option in prompt.listed or prompt.options]
     _require(bool(prompt.text), f"{where} has no text")
     _require(len(set(ids)) == len(ids), f"{where} repeats an option's id")
     _require(not {"undo", "redo"} & set(ids), f"{where} offers undo, which is the engine's")

@@ -5,8 +5,8 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
+from firmware_py.table.tray import TrayAction
 from rules_core.engine import DiceSource, Settings
-from rules_core.tray import Handful
 
 
 class Role(Enum):
@@ -52,6 +52,8 @@ class _Move(_Action, frozen=True, kw_only=True):
 
 class Answer(_Move, frozen=True):
     option: str
+    value: object = None
+    """For an option that takes a number."""
 
 
 class Undo(_Move, frozen=True):
@@ -110,12 +112,6 @@ class Remember(_Action, frozen=True):
     value: object
 
 
-class Throw(_Action, frozen=True):
-    """In the dice tray, which never touches a game's dice."""
-
-    handful: Handful
-
-
 class ClaimSeat(_Action, frozen=True):
     seat: int
 
@@ -163,5 +159,5 @@ Move: TypeAlias = Change | PlayAgain | LiftCurtain
 SeatAction: TypeAlias = (
     ClaimSeat | FreeSeats | AskToJoin | Admit | TurnAway | OpenDoor | PanelsPresent | PhonesPresent
 )
-BoxAction: TypeAlias = Begin | Resume | Delete | SaveEverything | Remember | Throw
-Action: TypeAlias = Move | SeatAction | BoxAction
+BoxAction: TypeAlias = Begin | Resume | Delete | SaveEverything | Remember
+Action: TypeAlias = Move | SeatAction | BoxAction | TrayAction

@@ -10,12 +10,12 @@ from rules_core.engine.errors import quote, suggest
 def change_match(match: Match, change: actions.Change, options: list[Option[Any]]) -> None:
     """`options` are the actor's own, so that a refusal tells nothing of another's."""
     match change:
-        case actions.Answer(id):
+        case actions.Answer(id, value):
             ids = [option.id for option in options]
             if match.result is None and id not in ids:
                 problem = f"{quote(id)} is not an option now; {suggest(id, ids)}"
                 raise Refusal("illegal-option", problem)
-            match.answer(id)
+            match.answer(id, value=value)
         case actions.Undo():
             match.undo()
         case actions.Redo():

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 from firmware_py.table.actions import Actor, Position
 from firmware_py.table.library import Library, Progress
-from rules_core.engine import DiceSource, Event, Field, Mode, Option, Result, Widget, mention
-from rules_core.tray import Handful
+from firmware_py.table.tray import TrayPage
+from rules_core.engine import DiceSource, Event, Field, Guide, Mode, Option, Result, Widget, mention
 
 Submenu: TypeAlias = tuple[str, ...]
 """The labels that lead to it."""
@@ -39,6 +39,12 @@ class Question:
     seat: int | None
     ask: str
     options: Sequence[Option[Any]]
+    listed: Sequence[Option[Any]]
+    """The same, with the unavailable ones in their places."""
+    owner: int | None
+    """Whose turn it is, where several seats may answer."""
+    tip: str
+    """What this kind of question means."""
     chance: bool
     secret: bool
     lists_every_seat: bool
@@ -50,14 +56,14 @@ class Question:
     has_hint: bool
 
     def path_to(self, option: Option[Any]) -> Submenu:
-        """On a shared screen, a seat's own options are under its name."""
-        is_anothers = self.lists_every_seat and option.seat is not None
+        """On a shared screen a seat's own options are under its name, unless it is its turn."""
+        is_anothers = self.lists_every_seat and option.seat not in (None, self.owner)
         return (mention(option.seat or 0), *option.group) if is_anothers else option.group
 
     def entries_at(self, path: Submenu) -> Iterator[Option[Any] | Submenu]:
         """What a submenu lists, each once."""
         listed: set[Submenu] = set()
-        for option in self.options:
+        for option in self.listed:
             groups = self.path_to(option)
             if groups == path:
                 yield option
@@ -102,6 +108,7 @@ class GamePage:
     """What it would take back."""
     redo: Callable[[], str | None]
 
+    guide: Callable[[], Guide]
     widgets: Callable[[], list[Widget]]
     fields: Callable[[], list[Field]]
     log: Callable[[], Iterator[Event]]
@@ -117,12 +124,6 @@ class GamePage:
         return [*(reason for reason in now if reason.why), *islice(told, most_events)]
 
 
-class Thrown(NamedTuple):
-    handful: Handful
-    faces: list[str]
-    throws: int
-
-
 @dataclass(frozen=True)
 class Page:
     version: int
@@ -133,8 +134,8 @@ class Page:
     """Someone has asked not to watch that."""
     unsaved: bool
     progress: Progress | None
-    tray: Thrown | None
-    """This viewer's last throw."""
+    tray: TrayPage | None
+    """This viewer's own."""
     guests: Mapping[str, str]
     """The names of the phones that have been let in. A phone is told only its own."""
     knocking: Mapping[str, str]

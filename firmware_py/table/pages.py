@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from firmware_py.table.actions import Actor, Position, Role
 from firmware_py.table.page import GamePage, Question
-from firmware_py.table.permission import options_open_to
+from firmware_py.table.permission import listed_with, options_open_to
 from firmware_py.table.seating import Seating
-from rules_core.engine import Event, Match, Option, Prompt, Refusal, Text, Widget, mention
+from rules_core.engine import Event, Guide, Match, Option, Prompt, Refusal, Text, Widget, mention
 from rules_core.engine.requests import explain
 from rules_core.engine.wording import verdict
 
@@ -94,6 +94,9 @@ def game_page(
             report(doing, fault)
             return instead
 
+    def guide() -> Guide:
+        return guarded("working out How to play", lambda: match.guide, Guide([]))
+
     match, setup = standpoint.match, standpoint.match.setup
     if peeking is not None and peeking not in (standpoint.may_peek or ()):
         last = setup.players - 1
@@ -107,6 +110,9 @@ def game_page(
             seat=prompt.seat,
             ask=prompt.ask,
             options=options,
+            listed=listed_with(options, standpoint.actor, standpoint.seat, prompt),
+            owner=prompt.owner,
+            tip=guide().tips.get(prompt.ask, ""),
             chance=prompt.chance,
             secret=prompt.secret,
             lists_every_seat=standpoint.actor.role is Role.SHARED,
@@ -144,6 +150,7 @@ def game_page(
         result=match.by_seat.result,
         undo=match.undoable.summary if match.undoable else None,
         redo=lambda: match.redoable.summary if match.redoable else None,
+        guide=guide,
         widgets=cache(
             lambda: guarded("working out a view", lambda: match.by_seat.view(viewer), _NO_PICTURE)
         ),

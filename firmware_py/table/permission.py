@@ -1,14 +1,16 @@
 """Whether an actor may do something, and whether it came in time. Nothing else decides either."""
 
-from typing import Any
+from typing import Any, get_args
 
 from firmware_py.table import actions
 from firmware_py.table.actions import Action, Actor, Move, Position, Role
-from rules_core.engine import Match, Option, Refusal
+from firmware_py.table.tray import TrayAction
+from rules_core.engine import Match, Option, Prompt, Refusal
 
 _PLAYING = {
     *(actions.Answer, actions.Undo, actions.Redo, actions.Correct, actions.SwitchDice),
-    *(actions.PlayAgain, actions.HurryBot, actions.Throw),
+    *(actions.PlayAgain, actions.HurryBot),
+    *(get_args(TrayAction) or [TrayAction]),
 }
 _RUNNING_THE_BOX = {
     *(actions.Begin, actions.Resume, actions.Delete, actions.SaveEverything, actions.Remember),
@@ -46,6 +48,15 @@ def options_open_to(
     if (prompt.secret and prompt.seat != viewer) or (actor.role is Role.PHONE and seat is None):
         return []
     return list(prompt.options) if actor.role is Role.SHARED else prompt.options_for(seat)
+
+
+def listed_with(
+    options: list[Option[Any]], actor: Actor, seat: int | None, prompt: Prompt
+) -> list[Option[Any]]:
+    """An actor's options, with those of its own that are unavailable in their places."""
+    if not prompt.listed or actor.role is Role.SCRIPT:
+        return options
+    return [o for o in prompt.listed if actor.role is Role.SHARED or prompt.is_for(seat, o)]
 
 
 def check_in_time(actor: Actor, move: Move, now: Position, match: Match, last_answer: int) -> None:

@@ -19,14 +19,14 @@ from firmware_py.table.actions import Action, Actor, Position, Role
 from firmware_py.table.changes import change_match
 from firmware_py.table.library import Library
 from firmware_py.table.news import News, Told
-from firmware_py.table.page import Page, Thrown, Viewer
+from firmware_py.table.page import Page, Viewer
 from firmware_py.table.pages import Standpoint, game_page
 from firmware_py.table.saving import Saving
 from firmware_py.table.seat_changes import change_seats
 from firmware_py.table.seating import Seating
+from firmware_py.table.tray import TrayAction, Trays
 from rules_core.catalog import find_game
 from rules_core.engine import Event, GameFault, Match, Refusal, Settings, StarboardError
-from rules_core.tray import Tray
 
 _log = logging.getLogger(__name__)
 
@@ -48,8 +48,7 @@ class Table:
         self._news = News()
         self._saving = Saving(store, self._news, plays_on=is_live)
         self._seating = Seating(self.library)
-        self._tray = Tray(seed_or_fresh(seed))
-        self._throws: dict[Actor, Thrown] = {}
+        self._trays = Trays(seed_or_fresh(seed), self.library)
         self._games_so_far = 0
         self._behind_curtain: dict[str, int] = {}
         self._last_answers: dict[Actor, int] = {}
@@ -74,6 +73,8 @@ class Table:
                 self._move(actor, action)
             elif isinstance(action, actions.SeatAction):
                 change_seats(self._seating, self._saving, self._news, actor, action)
+            elif isinstance(action, TrayAction):
+                self._trays.perform(actor.id, action)
             else:
                 self._run_the_box(actor, action)
         except Exception as error:
@@ -103,7 +104,7 @@ class Table:
             was_hurried=any(each.was_hurried for each in told),
             unsaved=self._saving.is_behind,
             progress=self._store.progress,
-            tray=self._throws.get(actor),
+            tray=self._trays.page_for(actor.id),
             guests=known(seating.admitted),
             knocking=known(seating.waiting),
             names_on_phones=[n for id, n in known(seating.claims).items() if id in seating.phones],
@@ -222,9 +223,6 @@ class Table:
                 self._saving.insist()
             case actions.Remember(preference, value):
                 self.library.remember(preference, value)
-            case actions.Throw(handful):
-                throws = self._throws[actor].throws if actor in self._throws else 0
-                self._throws[actor] = Thrown(handful, self._tray.throw(handful), throws + 1)
             case _:
                 assert_never(action)
 

@@ -13,6 +13,7 @@ from firmware_py.table.actions import Action, Actor, Role
 from firmware_py.table.fitting import in_full, price_of
 from firmware_py.table.page import GamePage, Question, Submenu, Viewer
 from firmware_py.table.table import Table
+from firmware_py.table.tray import Throw
 from firmware_py.terminal.codes import codes_for, pick_from
 from firmware_py.terminal.drawing import draw_all, without_long_reading
 from rules_core.engine import Option, Refusal, Result, StarboardError, mention
@@ -238,7 +239,7 @@ class TerminalPlayer:
         self._show()
 
     def _throw(self, dice: str) -> None:
-        self._table.perform(_KEYBOARD, actions.Throw(parse_dice(dice)))
+        self._table.perform(_KEYBOARD, Throw(parse_dice(dice)))
         if thrown := self._table.page_for(Viewer(_KEYBOARD)).tray:
             self._say(thrown.handful.spelled(thrown.faces))
 

@@ -7,6 +7,7 @@ from rules_core.engine.draws import Draws
 from rules_core.engine.errors import BadFile, GameFault, Refusal, StarboardError
 from rules_core.engine.events import Cue, Event, Tone
 from rules_core.engine.game import BotSeat, Game, Mode, Result, Rules, Setup, TableOption
+from rules_core.engine.guide import Guide, Lesson
 from rules_core.engine.kit import Board, Cut, Deck, Face, Handout, Kit, mode_sections, seat_faces
 from rules_core.engine.lanes import check_map, check_same_width, lanes_of
 from rules_core.engine.match import Match
@@ -19,6 +20,7 @@ from rules_core.engine.requests import (
     Cover,
     Explanation,
     Flow,
+    Number,
     Option,
     Shortcut,
     choose,
@@ -87,15 +89,18 @@ __all__ = [
     "Game",
     "GameFault",
     "Grid",
+    "Guide",
     "Handout",
     "Icon",
     "Impossible",
     "Kit",
+    "Lesson",
     "Match",
     "Meter",
     "Migration",
     "Mode",
     "Name",
+    "Number",
     "Option",
     "Orbits",
     "Pack",

@@ -16,6 +16,8 @@ class Tone(StrEnum):
     """A line under the next prompt. Several in one step get a page of their own first."""
     LOUD = "loud"
     """The whole screen for a moment, with the event's `show`."""
+    LASTING = "lasting"
+    """The same, until someone goes on, and at hand afterwards: what is copied to a real board."""
 
 
 class Cue(StrEnum):

@@ -11,6 +11,7 @@ from msgspec import Struct
 from rules_core.engine.corrections import Field
 from rules_core.engine.draws import Draws
 from rules_core.engine.events import Event
+from rules_core.engine.guide import Guide, Lesson
 from rules_core.engine.kit import Kit
 from rules_core.engine.migrations import Migration
 from rules_core.engine.packs import Pack
@@ -128,6 +129,8 @@ class Rules(Generic[S]):
     """The id of the option that a bot picks."""
     migrations: Sequence[Migration] = ()
     """One for each change of the state's shape, oldest first. Each is given the state's JSON."""
+    guide: Callable[[Setup[Any]], Guide] | None = None
+    """How to play this mode."""
 
 
 def _always(players: int, mode: Mode) -> bool:
@@ -177,6 +180,14 @@ class Game:
     @property
     def player_counts(self) -> range:
         return range(self.players[0], self.players[1] + 1)
+
+    def guide(self, mode: Mode, setup: Setup[Any]) -> Guide:
+        """For a mode that has none, the words of its printed kit, or else what it is about."""
+        if own := self.modes[mode].guide:
+            return own(setup)
+        sections = self.kit(setup).guide if self.kit else []
+        lessons = [Lesson(section.title, section.lines) for section in sections]
+        return Guide(lessons or [Lesson(self.title, [self.about])])
 
     def house_pack_text(self) -> str:
         return self.house_pack.read_text("utf-8")

@@ -13,9 +13,11 @@ from rules_core.engine.settings import DiceSource
 _STEPS_KEPT_AT_HAND = 200
 
 
-class Answer(Struct, frozen=True, tag="answer", tag_field="do"):
+class Answer(Struct, frozen=True, tag="answer", tag_field="do", omit_defaults=True):
     ask: str
     option: str
+    value: int | None = None
+    """For an option that takes a number."""
 
 
 class Correction(Struct, frozen=True, tag="correct", tag_field="do"):

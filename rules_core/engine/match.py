@@ -11,11 +11,13 @@ from msgspec.structs import replace
 from rules_core.engine.bots import ask_bot, seated_moment
 from rules_core.engine.by_seat import BySeat
 from rules_core.engine.corrections import Field, Value
-from rules_core.engine.errors import GameFault, Refusal, StarboardError
+from rules_core.engine.errors import GameFault, Refusal, StarboardError, quote
 from rules_core.engine.events import Event, Tone
 from rules_core.engine.game import Game, Result
+from rules_core.engine.guide import Guide
 from rules_core.engine.journal import Answer, Correction, DiceSwitch, Input, Journal, Step
 from rules_core.engine.mentions import mention, with_names
+from rules_core.engine.requests import Option
 from rules_core.engine.runner import Checkpoint, Prompt, Runner
 from rules_core.engine.settings import DiceSource, Settings, settings_for
 from rules_core.engine.widgets import Widget
@@ -53,6 +55,7 @@ class Match:
         self.news: list[Event] = []
         """What the last change told."""
         self._bots_wait = bots_wait
+        self._guide: Guide | None = None
         self._named: tuple[Prompt | None, Prompt | None] = None, None
         with self._faults_named():
             self.setup = settings.setup(game, has_begun=bool(self.journal.length))
@@ -110,7 +113,8 @@ class Match:
     def redoable(self) -> Step | None:
         return self.journal[self.step + 1] if self.step + 1 < self.journal.length else None
 
-    def answer(self, option: str, *, rev: int | None = None) -> None:
+    def answer(self, option: str, *, rev: int | None = None, value: object = None) -> None:
+        """`value` is the whole number, for an option that takes one."""
         if rev is not None and rev != self.rev:
             raise Refusal("stale", f"that answers rev {rev}, but the game is at rev {self.rev}")
         prompt = self._open_prompt()
@@ -118,8 +122,8 @@ class Match:
         seat = prompt.seat if chosen.seat is None else chosen.seat
         who = "" if seat is None else f"{mention(seat)}: "
         label = "a secret choice" if prompt.secret else chosen.label
-        question = self.question
-        self._take_step(Answer(prompt.ask, option), "A move" if prompt.cover else who + label)
+        question, given = self.question, Answer(prompt.ask, option, _number_for(chosen, value))
+        self._take_step(given, "A move" if prompt.cover else who + label)
         if chosen.seat is not None and _goes_on(prompt, self._runner.prompt):
             self.question = question
 
@@ -181,6 +185,12 @@ class Match:
     def fields(self) -> list[Field]:
         """What can be corrected now."""
         return with_names(self.by_seat.fields(), self.setup.names)
+
+    @property
+    def guide(self) -> Guide:
+        """How to play at this table. Players are mentioned by seat."""
+        self._guide = self._guide or self.game.guide(self.settings.mode, self.setup)
+        return self._guide
 
     @property
     def has_secrets(self) -> bool:
@@ -322,7 +332,9 @@ class Match:
             case Answer():
                 if given.ask != prompt.ask:
                     raise Refusal("stale", f"the question is {prompt.ask}, not {given.ask}")
-                self._runner.answer(prompt.option(given.option))
+                option = prompt.option(given.option)
+                number = None if given.value is None else _number_for(option, given.value)
+                self._runner.answer(option, number)
             case Correction():
                 self._runner.correct(given.field, given.value)
             case DiceSwitch():
@@ -363,6 +375,16 @@ class Match:
         inputs = opening.inputs[: opening.inputs_before_checkpoint]
         self._write(number, Step(opening.summary, inputs, opening.events), None, -1)
         self.news = self.news[len(opening.events) :]
+
+
+def _number_for(option: Option[Any], value: object) -> int | None:
+    if (takes := option.number) is None:
+        return None
+    if type(value) is int and takes.least <= value <= takes.most:
+        return value
+    given = "" if value is None else f", not {quote(value)}"
+    problem = f"{option.id} takes a whole number from {takes.least:,} to {takes.most:,}{given}"
+    raise Refusal("illegal-value", problem)
 
 
 def _goes_on(asked: Prompt, now: Prompt | None) -> bool:

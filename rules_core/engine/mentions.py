@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 # Unicode keeps 32 code points from here on for a program's own use, so no name or pack has one.
 _FIRST = 0xFDD0
-_NOT_WORDS = {"id", "value", "apply", "choices", "mark", "facts", "pattern"}
+_NOT_WORDS = {"id", "value", "apply", "choices", "mark", "facts", "pattern", "number"}
 
 
 def mention(seat: int) -> str:

@@ -23,8 +23,19 @@ Explanation: TypeAlias = str | Callable[[], str]
 """A few words, or a function that works them out when someone asks why."""
 
 
+class Number(Struct, Generic[T_co], frozen=True):
+    """The whole number that an option takes, from `least` to `most`."""
+
+    least: int
+    most: int
+    read: Callable[[int], T_co]
+    """From the number to what `choose` returns."""
+    usual: int = 0
+    """What an entry offers first, such as the last one made. Bots give this."""
+
+
 class Option(Struct, Generic[T_co], frozen=True):
-    """One answer to a choice. The first option is the usual one: a panel's cursor starts there."""
+    """One answer to a choice. A panel's cursor starts on the `usual` one, or else on the first."""
 
     id: str
     label: str
@@ -35,12 +46,15 @@ class Option(Struct, Generic[T_co], frozen=True):
     seat: int | None = None
     """Whose option it is, in a choice that is open to several seats."""
     key: Shortcut | None = None
-    """Its key on the speed dial. With no key in a list, the first three entries get one."""
+    """Its key on the speed dial; on any panel it stays in sight while the others scroll.
+
+    With no key in a list, the first three entries get one.
+    """
     mark: Mark | None = None
     """What to point at in the view while the cursor is on it."""
     why: Explanation = ""
     stay: bool = False
-    """Its submenu stays open after the answer, as for stepping a counter."""
+    """Its submenu stays open after the answer and the cursor on it, as for stepping a counter."""
     rolls: bool = False
     """It throws dice. Alone it still waits for its press, unless the table throws them."""
     preview: Callable[[], list[Widget]] | None = None
@@ -51,6 +65,12 @@ class Option(Struct, Generic[T_co], frozen=True):
     """What its player pays for it."""
     detail: str = ""
     """What it will do, in a sentence, where its label does not say."""
+    usual: bool = False
+    """The cursor starts here, so that a sensible move need not change places to be first."""
+    unavailable: str = ""
+    """Why it cannot be picked now. People see it in its place; bots and scripts never meet it."""
+    number: Number[T_co] | None = None
+    """It is answered with a number, and `choose` returns what that reads as, not `value`."""
 
     def path(self, names: Sequence[str]) -> tuple[str, ...]:
         """The submenus that lead to it where all seats share one list."""

@@ -1,6 +1,7 @@
 """Driving a game's turns forward, from one question to the next."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
@@ -31,6 +32,7 @@ S = TypeVar("S")
 
 _MOST_TURNS_UNANSWERED = 10_000
 _WAITING = object()
+_is_unavailable = attrgetter("unavailable")
 
 
 class Prompt(Struct, frozen=True, gc=False):
@@ -51,6 +53,8 @@ class Prompt(Struct, frozen=True, gc=False):
     """Whose turn it is, where anyone may answer."""
     cover: Cover | None = None
     """What everyone else is shown instead."""
+    listed: Sequence[Option[Any]] = ()
+    """The options with the unavailable ones in their places, if there are any of those."""
 
     @property
     def question(self) -> tuple[int | None, str, str]:
@@ -65,8 +69,10 @@ class Prompt(Struct, frozen=True, gc=False):
 
     def options_for(self, seat: int | None) -> list[Option[Any]]:
         """Those that are that seat's to pick, or anyone's."""
-        mine = (None, seat)
-        return [o for o in self.options if (self.seat if o.seat is None else o.seat) in mine]
+        return [option for option in self.options if self.is_for(seat, option)]
+
+    def is_for(self, seat: int | None, option: Option[Any]) -> bool:
+        return (self.seat if option.seat is None else option.seat) in (None, seat)
 
     def option(self, id: str) -> Option[Any]:
         for option in self.options:
@@ -133,9 +139,12 @@ class Runner(Generic[S]):
         self._flow = self._turns(in_set_up)
         self._run(None)
 
-    def answer(self, option: Option[Any]) -> None:
+    def answer(self, option: Option[Any], number: int | None = None) -> None:
         self._turns_unanswered = 0
-        self._run(option.value)
+        if (takes := option.number) is None:
+            self._run(option.value)
+        else:
+            self._run(takes.read(takes.usual if number is None else number))
 
     def switch_dice(self, dice: DiceSource) -> None:
         self.dice = dice
@@ -269,17 +278,22 @@ class Runner(Generic[S]):
 
     def _offer(self, choice: Choice) -> Any:
         options = choice.options() if callable(choice.options) else choice.options
+        listed: Sequence[Option[Any]] = ()
+        if any(map(_is_unavailable, options)):
+            listed, options = options, [option for option in options if not option.unavailable]
         if not options:
             raise RuntimeError(f"the question {choice.ask!r} has no options")
         if len(options) == 1 and not self._press_is_the_point(choice, options[0]):
             return options[0].value
         self.prompt = Prompt(
             *(choice.seat, choice.ask, choice.text, options, False, choice.secret),
-            *(choice.why, choice.short, choice.owner, choice.cover),
+            *(choice.why, choice.short, choice.owner, choice.cover, listed),
         )
         return _WAITING
 
     def _press_is_the_point(self, choice: Choice, option: Option[Any]) -> bool:
+        if option.number:
+            return True
         waits = choice.wait or (option.rolls and self.dice is DiceSource.BOX)
         return waits and not self.is_bot(choice.seat)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from firmware_py.panel.sheets import Context, Item, Sheet, submenu
-from firmware_py.table.actions import Throw
+from firmware_py.table.tray import Throw
 from rules_core.engine import D6, Dice, Text
 from rules_core.engine.die import SPECIAL_DICE
 from rules_core.tray import Handful

@@ -5,11 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from rules_core.engine.validation import convert
 
 from rules_core.engine import BadFile, DiceSource, Match, agree
 from rules_core.engine.documents import parse_toml
 from rules_core.engine.draws import Draws
+from rules_core.engine.validation import convert
 from rules_core.games.uranus import GAME
 from rules_core.games.uranus.board import URANUS, on_board
 from rules_core.games.uranus.cards import Card, Deck, FeatKind
