@@ -15,7 +15,7 @@ from rules_core.engine import BotSeat, DiceSource, Mode, agree
 from rules_core.engine.draws import Draws
 from rules_core.engine.runner import Runner
 from rules_core.games.uranus import GAME
-from rules_core.games.uranus.referee.table import Stage
+from rules_core.games.uranus.referee.state import Stage
 
 MOST_ROUNDS = 60
 # Bringing a card into play names it too, but is no effect of it.

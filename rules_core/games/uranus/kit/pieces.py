@@ -14,7 +14,7 @@ from rules_core.games.uranus.pack import UranusPack
 from rules_core.games.uranus.referee.chart import chart
 from rules_core.games.uranus.referee.market import GOLD_DICE_OF_A_COLOUR
 from rules_core.games.uranus.referee.shops import CURRENCY
-from rules_core.games.uranus.referee.table import GATE_OF, Gate
+from rules_core.games.uranus.referee.state import GATE_OF, Gate
 
 _CELL_MM = 16
 

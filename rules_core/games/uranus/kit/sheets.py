@@ -16,7 +16,7 @@ from rules_core.games.uranus.referee.damage import CRASH_DAMAGE, RADIATION_DAMAG
 from rules_core.games.uranus.referee.gains import AUGMENT_SLOTS, KINDS_FOR_A_BONUS
 from rules_core.games.uranus.referee.market import TYPE_FOR_RARE_SHOP
 from rules_core.games.uranus.referee.shops import CURRENCY
-from rules_core.games.uranus.referee.table import GATE_OF
+from rules_core.games.uranus.referee.state import GATE_OF
 from rules_core.games.uranus.referee.tableau import DRAFT_SLOTS, TYPE_WITH_ANOTHER_SLOT
 from rules_core.games.uranus.referee.terraforming import terms
 from rules_core.games.uranus.sky import COMET_RULE, STORM_DIE_DAMAGE, STORM_RULE, storm_die
@@ -31,7 +31,7 @@ def tableau(setup: Setup[UranusPack], seat: int) -> Handout:
         f"Launch {KINDS_FOR_A_BONUS} kinds of satellite": knowledge.satellites,
         f"Complete {KINDS_FOR_A_BONUS} kinds of contract": knowledge.contracts,
     }
-    checks = [Check(f"{deed}: +{gain}") for deed, gain in bonuses.items()]
+    checks = [Check(f"{bonus}: +{gain}") for bonus, gain in bonuses.items()]
     return Handout(
         setup.names[seat],
         [
@@ -108,8 +108,8 @@ def planet_sheet(pack: UranusPack) -> Handout:
         "you discard. Past the last, you are in layer 3 on the colour die's side.",
         f"A power's bench place says when its Terra Tech works. The places are: {bench}.",
     ]
-    table = Roster([f"Slot {slot}" for slot in SLOTS], slots)
-    return Handout("On Uranus", [table, Text(notes)], wide=True)
+    slots_chart = Roster([f"Slot {slot}" for slot in SLOTS], slots)
+    return Handout("On Uranus", [slots_chart, Text(notes)], wide=True)
 
 
 def rules_sheet(pack: UranusPack) -> Handout:

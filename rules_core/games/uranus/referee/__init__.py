@@ -1,10 +1,10 @@
-"""Referee mode: the box knows the whole table, and offers only what the rules allow."""
+"""Referee mode: the box knows the whole board, and offers only what the rules allow."""
 
 from rules_core.engine import Rules
-from rules_core.games.uranus.referee import bot, corrections, round, secrets, table, view
+from rules_core.games.uranus.referee import bot, corrections, round, secrets, state, view
 
 RULES = Rules(
-    state=table.Table,
+    state=state.GameState,
     start=round.start,
     set_up=round.set_up,
     turn=round.play_stage,

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rules_core.engine import Flow, Option, choose
 from rules_core.engine.requests import Explanation
-from rules_core.games.uranus.referee.table import Table
+from rules_core.games.uranus.referee.state import GameState
 
 T = TypeVar("T")
 Details = TypeVarTuple("Details")
@@ -23,16 +23,16 @@ class Action(Struct, frozen=True):
     rule: Callable[..., Flow[None]]
     details: tuple[Any, ...]
 
-    def perform(self, table: Table) -> Flow[None]:
-        return self.rule(table, *self.details)
+    def perform(self, state: GameState) -> Flow[None]:
+        return self.rule(state, *self.details)
 
 
-def action(rule: Callable[[Table, *Details], Flow[None]], *details: *Details) -> Action:
+def action(rule: Callable[[GameState, *Details], Flow[None]], *details: *Details) -> Action:
     return Action(rule, details)
 
 
 def ask(
-    table: Table,
+    state: GameState,
     seat: int,
     question: str,
     text: str,
@@ -52,9 +52,9 @@ def ask(
         listed = _told_apart(_first_of_each(listed))
         if _is_too_long(listed):
             listed = _paged(listed)
-        if len(listed) > 1 and (browse or table.in_flight):
+        if len(listed) > 1 and (browse or state.in_flight):
             listed = _one_key_a_list(listed)
-    return choose(seat, question, f"{table.name(seat)}: {text}", listed, secret=secret, why=why)
+    return choose(seat, question, f"{state.name(seat)}: {text}", listed, secret=secret, why=why)
 
 
 def _first_of_each(options: list[Option[T]]) -> list[Option[T]]:

@@ -15,7 +15,7 @@ from rules_core.games.uranus.board import (
 )
 from rules_core.games.uranus.civilization import layers_cleared
 from rules_core.games.uranus.referee.holdings import antitoxin
-from rules_core.games.uranus.referee.table import Player, Table
+from rules_core.games.uranus.referee.state import GameState, Player
 
 _CLOSE_UP = 9
 _CELLS = [(x, y) for y in range(SIZE) for x in range(SIZE)]
@@ -29,27 +29,27 @@ _FIXED = [
 _TOXIN = [(layer_of(cell), Piece(*cell, Icon.HAZE)) for cell in _CELLS if layer_of(cell)]
 
 
-def chart(table: Table, seat: int, *, glance: bool = False) -> Grid:
+def chart(state: GameState, seat: int, *, glance: bool = False) -> Grid:
     """The board round a seat's ship. Only the layers that would poison it are hazy."""
-    cleared = layers_cleared(antitoxin(table, seat))
+    cleared = layers_cleared(antitoxin(state, seat))
     pieces = [piece for layer, piece in _TOXIN if layer > cleared]
     pieces += _FIXED
-    pieces += [Piece(*cell, Icon.STAR) for _, cell in sorted(table.rare_resources.items())]
-    pieces += [Piece(*cell, Icon.DRONE) for _, _, cell in table.satellites()]
-    pieces += [Piece(*cell, Icon.ROCK) for cell in table.asteroids]
-    for ship in reversed(table.round.order_from(seat)):
-        pieces.append(Piece(*table.players[ship].cell, token=table.setup.tokens[ship]))
-    focus = table.players[seat].cell
+    pieces += [Piece(*cell, Icon.STAR) for _, cell in sorted(state.rare_resources.items())]
+    pieces += [Piece(*cell, Icon.DRONE) for _, _, cell in state.satellites()]
+    pieces += [Piece(*cell, Icon.ROCK) for cell in state.asteroids]
+    for ship in reversed(state.round.order_from(seat)):
+        pieces.append(Piece(*state.players[ship].cell, token=state.setup.tokens[ship]))
+    focus = state.players[seat].cell
     return Grid(SIZE, SIZE, pieces, focus, _ORBIT_LABELS, _ORBIT_LABELS, title="Map", glance=glance)
 
 
-def close_up(table: Table, seat: int) -> Grid:
+def close_up(state: GameState, seat: int) -> Grid:
     """Only the columns nearest the ship, to leave room for words beside them."""
-    x, y = table.players[seat].cell
+    x, y = state.players[seat].cell
     left = min(max(0, x - _CLOSE_UP // 2), SIZE - _CLOSE_UP)
     pieces = [
         replace(piece, x=piece.x - left)
-        for piece in chart(table, seat).pieces
+        for piece in chart(state, seat).pieces
         if 0 <= piece.x - left < _CLOSE_UP
     ]
     return Grid(_CLOSE_UP, SIZE, pieces, (x - left, y), glance=True)

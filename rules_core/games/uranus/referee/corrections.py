@@ -9,7 +9,7 @@ from rules_core.games.uranus.board import LAYERS, SIZE, SLOTS, URANUS, Cell, lay
 from rules_core.games.uranus.counters import counter_fields
 from rules_core.games.uranus.referee.arrival import place
 from rules_core.games.uranus.referee.holdings import most_hearts
-from rules_core.games.uranus.referee.table import Stage, Table, Turn
+from rules_core.games.uranus.referee.state import GameState, Stage, Turn
 from rules_core.games.uranus.rounds import turn_field
 from rules_core.games.uranus.table_options import goal
 
@@ -17,45 +17,45 @@ _AXES = ("x", "y")
 _AXIS_LABELS = ("from west", "from north")
 
 
-def fields(table: Table) -> list[Field]:
+def fields(state: GameState) -> list[Field]:
     found = []
-    if table.stage in (Stage.MOVE, Stage.PRODUCE, Stage.TERRAFORM):
+    if state.stage in (Stage.MOVE, Stage.PRODUCE, Stage.TERRAFORM):
         found.append(
-            replace(turn_field(table.round, table.setup), apply=partial(_give_turn, table))
+            replace(turn_field(state.round, state.setup), apply=partial(_give_turn, state))
         )
-    for seat, player in enumerate(table.players):
-        name, hearts = table.name(seat), max(most_hearts(table, seat), player.civ.hearts)
-        found += counter_fields(seat, name, player.civ, most_hearts=hearts, goal=goal(table.setup))
-        slots, move = (0, *SLOTS), partial(_set_slot, table, seat)
+    for seat, player in enumerate(state.players):
+        name, hearts = state.name(seat), max(most_hearts(state, seat), player.civ.hearts)
+        found += counter_fields(seat, name, player.civ, most_hearts=hearts, goal=goal(state.setup))
+        slots, move = (0, *SLOTS), partial(_set_slot, state, seat)
         labels = ["in space", *map(str, SLOTS)]
         found.append(Field(f"slot:{seat}", f"{name} slot", player.civ.slot, slots, move, labels))
         if not player.civ.slot:
-            found += [_axis_field(table, seat, axis) for axis in range(len(_AXES))]
+            found += [_axis_field(state, seat, axis) for axis in range(len(_AXES))]
     return found
 
 
-def _give_turn(table: Table, seat: int) -> None:
-    if seat != table.seat:
-        table.round.active, table.turn, table.stage = seat, Turn(), Stage.MOVE
+def _give_turn(state: GameState, seat: int) -> None:
+    if seat != state.seat:
+        state.round.active, state.turn, state.stage = seat, Turn(), Stage.MOVE
 
 
-def _set_slot(table: Table, seat: int, slot: int) -> None:
-    player = table.players[seat]
+def _set_slot(state: GameState, seat: int, slot: int) -> None:
+    player = state.players[seat]
     if slot or player.civ.slot:
-        place(table, seat, URANUS if slot else layer_middle(LAYERS[-1], player.side))
+        place(state, seat, URANUS if slot else layer_middle(LAYERS[-1], player.side))
         player.civ.slot, player.in_hyperdrive = slot, False
 
 
-def _axis_field(table: Table, seat: int, axis: int) -> Field:
-    x, y = here = table.players[seat].cell
+def _axis_field(state: GameState, seat: int, axis: int) -> Field:
+    x, y = here = state.players[seat].cell
 
     def cell_with(value: int) -> Cell:
         return (x, value) if axis else (value, y)
 
     return Field(
         f"{_AXES[axis]}:{seat}",
-        f"{table.name(seat)} {_AXIS_LABELS[axis]}",
+        f"{state.name(seat)} {_AXIS_LABELS[axis]}",
         here[axis],
         [value for value in range(SIZE) if cell_with(value) != URANUS],
-        lambda value: place(table, seat, cell_with(value)),
+        lambda value: place(state, seat, cell_with(value)),
     )

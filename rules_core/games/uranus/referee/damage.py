@@ -9,13 +9,13 @@ from rules_core.games.uranus.cards import slug
 from rules_core.games.uranus.effects import Rule, Threat
 from rules_core.games.uranus.referee.asking import ask
 from rules_core.games.uranus.referee.holdings import (
+    active_effects,
     is_poisoned,
     once_a_round,
     responses,
     spend,
-    working,
 )
-from rules_core.games.uranus.referee.table import Table
+from rules_core.games.uranus.referee.state import GameState
 from rules_core.games.uranus.referee.windows import respond
 
 CRASH_DAMAGE = 1
@@ -27,71 +27,71 @@ FATAL = "A ship is destroyed if its turn ends with no hearts, or in a layer it h
 _STOPPED_BY_A_FORCE_FIELD = (Threat.ATTACK, Threat.COMET, Threat.CRASH)
 
 
-def damage(table: Table, seat: int, amount: int, threat: Threat, why: str) -> Flow[int]:
+def damage(state: GameState, seat: int, amount: int, threat: Threat, why: str) -> Flow[int]:
     """One hit on a ship. Returns the hearts that it lost."""
-    player = table.players[seat]
+    player = state.players[seat]
     if player.in_hyperdrive:
         return 0
     if threat is not Threat.TOXIN:
-        amount = yield from _defend(table, seat, amount, threat)
+        amount = yield from _defend(state, seat, amount, threat)
     if not amount:
         return 0
     lost = min(amount, player.civ.hearts)
     player.civ.hearts -= lost
-    text = f"{table.name(seat)}: {threat.label} -{amount}"
+    text = f"{state.name(seat)}: {threat.label} -{amount}"
     yield Event("damage", text, why, cue=Cue.ACCIDENT, facts=(seat, threat.value))
-    if lost and not is_poisoned(table, seat):
-        yield from _resupply(table, seat, lost)
+    if lost and not is_poisoned(state, seat):
+        yield from _resupply(state, seat, lost)
     return lost
 
 
-def poison(table: Table, seat: int) -> Flow[None]:
+def poison(state: GameState, seat: int) -> Flow[None]:
     why = "A toxic layer needs 3 antitoxin for each of its number; a turn ended in it is fatal"
-    yield from damage(table, seat, TOXIN_DAMAGE, Threat.TOXIN, why)
+    yield from damage(state, seat, TOXIN_DAMAGE, Threat.TOXIN, why)
 
 
-def is_doomed(table: Table) -> bool:
+def is_doomed(state: GameState) -> bool:
     """Whether ending the turn now would destroy the active player's ship."""
-    return not table.player.civ.hearts or is_poisoned(table, table.seat)
+    return not state.player.civ.hearts or is_poisoned(state, state.seat)
 
 
-def accepts_doom(table: Table) -> Flow[bool]:
+def accepts_doom(state: GameState) -> Flow[bool]:
     options = [Option("back", "Go back", False), Option("lose-ship", "Lose the ship", True)]
-    return ask(table, table.seat, "doomed", "the ship will be destroyed!", options, why=FATAL)
+    return ask(state, state.seat, "doomed", "the ship will be destroyed!", options, why=FATAL)
 
 
-def blocks(table: Table, seat: int, threat: Threat) -> Flow[bool]:
+def blocks(state: GameState, seat: int, threat: Threat) -> Flow[bool]:
     """Whether a power cancels this push, or one point of this damage."""
-    wards = (use for use in working(table, seat, Rule.BLOCK) if use.effect.threat is threat)
-    if ward := once_a_round(table, wards):
-        yield ward.told("block", f"{table.name(seat)} blocks {threat.label}")
+    wards = (use for use in active_effects(state, seat, Rule.BLOCK) if use.effect.threat is threat)
+    if ward := once_a_round(state, wards):
+        yield ward.told("block", f"{state.name(seat)} blocks {threat.label}")
     return ward is not None
 
 
-def _defend(table: Table, seat: int, amount: int, threat: Threat) -> Flow[int]:
-    amount -= yield from blocks(table, seat, threat)
-    for field in working(table, seat, Rule.FORCE_FIELD):
+def _defend(state: GameState, seat: int, amount: int, threat: Threat) -> Flow[int]:
+    amount -= yield from blocks(state, seat, threat)
+    for field in active_effects(state, seat, Rule.FORCE_FIELD):
         if threat in _STOPPED_BY_A_FORCE_FIELD and (soaked := min(amount, field.holding.store)):
             field.holding.store -= soaked
             amount -= soaked
-            yield field.told("block", f"{table.name(seat)}'s field takes {soaked}")
-    if amount and table.players[seat].civ.hearts and (yield from _shields(table, seat, threat)):
+            yield field.told("block", f"{state.name(seat)}'s field takes {soaked}")
+    if amount and state.players[seat].civ.hearts and (yield from _shields(state, seat, threat)):
         return 0
     return amount
 
 
-def _shields(table: Table, seat: int, threat: Threat) -> Flow[bool]:
+def _shields(state: GameState, seat: int, threat: Threat) -> Flow[bool]:
     def offers() -> Iterator[Option[int]]:
-        for index, use in enumerate(responses(table, seat, Rule.SHIELD)):
+        for index, use in enumerate(responses(state, seat, Rule.SHIELD)):
             yield Option(f"use:{slug(use.name)}", use.name, index, why=use.why)
 
-    index = yield from respond(table, seat, "shield", f"hit by {threat.label}", offers)
+    index = yield from respond(state, seat, "shield", f"hit by {threat.label}", offers)
     if index is not None:
-        yield spend(table, responses(table, seat, Rule.SHIELD)[index])
+        yield spend(state, responses(state, seat, Rule.SHIELD)[index])
     return index is not None
 
 
-def _resupply(table: Table, seat: int, lost: int) -> Flow[None]:
-    if depot := once_a_round(table, working(table, seat, Rule.RESUPPLY)):
-        table.players[seat].civ.hearts += min(lost, depot.effect.amount)
-        yield depot.told("repair", f"{table.name(seat)} is repaired")
+def _resupply(state: GameState, seat: int, lost: int) -> Flow[None]:
+    if depot := once_a_round(state, active_effects(state, seat, Rule.RESUPPLY)):
+        state.players[seat].civ.hearts += min(lost, depot.effect.amount)
+        yield depot.told("repair", f"{state.name(seat)} is repaired")

@@ -8,8 +8,8 @@ from rules_core.games.uranus.cards import Deck, FeatKind
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN, layers_cleared
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Goods, Resource, spelled
-from rules_core.games.uranus.referee.holdings import Use, antitoxin, fitted, reasons
-from rules_core.games.uranus.referee.table import Feat, Table
+from rules_core.games.uranus.referee.holdings import Use, antitoxin, owned_effects, reasons
+from rules_core.games.uranus.referee.state import Feat, GameState
 from rules_core.games.uranus.table_options import goal
 
 AUGMENT_SLOTS = 6
@@ -18,67 +18,67 @@ KINDS_FOR_A_BONUS = 3
 _LAYERS_CLEAR = [f"layer {layer} clear" for layer in LAYERS]
 
 
-def receive(table: Table, seat: int, goods: Goods) -> None:
+def receive(state: GameState, seat: int, goods: Goods) -> None:
     for resource, amount in goods.items():
         if amount:
-            table.players[seat].civ.stock[resource] += amount
-            table.note(seat, Feat(FeatKind.GAIN, resource))
+            state.players[seat].civ.stock[resource] += amount
+            state.note(seat, Feat(FeatKind.GAIN, resource))
 
 
-def gain(table: Table, seat: int, goods: Goods, why: str, tone: Tone = Tone.QUIET) -> Event:
-    receive(table, seat, goods)
-    return Event("gain", f"{table.name(seat)} gains {spelled(goods)}", why, tone=tone)
+def gain(state: GameState, seat: int, goods: Goods, why: str, tone: Tone = Tone.QUIET) -> Event:
+    receive(state, seat, goods)
+    return Event("gain", f"{state.name(seat)} gains {spelled(goods)}", why, tone=tone)
 
 
-def gain_goods(table: Table, use: Use) -> Flow[None]:
-    yield gain(table, use.seat, use.effect.goods, use.why)
+def gain_goods(state: GameState, use: Use) -> Flow[None]:
+    yield gain(state, use.seat, use.effect.goods, use.why)
 
 
-def gain_antitoxin(table: Table, use: Use) -> Flow[None]:
-    civ = table.players[use.seat].civ
+def gain_antitoxin(state: GameState, use: Use) -> Flow[None]:
+    civ = state.players[use.seat].civ
     if civ.antitoxin < FULL_ANTITOXIN:
         civ.antitoxin = min(FULL_ANTITOXIN, civ.antitoxin + use.effect.amount)
-        table.note(use.seat, Feat(FeatKind.GAIN, "antitoxin"))
-    text = f"{table.name(use.seat)}: antitoxin {antitoxin(table, use.seat)}"
+        state.note(use.seat, Feat(FeatKind.GAIN, "antitoxin"))
+    text = f"{state.name(use.seat)}: antitoxin {antitoxin(state, use.seat)}"
     yield use.told("antitoxin", text, Tone.QUIET)
-    yield from reward_milestones(table, use.seat)
+    yield from reward_milestones(state, use.seat)
 
 
-def score(table: Table, seat: int, points: int, why: str) -> Flow[None]:
-    player, name = table.players[seat], table.name(seat)
+def score(state: GameState, seat: int, points: int, why: str) -> Flow[None]:
+    player, name = state.players[seat], state.name(seat)
     player.civ.points += points
     player.best_points = max(player.best_points, player.civ.points)
     yield Event("points", f"{name} scores {points}, has {player.civ.points}", why)
-    if player.civ.points >= goal(table.setup):
-        why = f"The first to {goal(table.setup)} terra points wins"
+    if player.civ.points >= goal(state.setup):
+        why = f"The first to {goal(state.setup)} terra points wins"
         yield Event("win", f"{name} terraforms Uranus", why, cue=Cue.WIN)
 
 
-def make_contact(table: Table, seat: int, base: Side, why: str) -> Flow[None]:
-    player = table.players[seat]
+def make_contact(state: GameState, seat: int, base: Side, why: str) -> Flow[None]:
+    player = state.players[seat]
     if base is not player.side and base not in player.contacts:
         player.contacts.append(base)
-        receive(table, seat, {Resource.KNOWLEDGE: table.pack.knowledge.contact})
-        yield Event("contact", f"{table.name(seat)} contacts {base.label} base", why)
+        receive(state, seat, {Resource.KNOWLEDGE: state.pack.knowledge.contact})
+        yield Event("contact", f"{state.name(seat)} contacts {base.label} base", why)
 
 
-def reward_milestones(table: Table, seat: int) -> Flow[None]:
-    for milestone, knowledge, why in _new_milestones(table, seat):
-        table.players[seat].milestones.append(milestone)
-        receive(table, seat, {Resource.KNOWLEDGE: knowledge})
-        text = f"{table.name(seat)}: {milestone}"
+def reward_milestones(state: GameState, seat: int) -> Flow[None]:
+    for milestone, knowledge, why in _new_milestones(state, seat):
+        state.players[seat].milestones.append(milestone)
+        receive(state, seat, {Resource.KNOWLEDGE: knowledge})
+        text = f"{state.name(seat)}: {milestone}"
         yield Event("milestone", text, f"It gives {knowledge} knowledge. {why}")
 
 
-def _new_milestones(table: Table, seat: int) -> Iterator[tuple[str, int, str]]:
+def _new_milestones(state: GameState, seat: int) -> Iterator[tuple[str, int, str]]:
     """Each pays its knowledge once a game."""
-    player, knowledge = table.players[seat], table.pack.knowledge
+    player, knowledge = state.players[seat], state.pack.knowledge
     paid = player.milestones
-    for milestone in _LAYERS_CLEAR[: layers_cleared(antitoxin(table, seat))]:
+    for milestone in _LAYERS_CLEAR[: layers_cleared(antitoxin(state, seat))]:
         if milestone not in paid:
-            absorbers = fitted(table, seat, Rule.ABSORB)
+            absorbers = owned_effects(state, seat, Rule.ABSORB)
             yield milestone, knowledge.layer, reasons("Three levels clear a layer", absorbers)
-    if "full ship" not in paid and len(table.held_in(seat, Deck.AUGMENTS)) >= AUGMENT_SLOTS:
+    if "full ship" not in paid and len(state.held_in(seat, Deck.AUGMENTS)) >= AUGMENT_SLOTS:
         yield "full ship", knowledge.full_ship, "All six augment slots are filled"
     if "3 satellites" not in paid and len(player.launched) >= KINDS_FOR_A_BONUS:
         yield "3 satellites", knowledge.satellites, "Three kinds of satellite were launched"

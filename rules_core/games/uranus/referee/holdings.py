@@ -10,7 +10,7 @@ from rules_core.games.uranus.cards import Deck, Scrambler
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN, HEARTS, layers_cleared
 from rules_core.games.uranus.effects import Effect, Kind, Rule, Wanted
 from rules_core.games.uranus.goods import Goods, Resource, affords, pay
-from rules_core.games.uranus.referee.table import GATE_OF, Feat, Holding, Table
+from rules_core.games.uranus.referee.state import GATE_OF, Feat, GameState, Holding
 
 
 class Use(Struct, frozen=True):
@@ -48,30 +48,30 @@ class Use(Struct, frozen=True):
         return Event(kind, text, self.why, tone=tone)
 
 
-def fitted(table: Table, seat: int, wanted: Wanted) -> list[Use]:
+def owned_effects(state: GameState, seat: int, wanted: Wanted) -> list[Use]:
     """The seat's wanted effects, whether or not its ship is scrambled."""
-    effects = table.pack.held_effects[wanted]
+    effects = state.pack.held_effects[wanted]
     found: list[Use] = []
-    for holding in table.players[seat].holdings:
+    for holding in state.players[seat].holdings:
         if holding.name in effects:
             for effect in effects[holding.name][holding.level]:
                 use = Use(seat, holding, effect)
-                if not (holding.place or holding.cell) or _counts(table, use, found):
+                if not (holding.place or holding.cell) or _counts(state, use, found):
                     found.append(use)
     return found
 
 
-def working(table: Table, seat: int, wanted: Wanted) -> list[Use]:
-    uses = fitted(table, seat, wanted)
+def active_effects(state: GameState, seat: int, wanted: Wanted) -> list[Use]:
+    uses = owned_effects(state, seat, wanted)
     for use in uses:
-        if table.pack.cards[use.holding.name].scrambled_by:
-            return _unscrambled(table, seat, uses)
+        if state.pack.cards[use.holding.name].scrambled_by:
+            return _unscrambled(state, seat, uses)
     return uses
 
 
-def _unscrambled(table: Table, seat: int, uses: list[Use]) -> list[Use]:
-    if causes := scramblers(table, seat):
-        return [use for use in uses if causes.isdisjoint(table.pack.cards[use.name].scrambled_by)]
+def _unscrambled(state: GameState, seat: int, uses: list[Use]) -> list[Use]:
+    if causes := scramblers(state, seat):
+        return [use for use in uses if causes.isdisjoint(state.pack.cards[use.name].scrambled_by)]
     return uses
 
 
@@ -84,138 +84,138 @@ def reasons(rule: str, uses: Iterable[Use]) -> str:
     return ". ".join([rule, *(use.why for use in uses)])
 
 
-def _counts(table: Table, use: Use, found: list[Use]) -> bool:
+def _counts(state: GameState, use: Use, found: list[Use]) -> bool:
     """A satellite or a Terra Tech must be in position, and two copies of a power do not stack."""
-    player = table.players[use.seat]
+    player = state.players[use.seat]
     if cell := use.holding.cell:
         in_range = use.effect.rule.kind is not Kind.STANDING or use.reaches(player.cell)
         return in_range and not in_belt(cell)
     if use.effect.terra:
-        place = table.pack.planet.bench[use.holding.place - 1]
+        place = state.pack.planet.bench[use.holding.place - 1]
         unlocked = max(player.best_points, player.civ.points) >= place.points
         if not unlocked or player.civ.slot != place.slot:
             return False
     return not found or not any(other.effect is use.effect for other in found)
 
 
-def rival_effects(table: Table, seat: int, rule: Rule) -> list[Use]:
+def rival_effects(state: GameState, seat: int, rule: Rule) -> list[Use]:
     uses = []
-    for rival in table.rivals(seat):
-        uses += fitted(table, rival, rule)
+    for rival in state.rivals(seat):
+        uses += owned_effects(state, rival, rule)
     return uses
 
 
-def scrambling_satellites(table: Table, seat: int) -> list[Use]:
-    satellites = rival_effects(table, seat, Rule.SCRAMBLE)
-    if not satellites or fitted(table, seat, Rule.REFLECT_TECH):
+def scrambling_satellites(state: GameState, seat: int) -> list[Use]:
+    satellites = rival_effects(state, seat, Rule.SCRAMBLE)
+    if not satellites or owned_effects(state, seat, Rule.REFLECT_TECH):
         return []
-    return [use for use in satellites if use.reaches(table.players[seat].cell)]
+    return [use for use in satellites if use.reaches(state.players[seat].cell)]
 
 
-def scramblers(table: Table, seat: int) -> set[Scrambler]:
+def scramblers(state: GameState, seat: int) -> set[Scrambler]:
     causes = set()
-    if in_belt(table.players[seat].cell) and not fitted(table, seat, Rule.REFLECT_RAYS):
+    if in_belt(state.players[seat].cell) and not owned_effects(state, seat, Rule.REFLECT_RAYS):
         causes.add(Scrambler.BELT)
-    if scrambling_satellites(table, seat):
+    if scrambling_satellites(state, seat):
         causes.add(Scrambler.SATELLITE)
     return causes
 
 
-def antitoxin(table: Table, seat: int) -> int:
-    level = table.players[seat].civ.antitoxin + total(fitted(table, seat, Rule.ABSORB))
+def antitoxin(state: GameState, seat: int) -> int:
+    level = state.players[seat].civ.antitoxin + total(owned_effects(state, seat, Rule.ABSORB))
     return min(level, FULL_ANTITOXIN)
 
 
-def most_hearts(table: Table, seat: int) -> int:
-    fortified = [use for use in fitted(table, seat, Rule.HEARTS) if not use.holding.cell]
+def most_hearts(state: GameState, seat: int) -> int:
+    fortified = [use for use in owned_effects(state, seat, Rule.HEARTS) if not use.holding.cell]
     return HEARTS + total(fortified)
 
 
-def is_poisoned(table: Table, seat: int) -> bool:
+def is_poisoned(state: GameState, seat: int) -> bool:
     """Whether its ship is in a toxic layer that its antitoxin has not cleared."""
-    layer = layer_of(table.players[seat].cell)
-    return layer > 0 and layer > layers_cleared(antitoxin(table, seat))
+    layer = layer_of(state.players[seat].cell)
+    return layer > 0 and layer > layers_cleared(antitoxin(state, seat))
 
 
-def gate_is_open(table: Table, seat: int, name: str) -> bool:
+def gate_is_open(state: GameState, seat: int, name: str) -> bool:
     """Whether that card's gate is open. Only drafts have one."""
-    gate = GATE_OF.get(table.pack.deck_of[name])
-    return gate is None or gate in table.players[seat].gates
+    gate = GATE_OF.get(state.pack.deck_of[name])
+    return gate is None or gate in state.players[seat].gates
 
 
-def fuel_on_hand(table: Table, seat: int, tanks: Rule) -> int:
+def fuel_on_hand(state: GameState, seat: int, tanks: Rule) -> int:
     """The stock, and any Fuel Pack that has the rule `tanks`."""
-    fuel = table.players[seat].civ.stock[Resource.FUEL]
-    if packs := working(table, seat, tanks):
+    fuel = state.players[seat].civ.stock[Resource.FUEL]
+    if packs := active_effects(state, seat, tanks):
         fuel += sum({use.name: use.holding.store for use in packs}.values())
     return fuel
 
 
-def burn(table: Table, seat: int, fuel: int, tanks: Rule) -> int:
+def burn(state: GameState, seat: int, fuel: int, tanks: Rule) -> int:
     """Pay fuel, from a Fuel Pack first. Returns how much came from the stock."""
-    for use in working(table, seat, tanks):
+    for use in active_effects(state, seat, tanks):
         drawn = min(fuel, use.holding.store)
         use.holding.store -= drawn
         fuel -= drawn
-    table.players[seat].civ.stock[Resource.FUEL] -= fuel
+    state.players[seat].civ.stock[Resource.FUEL] -= fuel
     return fuel
 
 
-def loot_effects(table: Table, seat: int, name: str) -> list[Use]:
+def loot_effects(state: GameState, seat: int, name: str) -> list[Use]:
     """None for a card that is hidden from whoever is looking."""
-    card = table.pack.loot.get(name)
+    card = state.pack.loot.get(name)
     return [Use(seat, Holding(name), effect) for effect in card.effects] if card else []
 
 
-def responses(table: Table, seat: int, rule: Rule) -> list[Use]:
+def responses(state: GameState, seat: int, rule: Rule) -> list[Use]:
     """The cards and loot with that rule that the seat could use now."""
-    uses = [use for use in working(table, seat, rule) if can_use(table, use)]
-    for name in table.players[seat].loot:
-        if name in table.pack.carriers[rule]:
-            uses += [use for use in loot_effects(table, seat, name) if use.effect.rule is rule]
+    uses = [use for use in active_effects(state, seat, rule) if can_use(state, use)]
+    for name in state.players[seat].loot:
+        if name in state.pack.carriers[rule]:
+            uses += [use for use in loot_effects(state, seat, name) if use.effect.rule is rule]
     return uses
 
 
-def can_use(table: Table, use: Use) -> bool:
+def can_use(state: GameState, use: Use) -> bool:
     """Its gate is open, it is not spent, and its cost can be paid."""
-    if not gate_is_open(table, use.seat, use.name):
+    if not gate_is_open(state, use.seat, use.name):
         return False
-    if (spent := _spent(table, use)) and use.key in spent:
+    if (spent := _spent(state, use)) and use.key in spent:
         return False
-    stock: Goods = table.players[use.seat].civ.stock
-    if use.fuel_cost and table.pack.deck_of[use.name] is Deck.AUGMENTS:
-        stock = {**stock, Resource.FUEL: fuel_on_hand(table, use.seat, Rule.FUEL_PACK)}
+    stock: Goods = state.players[use.seat].civ.stock
+    if use.fuel_cost and state.pack.deck_of[use.name] is Deck.AUGMENTS:
+        stock = {**stock, Resource.FUEL: fuel_on_hand(state, use.seat, Rule.FUEL_PACK)}
     return affords(stock, use.effect.cost)
 
 
-def spend(table: Table, use: Use, *, again: bool = False) -> Event:
+def spend(state: GameState, use: Use, *, again: bool = False) -> Event:
     """Pay for an effect, and use it up unless it may be used `again`."""
-    player, deck, cost = table.players[use.seat], table.pack.deck_of[use.name], use.effect.cost
+    player, deck, cost = state.players[use.seat], state.pack.deck_of[use.name], use.effect.cost
     if deck is Deck.AUGMENTS:
-        burn(table, use.seat, use.fuel_cost, Rule.FUEL_PACK)
+        burn(state, use.seat, use.fuel_cost, Rule.FUEL_PACK)
         cost = {**cost, Resource.FUEL: 0}
     pay(player.civ.stock, cost)
     if deck is Deck.LOOT:
         player.loot.remove(use.name)
-        table.loot.discards.append(use.name)
+        state.loot.discards.append(use.name)
     elif not again:
-        _spent(table, use).append(use.key)
-    text = f"{table.name(use.seat)} uses {use.name}"
+        _spent(state, use).append(use.key)
+    text = f"{state.name(use.seat)} uses {use.name}"
     return Event("use", text, use.why, reveals=deck is Deck.LOOT)
 
 
-def once_a_round(table: Table, uses: Iterable[Use]) -> Use | None:
+def once_a_round(state: GameState, uses: Iterable[Use]) -> Use | None:
     """Use up the first of these automatic effects that is not spent yet."""
     for use in uses:
-        if use.key not in (used := table.players[use.seat].used):
+        if use.key not in (used := state.players[use.seat].used):
             used.append(use.key)
             return use
     return None
 
 
-def _spent(table: Table, use: Use) -> list[str]:
+def _spent(state: GameState, use: Use) -> list[str]:
     """Directives and responses work once a round, and all else once a turn."""
-    is_directive = use.name in table.pack.mandates
+    is_directive = use.name in state.pack.mandates
     if is_directive or use.effect.rule.kind is Kind.RESPONSE:
-        return table.players[use.seat].used
-    return table.turn.used
+        return state.players[use.seat].used
+    return state.turn.used

@@ -9,7 +9,7 @@ from rules_core.games.uranus.pack import Shop
 from rules_core.games.uranus.referee.asking import ask
 from rules_core.games.uranus.referee.gains import receive
 from rules_core.games.uranus.referee.shops import go_shopping, offers
-from rules_core.games.uranus.referee.table import Die, Gate, Stage, Table
+from rules_core.games.uranus.referee.state import Die, GameState, Gate, Stage
 from rules_core.games.uranus.table_options import MARKET, varies
 
 GOLD_DICE_OF_A_COLOUR = 2
@@ -21,79 +21,79 @@ _GATE_OPENS = {
 }
 
 
-def open_market(table: Table) -> Flow[None]:
-    market = table.market
+def open_market(state: GameState) -> Flow[None]:
+    market = state.market
     market.shops, market.gold = {shop: [] for shop in Shop}, []
-    for player in table.players:
+    for player in state.players:
         player.dice, player.produced, player.exchanged = [], [], []
     for colour in Gate:
         for _ in range(GOLD_DICE_OF_A_COLOUR):
             pips = yield from roll_d6("gold dice", None, f"Market's {colour} die?")
             market.gold.append(Die(colour, pips))
-    for seat in table.round.order_from(table.round.opener):
-        yield from _roll_own_dice(table, seat)
-    market.shopper, table.stage = table.round.opener, Stage.MARKET
-    text = f"Round {table.round.number}: {table.name(market.shopper)} opens the market"
+    for seat in state.round.order_from(state.round.opener):
+        yield from _roll_own_dice(state, seat)
+    market.shopper, state.stage = state.round.opener, Stage.MARKET
+    text = f"Round {state.round.number}: {state.name(market.shopper)} opens the market"
     yield Event("market", text, "The opener moves on one seat each round", tone=Tone.QUIET)
 
 
-def _roll_own_dice(table: Table, seat: int) -> Flow[None]:
-    player, colours = table.players[seat], list(Gate)
+def _roll_own_dice(state: GameState, seat: int) -> Flow[None]:
+    player, colours = state.players[seat], list(Gate)
     extra = int(player.civ.made_die)
     # With a market before every turn, a promised die waits for its owner's own.
-    if seat == table.seat or not varies(table.setup, MARKET):
+    if seat == state.seat or not varies(state.setup, MARKET):
         extra += len(player.extra_dice)
         player.extra_dice = []
-    for _ in range(min(extra, table.pack.market.most_dice - len(colours))):
+    for _ in range(min(extra, state.pack.market.most_dice - len(colours))):
         options = [Option(gate.value, gate.capitalize(), gate) for gate in Gate]
-        colours.append((yield from ask(table, seat, "extra-die", "extra die's colour?", options)))
+        colours.append((yield from ask(state, seat, "extra-die", "extra die's colour?", options)))
     for colour in colours:
-        pips = yield from roll_d6(f"market:{seat}", seat, f"{table.name(seat)}'s {colour} die?")
+        pips = yield from roll_d6(f"market:{seat}", seat, f"{state.name(seat)}'s {colour} die?")
         player.unplaced.append(Die(colour, pips))
 
 
-def take_go(table: Table) -> Flow[None]:
-    market = table.market
+def take_go(state: GameState) -> Flow[None]:
+    market = state.market
     seat = market.shopper
-    player = table.players[seat]
+    player = state.players[seat]
     why = "A shop has one slot for each number of pips"
     die, shop = yield from ask(
-        table, seat, "place", "place a die", _placements(table, seat), why=why
+        state, seat, "place", "place a die", _placements(state, seat), why=why
     )
     player.unplaced.remove(die)
     (market.shops[shop] if shop else market.gold).append(die)
     if shop:
-        receive(table, seat, goods := shop_yield(table, shop, die))
-        text = f"{table.name(seat)} gets {spelled(goods)}"
+        receive(state, seat, goods := shop_yield(state, shop, die))
+        text = f"{state.name(seat)} gets {spelled(goods)}"
         yield Event("place", text, f"A {die.pips} in the shop: {shop.label}", tone=Tone.QUIET)
-        yield from go_shopping(table, seat, shop)
-    yield from _take_die(table, seat, shop)
+        yield from go_shopping(state, seat, shop)
+    yield from _take_die(state, seat, shop)
     waiting = [
-        s for s in table.round.order_from(table.round.after(seat)) if table.players[s].unplaced
+        s for s in state.round.order_from(state.round.after(seat)) if state.players[s].unplaced
     ]
     if waiting:
         market.shopper = waiting[0]
     else:
-        table.stage = Stage.ASTEROIDS if table.round.is_first_turn else Stage.TURN_OPENS
+        state.stage = Stage.ASTEROIDS if state.round.is_first_turn else Stage.TURN_OPENS
 
 
-def shop_yield(table: Table, shop: Shop, die: Die) -> Goods:
-    return table.pack.market.shops[shop][die.pips - 1]
+def shop_yield(state: GameState, shop: Shop, die: Die) -> Goods:
+    return state.pack.market.shops[shop][die.pips - 1]
 
 
-def _placements(table: Table, seat: int) -> list[Option[tuple[Die, Shop | None]]]:
-    player = table.players[seat]
+def _placements(state: GameState, seat: int) -> list[Option[tuple[Die, Shop | None]]]:
+    player = state.players[seat]
     dice = sorted(set(player.unplaced), key=lambda die: (-die.pips, die.colour))
     options: list[Option[tuple[Die, Shop | None]]] = []
     closed = Shop.URANIUM_ORE if player.civ.type < TYPE_FOR_RARE_SHOP else None
-    for shop, placed in table.market.dice_by_shop():
+    for shop, placed in state.market.dice_by_shop():
         if shop is closed:
             continue
-        full, slots = [die.pips for die in placed], table.pack.market.shops[shop]
+        full, slots = [die.pips for die in placed], state.pack.market.shops[shop]
         fitting = [die for die in dice if die.pips not in full and slots[die.pips - 1]]
         for die in fitting:
             id, label, group = _named(shop, die, len(fitting) == 1)
-            window = partial(_shop_window, table, seat, shop, die)
+            window = partial(_shop_window, state, seat, shop, die)
             options.append(Option(id, label, (die, shop), group, preview=window))
     why = "No shop has a slot free, so it goes to a gold slot for nothing"
     return options or [Option(f"gold:{die.id}", die.label, (die, None), why=why) for die in dice]
@@ -106,19 +106,19 @@ def _named(shop: Shop, die: Die, is_only_die: bool) -> tuple[str, str, tuple[str
     return (id, shop.label, ()) if is_only_die else (id, die.label, (shop.label,))
 
 
-def _shop_window(table: Table, seat: int, shop: Shop, die: Die) -> list[Widget]:
+def _shop_window(state: GameState, seat: int, shop: Shop, die: Die) -> list[Widget]:
     lines = [
         die.label,
-        *(f"+{brief({r: n})}" for r, n in shop_yield(table, shop, die).items()),
+        *(f"+{brief({r: n})}" for r, n in shop_yield(state, shop, die).items()),
     ]
-    if offers(table, seat, shop):
+    if offers(state, seat, shop):
         lines += ["may buy"]
     return [Text(lines, glance=True)]
 
 
-def _takings(table: Table, there: Shop | None) -> Iterator[tuple[Die, Shop | None]]:
+def _takings(state: GameState, there: Shop | None) -> Iterator[tuple[Die, Shop | None]]:
     """Every die on the board but the one just placed `there`."""
-    for shop, dice in ((None, table.market.gold), *table.market.dice_by_shop()):
+    for shop, dice in ((None, state.market.gold), *state.market.dice_by_shop()):
         for die in dice[:-1] if shop is there else dice:
             yield die, shop
 
@@ -136,17 +136,17 @@ def _taking(die: Die, shop: Shop | None, has_twin: bool) -> Option[tuple[Die, Sh
     return Option(f"{shop or 'gold'}:{die.id}", label, (die, shop), preview=about)
 
 
-def _take_die(table: Table, seat: int, there: Shop | None) -> Flow[None]:
+def _take_die(state: GameState, seat: int, there: Shop | None) -> Flow[None]:
     """The dice that would open a gate are listed first."""
-    gates = table.players[seat].gates
-    takings = sorted(dict.fromkeys(_takings(table, there)), key=lambda t: t[0].colour in gates)
+    gates = state.players[seat].gates
+    takings = sorted(dict.fromkeys(_takings(state, there)), key=lambda t: t[0].colour in gates)
     dice = [die for die, _ in takings]
     options = [_taking(die, shop, dice.count(die) > 1) for die, shop in takings]
     why = "Its colour opens a gate, and its pips count in production"
-    die, shop = yield from ask(table, seat, "take", "take a die", options, why=why)
-    (table.market.shops[shop] if shop else table.market.gold).remove(die)
-    player = table.players[seat]
+    die, shop = yield from ask(state, seat, "take", "take a die", options, why=why)
+    (state.market.shops[shop] if shop else state.market.gold).remove(die)
+    player = state.players[seat]
     player.dice.append(die)
     if die.colour not in player.gates:
         player.gates.append(die.colour)
-    yield Event("take", f"{table.name(seat)} takes {die.label.lower()}", why, tone=Tone.QUIET)
+    yield Event("take", f"{state.name(seat)} takes {die.label.lower()}", why, tone=Tone.QUIET)

@@ -8,24 +8,28 @@ from rules_core.engine import Event, Flow, Tone
 from rules_core.games.uranus.board import SLOTS
 from rules_core.games.uranus.cards import MovementCard, slug, way_label
 from rules_core.games.uranus.effects import Rule
-from rules_core.games.uranus.referee.holdings import total, working
-from rules_core.games.uranus.referee.table import Play, Table
+from rules_core.games.uranus.referee.holdings import active_effects, total
+from rules_core.games.uranus.referee.state import GameState, Play
 from rules_core.games.uranus.referee.tug import tug
 from rules_core.games.uranus.table_options import PLAY_LIMIT, varies
 
 
-def plays_left(table: Table) -> int:
-    allowance = 0 if varies(table.setup, PLAY_LIMIT) else table.pack.hand.plays
-    limit = table.player.civ.purple + allowance + total(working(table, table.seat, Rule.PLAY_LIMIT))
-    return max(0, limit + table.turn.extra_plays - table.turn.plays)
+def plays_left(state: GameState) -> int:
+    allowance = 0 if varies(state.setup, PLAY_LIMIT) else state.pack.hand.plays
+    limit = (
+        state.player.civ.purple
+        + allowance
+        + total(active_effects(state, state.seat, Rule.PLAY_LIMIT))
+    )
+    return max(0, limit + state.turn.extra_plays - state.turn.plays)
 
 
-def fuel_cost(table: Table, play: Play) -> int:
-    return 0 if play.coast else abs(play.shift) or table.pack.moves[play.card].value
+def fuel_cost(state: GameState, play: Play) -> int:
+    return 0 if play.coast else abs(play.shift) or state.pack.moves[play.card].value
 
 
-def ways_to_play(table: Table, seat: int, card: str) -> list[Play]:
-    return _ways(table.pack.moves[card], table.players[seat].civ.slot)
+def ways_to_play(state: GameState, seat: int, card: str) -> list[Play]:
+    return _ways(state.pack.moves[card], state.players[seat].civ.slot)
 
 
 @lru_cache(maxsize=512)
@@ -37,8 +41,8 @@ def _ways(face: MovementCard, slot: int) -> list[Play]:
     return [Play(face.name, way) for way in face.ways] or [Play(face.name)]
 
 
-def affordable_plays(table: Table, seat: int, card: str, fuel: int) -> list[Play]:
-    return [play for play in ways_to_play(table, seat, card) if fuel_cost(table, play) <= fuel]
+def affordable_plays(state: GameState, seat: int, card: str, fuel: int) -> list[Play]:
+    return [play for play in ways_to_play(state, seat, card) if fuel_cost(state, play) <= fuel]
 
 
 @lru_cache(maxsize=512)
@@ -53,16 +57,16 @@ def id_and_label(face: MovementCard, play: Play) -> tuple[str, str]:
     return f"{slug(play.card)}:{play.way}", label
 
 
-def announced(table: Table, play: Play) -> str:
+def announced(state: GameState, play: Play) -> str:
     if play.way is None:
-        return f"to slot {table.player.civ.slot + play.shift}"
-    return table.pack.moves[play.card].played(way_label(play.way))
+        return f"to slot {state.player.civ.slot + play.shift}"
+    return state.pack.moves[play.card].played(way_label(play.way))
 
 
-def move_ships(table: Table, play: Play) -> Flow[None]:
+def move_ships(state: GameState, play: Play) -> Flow[None]:
     """What a card does if nobody responds. On Uranus it moves only its own ship."""
     if not play.shift:
-        return (yield from tug(table, play))
-    table.player.civ.slot += play.shift
-    text = f"{table.name(table.seat)} is on slot {table.player.civ.slot}"
+        return (yield from tug(state, play))
+    state.player.civ.slot += play.shift
+    text = f"{state.name(state.seat)} is on slot {state.player.civ.slot}"
     yield Event("shift", text, "On Uranus a card shifts its ship, 1 fuel a slot", tone=Tone.QUIET)

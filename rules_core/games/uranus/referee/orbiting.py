@@ -19,7 +19,7 @@ from rules_core.games.uranus.board import (
 from rules_core.games.uranus.cards import Deck, slug
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Goods, affords, pay, spelled
-from rules_core.games.uranus.referee.abilities.deeds import start_working
+from rules_core.games.uranus.referee.abilities.effect_handlers import activate
 from rules_core.games.uranus.referee.abilities.satellites import (
     pull_ships,
     release_ships,
@@ -27,19 +27,19 @@ from rules_core.games.uranus.referee.abilities.satellites import (
 )
 from rules_core.games.uranus.referee.asking import Action, action
 from rules_core.games.uranus.referee.flight import holder
-from rules_core.games.uranus.referee.holdings import fitted
+from rules_core.games.uranus.referee.holdings import owned_effects
 from rules_core.games.uranus.referee.luck import own_roll, own_side
-from rules_core.games.uranus.referee.table import Gate, Holding, Table
+from rules_core.games.uranus.referee.state import GameState, Gate, Holding
 
 CALL, CHANGE_ORBIT = "call", "change-orbit"
 
 
-def satellite_options(table: Table) -> Iterator[Option[Action]]:
-    player, prices, used = table.player, table.pack.orbiting, table.turn.used
+def satellite_options(state: GameState) -> Iterator[Option[Action]]:
+    player, prices, used = state.player, state.pack.orbiting, state.turn.used
     if Gate.BLUE not in player.gates:
         return
     stock = player.civ.stock
-    for satellite in table.held_in(table.seat, Deck.SATELLITES):
+    for satellite in state.held_in(state.seat, Deck.SATELLITES):
         name, cell = satellite.name, satellite.cell
         if cell is None:
             if affords(stock, prices.launch):
@@ -86,56 +86,58 @@ def _next_orbits(cell: Cell) -> list[tuple[str, str, Cell]]:
     ]
 
 
-def launch(table: Table, name: str) -> Flow[None]:
-    seat, player = table.seat, table.player
-    pay(player.civ.stock, table.pack.orbiting.launch)
-    side = yield from own_side(table, seat, "launch")
-    orbit = yield from own_roll(table, seat, "launch", LETTER_DIE)
-    column = yield from own_roll(table, seat, "launch", D6)
+def launch(state: GameState, name: str) -> Flow[None]:
+    seat, player = state.seat, state.player
+    pay(player.civ.stock, state.pack.orbiting.launch)
+    side = yield from own_side(state, seat, "launch")
+    orbit = yield from own_roll(state, seat, "launch", LETTER_DIE)
+    column = yield from own_roll(state, seat, "launch", D6)
     satellite = player.holding(name)
-    satellite.level, satellite.hearts = 1, table.pack.orbiting.hearts
+    satellite.level, satellite.hearts = 1, state.pack.orbiting.hearts
     satellite.cell = cell_at(side, orbit, int(column))
     if name not in player.launched:
         player.launched.append(name)
     yield Event("launch", f"{name} at {place_name(satellite.cell)}", "Three dice place a satellite")
-    yield from start_working(table, seat, satellite)
-    yield from take_station(table, seat, satellite)
+    yield from activate(state, seat, satellite)
+    yield from take_station(state, seat, satellite)
 
 
-def steer(table: Table, name: str, order: str, cell: Cell) -> Flow[None]:
-    prices = table.pack.orbiting
-    pay(table.player.civ.stock, prices.call if order == CALL else prices.change_orbit)
-    table.turn.used.append(f"{name}:{order}")
-    satellite = table.player.holding(name)
+def steer(state: GameState, name: str, order: str, cell: Cell) -> Flow[None]:
+    prices = state.pack.orbiting
+    pay(state.player.civ.stock, prices.call if order == CALL else prices.change_orbit)
+    state.turn.used.append(f"{name}:{order}")
+    satellite = state.player.holding(name)
     satellite.cell = cell
     why = "Each order works once a turn for each satellite"
-    yield Event("satellite", f"{name} to {place_name(cell)}", why, tone=table.routine(table.seat))
-    yield from take_station(table, table.seat, satellite)
+    yield Event("satellite", f"{name} to {place_name(cell)}", why, tone=state.routine(state.seat))
+    yield from take_station(state, state.seat, satellite)
 
 
-def repair_satellite(table: Table, name: str) -> Flow[None]:
-    pay(table.player.civ.stock, table.pack.orbiting.repair)
-    table.player.holding(name).hearts += 1
-    why = f"A heart costs {spelled(table.pack.orbiting.repair)}"
-    yield Event("repair", f"{name} is repaired", why, tone=table.routine(table.seat))
+def repair_satellite(state: GameState, name: str) -> Flow[None]:
+    pay(state.player.civ.stock, state.pack.orbiting.repair)
+    state.player.holding(name).hearts += 1
+    why = f"A heart costs {spelled(state.pack.orbiting.repair)}"
+    yield Event("repair", f"{name} is repaired", why, tone=state.routine(state.seat))
 
 
-def take_station(table: Table, seat: int, satellite: Holding, *, pulls: bool = True) -> Flow[None]:
+def take_station(
+    state: GameState, seat: int, satellite: Holding, *, pulls: bool = True
+) -> Flow[None]:
     """What a satellite does on coming to a new place."""
-    release_ships(table)
-    for use in fitted(table, seat, Rule.SCOUT):
+    release_ships(state)
+    for use in owned_effects(state, seat, Rule.SCOUT):
         if use.holding is satellite:
-            yield from scout_bases(table, use)
-    for use in fitted(table, seat, Rule.HOLD):
+            yield from scout_bases(state, use)
+    for use in owned_effects(state, seat, Rule.HOLD):
         if use.holding is satellite and pulls:
-            yield from pull_ships(table, use)
+            yield from pull_ships(state, use)
 
 
-def drift(table: Table) -> Flow[None]:
+def drift(state: GameState) -> Flow[None]:
     """Between turns each satellite moves on one sector, unless it is holding a ship."""
-    anchored = [pull.holding for seat in table.setup.seats if (pull := holder(table, seat))]
-    for _, satellite, cell in table.satellites():
+    anchored = [pull.holding for seat in state.setup.seats if (pull := holder(state, seat))]
+    for _, satellite, cell in state.satellites():
         if not any(satellite is anchor for anchor in anchored):
             satellite.cell = orbited(cell)
-    for seat, satellite, _ in table.satellites():
-        yield from take_station(table, seat, satellite)
+    for seat, satellite, _ in state.satellites():
+        yield from take_station(state, seat, satellite)

@@ -9,94 +9,96 @@ from rules_core.games.uranus.referee.arrival import enter, place
 from rules_core.games.uranus.referee.asking import ask
 from rules_core.games.uranus.referee.damage import blocks, damage
 from rules_core.games.uranus.referee.hands import discard_by_choice
-from rules_core.games.uranus.referee.holdings import antitoxin, reasons, working
-from rules_core.games.uranus.referee.luck import among, own_side, tempt_fate
-from rules_core.games.uranus.referee.table import Table
+from rules_core.games.uranus.referee.holdings import active_effects, antitoxin, reasons
+from rules_core.games.uranus.referee.luck import among, offer_to_alter_dice, own_side
+from rules_core.games.uranus.referee.state import GameState
 
 
-def can_land(table: Table, seat: int) -> bool:
-    immune = antitoxin(table, seat) >= FULL_ANTITOXIN
-    return immune and bool(working(table, seat, Rule.LAND_ON_URANUS))
+def can_land(state: GameState, seat: int) -> bool:
+    immune = antitoxin(state, seat) >= FULL_ANTITOXIN
+    return immune and bool(active_effects(state, seat, Rule.LAND_ON_URANUS))
 
 
-def land(table: Table, seat: int) -> Flow[None]:
-    why = reasons("Landing takes full antitoxin", working(table, seat, Rule.LAND_ON_URANUS))
-    place(table, seat, URANUS)
-    table.players[seat].civ.slot = SLOTS[0]
+def land(state: GameState, seat: int) -> Flow[None]:
+    why = reasons("Landing takes full antitoxin", active_effects(state, seat, Rule.LAND_ON_URANUS))
+    place(state, seat, URANUS)
+    state.players[seat].civ.slot = SLOTS[0]
     show = Text(["LANDED", "on slot 1"], large=True)
-    yield Event("land", f"{table.name(seat)} lands on Uranus", why, tone=Tone.LOUD, show=show)
+    yield Event("land", f"{state.name(seat)} lands on Uranus", why, tone=Tone.LOUD, show=show)
     arriving = [seat]
     for slot in SLOTS:
-        arriving = yield from _bump(table, slot, arriving)
+        arriving = yield from _bump(state, slot, arriving)
         if not arriving:
             break
 
 
-def _bump(table: Table, slot: int, arriving: list[int]) -> Flow[list[int]]:
+def _bump(state: GameState, slot: int, arriving: list[int]) -> Flow[list[int]]:
     """Push the ships that were on a slot already. Returns those that moved."""
     bumped = []
-    for seat in table.in_turn_order():
-        in_the_way = table.players[seat].civ.slot == slot and seat not in arriving
+    for seat in state.in_turn_order():
+        in_the_way = state.players[seat].civ.slot == slot and seat not in arriving
         why = "A ship that arrives bumps those already there"
-        if in_the_way and (yield from _push(table, seat, table.pack.planet.bump_cards, why)):
+        if in_the_way and (yield from _push(state, seat, state.pack.planet.bump_cards, why)):
             bumped.append(seat)
     return bumped
 
 
-def weather_storm(table: Table, seat: int) -> Flow[None]:
-    player = table.players[seat]
+def weather_storm(state: GameState, seat: int) -> Flow[None]:
+    player = state.players[seat]
     slot = player.civ.slot
-    level = sky.storm_die(table.pack, slot)
+    level = sky.storm_die(state.pack, slot)
     if player.forecast:
         face = STORM_DICE[level].faces[player.forecast - 1]
     else:
-        face = yield from sky.roll_storm_die(table.setup, seat, slot)
-    (face,) = yield from tempt_fate(table, "storm-die", STORM_DICE[level], [face], among(seat))
+        face = yield from sky.roll_storm_die(state.setup, seat, slot)
+    (face,) = yield from offer_to_alter_dice(
+        state, "storm-die", STORM_DICE[level], [face], among(seat)
+    )
     why = f"Slot {slot} rolls storm die {level}"
-    yield Event("storm-die", f"{table.name(seat)}: S{level} {face}", why, tone=Tone.QUIET)
+    yield Event("storm-die", f"{state.name(seat)}: S{level} {face}", why, tone=Tone.QUIET)
     if face == HIT:
-        yield from damage(table, seat, sky.STORM_DIE_DAMAGE, Threat.STORM_DIE, why)
-    cards = table.pack.planet.storm_cards[slot - 1]
-    yield from _push(table, seat, cards, "The storm pushes each ship up one slot")
+        yield from damage(state, seat, sky.STORM_DIE_DAMAGE, Threat.STORM_DIE, why)
+    cards = state.pack.planet.storm_cards[slot - 1]
+    yield from _push(state, seat, cards, "The storm pushes each ship up one slot")
 
 
-def _push(table: Table, seat: int, cards: int, why: str) -> Flow[bool]:
+def _push(state: GameState, seat: int, cards: int, why: str) -> Flow[bool]:
     """Move a ship up one slot, unless it holds on. Returns whether it moved."""
-    civ, name = table.players[seat].civ, table.name(seat)
-    if (yield from blocks(table, seat, Threat.URANUS_PUSH)):
+    civ, name = state.players[seat].civ, state.name(seat)
+    if (yield from blocks(state, seat, Threat.URANUS_PUSH)):
         return False
-    if (yield from _resists(table, seat, cards, why)):
+    if (yield from _resists(state, seat, cards, why)):
         yield Event("resist", f"{name} holds slot {civ.slot}", f"It took {counted(cards, 'card')}")
         return False
     if civ.slot == SLOTS[-1]:
-        yield from _knock_off(table, seat)
+        yield from _knock_off(state, seat)
     else:
         civ.slot += 1
         yield Event("push", f"{name} pushed to slot {civ.slot}", why)
     return True
 
 
-def _resists(table: Table, seat: int, cards: int, why: str) -> Flow[bool]:
-    player = table.players[seat]
+def _resists(state: GameState, seat: int, cards: int, why: str) -> Flow[bool]:
+    player = state.players[seat]
     if len(player.hand) < cards:
         return False
     going = "Fall off" if player.civ.slot == SLOTS[-1] else f"To slot {player.civ.slot + 1}"
     options = [Option("give-way", going, False), Option("resist", f"Discard {cards}", True)]
-    resists = yield from ask(table, seat, "resist", "pushed. Resist?", options, why=why)
+    resists = yield from ask(state, seat, "resist", "pushed. Resist?", options, why=why)
     if resists:
-        yield from discard_by_choice(table, seat, cards)
+        yield from discard_by_choice(state, seat, cards)
     return resists
 
 
-def _knock_off(table: Table, seat: int) -> Flow[None]:
+def _knock_off(state: GameState, seat: int) -> Flow[None]:
     why = "A ship pushed past slot 4 falls into layer 3, on the colour die's side"
-    yield Event("knocked-off", f"{table.name(seat)} is knocked off", why, cue=Cue.ACCIDENT)
-    side = yield from own_side(table, seat, "fall")
+    yield Event("knocked-off", f"{state.name(seat)} is knocked off", why, cue=Cue.ACCIDENT)
+    side = yield from own_side(state, seat, "fall")
     middle = layer_middle(LAYERS[-1], side)
     options = [Option("middle", "Middle", middle, mark=middle)]
     for heading in (Way.LEFT.heading(side), Way.RIGHT.heading(side)):
         cell = moved(middle, heading)
         options.append(Option(heading.compass, heading.compass.capitalize(), cell, mark=cell))
-    cell = yield from ask(table, seat, "fall", f"falls {side.compass}", options, why=why)
-    table.players[seat].civ.slot = 0
-    yield from enter(table, seat, cell)
+    cell = yield from ask(state, seat, "fall", f"falls {side.compass}", options, why=why)
+    state.players[seat].civ.slot = 0
+    yield from enter(state, seat, cell)

@@ -13,88 +13,88 @@ from rules_core.games.uranus.civilization import final_result, new_civ
 from rules_core.games.uranus.effects import Trigger
 from rules_core.games.uranus.pack import UranusPack
 from rules_core.games.uranus.referee import hazards, market, turn
-from rules_core.games.uranus.referee.abilities.deeds import trigger
+from rules_core.games.uranus.referee.abilities.effect_handlers import trigger
 from rules_core.games.uranus.referee.hands import draw_cards
 from rules_core.games.uranus.referee.orbiting import drift
 from rules_core.games.uranus.referee.planet import weather_storm
 from rules_core.games.uranus.referee.shops import fill_row, turn_stacks
-from rules_core.games.uranus.referee.table import GATE_OF, Display, Player, Stage, Table
+from rules_core.games.uranus.referee.state import GATE_OF, Display, GameState, Player, Stage
 from rules_core.games.uranus.rounds import Round, next_round, pick_first_player
 from rules_core.games.uranus.table_options import MARKET, goal, varies
 
 _LINES_ON_A_SCREEN = 4
 
 
-def start(setup: Setup[UranusPack]) -> Table:
+def start(setup: Setup[UranusPack]) -> GameState:
     players = [Player(side, new_civ(setup.pack), base_of(side)) for side in SEATING[setup.players]]
-    return Table(setup, Round(setup.players), players)
+    return GameState(setup, Round(setup.players), players)
 
 
-def set_up(table: Table) -> Flow[None]:
-    pack = table.pack
-    table.movement.deck = [card.name for card in pack.movement for _ in range(card.copies)]
-    yield from shuffle("movement", table.movement.deck)
+def set_up(state: GameState) -> Flow[None]:
+    pack = state.pack
+    state.movement.deck = [card.name for card in pack.movement for _ in range(card.copies)]
+    yield from shuffle("movement", state.movement.deck)
     for deck in Deck:
         cards = [name for name, card in pack.deck(deck).items() for _ in range(card.copies)]
         yield from shuffle(deck, cards)
         if deck is Deck.LOOT:
-            table.loot.deck = cards
+            state.loot.deck = cards
         elif deck in GATE_OF:
-            table.market.stacks[deck] = [cards[::2], cards[1::2]]
+            state.market.stacks[deck] = [cards[::2], cards[1::2]]
         else:
-            table.market.displays[deck] = Display(cards)
-            yield from fill_row(table, deck)
-    for seat in table.setup.seats:
-        yield from draw_cards(table, seat, pack.hand.start, "The starting hand")
-    yield from pick_first_player(table.round, table.setup)
+            state.market.displays[deck] = Display(cards)
+            yield from fill_row(state, deck)
+    for seat in state.setup.seats:
+        yield from draw_cards(state, seat, pack.hand.start, "The starting hand")
+    yield from pick_first_player(state.round, state.setup)
 
 
-def result(table: Table) -> Result | None:
-    enough = goal(table.setup)
-    for seat, player in enumerate(table.players):
+def result(state: GameState) -> Result | None:
+    enough = goal(state.setup)
+    for seat, player in enumerate(state.players):
         if player.civ.points >= enough:
-            return final_result([player.civ for player in table.players], seat)
+            return final_result([player.civ for player in state.players], seat)
     return None
 
 
-def place_asteroids(table: Table) -> Flow[None]:
-    yield from hazards.spawn_asteroids(table)
-    table.stage = Stage.TURN_OPENS
+def place_asteroids(state: GameState) -> Flow[None]:
+    yield from hazards.spawn_asteroids(state)
+    state.stage = Stage.TURN_OPENS
 
 
-def between_turns(table: Table) -> Flow[None]:
-    news = yield from _hushed(_orbit_everything(table))
-    orbits = sky.orbits_with(Icon.COMET, table.comets)
-    yield _summary("comets", f"Comets {' '.join(table.comets)}", sky.COMET_RULE, news, orbits)
-    table.round.active = table.round.after(table.seat)
-    table.stage = Stage.MARKET_OPENS if varies(table.setup, MARKET) else Stage.TURN_OPENS
+def between_turns(state: GameState) -> Flow[None]:
+    news = yield from _hushed(_orbit_everything(state))
+    orbits = sky.orbits_with(Icon.COMET, state.comets)
+    yield _summary("comets", f"Comets {' '.join(state.comets)}", sky.COMET_RULE, news, orbits)
+    state.round.active = state.round.after(state.seat)
+    state.stage = Stage.MARKET_OPENS if varies(state.setup, MARKET) else Stage.TURN_OPENS
 
 
-def _orbit_everything(table: Table) -> Flow[None]:
-    yield from hazards.orbit_asteroids(table)
-    yield from drift(table)
-    yield from hazards.run_comets(table)
+def _orbit_everything(state: GameState) -> Flow[None]:
+    yield from hazards.orbit_asteroids(state)
+    yield from drift(state)
+    yield from hazards.run_comets(state)
 
 
-def end_round(table: Table) -> Flow[None]:
-    news = yield from _hushed(_let_storms_blow(table))
-    orbits = sky.orbits_with(Icon.STORM, [table.storm])
-    yield _summary("storm", f"Storm in orbit {table.storm}", sky.STORM_RULE, news, orbits)
-    next_round(table.round, table.setup)
-    turn_stacks(table)
-    table.forecast, table.stage = "", Stage.MARKET_OPENS
-    for seat, player in enumerate(table.players):
+def end_round(state: GameState) -> Flow[None]:
+    news = yield from _hushed(_let_storms_blow(state))
+    orbits = sky.orbits_with(Icon.STORM, [state.storm])
+    yield _summary("storm", f"Storm in orbit {state.storm}", sky.STORM_RULE, news, orbits)
+    next_round(state.round, state.setup)
+    turn_stacks(state)
+    state.forecast, state.stage = "", Stage.MARKET_OPENS
+    for seat, player in enumerate(state.players):
         player.gates, player.used, player.forecast, player.undisturbed = [], [], 0, False
-        yield from trigger(table, seat, Trigger.ROUND_START)
+        yield from trigger(state, seat, Trigger.ROUND_START)
 
 
-def _let_storms_blow(table: Table) -> Flow[None]:
-    yield from hazards.end_hyperdrive(table)
-    yield from hazards.spawn_rare_resources(table)
-    yield from hazards.blow_cosmic_storm(table)
-    for seat in table.in_turn_order():
-        if table.players[seat].civ.slot:
-            yield from weather_storm(table, seat)
+def _let_storms_blow(state: GameState) -> Flow[None]:
+    yield from hazards.end_hyperdrive(state)
+    yield from hazards.spawn_rare_resources(state)
+    yield from hazards.blow_cosmic_storm(state)
+    for seat in state.in_turn_order():
+        if state.players[seat].civ.slot:
+            yield from weather_storm(state, seat)
 
 
 def _hushed(flow: Flow[None]) -> Flow[list[Event]]:
@@ -124,7 +124,7 @@ def _summary(kind: str, text: str, rule: str, news: list[Event], picture: Widget
     return Event(kind, text, rule, tone=Tone.LOUD, show=Text(lines) if lines else picture, cue=cue)
 
 
-_STAGES: dict[Stage, Callable[[Table], Flow[None]]] = {
+_STAGES: dict[Stage, Callable[[GameState], Flow[None]]] = {
     Stage.MARKET_OPENS: market.open_market,
     Stage.MARKET: market.take_go,
     Stage.ASTEROIDS: place_asteroids,
@@ -138,6 +138,6 @@ _STAGES: dict[Stage, Callable[[Table], Flow[None]]] = {
 }
 
 
-def play_stage(table: Table) -> Flow[None]:
+def play_stage(state: GameState) -> Flow[None]:
     """One go in the market, one action of a turn, or one stretch that runs by itself."""
-    return _STAGES[table.stage](table)
+    return _STAGES[state.stage](state)

@@ -1,22 +1,22 @@
 """What a seat may not know: other hands and loot, the order of every deck, and forecasts."""
 
-from rules_core.games.uranus.referee.table import HIDDEN, Table
+from rules_core.games.uranus.referee.state import HIDDEN, GameState
 
 
-def mask(table: Table, seat: int | None) -> None:
-    for owner, player in enumerate(table.players):
+def mask(state: GameState, seat: int | None) -> None:
+    for owner, player in enumerate(state.players):
         if owner != seat:
             player.hand = [HIDDEN] * len(player.hand)
             player.loot = [HIDDEN] * len(player.loot)
             player.forecast, player.undisturbed = 0, False
-    if seat is None or not table.players[seat].forecast:
-        table.forecast = ""
-    for pile in (table.movement, table.loot):
+    if seat is None or not state.players[seat].forecast:
+        state.forecast = ""
+    for pile in (state.movement, state.loot):
         pile.deck = [HIDDEN] * len(pile.deck)
     # Anyone can work out which cards the market's piles hold, so only their order is hidden.
-    for display in table.market.displays.values():
+    for display in state.market.displays.values():
         display.deck.sort()
-    for stacks in table.market.stacks.values():
+    for stacks in state.market.stacks.values():
         buried = sorted(name for stack in stacks for name in stack[:-1])
         for stack in stacks:
             stack[:-1] = [buried.pop() for _ in stack[:-1]]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from rules_core.engine import Event, Flow, Option
 from rules_core.games.uranus.cards import Deck, FeatKind, slug
 from rules_core.games.uranus.goods import Goods, Resource, affords, pay, spelled
-from rules_core.games.uranus.referee.abilities.deeds import start_working
+from rules_core.games.uranus.referee.abilities.effect_handlers import activate
 from rules_core.games.uranus.referee.asking import Action, action, ask
 from rules_core.games.uranus.referee.damage import poison
 from rules_core.games.uranus.referee.gains import AUGMENT_SLOTS, gain, reward_milestones
@@ -16,46 +16,46 @@ from rules_core.games.uranus.referee.holdings import (
     is_poisoned,
     most_hearts,
 )
-from rules_core.games.uranus.referee.table import Feat, Holding, Stage, Table
+from rules_core.games.uranus.referee.state import Feat, GameState, Holding, Stage
 
 DRAFT_SLOTS = 2
 TYPE_WITH_ANOTHER_SLOT = 2
 
 
-def room_for(table: Table, seat: int, deck: Deck) -> int:
+def room_for(state: GameState, seat: int, deck: Deck) -> int:
     """How many augments, or drafts of one colour, the seat may hold."""
     if deck is Deck.AUGMENTS:
         return AUGMENT_SLOTS
-    return DRAFT_SLOTS + (table.players[seat].civ.type >= TYPE_WITH_ANOTHER_SLOT)
+    return DRAFT_SLOTS + (state.players[seat].civ.type >= TYPE_WITH_ANOTHER_SLOT)
 
 
-def acquire(table: Table, seat: int, name: str) -> Flow[None]:
-    deck = table.pack.deck_of[name]
+def acquire(state: GameState, seat: int, name: str) -> Flow[None]:
+    deck = state.pack.deck_of[name]
     if deck is Deck.POWERS:
-        yield from _bench(table, seat, name)
+        yield from _bench(state, seat, name)
     else:
-        was_poisoned = is_poisoned(table, seat)
-        if len(held := table.held_in(seat, deck)) >= room_for(table, seat, deck):
-            captions = table.pack.captions
+        was_poisoned = is_poisoned(state, seat)
+        if len(held := state.held_in(seat, deck)) >= room_for(state, seat, deck):
+            captions = state.pack.captions
             options = [Option(slug(h.name), h.name, h.name, why=captions[h.name]) for h in held]
-            old = yield from ask(table, seat, "replace", "give up which?", options)
-            give_up(table, seat, table.players[seat].holding(old))
+            old = yield from ask(state, seat, "replace", "give up which?", options)
+            give_up(state, seat, state.players[seat].holding(old))
         at_once = deck in (Deck.AUGMENTS, Deck.MANDATES)
-        yield from _fit(table, seat, Holding(name, level=int(at_once)))
-        if is_poisoned(table, seat) and not was_poisoned:
-            yield from poison(table, seat)
-    yield from reward_milestones(table, seat)
+        yield from _fit(state, seat, Holding(name, level=int(at_once)))
+        if is_poisoned(state, seat) and not was_poisoned:
+            yield from poison(state, seat)
+    yield from reward_milestones(state, seat)
 
 
-def _fit(table: Table, seat: int, holding: Holding) -> Flow[None]:
-    table.players[seat].holdings.append(holding)
-    yield from start_working(table, seat, holding)
+def _fit(state: GameState, seat: int, holding: Holding) -> Flow[None]:
+    state.players[seat].holdings.append(holding)
+    yield from activate(state, seat, holding)
 
 
-def _bench(table: Table, seat: int, name: str) -> Flow[None]:
+def _bench(state: GameState, seat: int, name: str) -> Flow[None]:
     """A new power takes a place for good, or is traded in at once."""
-    bench = table.pack.planet.bench
-    taken = {power.place: power for power in table.held_in(seat, Deck.POWERS)}
+    bench = state.pack.planet.bench
+    taken = {power.place: power for power in state.held_in(seat, Deck.POWERS)}
     options = [Option("trade", "Trade it in", 0, why="For knowledge")]
     for number, place in enumerate(bench, 1):
         why = f"Its Terra Tech unlocks at {place.points} points, and works on slot {place.slot}"
@@ -66,21 +66,21 @@ def _bench(table: Table, seat: int, name: str) -> Flow[None]:
             options.append(
                 Option(f"bench:{number}", taken[number].name, number, ("Swap for",), why=why)
             )
-    why = table.pack.captions[name]
-    number = yield from ask(table, seat, "bench", f"bench {name}?", options, why=why)
+    why = state.pack.captions[name]
+    number = yield from ask(state, seat, "bench", f"bench {name}?", options, why=why)
     if number in taken:
-        yield from trade_power(table, seat, number)
+        yield from trade_power(state, seat, number)
     if number:
-        yield from _fit(table, seat, Holding(name, place=number))
+        yield from _fit(state, seat, Holding(name, place=number))
     else:
-        table.market.displays[Deck.POWERS].discards.append(name)
-        yield _traded(table, seat, name)
+        state.market.displays[Deck.POWERS].discards.append(name)
+        yield _traded(state, seat, name)
 
 
-def trade_options(table: Table) -> Iterator[Option[Action]]:
-    for holding in table.player.holdings:
+def trade_options(state: GameState) -> Iterator[Option[Action]]:
+    for holding in state.player.holdings:
         if holding.place:
-            yield _trade_option(table.seat, holding.name, holding.place, table.pack.knowledge.power)
+            yield _trade_option(state.seat, holding.name, holding.place, state.pack.knowledge.power)
 
 
 @lru_cache(maxsize=256)
@@ -89,60 +89,60 @@ def _trade_option(seat: int, name: str, place: int, knowledge: int) -> Option[Ac
     return Option(f"trade:{place}", name, trade, ("Trade power",), why=why)
 
 
-def trade_power(table: Table, seat: int, place: int) -> Flow[None]:
-    power = next(held for held in table.players[seat].holdings if held.place == place)
-    give_up(table, seat, power)
-    yield _traded(table, seat, power.name)
+def trade_power(state: GameState, seat: int, place: int) -> Flow[None]:
+    power = next(held for held in state.players[seat].holdings if held.place == place)
+    give_up(state, seat, power)
+    yield _traded(state, seat, power.name)
 
 
-def _traded(table: Table, seat: int, name: str) -> Event:
-    knowledge = {Resource.KNOWLEDGE: table.pack.knowledge.power}
-    return gain(table, seat, knowledge, f"A power was traded in ({name})", table.routine(seat))
+def _traded(state: GameState, seat: int, name: str) -> Event:
+    knowledge = {Resource.KNOWLEDGE: state.pack.knowledge.power}
+    return gain(state, seat, knowledge, f"A power was traded in ({name})", state.routine(seat))
 
 
-def give_up(table: Table, seat: int, holding: Holding) -> None:
+def give_up(state: GameState, seat: int, holding: Holding) -> None:
     """Augments and powers go to their discards, and a draft under the first stack of its colour."""
-    player, deck = table.players[seat], table.pack.deck_of[holding.name]
+    player, deck = state.players[seat], state.pack.deck_of[holding.name]
     player.holdings.remove(holding)
-    player.civ.hearts = min(player.civ.hearts, most_hearts(table, seat))
-    if deck in table.market.displays:
-        table.market.displays[deck].discards.append(holding.name)
+    player.civ.hearts = min(player.civ.hearts, most_hearts(state, seat))
+    if deck in state.market.displays:
+        state.market.displays[deck].discards.append(holding.name)
     else:
-        table.market.stacks[deck][0].insert(0, holding.name)
+        state.market.stacks[deck][0].insert(0, holding.name)
 
 
-def improvement_price(table: Table, holding: Holding) -> Goods | None:
+def improvement_price(state: GameState, holding: Holding) -> Goods | None:
     """What its next level costs. A civ tech's first level is building it."""
-    card = table.pack.cards[holding.name]
+    card = state.pack.cards[holding.name]
     if holding.level == 0:
-        return card.build if table.pack.deck_of[holding.name] is Deck.TECHS else None
+        return card.build if state.pack.deck_of[holding.name] is Deck.TECHS else None
     return card.upgrades[holding.level - 1] if holding.level <= len(card.upgrades) else None
 
 
-def improvement_options(table: Table) -> Iterator[Option[Action]]:
+def improvement_options(state: GameState) -> Iterator[Option[Action]]:
     """Satellites improve in either phase, and all else in Phase 2."""
-    player, is_phase_two = table.player, table.stage is Stage.PRODUCE
+    player, is_phase_two = state.player, state.stage is Stage.PRODUCE
     for holding in player.holdings:
         if not (is_phase_two or holding.cell):
             continue
-        name, price = holding.name, improvement_price(table, holding)
+        name, price = holding.name, improvement_price(state, holding)
         if price is None or not affords(player.civ.stock, price):
             continue
-        if gate_is_open(table, table.seat, name):
+        if gate_is_open(state, state.seat, name):
             verb = "upgrade" if holding.level else "build"
-            why = f"It takes {spelled(price)}. {table.pack.captions[name]}"
+            why = f"It takes {spelled(price)}. {state.pack.captions[name]}"
             group = (verb.capitalize(),)
             yield Option(f"{verb}:{slug(name)}", name, action(improve, name), group, why=why)
 
 
-def improve(table: Table, name: str) -> Flow[None]:
-    seat, holding = table.seat, table.player.holding(name)
-    price, level = improvement_price(table, holding), antitoxin(table, seat)
+def improve(state: GameState, name: str) -> Flow[None]:
+    seat, holding = state.seat, state.player.holding(name)
+    price, level = improvement_price(state, holding), antitoxin(state, seat)
     assert price is not None
-    pay(table.player.civ.stock, price)
+    pay(state.player.civ.stock, price)
     holding.level += 1
     done = f"builds {name}" if holding.level == 1 else f"has {name} {holding.level}"
-    yield Event("improve", f"{table.name(seat)} {done}", f"It takes {spelled(price)}")
-    if antitoxin(table, seat) > level:
-        table.note(seat, Feat(FeatKind.GAIN, "antitoxin"))
-    yield from start_working(table, seat, holding)
+    yield Event("improve", f"{state.name(seat)} {done}", f"It takes {spelled(price)}")
+    if antitoxin(state, seat) > level:
+        state.note(seat, Feat(FeatKind.GAIN, "antitoxin"))
+    yield from activate(state, seat, holding)

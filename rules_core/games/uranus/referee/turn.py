@@ -10,103 +10,103 @@ from rules_core.games.uranus.cards import Deck, slug
 from rules_core.games.uranus.effects import Rule, Trigger
 from rules_core.games.uranus.referee import production
 from rules_core.games.uranus.referee.abilities.contracts import settle_contracts
-from rules_core.games.uranus.referee.abilities.deeds import trigger
+from rules_core.games.uranus.referee.abilities.effect_handlers import trigger
 from rules_core.games.uranus.referee.abilities.options import card_options, loot_options
 from rules_core.games.uranus.referee.abilities.satellites import refuel_options
 from rules_core.games.uranus.referee.arrival import place
 from rules_core.games.uranus.referee.asking import Action, action, ask
 from rules_core.games.uranus.referee.damage import FATAL, accepts_doom, is_doomed
+from rules_core.games.uranus.referee.exchanges import exchange_options
 from rules_core.games.uranus.referee.gains import reward_milestones
 from rules_core.games.uranus.referee.hands import discard, draw_cards
 from rules_core.games.uranus.referee.holdings import (
+    active_effects,
     most_hearts,
     reasons,
     scrambling_satellites,
     total,
-    working,
 )
 from rules_core.games.uranus.referee.orbiting import satellite_options
 from rules_core.games.uranus.referee.plays import play_options
 from rules_core.games.uranus.referee.shops import slide_rows
-from rules_core.games.uranus.referee.table import Stage, Table, Turn
+from rules_core.games.uranus.referee.state import GameState, Stage, Turn
 from rules_core.games.uranus.referee.tableau import give_up, improvement_options, trade_options
 from rules_core.games.uranus.referee.terraforming import may_terraform, terraforming_options
-from rules_core.games.uranus.referee.windfalls import exchange_options
 from rules_core.games.uranus.table_options import DESTRUCTION, varies
 
 
-def open_turn(table: Table) -> Flow[None]:
-    table.turn, table.stage = Turn(), Stage.MOVE
-    name = table.name(table.seat)
+def open_turn(state: GameState) -> Flow[None]:
+    state.turn, state.stage = Turn(), Stage.MOVE
+    name = state.name(state.seat)
     yield Event("turn", f"{name}'s turn", tone=Tone.QUIET, cue=Cue.TURN)
-    for scrambler in scrambling_satellites(table, table.seat)[:1]:
+    for scrambler in scrambling_satellites(state, state.seat)[:1]:
         yield scrambler.told("scrambled", f"{name} is scrambled")
-    yield from trigger(table, table.seat, Trigger.TURN_START)
-    yield from settle_contracts(table)
+    yield from trigger(state, state.seat, Trigger.TURN_START)
+    yield from settle_contracts(state)
 
 
-def phase_one(table: Table) -> Flow[None]:
+def phase_one(state: GameState) -> Flow[None]:
     options = [
         Option("done", "Done", action(stop_moving)),
-        *play_options(table),
-        *refuel_options(table),
-        *exchange_options(table, table.seat),
-        *_with_own_cards(table),
+        *play_options(state),
+        *refuel_options(state),
+        *exchange_options(state, state.seat),
+        *_with_own_cards(state),
     ]
     why = "A card costs its value in fuel, and moves every ship"
-    yield from _act(table, "move", "play a card?", options, why)
+    yield from _act(state, "move", "play a card?", options, why)
 
 
-def phase_two(table: Table) -> Flow[None]:
+def phase_two(state: GameState) -> Flow[None]:
     """What nearly every turn does stands above its end, in the order that pays best."""
     options = [
-        *production.repair_options(table),
-        *exchange_options(table, table.seat),
-        *production.production_options(table),
-        *production.conversion_options(table),
-        *production.advance_options(table),
-        Option("done", "Terraform" if may_terraform(table) else "End turn", action(stop_producing)),
-        *_with_own_cards(table),
-        *_discard_options(table),
+        *production.repair_options(state),
+        *exchange_options(state, state.seat),
+        *production.production_options(state),
+        *production.conversion_options(state),
+        *production.advance_options(state),
+        Option("done", "Terraform" if may_terraform(state) else "End turn", action(stop_producing)),
+        *_with_own_cards(state),
+        *_discard_options(state),
     ]
     why = "Reach Type 3 and antitoxin 9, and land on Uranus with Landing Gear 2"
-    yield from _act(table, "produce", "produce", options, why)
+    yield from _act(state, "produce", "produce", options, why)
 
 
-def uranus_step(table: Table) -> Flow[None]:
+def uranus_step(state: GameState) -> Flow[None]:
     options = [
-        *terraforming_options(table),
+        *terraforming_options(state),
         Option("done", "End turn", action(stop_terraforming)),
-        *trade_options(table),
-        *_discard_options(table),
+        *trade_options(state),
+        *_discard_options(state),
     ]
-    yield from _act(table, "terraform", "terraform", options, "Each action works once a turn")
+    yield from _act(state, "terraform", "terraform", options, "Each action works once a turn")
 
 
-def _with_own_cards(table: Table) -> list[Option[Action]]:
+def _with_own_cards(state: GameState) -> list[Option[Action]]:
     return [
-        *improvement_options(table),
-        *card_options(table),
-        *satellite_options(table),
-        *loot_options(table),
-        *trade_options(table),
+        *improvement_options(state),
+        *card_options(state),
+        *satellite_options(state),
+        *loot_options(state),
+        *trade_options(state),
     ]
 
 
 def _act(
-    table: Table, phase: str, text: str, options: list[Option[Action]], rule: str
+    state: GameState, phase: str, text: str, options: list[Option[Action]], rule: str
 ) -> Flow[None]:
-    why = partial(sky.with_storm_odds, rule, table.setup, [player.civ for player in table.players])
-    chosen = yield from ask(table, table.seat, phase, text, options, secret=True, why=why)
-    feats = len(table.turn.feats)
-    yield from chosen.perform(table)
-    yield from reward_milestones(table, table.seat)
-    if len(table.turn.feats) > feats:
-        yield from settle_contracts(table)
+    why = partial(sky.with_storm_odds, rule, state.setup, [player.civ for player in state.players])
+    chosen = yield from ask(state, state.seat, phase, text, options, secret=True, why=why)
+    feats = len(state.turn.feats)
+    yield from chosen.perform(state)
+    yield from reward_milestones(state, state.seat)
+    if len(state.turn.feats) > feats:
+        yield from settle_contracts(state)
 
 
-def _discard_options(table: Table) -> Iterator[Option[Action]]:
-    return map(_discard_option, sorted(set(table.player.hand)))
+def _discard_options(state: GameState) -> Iterator[Option[Action]]:
+    return map(_discard_option, sorted(set(state.player.hand)))
 
 
 @cache
@@ -115,75 +115,75 @@ def _discard_option(card: str) -> Option[Action]:
     return Option(f"discard:{slug(card)}", card, throw, ("Discard",), why=why, stay=True)
 
 
-def throw_away(table: Table, card: str) -> Flow[None]:
-    discard(table, table.seat, [card])
-    yield Event("discard", f"{table.name(table.seat)} discards {card}", tone=Tone.QUIET)
+def throw_away(state: GameState, card: str) -> Flow[None]:
+    discard(state, state.seat, [card])
+    yield Event("discard", f"{state.name(state.seat)} discards {card}", tone=Tone.QUIET)
 
 
-def stop_moving(table: Table) -> Flow[None]:
-    table.stage = Stage.PRODUCE
-    yield Event("phase", f"{table.name(table.seat)} is done moving", tone=Tone.QUIET)
+def stop_moving(state: GameState) -> Flow[None]:
+    state.stage = Stage.PRODUCE
+    yield Event("phase", f"{state.name(state.seat)} is done moving", tone=Tone.QUIET)
 
 
-def stop_producing(table: Table) -> Flow[None]:
-    if is_doomed(table) and not (yield from accepts_doom(table)):
+def stop_producing(state: GameState) -> Flow[None]:
+    if is_doomed(state) and not (yield from accepts_doom(state)):
         return
-    yield Event("phase", f"{table.name(table.seat)} is done producing", tone=Tone.QUIET)
-    if may_terraform(table):
-        table.stage = Stage.TERRAFORM
-        yield from trigger(table, table.seat, Trigger.URANUS_STEP)
+    yield Event("phase", f"{state.name(state.seat)} is done producing", tone=Tone.QUIET)
+    if may_terraform(state):
+        state.stage = Stage.TERRAFORM
+        yield from trigger(state, state.seat, Trigger.URANUS_STEP)
     else:
-        table.stage = Stage.TURN_ENDS
+        state.stage = Stage.TURN_ENDS
 
 
-def stop_terraforming(table: Table) -> Flow[None]:
-    table.stage = Stage.TURN_ENDS
-    yield Event("phase", f"{table.name(table.seat)} is done terraforming", tone=Tone.QUIET)
+def stop_terraforming(state: GameState) -> Flow[None]:
+    state.stage = Stage.TURN_ENDS
+    yield Event("phase", f"{state.name(state.seat)} is done terraforming", tone=Tone.QUIET)
 
 
-def end_turn(table: Table) -> Flow[None]:
-    seat, player = table.seat, table.player
-    if is_doomed(table) and not (yield from _warship_takes_over(table)):
-        yield from _destroy(table)
+def end_turn(state: GameState) -> Flow[None]:
+    seat, player = state.seat, state.player
+    if is_doomed(state) and not (yield from _warship_takes_over(state)):
+        yield from _destroy(state)
     else:
-        extras = working(table, seat, Rule.REFILL)
-        size = table.pack.hand.refill + player.civ.purple + total(extras)
+        extras = active_effects(state, seat, Rule.REFILL)
+        size = state.pack.hand.refill + player.civ.purple + total(extras)
         why = reasons(f"A hand refills to {size}", extras)
-        yield from draw_cards(table, seat, size - len(player.hand), why)
-    yield from draw_cards(table, seat, table.turn.draw_later, "Cards promised earlier in the turn")
+        yield from draw_cards(state, seat, size - len(player.hand), why)
+    yield from draw_cards(state, seat, state.turn.draw_later, "Cards promised earlier in the turn")
     player.comet_sample = False
     player.luck = [turns - 1 for turns in player.luck if turns > 1]
-    for anyone in table.players:
+    for anyone in state.players:
         anyone.carried = None
-    yield from slide_rows(table)
-    table.turn = Turn()
-    table.stage = Stage.ROUND_ENDS if table.round.is_last_turn else Stage.BETWEEN_TURNS
+    yield from slide_rows(state)
+    state.turn = Turn()
+    state.stage = Stage.ROUND_ENDS if state.round.is_last_turn else Stage.BETWEEN_TURNS
 
 
-def _warship_takes_over(table: Table) -> Flow[bool]:
-    if not (warships := working(table, table.seat, Rule.WARSHIP)):
+def _warship_takes_over(state: GameState) -> Flow[bool]:
+    if not (warships := active_effects(state, state.seat, Rule.WARSHIP)):
         return False
     warship = warships[0]
     warship.holding.level = 0
-    yield _back_to_base(table, warship.why, "A Warship takes over")
+    yield _back_to_base(state, warship.why, "A Warship takes over")
     return True
 
 
-def _destroy(table: Table) -> Flow[None]:
-    seat = table.seat
-    lost = [Deck.POWERS] if varies(table.setup, DESTRUCTION) else [Deck.AUGMENTS, Deck.POWERS]
+def _destroy(state: GameState) -> Flow[None]:
+    seat = state.seat
+    lost = [Deck.POWERS] if varies(state.setup, DESTRUCTION) else [Deck.AUGMENTS, Deck.POWERS]
     for deck in lost:
-        for holding in table.held_in(seat, deck):
-            give_up(table, seat, holding)
-    discard(table, seat, table.player.hand)
-    yield _back_to_base(table, FATAL, f"Lost: {', '.join(lost)}")
-    yield from draw_cards(table, seat, table.pack.hand.start, "A new ship has a new hand")
+        for holding in state.held_in(seat, deck):
+            give_up(state, seat, holding)
+    discard(state, seat, state.player.hand)
+    yield _back_to_base(state, FATAL, f"Lost: {', '.join(lost)}")
+    yield from draw_cards(state, seat, state.pack.hand.start, "A new ship has a new hand")
 
 
-def _back_to_base(table: Table, why: str, outcome: str) -> Event:
-    seat, player = table.seat, table.player
-    place(table, seat, base_of(player.side))
+def _back_to_base(state: GameState, why: str, outcome: str) -> Event:
+    seat, player = state.seat, state.player
+    place(state, seat, base_of(player.side))
     player.civ.slot, player.in_hyperdrive = 0, False
-    player.civ.hearts = most_hearts(table, seat)
-    text, show = f"{table.name(seat)} is destroyed", Text(["Back to base", outcome])
+    player.civ.hearts = most_hearts(state, seat)
+    text, show = f"{state.name(seat)} is destroyed", Text(["Back to base", outcome])
     return Event("destroyed", text, why, tone=Tone.LOUD, show=show, cue=Cue.ACCIDENT)

@@ -3,13 +3,13 @@
 from rules_core.engine import LETTER_DIE
 
 
-def scramble(table, seat, draws):
-    others = [player for owner, player in enumerate(table.players) if owner != seat]
-    redeal([table.movement.deck, *(player.hand for player in others)], draws)
-    redeal([table.loot.deck, *(player.loot for player in others)], draws)
-    for display in table.market.displays.values():
+def scramble(state, seat, draws):
+    others = [player for owner, player in enumerate(state.players) if owner != seat]
+    redeal([state.movement.deck, *(player.hand for player in others)], draws)
+    redeal([state.loot.deck, *(player.loot for player in others)], draws)
+    for display in state.market.displays.values():
         redeal([display.deck], draws)
-    for stacks in table.market.stacks.values():
+    for stacks in state.market.stacks.values():
         buried = [stack[:-1] for stack in stacks]
         redeal(buried, draws)
         for stack, cards in zip(stacks, buried, strict=True):
@@ -17,8 +17,8 @@ def scramble(table, seat, draws):
     for player in others:
         player.forecast = draws.below("forecast", 7)
         player.undisturbed = not player.undisturbed
-    if seat is None or not table.players[seat].forecast:
-        table.forecast = draws.pick("storm", LETTER_DIE.faces)
+    if seat is None or not state.players[seat].forecast:
+        state.forecast = draws.pick("storm", LETTER_DIE.faces)
 
 
 def redeal(piles, draws):

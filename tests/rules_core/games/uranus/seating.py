@@ -3,7 +3,7 @@
 from rules_core.games.uranus import GAME
 from rules_core.games.uranus.goods import Resource
 from rules_core.games.uranus.pack import Shop
-from rules_core.games.uranus.referee.table import Die, Gate, Holding, Stage
+from rules_core.games.uranus.referee.state import Die, Gate, Holding, Stage
 from tests.rules_core.scene import Scene
 
 BLUE, RED, GREEN, YELLOW = range(4)
@@ -15,12 +15,12 @@ class Seated(Scene):
     def __init__(self, players=4, pack=None, bots=(), **options):
         options = {key.replace("_", "-"): value for key, value in options.items()}
         super().__init__(GAME, players=players, options=options, pack=pack, bots=bots)
-        table = self.state
-        table.round.first = table.round.opener = table.round.active = BLUE
-        table.market.shops = {shop: [] for shop in Shop}
-        for player in table.players:
+        state = self.state
+        state.round.first = state.round.opener = state.round.active = BLUE
+        state.market.shops = {shop: [] for shop in Shop}
+        for player in state.players:
             player.hand, player.gates = ["Back"], list(Gate)
-        self.blue, self.red, self.green, self.yellow = [*table.players, None, None][:4]
+        self.blue, self.red, self.green, self.yellow = [*state.players, None, None][:4]
 
     def fit(self, player, name, level=1, **details):
         player.holdings.append(holding := Holding(name, level, **details))

@@ -6,18 +6,18 @@ import pytest
 
 from rules_core.engine import Cue, Option, Text, Tone
 from rules_core.games.uranus.referee.asking import ask
-from rules_core.games.uranus.referee.table import Stage
+from rules_core.games.uranus.referee.state import Stage
 from tests.rules_core.games.uranus.seating import BLUE, Seated, dice, hold
 
 
 @pytest.fixture
-def table():
+def scene():
     return Seated()
 
 
-def asked(table, options, stage=Stage.PRODUCE, **manner):
-    table.state.stage = stage
-    return next(ask(table.state, BLUE, "any", "which?", options, **manner)).options
+def asked(scene, options, stage=Stage.PRODUCE, **manner):
+    scene.state.stage = stage
+    return next(ask(scene.state, BLUE, "any", "which?", options, **manner)).options
 
 
 def numbers(count, *group):
@@ -36,20 +36,20 @@ def lines(option):
     ("count", "pages"),
     [(12, {"": 12}), (13, {"": 11, "More": 2}), (24, {"": 11, "More": 11, "More/More": 2})],
 )
-def test_a_list_longer_than_twelve_goes_on_under_more(table, count, pages):
-    options = asked(table, numbers(count))
+def test_a_list_longer_than_twelve_goes_on_under_more(scene, count, pages):
+    options = asked(scene, numbers(count))
     assert (sizes(options), [option.value for option in options]) == (pages, list(range(count)))
 
 
-def test_a_submenu_counts_as_one_entry_and_has_its_own_more(table):
-    options = asked(table, numbers(11) + numbers(13, "Cards"))
+def test_a_submenu_counts_as_one_entry_and_has_its_own_more(scene):
+    options = asked(scene, numbers(11) + numbers(13, "Cards"))
     assert sizes(options) == {"": 11, "Cards": 11, "Cards/More": 2}
-    options = asked(table, numbers(12) + numbers(2, "Cards"))
+    options = asked(scene, numbers(12) + numbers(2, "Cards"))
     assert sizes(options) == {"": 11, "More": 1, "More/Cards": 2}
 
 
-def test_options_that_look_alike_are_numbered_and_true_twins_merged(table):
-    options = asked(table, [Option(id, "Refuel", id) for id in "abba"] + [Option("c", "Done", 0)])
+def test_options_that_look_alike_are_numbered_and_true_twins_merged(scene):
+    options = asked(scene, [Option(id, "Refuel", id) for id in "abba"] + [Option("c", "Done", 0)])
     assert [option.label for option in options] == ["Refuel", "Refuel (2)", "Done"]
 
 
@@ -57,35 +57,35 @@ def test_options_that_look_alike_are_numbered_and_true_twins_merged(table):
     ("stage", "manner", "key"),
     [(Stage.MOVE, {}, "1"), (Stage.MARKET, {}, None), (Stage.MARKET, {"browse": True}, "1")],
 )
-def test_beside_a_picture_only_each_lists_first_option_has_a_key(table, stage, manner, key):
-    options = asked(table, numbers(2) + numbers(2, "Cards"), stage, **manner)
+def test_beside_a_picture_only_each_lists_first_option_has_a_key(scene, stage, manner, key):
+    options = asked(scene, numbers(2) + numbers(2, "Cards"), stage, **manner)
     assert [option.key for option in options] == [key, None, key, None]
 
 
-def test_production_options_say_what_they_give(table):
-    table.fit(table.blue, "Codex")
-    table.blue.dice = dice("red", 1)
-    options = [o for o in table.begin(Stage.PRODUCE).prompt.options if o.id.startswith("produce")]
+def test_production_options_say_what_they_give(scene):
+    scene.fit(scene.blue, "Codex")
+    scene.blue.dice = dice("red", 1)
+    options = [o for o in scene.begin(Stage.PRODUCE).prompt.options if o.id.startswith("produce")]
     assert [(option.label, option.group, option.why) for option in options] == [
         ("2 fuel 1 scrap", (), "Gain 2 fuel, 1 scrap"),
         ("Cheaper ore", (), "Draw 1, ore takes 1 fuel less this turn"),
         ("1 dust: 1 know", (), "Pay 1 dust, gain 1 knowledge"),
         ("Convert +1", (), "1 more conversions this turn"),
     ]
-    table.blue.dice = dice("red", 1, 5)
-    assert table.begin(Stage.PRODUCE).prompt.option("produce:5:1").group == ("Die 5",)
+    scene.blue.dice = dice("red", 1, 5)
+    assert scene.begin(Stage.PRODUCE).prompt.option("produce:5:1").group == ("Die 5",)
 
 
-def test_chores_that_come_in_runs_keep_their_submenu_open(table):
-    hold(table.blue, fuel=2, scraps=2, knowledge=1)
-    prompt = table.begin(Stage.PRODUCE).prompt
+def test_chores_that_come_in_runs_keep_their_submenu_open(scene):
+    hold(scene.blue, fuel=2, scraps=2, knowledge=1)
+    prompt = scene.begin(Stage.PRODUCE).prompt
     assert all(prompt.option(id).stay for id in ("convert:ore", "advance:civ", "discard:back"))
 
 
-def test_a_shop_lists_its_dice_only_if_there_is_a_choice(table):
-    table.blue.unplaced = dice("red", 2, 5)
-    table.state.market.shops["scrap-yard"] += dice("green", 2)
-    prompt = table.begin(Stage.MARKET).prompt
+def test_a_shop_lists_its_dice_only_if_there_is_a_choice(scene):
+    scene.blue.unplaced = dice("red", 2, 5)
+    scene.state.market.shops["scrap-yard"] += dice("green", 2)
+    prompt = scene.begin(Stage.MARKET).prompt
     one, other = prompt.option("scrap-yard:red-5"), prompt.option("hangar:red-5")
     assert (one.label, one.group, lines(one)) == ("Scrap yard", (), ["Red 5", "+4 scrap"])
     assert (other.label, other.group) == ("Red 5", ("Hangar",))
@@ -93,35 +93,35 @@ def test_a_shop_lists_its_dice_only_if_there_is_a_choice(table):
     assert prompt.options[0].id == "fuel-depot:red-5"
 
 
-def test_dice_that_open_a_gate_come_first_and_twins_name_their_shop(table):
-    table.blue.gates.remove("blue")
-    table.state.market.shops["scrap-yard"] += dice("green", 2) + dice("blue", 3)
-    table.shop("fuel-depot")
-    labels = [option.label for option in table.prompt.options]
+def test_dice_that_open_a_gate_come_first_and_twins_name_their_shop(scene):
+    scene.blue.gates.remove("blue")
+    scene.state.market.shops["scrap-yard"] += dice("green", 2) + dice("blue", 3)
+    scene.shop("fuel-depot")
+    labels = [option.label for option in scene.prompt.options]
     assert labels == ["Blue 3", "Green 1", "Green 2 Gold", "Green 2 Scrap"]
 
 
-def test_a_preview_takes_it_that_nobody_responds(table):
-    table.blue.cell, table.blue.loot, table.blue.hand = (10, 18), ["Phase Shell"], ["Fwd"]
-    assert lines(table.begin().prompt.option("play:fwd"))[0] == "B D4 belt"
+def test_a_preview_takes_it_that_nobody_responds(scene):
+    scene.blue.cell, scene.blue.loot, scene.blue.hand = (10, 18), ["Phase Shell"], ["Fwd"]
+    assert lines(scene.begin().prompt.option("play:fwd"))[0] == "B D4 belt"
 
 
-def test_a_split_card_names_the_side_not_taken_and_a_wild_card_has_no_forecast(table):
-    table.blue.hand = ["Fwd/Left", "Wild"]
-    prompt = table.begin().prompt
+def test_a_split_card_names_the_side_not_taken_and_a_wild_card_has_no_forecast(scene):
+    scene.blue.hand = ["Fwd/Left", "Wild"]
+    prompt = scene.begin().prompt
     assert prompt.option("play:fwd-left:left").label == "Left (Fwd)"
     assert prompt.option("play:wild").why() == "Wild, for 1 fuel. The colour die picks the way"
     assert lines(prompt.option("play:wild"))[0] == "The colour"
 
 
-def test_a_quiet_gap_shows_the_orbits_and_a_busy_one_four_lines(table):
-    table.gap(*"GGGG")
-    (summary,) = [event for event in table.events if event.tone is Tone.LOUD]
+def test_a_quiet_gap_shows_the_orbits_and_a_busy_one_four_lines(scene):
+    scene.gap(*"GGGG")
+    (summary,) = [event for event in scene.events if event.tone is Tone.LOUD]
     assert (summary.cue, summary.show.lit) == (Cue.ROLL, [0])
-    table = Seated()
-    table.bench(table.blue, "Comet Ward")
-    table.gap(*"AAGG")
-    (summary,) = [event for event in table.events if event.tone is Tone.LOUD]
+    scene = Seated()
+    scene.bench(scene.blue, "Comet Ward")
+    scene.gap(*"AAGG")
+    (summary,) = [event for event in scene.events if event.tone is Tone.LOUD]
     told = ["Blue blocks comet", "Blue: comet -1", "Red: comet -2", "and 2 more: see Why"]
     assert (summary.cue, summary.show) == (Cue.ACCIDENT, Text(told))
 
@@ -139,23 +139,23 @@ def test_a_quiet_gap_shows_the_orbits_and_a_busy_one_four_lines(table):
         ("Forger", "You may buy cosmic powers. Build it first, for 1 dust"),
     ],
 )
-def test_a_card_explains_its_levels_moments_and_conditions(table, name, caption):
-    assert table.state.pack.captions[name].startswith(caption)
+def test_a_card_explains_its_levels_moments_and_conditions(scene, name, caption):
+    assert scene.state.pack.captions[name].startswith(caption)
 
 
-def test_targets_are_listed_nearest_first_with_their_distances(table):
-    table.fit(table.blue, "Weapons System")
-    table.orbit(table.red, "Jammer", (10, 18))
-    table.green.cell = (9, 20)
-    table.begin().answer("use:weapons-system")
-    labels = [option.label for option in table.prompt.options]
+def test_targets_are_listed_nearest_first_with_their_distances(scene):
+    scene.fit(scene.blue, "Weapons System")
+    scene.orbit(scene.red, "Jammer", (10, 18))
+    scene.green.cell = (9, 20)
+    scene.begin().answer("use:weapons-system")
+    labels = [option.label for option in scene.prompt.options]
     assert labels == ["Green, 1", "Jammer, 2", "Red, 20", "Yellow, 20"]
 
 
-def test_using_a_card_is_told_unless_the_map_is_needed_for_aiming(table):
-    table.fit(table.blue, "Greedy Display")
-    table.fit(table.blue, "Weapons System")
-    table.begin().answer("use:greedy-display")
-    assert (table.events[0].text, table.events[0].tone) == ("Blue uses Greedy Display", Tone.PLAIN)
-    table.answer("use:weapons-system")
-    assert (table.events[0].text, table.events[0].tone) == ("Blue uses Weapons System", Tone.QUIET)
+def test_using_a_card_is_told_unless_the_map_is_needed_for_aiming(scene):
+    scene.fit(scene.blue, "Greedy Display")
+    scene.fit(scene.blue, "Weapons System")
+    scene.begin().answer("use:greedy-display")
+    assert (scene.events[0].text, scene.events[0].tone) == ("Blue uses Greedy Display", Tone.PLAIN)
+    scene.answer("use:weapons-system")
+    assert (scene.events[0].text, scene.events[0].tone) == ("Blue uses Weapons System", Tone.QUIET)

@@ -12,7 +12,7 @@ from tests.rules_core.scene import Scene
 BLUE, RED, GREEN, YELLOW = range(4)
 
 
-def table(players=4, dice=DiceSource.BOX, **options):
+def assisted(players=4, dice=DiceSource.BOX, **options):
     options = {key.replace("_", "-"): value for key, value in options.items()}
     scene = Scene(GAME, mode=Mode.ASSIST, dice=dice, players=players, options=options)
     round = scene.state.round
@@ -22,7 +22,7 @@ def table(players=4, dice=DiceSource.BOX, **options):
 
 
 def blues_turn(stock=None, **counters):
-    scene = table()
+    scene = assisted()
     scene.answer("done")
     civ = scene.state.civs[BLUE]
     civ.stock.update({Resource(name): amount for name, amount in (stock or {}).items()})
@@ -43,7 +43,7 @@ def lit(scene):
 
 
 def test_a_quiet_four_player_round_takes_six_presses():
-    scene, asked = table(), []
+    scene, asked = assisted(), []
     while scene.state.round.number == 1:
         asked.append(scene.prompt.ask)
         scene.answer(scene.options[0])
@@ -54,13 +54,13 @@ def test_a_quiet_four_player_round_takes_six_presses():
 
 
 def test_a_moving_first_player_opens_the_market_and_goes_first():
-    scene = table(2, first_player="moving")
+    scene = assisted(2, first_player="moving")
     scene.answer("done", "end-turn", "end-turn", "next-round", "done")
     assert scene.prompt.text == "Green's turn, round 2"
 
 
 def test_new_rocks_stay_on_show_and_empty_sectors_fall_to_the_first_player():
-    scene = table(2)
+    scene = assisted(2)
     scene.answer("done")
     scene.state.weather.asteroids = dict(zip(SIDES, (["B3"], ["F6"], ["A1"], ["G2"]), strict=True))
     scene.answer("fuel+1:0")
@@ -70,7 +70,7 @@ def test_new_rocks_stay_on_show_and_empty_sectors_fall_to_the_first_player():
 
 
 def test_the_box_rolls_as_many_rocks_for_each_sector_as_one_letter_die_shows():
-    scene = table(2)
+    scene = assisted(2)
     scene.answer("done")
     letter, *places = (die.faces[faces[0]] for die, faces in scene.runner.throws)
     rocks = scene.state.weather.asteroids
@@ -79,7 +79,7 @@ def test_the_box_rolls_as_many_rocks_for_each_sector_as_one_letter_die_shows():
 
 
 def test_a_table_with_its_own_dice_is_just_told_to_roll_the_rocks():
-    scene = table(2, DiceSource.TABLE)
+    scene = assisted(2, DiceSource.TABLE)
     scene.answer("done")
     assert scene.prompt.ask == "turn"
     told = ["ROLL NEW ROCKS", "Count AB:1 CE:2 FG:3", "Each: letter and D6"]
@@ -89,7 +89,7 @@ def test_a_table_with_its_own_dice_is_just_told_to_roll_the_rocks():
 
 
 def test_the_odds_of_a_storm_die_are_under_why_before_it_falls():
-    scene = table(2)
+    scene = assisted(2)
     scene.answer("done", "end-turn", "slot=3:0", "slot=4:1")
     assert explain(scene.prompt.why).endswith(
         "Blue on slot 3 rolls Storm 2: hit 50%, miss 50%. "
@@ -110,7 +110,7 @@ def test_comets_stay_on_show_through_the_next_turn():
 
 
 def test_a_table_may_have_one_comet_and_a_market_before_every_turn():
-    scene = table(comets="one", market="turn")
+    scene = assisted(comets="one", market="turn")
     scene.answer("done", "end-turn")
     assert len(scene.state.weather.comets) == 1
     assert scene.prompt.ask == "market"
@@ -119,7 +119,7 @@ def test_a_table_may_have_one_comet_and_a_market_before_every_turn():
 
 
 def test_the_round_ends_with_rare_resources_the_storm_and_storm_dice():
-    scene = table(2)
+    scene = assisted(2)
     scene.answer("done", "end-turn", "rare-resources", "slot=3:0", "slot=1:1")
     scene.runner.dice = DiceSource.TABLE
     scene.answer("end-turn", "red", "blue", "red", "E", "hit", "miss")
@@ -129,7 +129,7 @@ def test_the_round_ends_with_rare_resources_the_storm_and_storm_dice():
 
 
 def test_any_seat_steps_a_counter_but_never_below_zero():
-    scene = table()
+    scene = assisted()
     scene.answer("dust-1:2", "dust-1:2")
     assert scene.state.civs[GREEN].stock[Resource.DUST] == 0
     assert "dust-1:2" not in scene.options
@@ -206,7 +206,7 @@ def test_each_turn_has_its_own_conversions():
     ],
 )
 def test_a_loose_roll_is_shown_and_changes_nothing(roll, faces, told):
-    scene = table(dice=DiceSource.TABLE)
+    scene = assisted(dice=DiceSource.TABLE)
     before = scene.runner.snapshot()
     scene.answer(f"roll:{roll}", *faces)
     assert ([event.text for event in scene.events], scene.runner.snapshot()) == ([told], before)
@@ -258,13 +258,13 @@ def test_fortify_brings_a_heart_and_takes_only_a_third_away():
 
 
 def test_mild_destruction_keeps_a_third_heart():
-    scene = table(destruction="mild")
+    scene = assisted(destruction="mild")
     scene.answer("most-hearts=3:0", "hit:0", "destroyed:0")
     assert scene.state.civs[BLUE].hearts == 3
 
 
 def test_a_storm_die_takes_no_heart_that_is_not_there_and_a_new_round_clears_the_sky():
-    scene = table(2, DiceSource.TABLE)
+    scene = assisted(2, DiceSource.TABLE)
     scene.answer("done", "end-turn", "A", "A", "slot=1:0", "hit:0", "hit:0", "end-turn", "E", "hit")
     assert scene.state.civs[BLUE].hearts == 0
     scene.answer("next-round")

@@ -4,7 +4,7 @@ import pytest
 
 from rules_core.engine import Match, Mode, agree
 from rules_core.games.uranus import GAME
-from rules_core.games.uranus.referee.table import Stage
+from rules_core.games.uranus.referee.state import Stage
 from tests.rules_core.games.uranus.seating import RED, Seated
 
 
@@ -59,35 +59,35 @@ def test_each_counter_can_be_set_within_its_track(mode):
 
 
 def test_a_fortified_ship_can_be_given_its_third_heart():
-    table = Seated()
-    table.fit(table.red, "Fortify")
-    found = choices(table.begin().runner.fields())
+    scene = Seated()
+    scene.fit(scene.red, "Fortify")
+    found = choices(scene.begin().runner.fields())
     assert (found["hearts:1"], found["slot:1"], found["x:1"]) == ((0, 3), (0, 4), (0, 20))
 
 
 def test_a_corrected_ship_meets_no_hazard():
-    table = Seated().begin()
-    table.runner.correct("y:0", 17)
-    table.runner.correct("x:0", 8)
-    assert (table.blue.cell, table.blue.civ.hearts) == ((8, 17), 2)
-    table.runner.correct("slot:0", 0)
-    assert table.blue.cell == (8, 17)
+    scene = Seated().begin()
+    scene.runner.correct("y:0", 17)
+    scene.runner.correct("x:0", 8)
+    assert (scene.blue.cell, scene.blue.civ.hearts) == ((8, 17), 2)
+    scene.runner.correct("slot:0", 0)
+    assert scene.blue.cell == (8, 17)
 
 
 def test_a_ship_put_on_uranus_is_out_of_hyperdrive():
-    table = Seated()
-    table.red.in_hyperdrive = True
-    table.begin().runner.correct("slot:1", 2)
-    assert (table.red.cell, table.red.civ.slot, table.red.in_hyperdrive) == ((10, 10), 2, False)
+    scene = Seated()
+    scene.red.in_hyperdrive = True
+    scene.begin().runner.correct("slot:1", 2)
+    assert (scene.red.cell, scene.red.civ.slot, scene.red.in_hyperdrive) == ((10, 10), 2, False)
 
 
 def test_a_turn_handed_over_starts_afresh_in_phase_one():
-    table = Seated()
-    table.state.turn.plays = 3
-    table.begin(Stage.PRODUCE).runner.correct("turn", 0)
-    assert (table.prompt.ask, table.state.turn.plays) == ("produce", 3)
-    table.runner.correct("turn", RED)
-    assert (table.prompt.ask, table.prompt.seat, table.state.turn.plays) == ("move", RED, 0)
+    scene = Seated()
+    scene.state.turn.plays = 3
+    scene.begin(Stage.PRODUCE).runner.correct("turn", 0)
+    assert (scene.prompt.ask, scene.state.turn.plays) == ("produce", 3)
+    scene.runner.correct("turn", RED)
+    assert (scene.prompt.ask, scene.prompt.seat, scene.state.turn.plays) == ("move", RED, 0)
 
 
 def test_assist_mode_hands_over_a_turn_but_not_the_market():

@@ -9,7 +9,7 @@ from rules_core.engine import BadFile, agree
 from rules_core.engine.packs import read_pack
 from rules_core.games.uranus import GAME
 from rules_core.games.uranus.cards import Deck
-from rules_core.games.uranus.referee.table import Stage
+from rules_core.games.uranus.referee.state import Stage
 from tests.rules_core.games.uranus.seating import Seated, stock
 
 HOUSE = GAME.house_pack_text()
@@ -43,12 +43,12 @@ def test_a_designer_adds_a_card_made_of_existing_effects():
         { rule = "refill", amount = 2 },
     ]
     """
-    table = Seated(pack=HOUSE + card)
-    assert sum(stack.count("Dust Mill") for stack in table.state.market.stacks[Deck.TECHS]) == 2
-    table.fit(table.blue, "Dust Mill")
-    table.begin(Stage.TURN_OPENS).answer("done", "use:dust-mill", "done")
-    assert stock(table.blue) == {"fuel": 2, "scraps": 2, "ore": 1, "knowledge": 1}
-    assert len(table.blue.hand) == 7
+    scene = Seated(pack=HOUSE + card)
+    assert sum(stack.count("Dust Mill") for stack in scene.state.market.stacks[Deck.TECHS]) == 2
+    scene.fit(scene.blue, "Dust Mill")
+    scene.begin(Stage.TURN_OPENS).answer("done", "use:dust-mill", "done")
+    assert stock(scene.blue) == {"fuel": 2, "scraps": 2, "ore": 1, "knowledge": 1}
+    assert len(scene.blue.hand) == 7
 
 
 def test_a_contract_that_completes_itself_does_not_pay_for_ever():
@@ -58,10 +58,10 @@ def test_a_contract_that_completes_itself_does_not_pay_for_ever():
     contract = { feat = "gain" }
     effects = [{ rule = "gain", goods = { ore = 1 } }]
     """
-    table = Seated(pack=HOUSE + card)
-    table.fit(table.blue, "Spiral")
-    table.produce("convert:ore")
-    assert stock(table.blue)["ore"] == 2
+    scene = Seated(pack=HOUSE + card)
+    scene.fit(scene.blue, "Spiral")
+    scene.produce("convert:ore")
+    assert stock(scene.blue)["ore"] == 2
 
 
 @pytest.mark.parametrize(

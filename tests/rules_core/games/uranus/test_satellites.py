@@ -2,216 +2,216 @@
 
 import pytest
 
-from rules_core.games.uranus.referee.table import Gate, Stage
+from rules_core.games.uranus.referee.state import Gate, Stage
 from tests.rules_core.games.uranus.seating import BLUE, RED, Seated, hold, stock
 
 
 @pytest.fixture
-def table():
-    table = Seated()
-    hold(table.blue, fuel=9, scraps=9)
-    return table
+def scene():
+    scene = Seated()
+    hold(scene.blue, fuel=9, scraps=9)
+    return scene
 
 
-def test_three_dice_launch_a_satellite_for_two_scraps_through_the_blue_gate(table):
-    satellite = table.fit(table.blue, "Hauler", level=0)
-    table.blue.gates = [Gate.RED]
-    assert not table.begin().offered("launch")
-    table.blue.gates = [Gate.BLUE]
-    table.begin().answer("launch:hauler", "red", "C", 2)
-    assert (satellite.cell, satellite.hearts, stock(table.blue)["scraps"]) == ((18, 12), 2, 7)
+def test_three_dice_launch_a_satellite_for_two_scraps_through_the_blue_gate(scene):
+    satellite = scene.fit(scene.blue, "Hauler", level=0)
+    scene.blue.gates = [Gate.RED]
+    assert not scene.begin().offered("launch")
+    scene.blue.gates = [Gate.BLUE]
+    scene.begin().answer("launch:hauler", "red", "C", 2)
+    assert (satellite.cell, satellite.hearts, stock(scene.blue)["scraps"]) == ((18, 12), 2, 7)
 
 
-def test_a_third_kind_launched_gives_a_knowledge(table):
-    table.blue.launched = ["Hauler", "Scouter"]
-    table.fit(table.blue, "Hauler", level=0)
-    table.fit(table.blue, "Jammer", level=0)
-    table.begin().answer("launch:hauler", "red", "C", 2)
-    assert "knowledge" not in stock(table.blue)
-    table.answer("launch:jammer", "red", "C", 2)
-    assert stock(table.blue)["knowledge"] == 1
+def test_a_third_kind_launched_gives_a_knowledge(scene):
+    scene.blue.launched = ["Hauler", "Scouter"]
+    scene.fit(scene.blue, "Hauler", level=0)
+    scene.fit(scene.blue, "Jammer", level=0)
+    scene.begin().answer("launch:hauler", "red", "C", 2)
+    assert "knowledge" not in stock(scene.blue)
+    scene.answer("launch:jammer", "red", "C", 2)
+    assert stock(scene.blue)["knowledge"] == 1
 
 
-def test_a_satellite_drifts_between_turns_and_comets_spare_it(table):
-    satellite = table.orbit(table.blue, "Hauler", (8, 18))
-    table.gap(*"CCCC")
+def test_a_satellite_drifts_between_turns_and_comets_spare_it(scene):
+    satellite = scene.orbit(scene.blue, "Hauler", (8, 18))
+    scene.gap(*"CCCC")
     assert (satellite.cell, satellite.hearts) == ((18, 12), 2)
 
 
-def test_calling_and_changing_orbit_each_work_once_a_turn(table):
-    satellite = table.orbit(table.blue, "Jammer", (12, 2))
-    table.begin().answer("call:jammer", "outward:jammer")
-    assert (satellite.cell, stock(table.blue)["fuel"]) == ((8, 19), 6)
-    assert not table.offered(("call", "inward", "outward"))
+def test_calling_and_changing_orbit_each_work_once_a_turn(scene):
+    satellite = scene.orbit(scene.blue, "Jammer", (12, 2))
+    scene.begin().answer("call:jammer", "outward:jammer")
+    assert (satellite.cell, stock(scene.blue)["fuel"]) == ((8, 19), 6)
+    assert not scene.offered(("call", "inward", "outward"))
 
 
 @pytest.mark.parametrize(("cell", "way"), [((8, 20), "inward"), ((8, 14), "outward")])
-def test_a_satellite_stays_between_orbits_a_and_g(table, cell, way):
-    table.orbit(table.blue, "Jammer", cell)
-    assert table.begin().offered(("inward", "outward")) == [f"{way}:jammer"]
+def test_a_satellite_stays_between_orbits_a_and_g(scene, cell, way):
+    scene.orbit(scene.blue, "Jammer", cell)
+    assert scene.begin().offered(("inward", "outward")) == [f"{way}:jammer"]
 
 
-def test_a_satellite_is_repaired_for_a_scrap(table):
-    satellite = table.orbit(table.blue, "Jammer", (8, 18))
+def test_a_satellite_is_repaired_for_a_scrap(scene):
+    satellite = scene.orbit(scene.blue, "Jammer", (8, 18))
     satellite.hearts = 1
-    table.begin().answer("repair:jammer")
-    assert (satellite.hearts, stock(table.blue)["scraps"]) == (2, 8)
+    scene.begin().answer("repair:jammer")
+    assert (satellite.hearts, stock(scene.blue)["scraps"]) == (2, 8)
 
 
-def test_a_satellite_shot_down_goes_back_unlaunched_with_its_counters_reset(table):
-    pirate = table.orbit(table.red, "Piratellite", (8, 20), level=4)
-    table.fit(table.blue, "Weapons System", 2)
-    table.begin().answer("use:weapons-system", "piratellite:1", 2)
+def test_a_satellite_shot_down_goes_back_unlaunched_with_its_counters_reset(scene):
+    pirate = scene.orbit(scene.red, "Piratellite", (8, 20), level=4)
+    scene.fit(scene.blue, "Weapons System", 2)
+    scene.begin().answer("use:weapons-system", "piratellite:1", 2)
     assert (pirate.level, pirate.cell) == (0, None)
 
 
-def test_a_satellite_in_the_belt_does_nothing_but_can_be_moved(table):
-    table.orbit(table.blue, "Scouter", (8, 17))
-    assert not table.begin().offered("use")
-    table.answer("inward:scouter")
-    assert table.offered("use") == ["use:scouter"]
+def test_a_satellite_in_the_belt_does_nothing_but_can_be_moved(scene):
+    scene.orbit(scene.blue, "Scouter", (8, 17))
+    assert not scene.begin().offered("use")
+    scene.answer("inward:scouter")
+    assert scene.offered("use") == ["use:scouter"]
 
 
-def test_a_drone_harvester_loots_an_asteroid_in_range_or_a_comet_in_its_orbit(table):
-    table.orbit(table.blue, "Drone Harvester", (8, 18))
-    table.state.asteroids, table.state.comets = [(10, 19), (11, 19)], ["C"]
-    table.begin().answer("use:drone-harvester")
-    assert table.options == ["comet", "asteroid:10,19"]
-    table.answer("asteroid:10,19")
-    assert (len(table.blue.loot), table.state.asteroids) == (1, [(11, 19)])
+def test_a_drone_harvester_loots_an_asteroid_in_range_or_a_comet_in_its_orbit(scene):
+    scene.orbit(scene.blue, "Drone Harvester", (8, 18))
+    scene.state.asteroids, scene.state.comets = [(10, 19), (11, 19)], ["C"]
+    scene.begin().answer("use:drone-harvester")
+    assert scene.options == ["comet", "asteroid:10,19"]
+    scene.answer("asteroid:10,19")
+    assert (len(scene.blue.loot), scene.state.asteroids) == (1, [(11, 19)])
 
 
 @pytest.mark.parametrize(("cell", "hearts"), [((9, 18), 1), ((8, 18), 2)])
-def test_a_tech_scrambler_switches_off_a_rivals_augments_within_three(table, cell, hearts):
-    table.orbit(table.red, "Tech Scrambler", cell)
-    table.fit(table.blue, "Landing Gear")
-    table.state.asteroids = [(10, 19)]
-    table.play("Fwd")
-    assert table.blue.civ.hearts == hearts
+def test_a_tech_scrambler_switches_off_a_rivals_augments_within_three(scene, cell, hearts):
+    scene.orbit(scene.red, "Tech Scrambler", cell)
+    scene.fit(scene.blue, "Landing Gear")
+    scene.state.asteroids = [(10, 19)]
+    scene.play("Fwd")
+    assert scene.blue.civ.hearts == hearts
 
 
-def test_a_laser_deals_one_within_four_for_a_fuel(table):
-    table.orbit(table.blue, "Weapons LASER", (18, 13))
-    assert not table.begin().offered("use")
-    table.red.cell = (19, 10)
-    table.begin().answer("use:weapons-laser")
-    assert (table.red.civ.hearts, stock(table.blue)["fuel"], table.offered("use")) == (1, 8, [])
+def test_a_laser_deals_one_within_four_for_a_fuel(scene):
+    scene.orbit(scene.blue, "Weapons LASER", (18, 13))
+    assert not scene.begin().offered("use")
+    scene.red.cell = (19, 10)
+    scene.begin().answer("use:weapons-laser")
+    assert (scene.red.civ.hearts, stock(scene.blue)["fuel"], scene.offered("use")) == (1, 8, [])
 
 
-def test_a_gravity_pull_holds_a_ship_against_cards_and_stays_with_it(table):
-    pull = table.orbit(table.blue, "Gravity Pull", (9, 19))
-    table.gap(*"GGGG")
-    assert table.red.cell == pull.cell == (19, 11)
-    table.state.round.active = BLUE
-    table.play("Fwd x2")
-    table.gap(*"GGGG")
-    table.end_round("B")
-    assert table.red.cell == pull.cell == (11, 1)
-    assert table.red.held
+def test_a_gravity_pull_holds_a_ship_against_cards_and_stays_with_it(scene):
+    pull = scene.orbit(scene.blue, "Gravity Pull", (9, 19))
+    scene.gap(*"GGGG")
+    assert scene.red.cell == pull.cell == (19, 11)
+    scene.state.round.active = BLUE
+    scene.play("Fwd x2")
+    scene.gap(*"GGGG")
+    scene.end_round("B")
+    assert scene.red.cell == pull.cell == (11, 1)
+    assert scene.red.held
 
 
-def test_leaving_a_gravity_pull_takes_three_points(table):
-    table.orbit(table.red, "Gravity Pull", (10, 20))
-    table.blue.held = True
-    table.play("Fwd x2")
-    assert table.blue.cell == (10, 20)
-    table.play("Fwd x2")
-    assert (table.blue.cell, table.blue.held) == ((10, 18), False)
+def test_leaving_a_gravity_pull_takes_three_points(scene):
+    scene.orbit(scene.red, "Gravity Pull", (10, 20))
+    scene.blue.held = True
+    scene.play("Fwd x2")
+    assert scene.blue.cell == (10, 20)
+    scene.play("Fwd x2")
+    assert (scene.blue.cell, scene.blue.held) == ((10, 18), False)
 
 
-def test_thrusters_leave_a_gravity_pull_at_the_normal_cost(table):
-    table.orbit(table.red, "Gravity Pull", (10, 20))
-    table.fit(table.blue, "Thrusters")
-    table.blue.held = True
-    table.play("Fwd", "thrust:back")
-    assert table.blue.cell == (10, 18)
+def test_thrusters_leave_a_gravity_pull_at_the_normal_cost(scene):
+    scene.orbit(scene.red, "Gravity Pull", (10, 20))
+    scene.fit(scene.blue, "Thrusters")
+    scene.blue.held = True
+    scene.play("Fwd", "thrust:back")
+    assert scene.blue.cell == (10, 18)
 
 
-def test_a_scouter_shares_its_record_of_contacts_with_the_ship(table):
-    table.orbit(table.blue, "Scouter", (9, 18))
-    table.gap(*"GGGG")
-    assert stock(table.blue)["knowledge"] == 2
-    table.state.round.active, table.blue.cell = BLUE, (19, 10)
-    table.play("Red")
-    assert stock(table.blue)["knowledge"] == 2
+def test_a_scouter_shares_its_record_of_contacts_with_the_ship(scene):
+    scene.orbit(scene.blue, "Scouter", (9, 18))
+    scene.gap(*"GGGG")
+    assert stock(scene.blue)["knowledge"] == 2
+    scene.state.round.active, scene.blue.cell = BLUE, (19, 10)
+    scene.play("Red")
+    assert stock(scene.blue)["knowledge"] == 2
 
 
-def test_a_scouters_forecast_is_secret_and_comes_true(table):
-    table.orbit(table.blue, "Scouter", (9, 18))
-    table.land(table.blue, 1)
-    table.begin().answer("use:scouter")
-    orbit, pips = table.state.forecast, table.blue.forecast
-    assert [event.seats for event in table.events if event.kind == "forecast"] == [(BLUE,)]
-    assert table.runner.masked(RED).forecast == ""
-    table.end_round("resist")
-    assert (table.state.storm, table.blue.civ.hearts) == (orbit, 1 if pips <= 2 else 2)
+def test_a_scouters_forecast_is_secret_and_comes_true(scene):
+    scene.orbit(scene.blue, "Scouter", (9, 18))
+    scene.land(scene.blue, 1)
+    scene.begin().answer("use:scouter")
+    orbit, pips = scene.state.forecast, scene.blue.forecast
+    assert [event.seats for event in scene.events if event.kind == "forecast"] == [(BLUE,)]
+    assert scene.runner.masked(RED).forecast == ""
+    scene.end_round("resist")
+    assert (scene.state.storm, scene.blue.civ.hearts) == (orbit, 1 if pips <= 2 else 2)
 
 
-def test_a_refueler_starts_with_two_and_gains_two_a_round_up_to_six(table):
-    tanker = table.fit(table.blue, "Refueler", level=0)
-    table.begin().answer("launch:refueler", "red", "C", 2)
+def test_a_refueler_starts_with_two_and_gains_two_a_round_up_to_six(scene):
+    tanker = scene.fit(scene.blue, "Refueler", level=0)
+    scene.begin().answer("launch:refueler", "red", "C", 2)
     stores = []
     for _ in range(4):
         stores.append(tanker.store)
-        table.end_round("G")
+        scene.end_round("G")
     assert stores == [2, 4, 6, 6]
 
 
-def test_any_ship_in_range_may_empty_a_refueler_without_a_gate(table):
-    tanker = table.orbit(table.red, "Refueler", (9, 19), store=4)
-    table.blue.gates = []
-    table.begin().answer("refuel:refueler:1")
-    assert (stock(table.blue)["fuel"], tanker.store) == (13, 0)
+def test_any_ship_in_range_may_empty_a_refueler_without_a_gate(scene):
+    tanker = scene.orbit(scene.red, "Refueler", (9, 19), store=4)
+    scene.blue.gates = []
+    scene.begin().answer("refuel:refueler:1")
+    assert (stock(scene.blue)["fuel"], tanker.store) == (13, 0)
 
 
 @pytest.mark.parametrize(("cell", "hearts"), [((8, 18), 1), ((7, 18), 0)])
-def test_a_resupply_depot_repairs_one_heart_a_round_within_four(table, cell, hearts):
-    table.orbit(table.blue, "Resupply Depot", cell)
-    table.state.asteroids = [(10, 19)]
-    table.play("Fwd")
-    table.play("Fwd")
-    assert table.blue.civ.hearts == hearts
+def test_a_resupply_depot_repairs_one_heart_a_round_within_four(scene, cell, hearts):
+    scene.orbit(scene.blue, "Resupply Depot", cell)
+    scene.state.asteroids = [(10, 19)]
+    scene.play("Fwd")
+    scene.play("Fwd")
+    assert scene.blue.civ.hearts == hearts
 
 
-def test_a_hauler_lifts_the_deep_space_toll_and_tows_one_step(table):
-    table.orbit(table.blue, "Hauler", (7, 19))
-    table.blue.cell = (4, 19)
-    table.play("Red", "use:hauler", "north:1")
-    assert table.blue.cell == (5, 18)
+def test_a_hauler_lifts_the_deep_space_toll_and_tows_one_step(scene):
+    scene.orbit(scene.blue, "Hauler", (7, 19))
+    scene.blue.cell = (4, 19)
+    scene.play("Red", "use:hauler", "north:1")
+    assert scene.blue.cell == (5, 18)
 
 
-def test_an_interceptor_shields_its_owner_from_a_rival_in_its_sector(table):
-    table.orbit(table.red, "Interceptor", (7, 14))
-    table.bench(table.blue, "Void Leech")
-    table.red.civ.stock["fuel"] = 5
-    table.begin(Stage.TURN_OPENS)
-    table.play("Fwd")
-    assert table.cells[:3] == [(10, 19), (20, 10), (10, 1)]
-    assert table.red.civ.stock["fuel"] == 5
+def test_an_interceptor_shields_its_owner_from_a_rival_in_its_sector(scene):
+    scene.orbit(scene.red, "Interceptor", (7, 14))
+    scene.bench(scene.blue, "Void Leech")
+    scene.red.civ.stock["fuel"] = 5
+    scene.begin(Stage.TURN_OPENS)
+    scene.play("Fwd")
+    assert scene.cells[:3] == [(10, 19), (20, 10), (10, 1)]
+    assert scene.red.civ.stock["fuel"] == 5
 
 
-def switch_on_reds_jammer(table):
-    table.orbit(table.red, "Jammer", (7, 14))
-    hold(table.red, ore=1)
-    table.state.round.active = RED
-    table.begin().answer("use:jammer")
-    table.state.round.active = BLUE
+def switch_on_reds_jammer(scene):
+    scene.orbit(scene.red, "Jammer", (7, 14))
+    hold(scene.red, ore=1)
+    scene.state.round.active = RED
+    scene.begin().answer("use:jammer")
+    scene.state.round.active = BLUE
 
 
-def test_a_jammer_reverses_only_the_players_own_ship_until_the_round_ends(table):
-    switch_on_reds_jammer(table)
-    table.play("Left")
-    assert (table.cells[:2], stock(table.red)) == ([(11, 20), (20, 11)], {})
-    table.end_round("E")
-    table.play("Left")
-    assert table.blue.cell == (10, 20)
+def test_a_jammer_reverses_only_the_players_own_ship_until_the_round_ends(scene):
+    switch_on_reds_jammer(scene)
+    scene.play("Left")
+    assert (scene.cells[:2], stock(scene.red)) == ([(11, 20), (20, 11)], {})
+    scene.end_round("E")
+    scene.play("Left")
+    assert scene.blue.cell == (10, 20)
 
 
-def test_a_jammer_with_an_interceptor_reverses_the_rival_and_moves_its_owner_not_at_all(table):
-    switch_on_reds_jammer(table)
-    table.orbit(table.red, "Interceptor", (8, 14))
-    table.play("Left")
-    assert table.cells == [(11, 20), (20, 10), (11, 0), (0, 9)]
+def test_a_jammer_with_an_interceptor_reverses_the_rival_and_moves_its_owner_not_at_all(scene):
+    switch_on_reds_jammer(scene)
+    scene.orbit(scene.red, "Interceptor", (8, 14))
+    scene.play("Left")
+    assert scene.cells == [(11, 20), (20, 10), (11, 0), (0, 9)]
 
 
 @pytest.mark.parametrize(
@@ -225,42 +225,42 @@ def test_a_jammer_with_an_interceptor_reverses_the_rival_and_moves_its_owner_not
         (6, [":take-ore-uranium", "uranium:1"], {"uranium": 1}),
     ],
 )
-def test_a_piratellite_takes_more_at_each_level(table, level, answers, taken):
-    hold(table.blue, scraps=2 * (level - 1))
-    hold(table.red, fuel=3, scraps=3, dust=3, ore=3, uranium=3)
-    table.orbit(table.blue, "Piratellite", (18, 11))
-    table.begin().answer(*["upgrade:piratellite"] * (level - 1))
-    table.answer(f"use:piratellite{answers[0]}", *answers[1:])
-    assert stock(table.blue) == taken
-    assert sum(stock(table.red).values()) == 15 - sum(taken.values())
-    assert not table.offered("use")
+def test_a_piratellite_takes_more_at_each_level(scene, level, answers, taken):
+    hold(scene.blue, scraps=2 * (level - 1))
+    hold(scene.red, fuel=3, scraps=3, dust=3, ore=3, uranium=3)
+    scene.orbit(scene.blue, "Piratellite", (18, 11))
+    scene.begin().answer(*["upgrade:piratellite"] * (level - 1))
+    scene.answer(f"use:piratellite{answers[0]}", *answers[1:])
+    assert stock(scene.blue) == taken
+    assert sum(stock(scene.red).values()) == 15 - sum(taken.values())
+    assert not scene.offered("use")
 
 
-def test_a_ray_reflectors_second_level_frees_a_ship_that_is_held(table):
-    table.orbit(table.red, "Gravity Pull", (9, 19))
-    table.blue.cell, table.blue.held = (9, 19), True
-    table.fit(table.blue, "Ray Reflector")
-    hold(table.blue, scraps=3, fuel=1)
-    table.produce("upgrade:ray-reflector")
-    table.play("Fwd")
-    assert table.blue.cell == (9, 18)
+def test_a_ray_reflectors_second_level_frees_a_ship_that_is_held(scene):
+    scene.orbit(scene.red, "Gravity Pull", (9, 19))
+    scene.blue.cell, scene.blue.held = (9, 19), True
+    scene.fit(scene.blue, "Ray Reflector")
+    hold(scene.blue, scraps=3, fuel=1)
+    scene.produce("upgrade:ray-reflector")
+    scene.play("Fwd")
+    assert scene.blue.cell == (9, 18)
 
 
-def test_a_satellite_acts_where_an_order_takes_it(table):
-    table.orbit(table.blue, "Gravity Pull", (17, 10))
-    hold(table.blue, fuel=1)
-    table.begin().answer("outward:gravity-pull")
-    assert (table.red.cell, table.red.held) == ((18, 10), True)
+def test_a_satellite_acts_where_an_order_takes_it(scene):
+    scene.orbit(scene.blue, "Gravity Pull", (17, 10))
+    hold(scene.blue, fuel=1)
+    scene.begin().answer("outward:gravity-pull")
+    assert (scene.red.cell, scene.red.held) == ((18, 10), True)
 
 
-def test_a_ship_that_an_interceptor_keeps_still_is_told_why(table):
-    table.orbit(table.red, "Interceptor", (9, 19))
-    table.play("Fwd")
-    (told,) = [event for event in table.events if event.kind == "intercept"]
+def test_a_ship_that_an_interceptor_keeps_still_is_told_why(scene):
+    scene.orbit(scene.red, "Interceptor", (9, 19))
+    scene.play("Fwd")
+    (told,) = [event for event in scene.events if event.kind == "intercept"]
     assert (told.text, told.why.split(":")[0]) == ("Red is not moved", "Interceptor")
 
 
-def test_a_satellite_acts_where_it_is_launched(table):
-    table.fit(table.blue, "Scouter", 0)
-    table.begin().answer("launch:scouter", "red", "B", 4)
-    assert table.blue.contacts == ["red"]
+def test_a_satellite_acts_where_it_is_launched(scene):
+    scene.fit(scene.blue, "Scouter", 0)
+    scene.begin().answer("launch:scouter", "red", "B", 4)
+    assert scene.blue.contacts == ["red"]

@@ -2,15 +2,15 @@
 
 import pytest
 
-from rules_core.games.uranus.referee.table import Gate, Stage
+from rules_core.games.uranus.referee.state import Gate, Stage
 from tests.rules_core.games.uranus.seating import Seated, hold, stock
 
 
 @pytest.fixture
-def table():
-    table = Seated()
-    table.state.loot.deck[-2:] = ["Hot Rock", "Wreckage"]
-    return table
+def scene():
+    scene = Seated()
+    scene.state.loot.deck[-2:] = ["Hot Rock", "Wreckage"]
+    return scene
 
 
 @pytest.mark.parametrize(
@@ -21,134 +21,134 @@ def table():
         ("Warship", 3),
     ],
 )
-def test_a_tech_is_built_with_dust_through_the_green_gate_in_phase_two(table, name, dust):
-    hold(table.blue, dust=3, fuel=1)
-    tech = table.fit(table.blue, name, level=0)
-    assert not table.begin().offered("build")
-    table.blue.gates = []
-    assert not table.begin(Stage.PRODUCE).offered("build")
-    table.blue.gates = [Gate.GREEN]
-    table.produce(f"build:{name.lower().replace(' ', '-')}")
-    assert (tech.level, table.blue.civ.stock["dust"]) == (1, 3 - dust)
+def test_a_tech_is_built_with_dust_through_the_green_gate_in_phase_two(scene, name, dust):
+    hold(scene.blue, dust=3, fuel=1)
+    tech = scene.fit(scene.blue, name, level=0)
+    assert not scene.begin().offered("build")
+    scene.blue.gates = []
+    assert not scene.begin(Stage.PRODUCE).offered("build")
+    scene.blue.gates = [Gate.GREEN]
+    scene.produce(f"build:{name.lower().replace(' ', '-')}")
+    assert (tech.level, scene.blue.civ.stock["dust"]) == (1, 3 - dust)
 
 
-def test_a_hyperdrive_stores_two_pips_an_ore_up_to_six(table):
-    hold(table.blue, ore=4)
-    drive = table.fit(table.blue, "Hyperdrive")
-    table.produce(*["use:hyperdrive:charge"] * 3)
-    assert (drive.store, table.offered("use")) == (6, ["use:hyperdrive:jump"])
+def test_a_hyperdrive_stores_two_pips_an_ore_up_to_six(scene):
+    hold(scene.blue, ore=4)
+    drive = scene.fit(scene.blue, "Hyperdrive")
+    scene.produce(*["use:hyperdrive:charge"] * 3)
+    assert (drive.store, scene.offered("use")) == (6, ["use:hyperdrive:jump"])
 
 
-def test_a_jump_skips_what_lies_between_spends_every_pip_and_ends_the_turn(table):
-    drive = table.fit(table.blue, "Hyperdrive", store=6)
-    table.state.asteroids = [(10, 19)]
-    table.produce("use:hyperdrive:jump")
-    assert "north:1" not in table.options
-    table.answer("north:4")
-    assert (table.blue.cell, table.blue.civ.hearts, drive.store) == ((10, 16), 2, 0)
-    assert (table.prompt.text, len(table.blue.hand)) == ("Blue's comet?", 5)
+def test_a_jump_skips_what_lies_between_spends_every_pip_and_ends_the_turn(scene):
+    drive = scene.fit(scene.blue, "Hyperdrive", store=6)
+    scene.state.asteroids = [(10, 19)]
+    scene.produce("use:hyperdrive:jump")
+    assert "north:1" not in scene.options
+    scene.answer("north:4")
+    assert (scene.blue.cell, scene.blue.civ.hearts, drive.store) == ((10, 16), 2, 0)
+    assert (scene.prompt.text, len(scene.blue.hand)) == ("Blue's comet?", 5)
 
 
-def test_a_jump_cannot_end_on_uranus_and_meets_the_hazard_where_it_ends(table):
-    table.fit(table.blue, "Hyperdrive", store=4)
-    table.blue.cell = (10, 14)
-    table.produce("use:hyperdrive:jump")
-    assert "north:4" not in table.options
-    table.answer("south:3")
-    assert table.blue.civ.hearts == 1
+def test_a_jump_cannot_end_on_uranus_and_meets_the_hazard_where_it_ends(scene):
+    scene.fit(scene.blue, "Hyperdrive", store=4)
+    scene.blue.cell = (10, 14)
+    scene.produce("use:hyperdrive:jump")
+    assert "north:4" not in scene.options
+    scene.answer("south:3")
+    assert scene.blue.civ.hearts == 1
 
 
-def test_a_ship_in_hyperdrive_ignores_cards_asteroids_and_shots(table):
-    table.red.in_hyperdrive, table.red.cell = True, (18, 12)
-    table.fit(table.blue, "Weapons System")
-    table.play("Fwd", "use:weapons-system")
-    assert "ship:1" not in table.options
-    table.state.asteroids = [(8, 18)]
-    table.gap(*"GGGG")
-    assert (table.red.cell, table.red.civ.hearts) == ((18, 12), 2)
+def test_a_ship_in_hyperdrive_ignores_cards_asteroids_and_shots(scene):
+    scene.red.in_hyperdrive, scene.red.cell = True, (18, 12)
+    scene.fit(scene.blue, "Weapons System")
+    scene.play("Fwd", "use:weapons-system")
+    assert "ship:1" not in scene.options
+    scene.state.asteroids = [(8, 18)]
+    scene.gap(*"GGGG")
+    assert (scene.red.cell, scene.red.civ.hearts) == ((18, 12), 2)
 
 
-def test_a_comet_in_a_hyperdrives_path_deals_two_despite_landing_gear(table):
-    table.red.in_hyperdrive = True
-    table.fit(table.red, "Landing Gear")
-    table.gap(*"AGGG")
-    assert (table.red.civ.hearts, table.red.in_hyperdrive) == (0, False)
+def test_a_comet_in_a_hyperdrives_path_deals_two_despite_landing_gear(scene):
+    scene.red.in_hyperdrive = True
+    scene.fit(scene.red, "Landing Gear")
+    scene.gap(*"AGGG")
+    assert (scene.red.civ.hearts, scene.red.in_hyperdrive) == (0, False)
 
 
-def test_the_rounds_last_comets_hit_only_ships_in_hyperdrive_and_end_it(table):
-    table.red.in_hyperdrive = table.green.in_hyperdrive = True
-    table.green.cell = (10, 1)
-    table.end_round(*"AGGG", "B")
-    assert table.hearts == [2, 0, 2, 2]
-    assert table.green.cell == (1, 10)
+def test_the_rounds_last_comets_hit_only_ships_in_hyperdrive_and_end_it(scene):
+    scene.red.in_hyperdrive = scene.green.in_hyperdrive = True
+    scene.green.cell = (10, 1)
+    scene.end_round(*"AGGG", "B")
+    assert scene.hearts == [2, 0, 2, 2]
+    assert scene.green.cell == (1, 10)
 
 
-def test_an_excavator_takes_one_loot_a_turn_and_uses_up_the_asteroid(table):
-    table.fit(table.blue, "Excavator")
-    table.blue.cell, table.blue.comet_sample, table.state.asteroids = (8, 18), True, [(8, 18)]
-    table.produce("use:excavator", "asteroid")
-    assert (table.blue.loot, table.state.asteroids) == (["Wreckage"], [])
-    assert "use:excavator" not in table.options
+def test_an_excavator_takes_one_loot_a_turn_and_uses_up_the_asteroid(scene):
+    scene.fit(scene.blue, "Excavator")
+    scene.blue.cell, scene.blue.comet_sample, scene.state.asteroids = (8, 18), True, [(8, 18)]
+    scene.produce("use:excavator", "asteroid")
+    assert (scene.blue.loot, scene.state.asteroids) == (["Wreckage"], [])
+    assert "use:excavator" not in scene.options
 
 
-def test_an_excavator_spends_a_comet_sample(table):
-    table.fit(table.blue, "Excavator")
-    table.blue.comet_sample = True
-    assert not table.begin().offered("use")
-    table.produce("use:excavator")
-    assert (table.blue.loot, table.blue.comet_sample) == (["Wreckage"], False)
+def test_an_excavator_spends_a_comet_sample(scene):
+    scene.fit(scene.blue, "Excavator")
+    scene.blue.comet_sample = True
+    assert not scene.begin().offered("use")
+    scene.produce("use:excavator")
+    assert (scene.blue.loot, scene.blue.comet_sample) == (["Wreckage"], False)
 
 
 @pytest.mark.parametrize(
     ("moon", "kind"),
     [((5, 5), "ore"), ((15, 15), "ore"), ((15, 5), "uranium"), ((5, 15), "uranium")],
 )
-def test_a_moon_gives_its_resource_with_the_loot(table, moon, kind):
-    hold(table.blue)
-    table.fit(table.blue, "Excavator")
-    table.blue.cell = moon
-    table.produce("use:excavator")
-    assert (table.blue.loot, stock(table.blue)) == (["Wreckage"], {kind: 1})
+def test_a_moon_gives_its_resource_with_the_loot(scene, moon, kind):
+    hold(scene.blue)
+    scene.fit(scene.blue, "Excavator")
+    scene.blue.cell = moon
+    scene.produce("use:excavator")
+    assert (scene.blue.loot, stock(scene.blue)) == (["Wreckage"], {kind: 1})
 
 
-def test_a_warship_keeps_everything_once_and_must_be_built_again(table):
-    blue = table.blue
-    warship = table.fit(blue, "Warship")
-    table.fit(blue, "Fortify")
-    table.bench(blue, "Alchemy")
+def test_a_warship_keeps_everything_once_and_must_be_built_again(scene):
+    blue = scene.blue
+    warship = scene.fit(blue, "Warship")
+    scene.fit(blue, "Fortify")
+    scene.bench(blue, "Alchemy")
     blue.cell, blue.civ.hearts, blue.hand = (10, 15), 0, ["Wild"] * 6
-    table.end_turn()
+    scene.end_turn()
     assert (blue.cell, blue.civ.hearts, blue.hand) == ((10, 20), 3, ["Wild"] * 6)
     assert (len(blue.holdings), warship.level) == (3, 0)
     blue.civ.hearts = 0
-    table.end_turn()
+    scene.end_turn()
     assert blue.holdings == [warship]
 
 
-def test_a_cosmic_capsule_fills_over_three_turns_and_opens_only_when_full(table):
-    capsule = table.fit(table.blue, "Cosmic Capsule")
+def test_a_cosmic_capsule_fills_over_three_turns_and_opens_only_when_full(scene):
+    capsule = scene.fit(scene.blue, "Cosmic Capsule")
     for _ in range(3):
-        assert not table.begin(Stage.PRODUCE).offered("use")
-        table.begin(Stage.TURN_OPENS)
-    table.begin(Stage.TURN_OPENS).answer("done", "use:cosmic-capsule")
-    assert (table.blue.civ.stock["dust"], capsule.store) == (5, 0)
+        assert not scene.begin(Stage.PRODUCE).offered("use")
+        scene.begin(Stage.TURN_OPENS)
+    scene.begin(Stage.TURN_OPENS).answer("done", "use:cosmic-capsule")
+    assert (scene.blue.civ.stock["dust"], capsule.store) == (5, 0)
 
 
-def test_a_factory_ramp_gives_a_die_when_built_and_later_for_two_ore(table):
-    hold(table.blue, dust=2, ore=2)
-    table.fit(table.blue, "Factory Ramp", level=0)
-    table.produce("build:factory-ramp")
-    assert (table.blue.extra_dice, table.offered("use")) == (["Factory Ramp"], [])
-    table.blue.extra_dice = []
-    table.produce("use:factory-ramp")
-    assert (table.blue.extra_dice, stock(table.blue)) == (["Factory Ramp"], {})
+def test_a_factory_ramp_gives_a_die_when_built_and_later_for_two_ore(scene):
+    hold(scene.blue, dust=2, ore=2)
+    scene.fit(scene.blue, "Factory Ramp", level=0)
+    scene.produce("build:factory-ramp")
+    assert (scene.blue.extra_dice, scene.offered("use")) == (["Factory Ramp"], [])
+    scene.blue.extra_dice = []
+    scene.produce("use:factory-ramp")
+    assert (scene.blue.extra_dice, stock(scene.blue)) == (["Factory Ramp"], {})
 
 
 @pytest.mark.parametrize(("hearts", "jump"), [(2, "north:1"), (1, "south:3"), (0, "east:1")])
-def test_the_box_warns_before_a_jump_that_would_destroy_the_ship(table, hearts, jump):
-    drive = table.fit(table.blue, "Hyperdrive", store=4)
-    table.blue.cell, table.blue.civ.hearts = (10, 14), hearts
-    table.produce("use:hyperdrive:jump", jump, "back")
-    assert (table.blue.cell, table.blue.civ.hearts, drive.store) == ((10, 14), hearts, 4)
-    table.answer("use:hyperdrive:jump", jump, "lose-ship")
-    assert "destroyed" in table.kinds
+def test_the_box_warns_before_a_jump_that_would_destroy_the_ship(scene, hearts, jump):
+    drive = scene.fit(scene.blue, "Hyperdrive", store=4)
+    scene.blue.cell, scene.blue.civ.hearts = (10, 14), hearts
+    scene.produce("use:hyperdrive:jump", jump, "back")
+    assert (scene.blue.cell, scene.blue.civ.hearts, drive.store) == ((10, 14), hearts, 4)
+    scene.answer("use:hyperdrive:jump", jump, "lose-ship")
+    assert "destroyed" in scene.kinds

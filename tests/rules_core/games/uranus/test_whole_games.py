@@ -20,23 +20,23 @@ from tests.rules_core.games.uranus.seating import Seated
 from tests.rules_core.scene import Scene
 
 
-def every_card(table):
-    piles = [table.movement, table.loot, *table.market.displays.values()]
+def every_card(state):
+    piles = [state.movement, state.loot, *state.market.displays.values()]
     places = [cards for pile in piles for cards in (pile.deck, pile.discards)]
-    places += [cards for shop in table.market.displays.values() for cards in (shop.row, shop.waste)]
-    places += [stack for stacks in table.market.stacks.values() for stack in stacks]
-    for player in table.players:
+    places += [cards for shop in state.market.displays.values() for cards in (shop.row, shop.waste)]
+    places += [stack for stacks in state.market.stacks.values() for stack in stacks]
+    for player in state.players:
         places += [player.hand, player.loot, [held.name for held in player.holdings]]
     return Counter(card for place in places for card in place)
 
 
-def check_table(table):
+def check_table(state):
     """At a moment when no card or die is on its way from one place to another."""
-    printed = {card.name: card.copies for card in table.pack.movement}
-    assert every_card(table) == printed | {n: card.copies for n, card in table.pack.cards.items()}
-    market = table.market
+    printed = {card.name: card.copies for card in state.pack.movement}
+    assert every_card(state) == printed | {n: card.copies for n, card in state.pack.cards.items()}
+    market = state.market
     assert len(market.gold) + sum(map(len, market.shops.values())) == 6
-    for player in table.players:
+    for player in state.players:
         assert 3 <= len(player.dice) + len(player.unplaced) <= 5
         assert min(player.civ.stock.values()) >= 0
         assert min([0, *(held.store for held in player.holdings)]) == 0

@@ -1,1 +1,1 @@
-"""What cards do when they are used or triggered. `deeds` ties each rule to its function."""
+"""What cards do when they are used or triggered. `effect_handlers` has each rule's function."""

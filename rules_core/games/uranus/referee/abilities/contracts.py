@@ -4,29 +4,29 @@ from collections.abc import Sequence
 
 from rules_core.engine import Event, Flow
 from rules_core.games.uranus.cards import Contract, Deck
-from rules_core.games.uranus.referee.abilities.deeds import happen
+from rules_core.games.uranus.referee.abilities.effect_handlers import happen
 from rules_core.games.uranus.referee.gains import reward_milestones
 from rules_core.games.uranus.referee.holdings import Use
-from rules_core.games.uranus.referee.table import Feat, Gate, Holding, Table
+from rules_core.games.uranus.referee.state import Feat, GameState, Gate, Holding
 
 
-def settle_contracts(table: Table) -> Flow[None]:
-    turn = table.turn
-    if not turn.feats or Gate.RED not in table.player.gates:
+def settle_contracts(state: GameState) -> Flow[None]:
+    turn = state.turn
+    if not turn.feats or Gate.RED not in state.player.gates:
         return
-    mandates = table.held_in(table.seat, Deck.MANDATES)
+    mandates = state.held_in(state.seat, Deck.MANDATES)
     # One reward may complete another contract, but a pack's cards must not feed each other forever.
     for _ in mandates:
         feats = len(turn.feats)
         for mandate in mandates:
-            if contract := table.pack.cards[mandate.name].contract:
-                yield from _settle(table, mandate, contract)
+            if contract := state.pack.cards[mandate.name].contract:
+                yield from _settle(state, mandate, contract)
         if len(turn.feats) == feats:
             break
 
 
-def _settle(table: Table, mandate: Holding, contract: Contract) -> Flow[None]:
-    turn, counted = table.turn, []
+def _settle(state: GameState, mandate: Holding, contract: Contract) -> Flow[None]:
+    turn, counted = state.turn, []
     for index in range(turn.settled.get(mandate.name, 0), len(turn.feats)):
         feat = turn.feats[index]
         if feat.kind is contract.feat and (
@@ -35,7 +35,7 @@ def _settle(table: Table, mandate: Holding, contract: Contract) -> Flow[None]:
             counted.append(feat)
             if is_met(contract, counted):
                 turn.settled[mandate.name] = index + 1
-                yield from _pay(table, mandate, tuple(counted))
+                yield from _pay(state, mandate, tuple(counted))
                 counted = []
 
 
@@ -50,12 +50,12 @@ def is_met(contract: Contract, feats: Sequence[Feat]) -> bool:
     )
 
 
-def _pay(table: Table, mandate: Holding, feats: tuple[Feat, ...]) -> Flow[None]:
+def _pay(state: GameState, mandate: Holding, feats: tuple[Feat, ...]) -> Flow[None]:
     name = mandate.name
-    if name not in table.player.completed:
-        table.player.completed.append(name)
-    why = f"{name}: {table.pack.captions[name]}"
-    yield Event("contract", f"{table.name(table.seat)} completes {name}", why)
-    for effect in table.pack.cards[name].effects:
-        yield from happen(table, Use(table.seat, mandate, effect, feats))
-    yield from reward_milestones(table, table.seat)
+    if name not in state.player.completed:
+        state.player.completed.append(name)
+    why = f"{name}: {state.pack.captions[name]}"
+    yield Event("contract", f"{state.name(state.seat)} completes {name}", why)
+    for effect in state.pack.cards[name].effects:
+        yield from happen(state, Use(state.seat, mandate, effect, feats))
+    yield from reward_milestones(state, state.seat)

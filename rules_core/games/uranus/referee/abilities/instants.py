@@ -12,143 +12,145 @@ from rules_core.games.uranus.referee.asking import Action, action, ask
 from rules_core.games.uranus.referee.damage import damage
 from rules_core.games.uranus.referee.flight import glide, is_free
 from rules_core.games.uranus.referee.gains import gain, receive, score
-from rules_core.games.uranus.referee.holdings import Use, fitted
+from rules_core.games.uranus.referee.holdings import Use, owned_effects
 from rules_core.games.uranus.referee.luck import own_roll
 from rules_core.games.uranus.referee.rehearsal import preview
-from rules_core.games.uranus.referee.table import Table
+from rules_core.games.uranus.referee.state import GameState
 from rules_core.games.uranus.referee.tug import interceptor
 
 _THIS_TURN_AND_NEXT = 2
 
 
-def gain_one(table: Table, use: Use) -> Flow[None]:
+def gain_one(state: GameState, use: Use) -> Flow[None]:
     options = [Option(kind.value, kind.capitalize(), kind) for kind in use.effect.kinds]
-    kind = yield from ask(table, use.seat, "resource", "gain which?", options, why=use.why)
-    yield gain(table, use.seat, {kind: use.effect.amount}, use.why)
+    kind = yield from ask(state, use.seat, "resource", "gain which?", options, why=use.why)
+    yield gain(state, use.seat, {kind: use.effect.amount}, use.why)
 
 
-def gain_points(table: Table, use: Use) -> Flow[None]:
-    yield from score(table, use.seat, use.effect.amount, use.why)
+def gain_points(state: GameState, use: Use) -> Flow[None]:
+    yield from score(state, use.seat, use.effect.amount, use.why)
 
 
-def draw_loot(table: Table, use: Use) -> Flow[None]:
-    yield from hands.draw_loot(table, use.seat, use.effect.amount, use.why)
+def draw_loot(state: GameState, use: Use) -> Flow[None]:
+    yield from hands.draw_loot(state, use.seat, use.effect.amount, use.why)
 
 
-def draw_later(table: Table, use: Use) -> Flow[None]:
-    table.turn.draw_later += use.effect.amount
+def draw_later(state: GameState, use: Use) -> Flow[None]:
+    state.turn.draw_later += use.effect.amount
     yield from ()
 
 
-def may_promise_die(table: Table, use: Use) -> bool:
+def may_promise_die(state: GameState, use: Use) -> bool:
     """A card has one die coming at a time, but a contract pays each time that it is completed."""
-    return bool(use.feats) or use.name not in table.players[use.seat].extra_dice
+    return bool(use.feats) or use.name not in state.players[use.seat].extra_dice
 
 
-def promise_die(table: Table, use: Use) -> Flow[None]:
-    table.players[use.seat].extra_dice.append(use.name)
-    yield use.told("extra-die", f"{table.name(use.seat)} gets a die next market", Tone.QUIET)
+def promise_die(state: GameState, use: Use) -> Flow[None]:
+    state.players[use.seat].extra_dice.append(use.name)
+    yield use.told("extra-die", f"{state.name(use.seat)} gets a die next market", Tone.QUIET)
 
 
-def allow_extra_play(table: Table, use: Use) -> Flow[None]:
-    table.turn.extra_plays += use.effect.amount
+def allow_extra_play(state: GameState, use: Use) -> Flow[None]:
+    state.turn.extra_plays += use.effect.amount
     yield from ()
 
 
-def grant_luck(table: Table, use: Use) -> Flow[None]:
-    table.players[use.seat].luck += [_THIS_TURN_AND_NEXT] * use.effect.amount
+def grant_luck(state: GameState, use: Use) -> Flow[None]:
+    state.players[use.seat].luck += [_THIS_TURN_AND_NEXT] * use.effect.amount
     yield from ()
 
 
-def transfer(table: Table, use: Use, victim: int, resource: Resource, amount: int) -> Flow[None]:
-    stock = table.players[victim].civ.stock
+def transfer(
+    state: GameState, use: Use, victim: int, resource: Resource, amount: int
+) -> Flow[None]:
+    stock = state.players[victim].civ.stock
     taken = {resource: min(amount, stock[resource])}
     stock[resource] -= taken[resource]
-    receive(table, use.seat, taken)
-    text = f"{table.name(use.seat)} takes {spelled(taken)} from {table.name(victim)}"
+    receive(state, use.seat, taken)
+    text = f"{state.name(use.seat)} takes {spelled(taken)} from {state.name(victim)}"
     yield use.told("steal", text)
 
 
-def steal(table: Table, use: Use) -> Flow[None]:
+def steal(state: GameState, use: Use) -> Flow[None]:
     for resource, amount in use.effect.goods.items():
-        wealth = [player.civ.stock[resource] for player in table.players]
-        if (victim := _richest_rival(table, use.seat, wealth.__getitem__)) is not None:
-            yield from transfer(table, use, victim, resource, amount)
+        wealth = [player.civ.stock[resource] for player in state.players]
+        if (victim := _richest_rival(state, use.seat, wealth.__getitem__)) is not None:
+            yield from transfer(state, use, victim, resource, amount)
 
 
-def steal_points(table: Table, use: Use) -> Flow[None]:
-    victim = _richest_rival(table, use.seat, lambda seat: table.players[seat].civ.points)
+def steal_points(state: GameState, use: Use) -> Flow[None]:
+    victim = _richest_rival(state, use.seat, lambda seat: state.players[seat].civ.points)
     if victim is not None:
-        loser = table.players[victim]
+        loser = state.players[victim]
         points = min(use.effect.amount, loser.civ.points)
         loser.best_points = max(loser.best_points, loser.civ.points)
         loser.civ.points -= points
-        yield use.told("steal", f"{table.name(victim)} loses {counted(points, 'point')}")
-        yield from score(table, use.seat, points, use.why)
+        yield use.told("steal", f"{state.name(victim)} loses {counted(points, 'point')}")
+        yield from score(state, use.seat, points, use.why)
 
 
-def _richest_rival(table: Table, seat: int, wealth: Callable[[int], int]) -> int | None:
+def _richest_rival(state: GameState, seat: int, wealth: Callable[[int], int]) -> int | None:
     """Of those who have any and are not immune; on a tie, the next in turn order."""
     exposed = (
         rival
-        for rival in table.rivals(seat)
+        for rival in state.rivals(seat)
         if wealth(rival)
-        and not fitted(table, rival, Rule.REFLECT_TECH)
-        and not interceptor(table, rival)
+        and not owned_effects(state, rival, Rule.REFLECT_TECH)
+        and not interceptor(state, rival)
     )
     return max(exposed, key=wealth, default=None)
 
 
-def fire_stray_shot(table: Table, use: Use) -> Flow[None]:
+def fire_stray_shot(state: GameState, use: Use) -> Flow[None]:
     def concerns(seat: int, face: str) -> bool:
-        return seat in (use.seat, sky.seat_at(table.setup, Side(face)))
+        return seat in (use.seat, sky.seat_at(state.setup, Side(face)))
 
-    side = Side((yield from own_roll(table, use.seat, "stray-shot", COLOUR_DIE, concerns)))
+    side = Side((yield from own_roll(state, use.seat, "stray-shot", COLOUR_DIE, concerns)))
     yield use.told("shot", f"The shot flies {side.label}")
-    if (victim := sky.seat_at(table.setup, side)) is not None:
-        yield from damage(table, victim, use.effect.amount, Threat.ATTACK, use.why)
+    if (victim := sky.seat_at(state.setup, side)) is not None:
+        yield from damage(state, victim, use.effect.amount, Threat.ATTACK, use.why)
 
 
-def can_warp(table: Table, use: Use) -> bool:
-    return is_free(table, use.seat)
+def can_warp(state: GameState, use: Use) -> bool:
+    return is_free(state, use.seat)
 
 
-def warps(table: Table, use: Use) -> list[Option[Action]]:
+def warps(state: GameState, use: Use) -> list[Option[Action]]:
     options = []
     for heading in SIDES:
         way = heading.compass.capitalize()
         for cells in range(1, use.effect.amount + 1):
             move = action(glide, use.seat, heading, cells)
             group = (way,) if use.effect.amount > 1 else ()
-            id, outcome = f"{heading.compass}:{cells}", preview(table, use.seat, move)
+            id, outcome = f"{heading.compass}:{cells}", preview(state, use.seat, move)
             options.append(Option(id, f"{way} {cells}", move, group, preview=outcome))
     return options
 
 
-def warp(table: Table, use: Use) -> Flow[None]:
-    move = yield from ask(table, use.seat, "glide", "which way?", warps(table, use), why=use.why)
-    yield from move.perform(table)
+def warp(state: GameState, use: Use) -> Flow[None]:
+    move = yield from ask(state, use.seat, "glide", "which way?", warps(state, use), why=use.why)
+    yield from move.perform(state)
 
 
-def refund(table: Table, use: Use) -> Flow[None]:
+def refund(state: GameState, use: Use) -> Flow[None]:
     """The fuel of the first card on each heading."""
     first_cards = {feat.subject: feat.fuel for feat in reversed(use.feats)}
-    yield gain(table, use.seat, {Resource.FUEL: sum(first_cards.values())}, use.why)
+    yield gain(state, use.seat, {Resource.FUEL: sum(first_cards.values())}, use.why)
 
 
-def rob(table: Table, use: Use) -> Flow[None]:
+def rob(state: GameState, use: Use) -> Flow[None]:
     if (victim := use.feats[-1].victim) is None:
         return
-    theirs, mine = table.players[victim].hand, table.players[use.seat].hand
+    theirs, mine = state.players[victim].hand, state.players[use.seat].hand
     count = min(use.effect.amount, len(theirs))
     for _ in range(count):
         card = yield from pick(f"rob:{use.seat}", sorted(theirs))
         theirs.remove(card)
-        (mine if len(mine) < table.pack.hand.most else table.movement.discards).append(card)
-    yield use.told("rob", f"{table.name(victim)} loses {counted(count, 'card')}")
+        (mine if len(mine) < state.pack.hand.most else state.movement.discards).append(card)
+    yield use.told("rob", f"{state.name(victim)} loses {counted(count, 'card')}")
 
 
-def scatter(table: Table, use: Use) -> Flow[None]:
+def scatter(state: GameState, use: Use) -> Flow[None]:
     if (victim := use.feats[-1].victim) is not None:
-        hands.discard(table, victim, table.players[victim].hand)
-        yield from hands.draw_cards(table, victim, use.effect.amount, use.why)
+        hands.discard(state, victim, state.players[victim].hand)
+        yield from hands.draw_cards(state, victim, use.effect.amount, use.why)

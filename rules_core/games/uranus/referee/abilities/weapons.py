@@ -13,14 +13,14 @@ from rules_core.games.uranus.referee.damage import damage
 from rules_core.games.uranus.referee.flight import in_space
 from rules_core.games.uranus.referee.holdings import (
     Use,
+    active_effects,
     burn,
     fuel_on_hand,
     reasons,
     total,
-    working,
 )
 from rules_core.games.uranus.referee.luck import own_total
-from rules_core.games.uranus.referee.table import Feat, Table
+from rules_core.games.uranus.referee.state import Feat, GameState
 
 
 class Target(Struct, frozen=True):
@@ -29,69 +29,69 @@ class Target(Struct, frozen=True):
     satellite: str = ""
 
 
-def targets(table: Table, seat: int) -> Iterator[Target]:
-    for rival in table.rivals(seat):
-        if in_space(table, rival):
-            yield Target(rival, table.players[rival].cell)
-    for owner, satellite, cell in table.satellites():
+def targets(state: GameState, seat: int) -> Iterator[Target]:
+    for rival in state.rivals(seat):
+        if in_space(state, rival):
+            yield Target(rival, state.players[rival].cell)
+    for owner, satellite, cell in state.satellites():
         if owner != seat:
             yield Target(owner, cell, satellite.name)
 
 
-def has_target(table: Table, use: Use) -> bool:
-    return in_space(table, use.seat) and any(targets(table, use.seat))
+def has_target(state: GameState, use: Use) -> bool:
+    return in_space(state, use.seat) and any(targets(state, use.seat))
 
 
-def fire_weapon(table: Table, use: Use) -> Flow[None]:
-    seat, origin = use.seat, table.players[use.seat].cell
-    target = yield from _aim(table, use, origin, targets(table, seat))
-    sights = working(table, seat, Rule.AIM)
+def fire_weapon(state: GameState, use: Use) -> Flow[None]:
+    seat, origin = use.seat, state.players[use.seat].cell
+    target = yield from _aim(state, use, origin, targets(state, seat))
+    sights = active_effects(state, seat, Rule.AIM)
     reach = total(sights) + (
-        yield from own_total(table, seat, "shot", use.effect.dice, [target.owner])
+        yield from own_total(state, seat, "shot", use.effect.dice, [target.owner])
     )
     needed = distance(origin, target.cell)
     why = reasons("A shot must reach its target; each fuel adds 1", sights)
     yield Event("shot", f"The shot reaches {reach} of {needed}", why, cue=Cue.ROLL)
-    if reach >= needed or (yield from _pays_shortfall(table, seat, needed - reach)):
-        yield from _hit(table, use, target)
+    if reach >= needed or (yield from _pays_shortfall(state, seat, needed - reach)):
+        yield from _hit(state, use, target)
 
 
-def _pays_shortfall(table: Table, seat: int, fuel: int) -> Flow[bool]:
-    if fuel > fuel_on_hand(table, seat, Rule.FUEL_PACK):
+def _pays_shortfall(state: GameState, seat: int, fuel: int) -> Flow[bool]:
+    if fuel > fuel_on_hand(state, seat, Rule.FUEL_PACK):
         return False
     options = [Option("miss", "Let it miss", 0), Option("pay", f"Pay {fuel} fuel", fuel)]
-    paid = yield from ask(table, seat, "shortfall", f"{fuel} short", options)
-    burn(table, seat, paid, Rule.FUEL_PACK)
+    paid = yield from ask(state, seat, "shortfall", f"{fuel} short", options)
+    burn(state, seat, paid, Rule.FUEL_PACK)
     return paid > 0
 
 
-def laser_targets(table: Table, use: Use) -> list[Target]:
-    return [target for target in targets(table, use.seat) if use.reaches(target.cell)]
+def laser_targets(state: GameState, use: Use) -> list[Target]:
+    return [target for target in targets(state, use.seat) if use.reaches(target.cell)]
 
 
-def fire_laser(table: Table, use: Use) -> Flow[None]:
+def fire_laser(state: GameState, use: Use) -> Flow[None]:
     assert use.holding.cell is not None
-    target = yield from _aim(table, use, use.holding.cell, laser_targets(table, use))
-    yield from _hit(table, use, target)
+    target = yield from _aim(state, use, use.holding.cell, laser_targets(state, use))
+    yield from _hit(state, use, target)
 
 
-def _aim(table: Table, use: Use, origin: Cell, choices: Iterable[Target]) -> Flow[Target]:
+def _aim(state: GameState, use: Use, origin: Cell, choices: Iterable[Target]) -> Flow[Target]:
     options = []
     for target in sorted(choices, key=lambda target: distance(origin, target.cell)):
         id = f"{slug(target.satellite) or 'ship'}:{target.owner}"
-        what = target.satellite or table.name(target.owner)
+        what = target.satellite or state.name(target.owner)
         label = f"{what}, {distance(origin, target.cell)}"
-        why = f"{table.name(target.owner)}'s {target.satellite or 'ship'}, and its distance"
+        why = f"{state.name(target.owner)}'s {target.satellite or 'ship'}, and its distance"
         options.append(Option(id, label, target, mark=target.cell, why=why))
-    return (yield from ask(table, use.seat, "target", "shoot at?", options, why=use.why))
+    return (yield from ask(state, use.seat, "target", "shoot at?", options, why=use.why))
 
 
-def _hit(table: Table, use: Use, target: Target) -> Flow[None]:
+def _hit(state: GameState, use: Use, target: Target) -> Flow[None]:
     if not target.satellite:
-        if (yield from damage(table, target.owner, use.effect.amount, Threat.ATTACK, use.why)):
-            table.note(use.seat, Feat(FeatKind.WOUND, victim=target.owner))
+        if (yield from damage(state, target.owner, use.effect.amount, Threat.ATTACK, use.why)):
+            state.note(use.seat, Feat(FeatKind.WOUND, victim=target.owner))
         return
-    satellite = table.players[target.owner].holding(target.satellite)
+    satellite = state.players[target.owner].holding(target.satellite)
     satellite.hearts = max(0, satellite.hearts - use.effect.amount)
     if not satellite.hearts:
         satellite.level, satellite.store, satellite.cell = 0, 0, None

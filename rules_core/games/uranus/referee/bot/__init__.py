@@ -9,7 +9,7 @@ from typing import Any
 from rules_core.engine import BotSeat
 from rules_core.games.uranus.referee.bot import pilot, reflexes, shopper, steward
 from rules_core.games.uranus.referee.bot.plan import Plan
-from rules_core.games.uranus.referee.table import Table
+from rules_core.games.uranus.referee.state import GameState
 
 _JUDGES: dict[str, Callable[[Plan, Any], float]] = {
     "place": shopper.placement,
@@ -40,7 +40,7 @@ _JUDGES: dict[str, Callable[[Plan, Any], float]] = {
 }
 
 
-def decide(seat: BotSeat[Table]) -> str:
+def decide(seat: BotSeat[GameState]) -> str:
     """Any other question is answered with its usual option, which stands first."""
     judge = _JUDGES.get(seat.ask)
     if judge is None or seat.seat is None:

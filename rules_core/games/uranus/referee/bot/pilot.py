@@ -28,7 +28,7 @@ from rules_core.games.uranus.referee.asking import Action, action
 from rules_core.games.uranus.referee.bot.plan import Plan
 from rules_core.games.uranus.referee.movement_cards import fuel_cost, move_ships, plays_left
 from rules_core.games.uranus.referee.rehearsal import rehearse
-from rules_core.games.uranus.referee.table import Play, Player, Table
+from rules_core.games.uranus.referee.state import GameState, Play, Player
 
 POINT = 2.2
 """The worth of a terra point."""
@@ -80,26 +80,26 @@ def _slot(plan: Plan, slot: int) -> float:
     return 5 + POINT * sum(best) - slot / 4
 
 
-def _standing(plan: Plan, table: Table) -> float:
-    ship = table.players[plan.seat]
+def _standing(plan: Plan, state: GameState) -> float:
+    ship = state.players[plan.seat]
     worth = _slot(plan, ship.civ.slot) if ship.civ.slot else _berth(plan, ship.cell)
     worth += ship.civ.hearts
     if not ship.civ.hearts and not affords(ship.civ.stock, plan.pack.repair):
         worth -= _DEATH / 4
-    if table.has_rock(ship.cell) and plan.card_with(Rule.EXCAVATE):
+    if state.has_rock(ship.cell) and plan.card_with(Rule.EXCAVATE):
         worth += 4
     return worth + _momentum(plan, ship)
 
 
 def _momentum(plan: Plan, ship: Player) -> float:
     """Points carried in a slow zone count only if more cards can follow them."""
-    if ship.carried is None or plan.seat != plan.table.seat:
+    if ship.carried is None or plan.seat != plan.state.seat:
         return 0
     heading, points = ship.carried
     followers = sum(heading in _headings(plan, card) for card in plan.player.hand)
     needed = 1 if ship is plan.player else 2
     onward = moved(ship.cell, heading)
-    if min(followers, plays_left(plan.table)) < needed or not on_board(onward):
+    if min(followers, plays_left(plan.state)) < needed or not on_board(onward):
         return 0
     gain = _berth(plan, onward) - _berth(plan, ship.cell)
     return max(0, gain) * points / (1 + terrain_cost(ship.cell))
@@ -107,7 +107,7 @@ def _momentum(plan: Plan, ship: Player) -> float:
 
 def move(plan: Plan, candidate: Action) -> float:
     """What a move gains, with a little for the harm that it does to rivals."""
-    before = plan.table
+    before = plan.state
     after, _ = rehearse(before, candidate)
     stock = after.players[plan.seat].civ.stock
     found = {kind: stock[kind] - had for kind, had in plan.stock.items() if stock[kind] > had}
@@ -124,15 +124,15 @@ def play(plan: Plan, candidate: Play) -> float:
     is_wild = candidate.way is None and not candidate.shift
     outcomes = [replace(candidate, way=Way(side)) for side in SIDES] if is_wild else [candidate]
     worth = sum(move(plan, action(move_ships, outcome)) for outcome in outcomes) / len(outcomes)
-    worth -= plan.cost({Resource.FUEL: fuel_cost(plan.table, candidate)})
+    worth -= plan.cost({Resource.FUEL: fuel_cost(plan.state, candidate)})
     worth += sum(spare(plan, card) - 0.2 for card in (candidate.thrust, candidate.coast) if card)
     return worth + sum(_furthers(plan, candidate, deal) for deal in plan.open_contracts) - 0.1
 
 
 def _furthers(plan: Plan, candidate: Play, contract: Contract) -> float:
     """A bonus for a card that brings a contract nearer, if that can still be completed."""
-    done = [feat for feat in plan.table.turn.feats if feat.kind is contract.feat]
-    room = min(plays_left(plan.table), len(plan.player.hand))
+    done = [feat for feat in plan.state.turn.feats if feat.kind is contract.feat]
+    room = min(plays_left(plan.state), len(plan.player.hand))
     if contract.feat is FeatKind.PLAY:
         is_free = candidate.coast or plan.card_with(Rule.FUEL_CARDS) or contract.most_fuel is None
         return 1.5 * bool(is_free and 0 < contract.times - len(done) <= room)

@@ -9,8 +9,8 @@ from rules_core.games.uranus.cards import Contract
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN, TYPE_STEPS, layers_cleared
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Goods, Resource
-from rules_core.games.uranus.referee.holdings import antitoxin, fitted
-from rules_core.games.uranus.referee.table import Gate, Holding, Table
+from rules_core.games.uranus.referee.holdings import antitoxin, owned_effects
+from rules_core.games.uranus.referee.state import GameState, Gate, Holding
 
 _WORTH_WHEN_NEEDED = {
     Resource.FUEL: 1.0,
@@ -27,13 +27,13 @@ _DUST_FOR_A_KNOWLEDGE = 2
 
 
 class Plan:
-    def __init__(self, table: Table, seat: int, draws: Draws) -> None:
-        self.table, self.seat, self.draws = table, seat, draws
-        self.pack = table.pack
-        self.player = table.players[seat]
+    def __init__(self, state: GameState, seat: int, draws: Draws) -> None:
+        self.state, self.seat, self.draws = state, seat, draws
+        self.pack = state.pack
+        self.player = state.players[seat]
         self.civ = self.player.civ
         self.stock = self.civ.stock
-        self.antitoxin = antitoxin(table, seat)
+        self.antitoxin = antitoxin(state, seat)
         self.layers = layers_cleared(self.antitoxin)
 
     def whim(self) -> float:
@@ -57,7 +57,7 @@ class Plan:
     @cached_property
     def is_insured(self) -> bool:
         """With a Warship ready, losing the ship costs only the way back."""
-        return bool(fitted(self.table, self.seat, Rule.WARSHIP))
+        return bool(owned_effects(self.state, self.seat, Rule.WARSHIP))
 
     @cached_property
     def antitoxin_to_make(self) -> int:

@@ -16,7 +16,7 @@ _PRICE_OF_A_RESPONSE = 1.5
 
 
 def reply(plan: Plan, choice: object) -> float:
-    announced = plan.table.turn.announced
+    announced = plan.state.turn.announced
     if not isinstance(choice, Reply) or announced is None:
         return 0
     instead = 0.0
@@ -54,7 +54,7 @@ def dodge(plan: Plan, choice: object) -> float:
     """Send a comet or a storm to a rival's orbit, if that is cheap or the ship is in danger."""
     if not isinstance(choice, Reroll) or plan.card_with(Rule.LAND_ON_ROCKS):
         return 0
-    rivals = (plan.table.players[rival] for rival in plan.table.rivals(plan.seat))
+    rivals = (plan.state.players[rival] for rival in plan.state.rivals(plan.seat))
     struck = sum(orbit_of(rival.cell) == choice.face for rival in rivals)
     return 1 + struck if _can_spare_it(plan) or plan.civ.hearts == 1 else -1
 
@@ -69,4 +69,4 @@ def roll_high(plan: Plan, choice: object) -> float:
 
 def shot(plan: Plan, choice: object) -> float:
     """Only free luck is worth spending on a shot of its own."""
-    return roll_high(plan, choice) if plan.player.luck and plan.seat == plan.table.seat else 0
+    return roll_high(plan, choice) if plan.player.luck and plan.seat == plan.state.seat else 0

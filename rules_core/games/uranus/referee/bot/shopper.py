@@ -7,7 +7,7 @@ from rules_core.games.uranus.pack import Shop
 from rules_core.games.uranus.referee.bot.plan import Plan
 from rules_core.games.uranus.referee.market import shop_yield
 from rules_core.games.uranus.referee.shops import CURRENCY, Offer, offers
-from rules_core.games.uranus.referee.table import GATE_OF, Die, Gate
+from rules_core.games.uranus.referee.state import GATE_OF, Die, Gate
 from rules_core.games.uranus.referee.tableau import room_for
 
 _LUXURY = 3.3
@@ -35,9 +35,9 @@ def _card(plan: Plan, offer: Offer) -> float:
         return max(traded, _power(plan, offer.name) if offer.name else 0)
     if offer.name and (worth := essential(plan, offer.name)):
         return worth
-    held = plan.table.held_in(plan.seat, offer.deck)
+    held = plan.state.held_in(plan.seat, offer.deck)
     kept_free = offer.deck is Deck.TECHS and not plan.card_with(Rule.FORGE)
-    has_room = len(held) + kept_free < room_for(plan.table, plan.seat, offer.deck)
+    has_room = len(held) + kept_free < room_for(plan.state, plan.seat, offer.deck)
     most = _TECH_LUXURY if offer.deck is Deck.TECHS else _LUXURY
     return most * plan.whim() if has_room else 0
 
@@ -47,7 +47,7 @@ def _power(plan: Plan, name: str) -> float:
     if any(held.name == name for held in plan.player.holdings):
         return 0
     pays = any(effect.when is Trigger.TURN_START for effect in plan.pack.cards[name].effects)
-    return 6 if pays and plan.table.round.number <= _EARLY_ROUNDS else 2.5
+    return 6 if pays and plan.state.round.number <= _EARLY_ROUNDS else 2.5
 
 
 def purchase(plan: Plan, offer: Offer | None) -> float:
@@ -58,10 +58,10 @@ def placement(plan: Plan, choice: tuple[Die, Shop | None]) -> float:
     die, shop = choice
     if shop is None:
         return 0
-    goods = shop_yield(plan.table, shop, die)
+    goods = shop_yield(plan.state, shop, die)
     bargains = [
         purchase(plan, offer)
-        for offer in offers(plan.table, plan.seat, shop)
+        for offer in offers(plan.state, plan.seat, shop)
         if offer.price <= plan.stock[CURRENCY[offer.deck]] + goods.get(CURRENCY[offer.deck], 0)
     ]
     return plan.worth(goods) + max([0, *bargains])
@@ -70,7 +70,7 @@ def placement(plan: Plan, choice: tuple[Die, Shop | None]) -> float:
 def die(plan: Plan, choice: tuple[Die, Shop | None]) -> float:
     taken, player = choice[0], plan.player
     if taken.colour is Gate.GREEN:
-        has_use = plan.antitoxin_to_make or plan.table.held_in(plan.seat, Deck.TECHS)
+        has_use = plan.antitoxin_to_make or plan.state.held_in(plan.seat, Deck.TECHS)
         gate = 5.0 if has_use and Gate.GREEN not in player.gates else 0.0
     else:
         exchanged = Resource.FUEL if taken.colour is Gate.RED else Resource.SCRAPS

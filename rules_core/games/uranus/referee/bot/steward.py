@@ -9,15 +9,21 @@ from rules_core.games.uranus.civilization import Advance, Conversion
 from rules_core.games.uranus.effects import Rule, Trigger
 from rules_core.games.uranus.goods import Goods, Resource
 from rules_core.games.uranus.referee import (
+    exchanges,
     movement_cards,
     orbiting,
     plays,
     production,
     tableau,
     turn,
-    windfalls,
 )
-from rules_core.games.uranus.referee.abilities import augments, deeds, options, satellites, techs
+from rules_core.games.uranus.referee.abilities import (
+    augments,
+    effect_handlers,
+    options,
+    satellites,
+    techs,
+)
 from rules_core.games.uranus.referee.abilities.instants import warps
 from rules_core.games.uranus.referee.asking import Action
 from rules_core.games.uranus.referee.bot import pilot
@@ -25,7 +31,7 @@ from rules_core.games.uranus.referee.bot.plan import Plan
 from rules_core.games.uranus.referee.bot.shopper import essential
 from rules_core.games.uranus.referee.damage import is_doomed
 from rules_core.games.uranus.referee.holdings import Use, loot_effects
-from rules_core.games.uranus.referee.table import Die, Gate, Stage
+from rules_core.games.uranus.referee.state import Die, Gate, Stage
 from rules_core.games.uranus.referee.terraforming import terraform
 
 _FIRST = 20
@@ -53,7 +59,7 @@ def _repair(plan: Plan) -> float:
 
 def _produce(plan: Plan, die: Die, pips: int, section: int) -> float:
     if section == production.CONVERSION_SECTION:
-        short = _conversions_in_sight(plan) - production.conversions_left(plan.table)
+        short = _conversions_in_sight(plan) - production.conversions_left(plan.state)
         return _FIRST + 2.5 * min(pips, max(0, short)) - pips / 10
     slot = plan.pack.production.slot(section, pips)
     discount = sum(slot.ore_discount.values()) * bool(plan.to_make[Resource.ORE])
@@ -86,7 +92,7 @@ def _wanted(plan: Plan, line: Conversion) -> int:
 
 
 def _convert(plan: Plan, line: Conversion) -> float:
-    price = production.conversion_price(plan.table, line)
+    price = production.conversion_price(plan.state, line)
     if _takes_last_knowledge(plan, price) and plan.civ.type:
         return _NEVER
     if _wanted(plan, line):
@@ -119,8 +125,8 @@ def _advance(plan: Plan, track: Advance) -> float:
 
 def _improve(plan: Plan, name: str) -> float:
     holding = plan.player.holding(name)
-    price = tableau.improvement_price(plan.table, holding) or {}
-    if name in plan.pack.carriers[Rule.WARSHIP] and (is_doomed(plan.table) or plan.layers < 2):
+    price = tableau.improvement_price(plan.state, holding) or {}
+    if name in plan.pack.carriers[Rule.WARSHIP] and (is_doomed(plan.state) or plan.layers < 2):
         return 2 * _LUXURY - plan.cost(price)
     if not (worth := essential(plan, name)):
         return _luxury(plan, price) + (not holding.level)
@@ -133,13 +139,13 @@ def _improve(plan: Plan, name: str) -> float:
 def _trade(plan: Plan, seat: int, place: int) -> float:
     power = next(held for held in plan.player.holdings if held.place == place)
     pays = any(effect.when is Trigger.TURN_START for effect in plan.pack.cards[power.name].effects)
-    is_stuck = not plan.stock[Resource.KNOWLEDGE] and plan.table.round.number > 7
+    is_stuck = not plan.stock[Resource.KNOWLEDGE] and plan.state.round.number > 7
     return 3 - pays if plan.lacks(Resource.KNOWLEDGE) and is_stuck else _NEVER
 
 
 def _exchange(plan: Plan, seat: int, gate: Gate, card: str) -> float:
-    goods = {windfalls.EXCHANGES[gate]: plan.pack.hand.exchange}
-    if plan.table.stage is Stage.PRODUCE:
+    goods = {exchanges.EXCHANGES[gate]: plan.pack.hand.exchange}
+    if plan.state.stage is Stage.PRODUCE:
         return _FIRST + 10 + pilot.spare(plan, card)
     is_dry = gate is Gate.RED and plan.stock[Resource.FUEL] < 2
     return plan.worth(goods) + pilot.spare(plan, card) if is_dry else _NEVER
@@ -177,12 +183,12 @@ def _steer(plan: Plan, name: str, order: str, cell: tuple[int, int]) -> float:
 
 
 def _use_card(plan: Plan, name: str, index: int) -> float:
-    use = options.use_named(plan.table, name, index)
+    use = options.use_named(plan.state, name, index)
     return _effect(plan, use) - plan.cost(use.effect.cost)
 
 
 def _use_loot(plan: Plan, name: str) -> float:
-    return sum(_effect(plan, use) for use in loot_effects(plan.table, plan.seat, name))
+    return sum(_effect(plan, use) for use in loot_effects(plan.state, plan.seat, name))
 
 
 def _effect(plan: Plan, use: Use) -> float:
@@ -199,7 +205,7 @@ def _best_play(plan: Plan, cards: Iterable[str], fuel: int) -> float:
     choices = (
         p
         for card in known
-        for p in movement_cards.affordable_plays(plan.table, plan.seat, card, fuel)
+        for p in movement_cards.affordable_plays(plan.state, plan.seat, card, fuel)
     )
     return max((pilot.play(plan, play) for play in choices), default=0)
 
@@ -208,20 +214,20 @@ def _extra_play(plan: Plan, use: Use) -> float:
     fuel = plan.stock[Resource.FUEL] - use.fuel_cost
     return (
         _NEVER
-        if movement_cards.plays_left(plan.table)
+        if movement_cards.plays_left(plan.state)
         else _best_play(plan, plan.player.hand, fuel)
     )
 
 
 def _recast(plan: Plan, use: Use) -> float:
-    played = plan.table.turn.played
+    played = plan.state.turn.played
     loot = [_use_loot(plan, name) - _FIRST for name in played if name in plan.pack.loot]
     return max(0, *loot, _best_play(plan, played, plan.stock[Resource.FUEL] - use.fuel_cost))
 
 
 def _jump(plan: Plan, use: Use) -> float:
     """A jump ends the turn, so it comes last."""
-    return 0.02 if _best_move(plan, techs.jumps(plan.table, use)) > 2 else _NEVER
+    return 0.02 if _best_move(plan, techs.jumps(plan.state, use)) > 2 else _NEVER
 
 
 _EFFECTS: dict[Rule, Callable[[Plan, Use], float]] = {
@@ -233,17 +239,17 @@ _EFFECTS: dict[Rule, Callable[[Plan, Use], float]] = {
     Rule.EXTRA_DIE: lambda plan, use: 5,
     Rule.CHARGE: lambda plan, use: 5 * plan.whim() if ring(plan.player.cell) > 4 else _NEVER,
     Rule.JUMP: _jump,
-    Rule.WARP: lambda plan, use: _best_move(plan, warps(plan.table, use)) - 1,
-    Rule.HAUL: lambda plan, use: _best_move(plan, warps(plan.table, use)),
-    Rule.GRAVITY_SHOT: lambda plan, use: _best_move(plan, augments.gravity_pulls(plan.table, use)),
+    Rule.WARP: lambda plan, use: _best_move(plan, warps(plan.state, use)) - 1,
+    Rule.HAUL: lambda plan, use: _best_move(plan, warps(plan.state, use)),
+    Rule.GRAVITY_SHOT: lambda plan, use: _best_move(plan, augments.gravity_pulls(plan.state, use)),
     Rule.EXTRA_PLAY: _extra_play,
     Rule.RECAST: _recast,
 }
 
 _JUDGES: dict[object, Callable[..., float]] = {
     plays.play_from_hand: pilot.play,
-    deeds.repeat_card: pilot.play,
-    deeds.repeat_loot: _use_loot,
+    effect_handlers.repeat_card: pilot.play,
+    effect_handlers.repeat_loot: _use_loot,
     options.use_card: _use_card,
     options.use_loot: _use_loot,
     satellites.refuel: lambda plan, owner, name: _FIRST,
@@ -257,7 +263,7 @@ _JUDGES: dict[object, Callable[..., float]] = {
     production.advance: _advance,
     tableau.improve: _improve,
     tableau.trade_power: _trade,
-    windfalls.exchange: _exchange,
+    exchanges.exchange: _exchange,
     terraform: _terraform,
     turn.throw_away: _throw_away,
 }

@@ -1,4 +1,4 @@
-"""Everything on the table, as plain data."""
+"""The state of a refereed game, as plain data."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -198,7 +198,7 @@ class Turn(Struct, omit_defaults=True):
     """For each contract, how many of the feats it has been paid for."""
 
 
-class Table(Struct, dict=True):
+class GameState(Struct, dict=True):
     setup: Setup[UranusPack]
     round: Round
     players: list[Player]
