@@ -1,7 +1,6 @@
 """The main board's geometry: nine sectors, seven square orbits and three toxic layers."""
 
 from enum import StrEnum
-from functools import cache
 from typing import TypeAlias
 
 from rules_core.games.uranus.goods import Resource
@@ -89,30 +88,25 @@ def seat_colours(players: int) -> list[str]:
     return [side.label for side in SEATING[players]]
 
 
-@cache
 def ring(cell: Cell) -> int:
     return max(abs(cell[0] - _CENTRE), abs(cell[1] - _CENTRE))
 
 
-@cache
 def orbit_of(cell: Cell) -> str:
     """Its orbit's letter; nothing in the Uranus sector."""
     index = _CENTRE - ring(cell)
     return ORBITS[index : index + 1]
 
 
-@cache
 def layer_of(cell: Cell) -> int:
     """Its toxic layer, or 0. Uranus itself counts as the last layer."""
     return max(0, min(INNERMOST_ORBIT - ring(cell), LAYERS[-1]))
 
 
-@cache
 def in_belt(cell: Cell) -> bool:
     return ring(cell) == BELT
 
 
-@cache
 def in_deep_space(cell: Cell) -> bool:
     return min(abs(cell[0] - _CENTRE), abs(cell[1] - _CENTRE)) >= INNERMOST_ORBIT
 
@@ -121,12 +115,11 @@ def on_board(cell: Cell) -> bool:
     return ring(cell) <= _CENTRE
 
 
-@cache
 def sector_of(cell: Cell) -> Side | None:
     """None in Deep Space and in the Uranus sector."""
-    if in_deep_space(cell) or layer_of(cell):
-        return None
-    return heading_towards(URANUS, cell)
+    far_across = abs(cell[0] - _CENTRE) >= INNERMOST_ORBIT
+    far_down = abs(cell[1] - _CENTRE) >= INNERMOST_ORBIT
+    return heading_towards(URANUS, cell) if far_across != far_down else None
 
 
 def distance(one: Cell, other: Cell) -> int:
@@ -174,14 +167,18 @@ def terrain_cost(cell: Cell, *, cruising: bool = False) -> int:
     return STEP_COST + BELT_DRAG * in_belt(cell) + DEEP_SPACE_DRAG * adrift
 
 
-@cache
 def place_name(cell: Cell) -> str:
-    """Like "Blue C2", "Deep F" or "Layer 1"."""
+    """Like "Blue C2", "Deep Space F" or "Layer 1"."""
     if cell == URANUS:
         return "Uranus"
     if layer := layer_of(cell):
         return f"Layer {layer}"
     if (side := sector_of(cell)) is None:
-        return f"Deep {orbit_of(cell)}"
-    orbit = orbit_of(cell)
-    return f"{side.label} {orbit}{1 + distance(cell_at(side, orbit, 1), cell)}"
+        return f"Deep Space {orbit_of(cell)}"
+    return f"{side.label} {orbit_and_column(cell)}"
+
+
+def orbit_and_column(cell: Cell) -> str:
+    """Like "C2". Deep Space has no columns."""
+    orbit, side = orbit_of(cell), sector_of(cell)
+    return f"{orbit}{1 + distance(cell_at(side, orbit, 1), cell)}" if side else orbit

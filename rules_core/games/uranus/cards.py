@@ -10,13 +10,10 @@ from typing import Annotated
 from msgspec import Meta, field
 from msgspec.structs import force_setattr
 
-from rules_core.engine import Impossible, PackPart, counted, spelled_as
-from rules_core.engine.wording import listed
+from rules_core.engine import Impossible, PackPart, counted, listed, spelled_as
 from rules_core.games.uranus.board import Way
 from rules_core.games.uranus.effects import Effect, Kind, Rule
 from rules_core.games.uranus.goods import Amount, Bundle, Count, Resource, spelled
-
-_SHORT_WAYS = {Way.FORWARD: "Fwd"}
 
 
 class Deck(StrEnum):
@@ -28,7 +25,7 @@ class Deck(StrEnum):
     LOOT = "loot"
 
 
-class MovementCard(PackPart, frozen=True, cache_hash=True):
+class MovementCard(PackPart, frozen=True):
     ways: Annotated[tuple[Way, ...], Meta(max_length=2)]
     """One; two for a split card; none for a wild card."""
     copies: Amount
@@ -40,10 +37,25 @@ class MovementCard(PackPart, frozen=True, cache_hash=True):
 
     @property
     def name(self) -> str:
-        return self.played("/".join(map(way_label, self.ways)) or "Wild")
+        """What saved games and option ids call it, like "Fwd x2". People read its `label`."""
+        ways = "/".join(_STORED_WAYS.get(way) or way.capitalize() for way in self.ways) or "Wild"
+        return ways if self.value == 1 else f"{ways} x{self.value}"
 
-    def played(self, label: str) -> str:
-        return label if self.value == 1 else f"{label} x{self.value}"
+    @property
+    def label(self) -> str:
+        """Like "Double forward" or "Red or green"."""
+        return self.label_going(" or ".join(self.ways) or "wild")
+
+    @property
+    def short(self) -> str:
+        """Like "Forward x2" or "Red/Green", to fit beside the map on a small screen."""
+        return self.short_going("/".join(self.ways) or "wild")
+
+    def short_going(self, way: str) -> str:
+        return way.title() if self.value == 1 else f"{way.title()} x{self.value}"
+
+    def label_going(self, way: str) -> str:
+        return way.capitalize() if self.value == 1 else f"{_MULTIPLES[self.value]} {way}"
 
 
 class FeatKind(StrEnum):
@@ -145,6 +157,9 @@ class Card(PackPart, frozen=True):
         if self.build:
             yield f"Build it first, for {spelled(self.build)}"
 
+    def caption(self) -> str:
+        return ". ".join(self.captions())
+
     def _heading(self, effect: Effect) -> str:
         if effect.terra:
             return "Terra Tech: "
@@ -184,11 +199,12 @@ class Card(PackPart, frozen=True):
         return ""
 
 
-def way_label(way: Way) -> str:
-    return _SHORT_WAYS.get(way) or way.capitalize()
-
-
+# Every option's id needs one, and the pattern is slow.
 @cache
 def slug(name: str) -> str:
     """A card's name as part of an option's id."""
     return re.sub(r"\W+", "-", name.casefold().replace("'", "")).strip("-")
+
+
+_STORED_WAYS = {Way.FORWARD: "Fwd"}
+_MULTIPLES = {2: "Double", 3: "Triple", 4: "Quadruple"}

@@ -19,6 +19,7 @@ HEARTS = 2
 FORTIFIED_HEARTS = 3
 TYPE_STEPS = (2, 5, 9)
 """The steps of the civilization track at which Types 1, 2 and 3 begin."""
+TOP_TYPE = len(TYPE_STEPS)
 LEVELS_A_LAYER = 3
 FULL_ANTITOXIN = 9
 MOST_PIPS = 6
@@ -50,6 +51,10 @@ class Conversion(StrEnum):
     ANTITOXIN = "antitoxin"
     DIE = "die"
 
+    @property
+    def product(self) -> str:
+        return "production die" if self is Conversion.DIE else self.value
+
     def price(self, pack: UranusPack) -> Goods:
         price: Goods = getattr(pack.conversions, self)
         return price
@@ -60,13 +65,17 @@ class Advance(StrEnum):
     BLACK = "black"
     PURPLE = "purple"
 
+    @property
+    def label(self) -> str:
+        return "civilization step" if self is Advance.CIV else f"{self} die"
+
     def price(self, pack: UranusPack) -> Goods:
         price: Goods = getattr(pack.advances, self)
         return price
 
 
 ADVANCE_ABOUT = {
-    Advance.CIV: "one step towards Type 3",
+    Advance.CIV: f"one step towards Type {TOP_TYPE}",
     Advance.BLACK: "one more conversion a turn",
     Advance.PURPLE: "one more card to draw and play",
 }
@@ -103,26 +112,22 @@ def convert(civ: Civ, line: Conversion, price: Goods) -> None:
 
 def advances(civ: Civ, pack: UranusPack) -> list[Advance]:
     """Those that it has room for and can pay for."""
-    prices = pack.advances
-    tracks = (
-        (Advance.CIV, civ.step < TYPE_STEPS[-1], prices.civ),
-        (Advance.BLACK, civ.black < MOST_PIPS, prices.black),
-        (Advance.PURPLE, civ.purple < MOST_PIPS, prices.purple),
-    )
-    return [track for track, has_room, price in tracks if has_room and affords(civ.stock, price)]
+    room = {
+        Advance.CIV: civ.step < TYPE_STEPS[-1],
+        Advance.BLACK: civ.black < MOST_PIPS,
+        Advance.PURPLE: civ.purple < MOST_PIPS,
+    }
+    return [track for track in room if room[track] and affords(civ.stock, track.price(pack))]
 
 
-def advance(civ: Civ, track: Advance, pack: UranusPack) -> str:
-    """Pay for one step, and say where it led."""
+def advance(civ: Civ, track: Advance, pack: UranusPack) -> None:
     pay(civ.stock, track.price(pack))
     if track is Advance.BLACK:
         civ.black += 1
-        return f"black die {civ.black}"
-    if track is Advance.PURPLE:
+    elif track is Advance.PURPLE:
         civ.purple += 1
-        return f"purple die {civ.purple}"
-    civ.step += 1
-    return f"Type {civ.type}!" if civ.step in TYPE_STEPS else f"civ step {civ.step}"
+    else:
+        civ.step += 1
 
 
 def can_repair(civ: Civ, most_hearts: int, pack: UranusPack) -> bool:

@@ -1,13 +1,11 @@
 """The effects that cards are made of. A pack gives each card a list of them."""
 
-from collections.abc import Callable
 from enum import Enum, StrEnum, auto
-from functools import cached_property
-from typing import Annotated, Self, TypeAlias
+from typing import Annotated, Self
 
 from msgspec import Meta, field
 
-from rules_core.engine import Impossible, PackPart
+from rules_core.engine import Impossible, PackPart, counted
 from rules_core.games.uranus.goods import Amount, Bundle, Count, Resource, spelled
 
 
@@ -83,7 +81,7 @@ class Rule(StrEnum):
         Kind.DEVICE,
         "regain {amount} of {most} charges against shots, comets and rocks",
     )
-    WEAPON = "weapon", Kind.DEVICE, "{amount} damage at a range of {dice} D6, +1 for each fuel"
+    WEAPON = "weapon", Kind.DEVICE, "{amount} damage at a range rolled on {dice}, +1 for each fuel"
     GRAVITY_SHOT = "gravity-shot", Kind.DEVICE, "pull yourself or a rival {amount} cells"
     CHARGE = "charge", Kind.DEVICE, "store {amount} pips, up to {most}"
     JUMP = "jump", Kind.DEVICE, "jump as far as its pips and end the turn, safe from all but comets"
@@ -149,9 +147,32 @@ _MOMENTS = {
     Trigger.ORE_MADE: "for each ore made",
     Trigger.URANUS_STEP: "each Uranus step",
 }
+_SUMMARIES = {
+    Rule.GAIN_ONE: "gain {amount} of your choice",
+    Rule.EXTRA_PLAY: "play {amount} more",
+    Rule.STEAL: "steal {goods}",
+    Rule.WARP: "move in a straight line",
+    Rule.FORCE_FIELD: "recharge by {amount}",
+    Rule.WEAPON: "shoot for {amount} damage",
+    Rule.GRAVITY_SHOT: "pull a ship",
+    Rule.JUMP: "jump, and end the turn",
+    Rule.EXCAVATE: "dig up {amount} loot",
+    Rule.CAPSULE: "take its dust",
+    Rule.RECAST: "repeat a card",
+    Rule.HARVEST: "gather {amount} loot",
+    Rule.LASER: "deal {amount} damage",
+    Rule.FORECAST: "see the coming storms",
+    Rule.HAUL: "tow your ship",
+    Rule.JAM: "jam rivals",
+    Rule.PLUNDER: "rob a rival in range",
+    Rule.NEGATE: "stay where you are",
+    Rule.SHIELD: "cancel the hit",
+    Rule.DISCOUNT: "pay {amount} less",
+}
+"""For an option, where the rule's own wording is too long."""
 
 
-class Effect(PackPart, frozen=True, dict=True):
+class Effect(PackPart, frozen=True):
     rule: Rule
     amount: Count = 1
     goods: Bundle = field(default_factory=dict)
@@ -187,23 +208,27 @@ class Effect(PackPart, frozen=True, dict=True):
             for key in ("rule", "when", "kinds", "threat", "action")
         )
 
-    @cached_property
+    @property
     def caption(self) -> str:
-        words = self.rule.wording.format(
-            amount=self.amount,
-            goods=spelled(self.goods),
-            kinds=" or ".join(self.kinds),
-            most=self.most,
-            dice=self.dice,
-            threat=self.threat and self.threat.harm,
-            action=self.action,
-        )
+        words = self._filled_in(self.rule.wording)
         if self.range:
             words += f" (range {self.range})"
         if self.when:
             return f"{_MOMENTS[self.when]}, {words}"
         return f"for {spelled(self.cost)}, {words}" if self.cost else words
 
+    @property
+    def summary(self) -> str:
+        """What using it does, in a few words."""
+        return self._filled_in(_SUMMARIES.get(self.rule, self.rule.wording)).capitalize()
 
-Wanted: TypeAlias = Rule | Callable[[Effect], bool]
-"""The effects with one rule, or those that pass a test."""
+    def _filled_in(self, wording: str) -> str:
+        return wording.format(
+            amount=self.amount,
+            goods=spelled(self.goods),
+            kinds=" or ".join(self.kinds),
+            most=self.most,
+            dice=counted(self.dice, "die", "dice"),
+            threat=self.threat and self.threat.harm,
+            action=self.action,
+        )

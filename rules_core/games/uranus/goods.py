@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from functools import lru_cache
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta
+
+from rules_core.engine import Counter, Icon
 
 
 class Resource(StrEnum):
@@ -27,13 +28,19 @@ Count = Annotated[int, Meta(ge=1, le=20)]
 Bundle = dict[Resource, Amount]
 
 _SHORT = dict(zip(Resource, ("fuel", "scrap", "dust", "know", "ore", "uran", "fusn"), strict=True))
+_ICONS = {
+    Resource.FUEL: Icon.FUEL,
+    Resource.SCRAPS: Icon.SCRAP,
+    Resource.DUST: Icon.DUST,
+    Resource.KNOWLEDGE: Icon.BOOK,
+    Resource.ORE: Icon.ORE,
+    Resource.URANIUM: Icon.RAYS,
+    Resource.FUSION: Icon.FUSION,
+}
 
 
 def affords(stock: Goods, price: Goods) -> bool:
-    for resource in price:  # noqa: SIM110 - every option is priced, and all() is thrice as slow
-        if stock[resource] < price[resource]:
-            return False
-    return True
+    return all(stock[resource] >= amount for resource, amount in price.items())
 
 
 def pay(stock: Stock, price: Goods) -> None:
@@ -47,24 +54,32 @@ def less(price: Goods, discount: Goods) -> Goods:
 
 def spelled(goods: Goods) -> str:
     """Like "2 fuel, 1 scrap"."""
-    return _spelled(*goods.items())
-
-
-@lru_cache(maxsize=512)
-def _spelled(*goods: tuple[Resource, int]) -> str:
-    parts = (
-        f"{amount} {'scrap' if (resource, amount) == (Resource.SCRAPS, 1) else resource}"
-        for resource, amount in goods
-        if amount
+    return (
+        ", ".join([f"{n} {noun(resource, n)}" for resource, n in goods.items() if n]) or "nothing"
     )
-    return ", ".join(parts) or "nothing"
 
 
-def short(resource: Resource) -> str:
+def it_takes(price: Goods) -> str:
+    return f"It takes {spelled(price)}"
+
+
+def noun(resource: Resource, amount: int) -> str:
+    return "scrap" if amount == 1 and resource is Resource.SCRAPS else str(resource)
+
+
+def as_counter(resource: Resource, amount: int) -> Counter:
+    return Counter(noun(resource, amount), amount, _ICONS[resource])
+
+
+def as_counters(price: Goods) -> list[Counter]:
+    return [as_counter(resource, amount) for resource, amount in price.items() if amount]
+
+
+def short_noun(resource: Resource) -> str:
     """A name of five letters at most, for a small screen."""
     return _SHORT[resource]
 
 
-def brief(goods: Goods) -> str:
-    """Like "2 fuel 1 scrap"."""
+def short_spelled(goods: Goods) -> str:
+    """Like "2 fuel 1 know", for a small screen."""
     return " ".join(f"{n} {_SHORT[resource]}" for resource, n in goods.items() if n) or "free"

@@ -7,12 +7,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 from msgspec.structs import force_setattr
 
-from rules_core.engine import Impossible, Name, Pack, PackPart, spelled_as
+from rules_core.engine import Impossible, Name, Pack, PackPart, counted, spelled_as
 from rules_core.games.uranus.board import Side, Way
 from rules_core.games.uranus.cards import Card, Deck, MovementCard, slug
-from rules_core.games.uranus.civilization import Conversion
-from rules_core.games.uranus.effects import Effect, Rule, Wanted
-from rules_core.games.uranus.goods import Amount, Bundle, Count, Goods, Resource, brief, spelled
+from rules_core.games.uranus.effects import Effect, Rule
+from rules_core.games.uranus.goods import Amount, Bundle, Count, Resource, short_spelled, spelled
 from rules_core.games.uranus.winnable import check_winnable
 
 MOST_PLAYERS = 4
@@ -32,9 +31,21 @@ class Shop(StrEnum):
     HANGAR = "hangar"
     DRAFTS = "drafts"
 
-    @cached_property
+    @property
     def label(self) -> str:
         return self.replace("-", " ").capitalize()
+
+    @property
+    def short(self) -> str:
+        return _SHORT_SHOPS.get(self) or self.label
+
+
+_SHORT_SHOPS = {
+    Shop.FUEL_DEPOT: "Fuel",
+    Shop.SCRAP_YARD: "Scrap",
+    Shop.COSMIC_DUST: "Cosmic",
+    Shop.URANIUM_ORE: "Uranium",
+}
 
 
 class Conversions(PackPart, frozen=True):
@@ -93,7 +104,7 @@ class Market(PackPart, frozen=True):
                 raise Impossible(f"shops.{shop}", "needs at least one slot")
 
 
-class Yield(PackPart, frozen=True, dict=True):
+class Yield(PackPart, frozen=True):
     """What one slot of a production section does."""
 
     gain: Bundle = field(default_factory=dict)
@@ -101,21 +112,26 @@ class Yield(PackPart, frozen=True, dict=True):
     cards: Amount = 0
     ore_discount: Bundle = field(default_factory=dict)
 
-    @cached_property
-    def label(self) -> str:
+    @property
+    def short(self) -> str:
         if self.gain:
-            return f"{brief(self.cost)}: {brief(self.gain)}" if self.cost else brief(self.gain)
+            return short_spelled(self.gain)
         return "Cheaper ore" if self.ore_discount else "Draw"
 
-    @cached_property
-    def caption(self) -> str:
+    @property
+    def outcome(self) -> str:
         parts = (
-            self.cost and f"pay {spelled(self.cost)}",
             self.gain and f"gain {spelled(self.gain)}",
-            self.cards and f"draw {self.cards}",
+            self.cards and f"draw {counted(self.cards, 'card')}",
             self.ore_discount and f"ore takes {spelled(self.ore_discount)} less this turn",
         )
-        return ", ".join(str(part) for part in parts if part).capitalize()
+        return ", ".join([str(part) for part in parts if part]) or "gain nothing"
+
+    @property
+    def caption(self) -> str:
+        return (
+            f"Pay {spelled(self.cost)}, {self.outcome}" if self.cost else self.outcome.capitalize()
+        )
 
 
 class Production(PackPart, frozen=True):
@@ -189,30 +205,34 @@ class UranusPack(Pack, frozen=True, kw_only=True, dict=True):
         cards: dict[str, Card] = getattr(self, deck)
         return cards
 
+    # The rules look a card up by its name at nearly every step.
     @cached_property
     def cards(self) -> dict[str, Card]:
         return {name: card for deck in Deck for name, card in self.deck(deck).items()}
 
+    # Each use of a card asks for its gate, and searching six decks for it shows in a profile.
     @cached_property
     def deck_of(self) -> dict[str, Deck]:
         return {name: deck for deck in Deck for name in self.deck(deck)}
 
-    @cached_property
-    def chart(self) -> dict[Conversion, Goods]:
-        return {line: line.price(self) for line in Conversion}
-
+    # Each card in a hand is looked up for each list of options, and its name has to be built.
     @cached_property
     def moves(self) -> dict[str, MovementCard]:
         return {card.name: card for card in self.movement}
 
+    # Which effect replaces which is slow to work out, and every rule asks.
     @cached_property
     def effects(self) -> dict[str, list[tuple[Effect, ...]]]:
-        """Each card's effects at each level. At level 0 it is not built yet, and has none."""
+        """What each card does on a tableau at each level. At level 0 it is not built yet.
+
+        A contract does nothing there: its effects are its reward, which only completing it brings.
+        """
         return {
-            name: [card.effects_at(level) for level in range(card.top_level + 1)]
+            name: [() if card.contract else card.effects_at(n) for n in range(card.top_level + 1)]
             for name, card in self.cards.items()
         }
 
+    # It lets each rule pass over the many cards that have nothing to do with it.
     @cached_property
     def carriers(self) -> dict[Rule, set[str]]:
         """The cards that have each rule, at any level."""
@@ -222,13 +242,14 @@ class UranusPack(Pack, frozen=True, kw_only=True, dict=True):
                 carriers[effect.rule].add(name)
         return carriers
 
-    @cached_property
-    def held_effects(self) -> "_HeldEffects":
-        return _HeldEffects(self)
-
-    @cached_property
-    def captions(self) -> dict[str, str]:
-        return {name: ". ".join(card.captions()) for name, card in self.cards.items()}
+    def cards_with(self, rule: Rule) -> str:
+        """What gives that rule, for a sentence: "Codex", or "Landing Gear at level 2"."""
+        names = []
+        for name, card in self.cards.items():
+            levels = [effect.level for effect in card.effects if effect.rule is rule]
+            if levels and card.copies:
+                names.append(name if min(levels) == 1 else f"{name} at level {min(levels)}")
+        return " or ".join(names) or "a card that allows it"
 
     def _check_movement(self) -> None:
         dealt = MOST_PLAYERS * self.hand.start
@@ -264,22 +285,3 @@ class UranusPack(Pack, frozen=True, kw_only=True, dict=True):
                     f"is not a terraforming action; choose from {', '.join(self.terraforming)}"
                 )
                 raise Impossible(f"{path}.effects[{index}].action", problem)
-
-
-class _HeldEffects(dict[Wanted, dict[str, list[list[Effect]]]]):
-    """The cards that have the wanted effects on a tableau, with those at each level.
-
-    A contract's effects are its reward, which only completing it brings.
-    """
-
-    def __init__(self, pack: UranusPack) -> None:
-        self._pack = pack
-
-    def __missing__(self, wanted: Wanted) -> dict[str, list[list[Effect]]]:
-        passes = (lambda effect: effect.rule is wanted) if isinstance(wanted, Rule) else wanted
-        self[wanted] = {
-            name: [list(filter(passes, level)) for level in self._pack.effects[name]]
-            for name, card in self._pack.cards.items()
-            if not card.contract and any(map(passes, card.effects))
-        }
-        return self[wanted]

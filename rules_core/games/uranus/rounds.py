@@ -1,6 +1,5 @@
 """Whose turn it is, and who opens the market."""
 
-from functools import cache
 from typing import Any
 
 from msgspec import Struct
@@ -28,12 +27,7 @@ class Round(Struct):
         return (seat + 1) % self.players
 
     def order_from(self, seat: int) -> tuple[int, ...]:
-        return _order(seat, self.players)
-
-
-@cache
-def _order(first: int, players: int) -> tuple[int, ...]:
-    return (*range(first, players), *range(first))
+        return (*range(seat, self.players), *range(seat))
 
 
 def pick_first_player(round: Round, setup: Setup[Any]) -> Flow[None]:

@@ -12,6 +12,8 @@ from rules_core.engine import (
     Icon,
     Orbits,
     Setup,
+    listed,
+    mention,
     roll,
     roll_d6,
     storm_why,
@@ -44,9 +46,24 @@ def roll_asteroid_count(pack: UranusPack) -> Flow[int]:
 
 def roll_place(thing: str, seat: int | None) -> Flow[tuple[str, int]]:
     """An orbit and a column in one sector."""
-    orbit = yield from roll(LETTER_DIE, f"orbit:{thing}", seat, f"{thing}: letter?")
-    column = yield from roll_d6(f"column:{thing}", seat, f"{thing}: D6?")
+    who = "" if seat is None else f"{mention(seat)}: "
+    orbit = yield from roll(LETTER_DIE, f"orbit:{thing}", seat, f"{who}{thing}'s letter?")
+    column = yield from roll_d6(f"column:{thing}", seat, f"{who}{thing}'s number?")
     return orbit, column
+
+
+def storm_die_result(seat: int, level: int, face: str) -> str:
+    return f"{mention(seat)} rolls storm die {level}: {face}"
+
+
+def comets_in(orbits: Sequence[str]) -> str:
+    return (
+        f"Comet in orbit {orbits[0]}" if len(orbits) == 1 else f"Comets in orbits {listed(orbits)}"
+    )
+
+
+def short_comets(orbits: Sequence[str]) -> str:
+    return f"Comets {' '.join(orbits)}"
 
 
 def roll_asteroid(setup: Setup[UranusPack], side: Side) -> Flow[tuple[str, int]]:
@@ -58,8 +75,8 @@ def roll_comets(setup: Setup[UranusPack], purpose: str = "comet") -> Flow[list[s
     if varies(setup, COMETS):
         return [(yield from roll(LETTER_DIE, purpose, None, "Comet: letter?", COMET_RULE))]
     orbits = []
-    for seat, name in enumerate(setup.names):
-        text = f"{name}'s comet?"
+    for seat in setup.seats:
+        text = f"{mention(seat)}'s comet?"
         orbits.append((yield from roll(LETTER_DIE, f"{purpose}:{seat}", seat, text, COMET_RULE)))
     return sorted(orbits)
 
@@ -80,6 +97,10 @@ def storm_die(pack: UranusPack, slot: int) -> int:
     return pack.sky.storm_dice[slot - 1]
 
 
+def rare_resource_on(layer: int, side: Side) -> str:
+    return f"Rare resource in layer {layer}, on the {side} side"
+
+
 def storm_odds(pack: UranusPack, slot: int) -> str:
     return f"slot {slot} rolls {storm_why(STORM_DICE[storm_die(pack, slot)])}"
 
@@ -87,8 +108,8 @@ def storm_odds(pack: UranusPack, slot: int) -> str:
 def with_storm_odds(rule: str, setup: Setup[UranusPack], civs: Iterable[Civ]) -> str:
     """The box's own dice fall unasked, so the questions before them carry the odds."""
     odds = (
-        f"{name} on {storm_odds(setup.pack, civ.slot)}"
-        for name, civ in zip(setup.names, civs, strict=True)
+        f"{mention(seat)} on {storm_odds(setup.pack, civ.slot)}"
+        for seat, civ in enumerate(civs)
         if civ.slot
     )
     return ". ".join([rule, *odds])
@@ -97,7 +118,7 @@ def with_storm_odds(rule: str, setup: Setup[UranusPack], civs: Iterable[Civ]) ->
 def roll_storm_die(setup: Setup[UranusPack], seat: int, slot: int) -> Flow[str]:
     """The face of the storm die that a ship on that slot rolls."""
     level = storm_die(setup.pack, slot)
-    die, text = STORM_DICE[level], f"{setup.names[seat]}'s S{level} die?"
+    die, text = STORM_DICE[level], f"{mention(seat)}'s storm die {level}?"
     return (yield from roll(die, f"storm die:{seat}", seat, text, partial(storm_why, die)))
 
 

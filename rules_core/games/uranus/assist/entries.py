@@ -11,35 +11,56 @@ from rules_core.engine import (
     Flow,
     Icon,
     Tone,
+    counted,
+    listed,
+    mention,
     roll,
     roll_sum,
 )
 from rules_core.games.uranus import civilization, sky
 from rules_core.games.uranus.assist.notepad import Notepad
 from rules_core.games.uranus.civilization import HEARTS, Advance, Conversion, layers_cleared
-from rules_core.games.uranus.goods import Resource, spelled
+from rules_core.games.uranus.effects import Rule
+from rules_core.games.uranus.goods import Resource, it_takes
+from rules_core.games.uranus.spending import advanced, repaired
 from rules_core.games.uranus.table_options import DESTRUCTION, varies
 
 Entry: TypeAlias = Callable[[Notepad], Flow[None]]
+_TRACKS = {
+    "hearts": "hearts",
+    "antitoxin": "antitoxin",
+    "step": "civilization step",
+    "points": "terra points",
+    "slot": "Uranus slot",
+    "black": "black die",
+    "purple": "purple die",
+}
 
 
 def set_resource(seat: int, resource: Resource, amount: int, pad: Notepad) -> Flow[None]:
     pad.civs[seat].stock[resource] = amount
-    yield Event("adjust", f"{pad.setup.names[seat]}: {resource} {amount}")
+    yield Event("adjust", f"{mention(seat)}: {resource} {amount}", owner=seat)
 
 
 def set_track(seat: int, track: str, value: int, pad: Notepad) -> Flow[None]:
     """`track` names one of a Civ's counters."""
     setattr(pad.civs[seat], track, value)
-    yield Event("adjust", f"{pad.setup.names[seat]}: {track} {value}")
+    who = mention(seat)
+    text = (
+        f"{who} is out in space"
+        if (track, value) == ("slot", 0)
+        else f"{who}: {_TRACKS[track]} {value}"
+    )
+    yield Event("adjust", text, owner=seat, short=f"{who}: {track} {value}")
 
 
 def set_most_hearts(seat: int, most: int, pad: Notepad) -> Flow[None]:
     civ = pad.civs[seat]
     civ.hearts = min(most, civ.hearts + (most > pad.most_hearts[seat]))
     pad.most_hearts[seat] = most
-    text = f"{pad.setup.names[seat]}: hearts {civ.hearts} of {most}"
-    yield Event("adjust", text, "Fortify adds a third heart")
+    text = f"{mention(seat)}: hearts {civ.hearts} of {most}"
+    why = f"A ship has more than {HEARTS} hearts with {pad.setup.pack.cards_with(Rule.HEARTS)}"
+    yield Event("adjust", text, why, owner=seat)
 
 
 def switch_rare_resources(pad: Notepad) -> Flow[None]:
@@ -50,14 +71,13 @@ def switch_rare_resources(pad: Notepad) -> Flow[None]:
 
 def hit(seat: int, pad: Notepad) -> Flow[None]:
     pad.civs[seat].hearts -= 1
-    text = f"{pad.setup.names[seat]} is hit: hearts {pad.civs[seat].hearts}"
-    yield Event("damage", text, cue=Cue.ACCIDENT)
+    text = f"{mention(seat)} is hit: {counted(pad.civs[seat].hearts, 'heart')}"
+    yield Event("damage", text, cue=Cue.ACCIDENT, owner=seat)
 
 
 def mend(seat: int, pad: Notepad) -> Flow[None]:
     civilization.repair(pad.civs[seat], pad.setup.pack)
-    text = f"{pad.setup.names[seat]} repairs: hearts {pad.civs[seat].hearts}"
-    yield Event("repair", text, f"A heart costs {spelled(pad.setup.pack.repair)}")
+    yield repaired(seat, pad.civs[seat], pad.setup.pack)
 
 
 def destroy(seat: int, pad: Notepad) -> Flow[None]:
@@ -65,33 +85,45 @@ def destroy(seat: int, pad: Notepad) -> Flow[None]:
     if not mild:
         pad.most_hearts[seat] = HEARTS
     pad.civs[seat].hearts, pad.civs[seat].slot = pad.most_hearts[seat], 0
-    lost = "powers" if mild else "augments, powers"
-    text = f"{pad.setup.names[seat]} to base: lose {lost}, hand"
-    yield Event("destroyed", text, "A destroyed ship starts again with 5 cards", cue=Cue.ACCIDENT)
+    lost = ["powers", "hand"] if mild else ["augments", "powers", "hand"]
+    yield Event(
+        "destroyed",
+        f"{mention(seat)} goes back to base, and loses {listed(lost)}",
+        f"A destroyed ship starts again with {counted(pad.setup.pack.hand.start, 'card')}",
+        cue=Cue.ACCIDENT,
+        owner=seat,
+        short=f"{mention(seat)} to base: lose {', '.join(lost)}",
+    )
 
 
 def set_section_four(pips: int, pad: Notepad) -> Flow[None]:
     pad.section_four = pips
+    seat, left = pad.round.active, pad.conversions_left
+    text = f"{mention(seat)} has {counted(left, 'conversion')} left"
     why = "The black die plus the die in section 4"
-    yield Event("conversions", f"Conversions left: {pad.conversions_left}", why)
+    yield Event("conversions", text, why, owner=seat, short=f"Conversions left: {left}")
 
 
 def convert(line: Conversion, pad: Notepad) -> Flow[None]:
-    civ, price = pad.civs[pad.round.active], line.price(pad.setup.pack)
+    seat, price = pad.round.active, line.price(pad.setup.pack)
+    civ = pad.civs[seat]
     cleared = layers_cleared(civ.antitoxin)
     civilization.convert(civ, line, price)
     pad.converted += 1
-    made = (
-        f"Layer {cleared + 1} clear!" if layers_cleared(civ.antitoxin) > cleared else f"+1 {line}"
-    )
-    yield Event("convert", f"{made} ({pad.conversions_left} left)", f"It takes {spelled(price)}")
+    who, left = mention(seat), counted(pad.conversions_left, "conversion")
+    if layers_cleared(civ.antitoxin) > cleared:
+        text = f"{who} clears toxic layer {cleared + 1}, with {left} left"
+        short = f"Layer {cleared + 1} clear! ({pad.conversions_left} left)"
+    else:
+        text = f"{who} makes 1 {line.product}, with {left} left"
+        short = f"+1 {line} ({pad.conversions_left} left)"
+    yield Event("convert", text, it_takes(price), owner=seat, short=short)
 
 
 def advance(track: Advance, pad: Notepad) -> Flow[None]:
     seat, pack = pad.round.active, pad.setup.pack
-    reached = civilization.advance(pad.civs[seat], track, pack)
-    why = f"It takes {spelled(track.price(pack))}"
-    yield Event("advance", f"{pad.setup.names[seat]}: {reached}", why)
+    civilization.advance(pad.civs[seat], track, pack)
+    yield advanced(seat, pad.civs[seat], track, pack, Tone.PLAIN)
 
 
 def roll_pips(count: int, pad: Notepad) -> Flow[None]:
@@ -112,8 +144,8 @@ def roll_colour(pad: Notepad) -> Flow[None]:
 def roll_comets(pad: Notepad) -> Flow[None]:
     comets = yield from sky.roll_comets(pad.setup, "loose comet")
     show = sky.orbits_with(Icon.COMET, comets)
-    text = f"Comets {' '.join(comets)}"
-    yield Event("roll", text, sky.COMET_RULE, tone=Tone.LOUD, show=show, cue=Cue.ROLL)
+    text, short = sky.comets_in(comets), sky.short_comets(comets)
+    yield Event("roll", text, sky.COMET_RULE, tone=Tone.LOUD, show=show, cue=Cue.ROLL, short=short)
 
 
 def roll_satellite(pad: Notepad) -> Flow[None]:

@@ -2,15 +2,26 @@
 
 from functools import partial
 
-from rules_core.engine import HIT, Cue, Event, Flow, Option, Tone, choose, table_rolls
+from rules_core.engine import (
+    HIT,
+    Cue,
+    Event,
+    Flow,
+    Option,
+    Tone,
+    choose,
+    listed,
+    mention,
+    table_rolls,
+)
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.assist import entries, menu
-from rules_core.games.uranus.assist.notepad import Moment, Notepad, Weather
+from rules_core.games.uranus.assist.notepad import Moment, Notepad, Weather, storm_die_record
 from rules_core.games.uranus.assist.view import PHASES
 from rules_core.games.uranus.board import LAYERS, SIDES
 from rules_core.games.uranus.civilization import can_repair
-from rules_core.games.uranus.goods import spelled
 from rules_core.games.uranus.rounds import next_round, pick_first_player
+from rules_core.games.uranus.spending import repair_option
 from rules_core.games.uranus.table_options import MARKET, goal, varies
 
 
@@ -22,23 +33,25 @@ def take_press(pad: Notepad) -> Flow[None]:
     for seat, civ in enumerate(pad.civs):
         if civ.points >= goal(pad.setup):
             return (yield from confirm_win(pad, seat))
-    text, onward, rule = _question(pad)
+    owner, text, onward, rule = _question(pad)
     why = partial(sky.with_storm_odds, rule, pad.setup, pad.civs)
-    entry = yield from choose(None, pad.moment.value, text, [onward, *menu.menu(pad)], why=why)
+    options = [onward, *menu.menu(pad)]
+    entry = yield from choose(None, pad.moment.value, text, options, why=why, owner=owner)
     yield from entry(pad)
 
 
-def _question(pad: Notepad) -> tuple[str, Option[entries.Entry], str]:
-    """What the table is told, the option that moves the round on, and the rule."""
-    names, round = pad.setup.names, pad.round
+def _question(pad: Notepad) -> tuple[int | None, str, Option[entries.Entry], str]:
+    """Whose go it is, what the table is told, the option that moves the round on, and the rule."""
+    round = pad.round
     if pad.moment is Moment.MARKET:
-        why = "In turn, each player places a die and takes another, three times"
-        return f"{names[round.opener]} opens the market", Option("done", "Done", close_market), why
+        text = f"{mention(round.opener)} opens the market"
+        why = "In turn, each player places a die and takes another, until all are placed"
+        return round.opener, text, Option("done", "Done", close_market), why
     if pad.moment is Moment.TURN:
-        text = f"{names[round.active]}'s turn, round {round.number}"
-        return text, Option("end-turn", "End turn", end_turn), ". ".join(PHASES)
+        text = f"{mention(round.active)}'s turn, round {round.number}"
+        return round.active, text, Option("end-turn", "End turn", end_turn), ". ".join(PHASES)
     onward: Option[entries.Entry] = Option("next-round", "Next round", begin_round)
-    return f"Round {round.number} ends", onward, sky.STORM_RULE
+    return None, f"Round {round.number} ends", onward, sky.STORM_RULE
 
 
 def close_market(pad: Notepad) -> Flow[None]:
@@ -51,8 +64,10 @@ def spawn_asteroids(pad: Notepad) -> Flow[None]:
     if (yield from table_rolls()):
         # The box keeps no map, so it has no use for the faces.
         pad.weather.own_asteroids = True
-        why = "One letter die gives the count. Then a letter and a D6 place each, in every sector"
-        yield Event("asteroids", "Roll for new rocks", why, tone=Tone.QUIET)
+        why = (
+            "One letter die gives the count. Then a letter and a number place each, in every sector"
+        )
+        yield Event("asteroids", "Roll for new asteroids", why, tone=Tone.QUIET)
         return
     count = yield from sky.roll_asteroid_count(pad.setup.pack)
     for side in SIDES:
@@ -60,14 +75,15 @@ def spawn_asteroids(pad: Notepad) -> Flow[None]:
         for _ in range(count):
             orbit, column = yield from sky.roll_asteroid(pad.setup, side)
             places.append(f"{orbit}{column}")
-        text = f"New rocks, {side.label}: {' '.join(places) or 'none'}"
+        text = f"New asteroids in the {side} sector: {listed(places) or 'none'}"
         why = "Each round starts with new asteroids"
         yield Event("asteroids", text, why, tone=Tone.QUIET, cue=Cue.ROLL)
 
 
 def end_turn(pad: Notepad) -> Flow[None]:
     round = pad.round
-    yield Event("end-turn", f"{pad.setup.names[round.active]} ends the turn", tone=Tone.QUIET)
+    text = f"{mention(round.active)} ends the turn"
+    yield Event("end-turn", text, tone=Tone.QUIET, owner=round.active)
     if not pad.civs[round.active].hearts:
         yield from repair_or_lose_ship(pad, round.active)
     pad.section_four, pad.converted = None, 0
@@ -81,8 +97,8 @@ def repair_or_lose_ship(pad: Notepad, seat: int) -> Flow[None]:
     pack = pad.setup.pack
     options = [Option("destroyed", "Destroyed", entries.destroy)]
     if can_repair(pad.civs[seat], pad.most_hearts[seat], pack):
-        options.insert(0, Option("repair", "Repair", entries.mend, why=spelled(pack.repair)))
-    text = f"{pad.setup.names[seat]} has no hearts"
+        options.insert(0, repair_option(pack, entries.mend))
+    text = f"{mention(seat)} has no hearts"
     why = "A ship that ends its turn with no hearts is destroyed"
     entry = yield from choose(seat, "wreck", text, options, wait=True, why=why)
     yield from entry(seat, pad)
@@ -91,8 +107,7 @@ def repair_or_lose_ship(pad: Notepad, seat: int) -> Flow[None]:
 def between_turns(pad: Notepad) -> Flow[None]:
     comets = yield from sky.roll_comets(pad.setup)
     pad.weather = Weather(comets=comets)
-    text = f"Comets {' '.join(comets)}"
-    yield Event("comets", text, sky.COMET_RULE, tone=Tone.QUIET, cue=Cue.ROLL)
+    yield Event("comets", sky.comets_in(comets), sky.COMET_RULE, tone=Tone.QUIET, cue=Cue.ROLL)
     pad.round.active = pad.round.after(pad.round.active)
     if varies(pad.setup, MARKET):
         pad.moment = Moment.MARKET
@@ -103,7 +118,7 @@ def end_round(pad: Notepad) -> Flow[None]:
     for layer in LAYERS if pad.rare_resources else ():
         side = yield from sky.roll_rare_resource(layer)
         weather.rare_resources.append(side)
-        text = f"Layer {layer} resource: {side.label} side"
+        text = sky.rare_resource_on(layer, side)
         yield Event("rare-resource", text, "Unless the layer has one already", tone=Tone.QUIET)
     weather.storm = yield from sky.roll_storm()
     text = f"Storm in orbit {weather.storm}"
@@ -116,13 +131,13 @@ def end_round(pad: Notepad) -> Flow[None]:
 
 def weather_uranus_storm(pad: Notepad, seat: int) -> Flow[str]:
     civ = pad.civs[seat]
-    hit = (yield from sky.roll_storm_die(pad.setup, seat, civ.slot)) == HIT
+    face = yield from sky.roll_storm_die(pad.setup, seat, civ.slot)
+    hit, level = face == HIT, sky.storm_die(pad.setup.pack, civ.slot)
     civ.hearts = max(0, civ.hearts - hit * sky.STORM_DIE_DAMAGE)
-    outcome = f"S{sky.storm_die(pad.setup.pack, civ.slot)} {'HIT' if hit else 'MISS'}"
+    text, cue = sky.storm_die_result(seat, level, face), Cue.ACCIDENT if hit else None
     why = f"A hit costs {sky.STORM_DIE_DAMAGE} heart. Hit or not, resist or move up a slot"
-    cue = Cue.ACCIDENT if hit else None
-    yield Event("storm-die", f"{pad.setup.names[seat]}: {outcome}", why, tone=Tone.QUIET, cue=cue)
-    return outcome
+    yield Event("storm-die", text, why, tone=Tone.QUIET, cue=cue, owner=seat)
+    return storm_die_record(level, face)
 
 
 def begin_round(pad: Notepad) -> Flow[None]:
@@ -132,12 +147,15 @@ def begin_round(pad: Notepad) -> Flow[None]:
 
 
 def confirm_win(pad: Notepad, seat: int) -> Flow[None]:
-    name, civ = pad.setup.names[seat], pad.civs[seat]
+    who, civ = mention(seat), pad.civs[seat]
     why = f"The first to {goal(pad.setup)} terra points wins"
     options = [Option("win", "Game won", True), Option("not-yet", "Not yet", False)]
-    if (yield from choose(None, "win", f"{name} has {civ.points} points", options, why=why)):
+    if (
+        yield from choose(
+            None, "win", f"{who} has {civ.points} points", options, why=why, owner=seat
+        )
+    ):
         pad.winner = seat
-        yield Event("win", f"{name} terraforms Uranus", why, cue=Cue.WIN)
+        yield Event("win", f"{who} terraforms Uranus", why, cue=Cue.WIN, owner=seat)
     else:
-        civ.points = goal(pad.setup) - 1
-        yield Event("adjust", f"{name}: points {civ.points}")
+        yield from entries.set_track(seat, "points", goal(pad.setup) - 1, pad)

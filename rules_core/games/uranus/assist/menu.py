@@ -7,10 +7,9 @@ from rules_core.engine import Option
 from rules_core.games.uranus.assist import entries
 from rules_core.games.uranus.assist.entries import Entry
 from rules_core.games.uranus.assist.notepad import Moment, Notepad
-from rules_core.games.uranus.assist.view import counters_at_a_glance
+from rules_core.games.uranus.assist.view import conversions_at_a_glance, counters_at_a_glance
 from rules_core.games.uranus.board import SLOTS
 from rules_core.games.uranus.civilization import (
-    ADVANCE_ABOUT,
     FORTIFIED_HEARTS,
     FULL_ANTITOXIN,
     HEARTS,
@@ -22,22 +21,11 @@ from rules_core.games.uranus.civilization import (
     knows_how,
 )
 from rules_core.games.uranus.goods import Resource, affords, spelled
+from rules_core.games.uranus.spending import advance_option, conversion_option
 from rules_core.games.uranus.table_options import goal
 
 _UP_OR_DOWN = (1, -1)
 _POINT_STEPS = (1, 2, 3, 4, -1)
-
-_ROLLS: list[Option[Entry]] = [
-    Option(f"roll:{id}", label, entry, ("Roll",))
-    for id, label, entry in (
-        ("d6", "D6", partial(entries.roll_pips, 1)),
-        ("2d6", "2 D6", partial(entries.roll_pips, 2)),
-        ("letter", "Letter", partial(entries.roll_letter)),
-        ("colour", "Colour", partial(entries.roll_colour)),
-        ("comets", "Comets", partial(entries.roll_comets)),
-        ("satellite", "Satellite", partial(entries.roll_satellite)),
-    )
-]
 
 
 def menu(pad: Notepad) -> Iterator[Option[Entry]]:
@@ -48,14 +36,25 @@ def menu(pad: Notepad) -> Iterator[Option[Entry]]:
         yield from _hit_and_repair(pad, seat)
         yield from _adjustments(pad, seat)
         yield from _more(pad, seat)
-    yield from _ROLLS
-    label = f"Rares {'off' if pad.rare_resources else 'on'}"
+    yield from _rolls(pad)
+
+
+def _rolls(pad: Notepad) -> Iterator[Option[Entry]]:
+    group = ("Roll",)
+    yield Option("roll:d6", "One die", partial(entries.roll_pips, 1), group)
+    yield Option("roll:2d6", "Two dice", partial(entries.roll_pips, 2), group)
+    yield Option("roll:letter", "Letter", entries.roll_letter, group)
+    yield Option("roll:colour", "Colour", entries.roll_colour, group)
+    yield Option("roll:comets", "Comets", entries.roll_comets, group)
+    yield Option("roll:satellite", "Satellite", entries.roll_satellite, group)
+    to = "off" if pad.rare_resources else "on"
+    label, switch = f"Turn rare resources {to}", entries.switch_rare_resources
     why = "Whether each round's end rolls for rare resources"
-    yield Option("rare-resources", label, entries.switch_rare_resources, ("Roll",), why=why)
+    yield Option("rare-resources", label, switch, group, why=why, short=f"Rares {to}")
 
 
 def _conversions(pad: Notepad) -> Iterator[Option[Entry]]:
-    civ, pack, group = pad.civs[pad.round.active], pad.setup.pack, ("Convert",)
+    civ, pack = pad.civs[pad.round.active], pad.setup.pack
     lines = [
         line
         for line in Conversion
@@ -63,42 +62,37 @@ def _conversions(pad: Notepad) -> Iterator[Option[Entry]]:
     ]
     if lines and pad.section_four is None:
         for pips in range(MOST_PIPS + 1):
-            label = f"Sect. 4: {pips or 'none'}"
-            entry = partial(entries.set_section_four, pips)
-            why = "The die in production section 4 adds its pips in conversions"
-            yield Option(f"section-4:{pips}", label, entry, group, why=why, stay=True)
-    elif pad.conversions_left:
-        for line in lines:
             yield Option(
-                f"convert:{line}",
-                line.capitalize(),
-                partial(entries.convert, line),
-                group,
-                why=f"It takes {spelled(line.price(pack))}",
+                f"section-4:{pips}",
+                f"A {pips} in section 4" if pips else "No die in section 4",
+                partial(entries.set_section_four, pips),
+                ("Convert",),
+                why="The die in production section 4 adds its pips in conversions",
                 stay=True,
-                preview=partial(counters_at_a_glance, pad, pad.round.active),
+                short=f"Sect. 4: {pips or 'none'}",
             )
+    elif pad.conversions_left:
+        preview = partial(conversions_at_a_glance, pad)
+        for line in lines:
+            yield conversion_option(line, line.price(pack), partial(entries.convert, line), preview)
 
 
 def _advances(pad: Notepad) -> Iterator[Option[Entry]]:
     seat, pack = pad.round.active, pad.setup.pack
+    preview = partial(counters_at_a_glance, pad, seat)
     for track in advances(pad.civs[seat], pack):
-        yield Option(
-            f"advance:{track}",
-            f"{track.capitalize()} +1",
-            partial(entries.advance, track),
-            ("Advance",),
-            why=f"{spelled(track.price(pack))} for {ADVANCE_ABOUT[track]}",
-            stay=True,
-            preview=partial(counters_at_a_glance, pad, seat),
-        )
+        yield advance_option(track, pack, partial(entries.advance, track), preview)
 
 
 def _hit_and_repair(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
     if pad.civs[seat].hearts:
         yield Option(f"hit:{seat}", "Hit", partial(entries.hit, seat), seat=seat)
     if can_repair(pad.civs[seat], pad.most_hearts[seat], pad.setup.pack):
-        yield Option(f"repair:{seat}", "Repair", partial(entries.mend, seat), seat=seat)
+        # The price is in the label, since a note would crowd the counters off a small screen.
+        label = f"Repair, for {spelled(pad.setup.pack.repair)}"
+        yield Option(
+            f"repair:{seat}", label, partial(entries.mend, seat), seat=seat, short="Repair"
+        )
 
 
 def _adjustments(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
@@ -116,7 +110,7 @@ def _adjustments(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
     for track, label, steps, least, most in (
         ("hearts", "Hearts", _UP_OR_DOWN, 0, pad.most_hearts[seat]),
         ("antitoxin", "Antitoxin", _UP_OR_DOWN, 1, FULL_ANTITOXIN),
-        ("step", "Civ step", _UP_OR_DOWN, 0, TYPE_STEPS[-1]),
+        ("step", "Civilization", _UP_OR_DOWN, 0, TYPE_STEPS[-1]),
         ("points", "Points", _POINT_STEPS, 0, goal(pad.setup) + max(_POINT_STEPS)),
     ):
         for by in steps:
@@ -134,9 +128,10 @@ def _more(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
         for value in values:
             entry = partial(entries.set_track, seat, track, value)
             yield Option(
-                f"{track}={value}:{seat}", str(value or "Off"), entry, ("More", label), seat
+                f"{track}={value}:{seat}", str(value or "In space"), entry, ("More", label), seat
             )
     most = HEARTS if pad.most_hearts[seat] > HEARTS else FORTIFIED_HEARTS
     fortify = partial(entries.set_most_hearts, seat, most)
-    yield Option(f"most-hearts={most}:{seat}", f"{most} hearts max", fortify, ("More",), seat)
+    id, label, short = f"most-hearts={most}:{seat}", f"Room for {most} hearts", f"{most} hearts max"
+    yield Option(id, label, fortify, ("More",), seat, short=short)
     yield Option(f"destroyed:{seat}", "Destroyed", partial(entries.destroy, seat), ("More",), seat)

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from rules_core.engine import Field, Result, Setup
+from rules_core.engine import STORM_DICE, Field, Result, Setup
 from rules_core.games.uranus.board import Side
 from rules_core.games.uranus.civilization import HEARTS, Civ, final_result, new_civ
 from rules_core.games.uranus.counters import counter_fields
@@ -31,6 +31,19 @@ class Weather(Struct):
     storm: str = ""
     rare_resources: list[Side] = []
     storm_dice: dict[int, str] = {}
+    """By seat, each as `storm_die_record` writes it."""
+
+
+def storm_die_record(level: int, face: str) -> str:
+    return f"S{level} {face.upper()}"
+
+
+STORM_DIE_RECORDS = {
+    storm_die_record(level, face): (level, face)
+    for level, die in STORM_DICE.items()
+    for face in die.outcomes
+}
+"""The die and the face that each record stands for."""
 
 
 class Notepad(Struct):
@@ -63,8 +76,8 @@ def result(pad: Notepad) -> Result | None:
 
 def fields(pad: Notepad) -> list[Field]:
     found = [turn_field(pad.round, pad.setup)] if pad.moment is Moment.TURN else []
-    for seat, name in enumerate(pad.setup.names):
+    for seat in pad.setup.seats:
         found += counter_fields(
-            seat, name, pad.civs[seat], most_hearts=pad.most_hearts[seat], goal=goal(pad.setup)
+            seat, pad.civs[seat], most_hearts=pad.most_hearts[seat], goal=goal(pad.setup)
         )
     return found

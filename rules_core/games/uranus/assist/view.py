@@ -1,12 +1,20 @@
 """What assist mode shows: the latest rolls at a glance, and everyone's counters."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from rules_core.engine import LETTER_DIE, Icon, Text, Widget
+from rules_core.engine import LETTER_DIE, Counters, Icon, Text, Widget, counted, listed, mention
 from rules_core.games.uranus import sky
-from rules_core.games.uranus.assist.notepad import Moment, Notepad
+from rules_core.games.uranus.assist.notepad import STORM_DIE_RECORDS, Moment, Notepad, Weather
 from rules_core.games.uranus.board import SIDES, Side
-from rules_core.games.uranus.counters import counter_lines, standings
+from rules_core.games.uranus.counters import (
+    all_counters,
+    antitoxin_counter,
+    conversions_counter,
+    short_counters,
+    standings,
+    stock_counters,
+)
+from rules_core.games.uranus.goods import Resource
 
 PHASES = ("1 Play cards and move", "2 Repair, produce, loot", "3 Terraform, then draw")
 
@@ -15,12 +23,13 @@ _LINES = 3
 
 
 def view(pad: Notepad, seat: int | None) -> list[Widget]:
-    names, active = pad.setup.names, pad.round.active
+    active = pad.round.active
     widgets = _shared_glance(pad) if seat is None else _own_glance(pad, seat)
     for owner in pad.round.order_from(active if seat is None else seat):
         civ = pad.civs[owner]
-        widgets.append(Text(counter_lines(civ, civ.antitoxin), title=names[owner]))
-    widgets.append(standings(names, pad.civs, [civ.antitoxin for civ in pad.civs], active))
+        short = Text(short_counters(civ, civ.antitoxin), title=mention(owner))
+        widgets.append(Counters(all_counters(civ, civ.antitoxin), owner, short=short))
+    widgets.append(standings(pad.civs, [civ.antitoxin for civ in pad.civs], active))
     if pad.moment is Moment.TURN:
         widgets.append(Text([*PHASES, f"Conversions left: {pad.conversions_left}"], title="Turn"))
     return widgets
@@ -28,70 +37,136 @@ def view(pad: Notepad, seat: int | None) -> list[Widget]:
 
 def counters_at_a_glance(pad: Notepad, seat: int) -> list[Widget]:
     civ = pad.civs[seat]
-    return [Text(counter_lines(civ, civ.antitoxin)[:_LINES], glance=True)]
+    short = Text(short_counters(civ, civ.antitoxin)[:_LINES])
+    return [Counters(all_counters(civ, civ.antitoxin), seat, glance=True, short=short)]
+
+
+def conversions_at_a_glance(pad: Notepad) -> list[Widget]:
+    seat, left = pad.round.active, pad.conversions_left
+    civ = pad.civs[seat]
+    counters = [
+        *stock_counters(civ, Resource),
+        antitoxin_counter(civ.antitoxin),
+        conversions_counter(left),
+    ]
+    stock = short_counters(civ, civ.antitoxin)[: _LINES - 1]
+    short = Text([*stock, f"Antitoxin {civ.antitoxin}, {left} left"])
+    return [Counters(counters, seat, glance=True, short=short)]
 
 
 def _shared_glance(pad: Notepad) -> list[Widget]:
     weather = pad.weather
     if weather.storm:
         # With ships on Uranus, the words need the room that the picture would take.
-        orbits = sky.orbits_with(Icon.STORM, [weather.storm], glance=not weather.storm_dice)
-        return [orbits, Text(_storm(pad), large=not weather.storm_dice, glance=True)]
+        roomy = not weather.storm_dice
+        orbits = sky.orbits_with(Icon.STORM, [weather.storm], glance=roomy)
+        short = Text(_short_storm(pad), large=roomy)
+        return [orbits, Text(_storm(weather), large=roomy, glance=True, short=short)]
     if weather.comets:
         orbits = sky.orbits_with(Icon.COMET, weather.comets, glance=True)
-        return [orbits, Text([_comets(pad), "Orbit rocks+sats"], glance=True)]
+        return [orbits, _glance(_comets(weather), [_short_comets(weather), "Orbit rocks+sats"])]
     if weather.own_asteroids:
-        return [Text(_how_to_roll_rocks(pad), glance=True)]
-    if rocks := _rocks(pad, SIDES):
-        return [Text(["NEW ROCKS", *rocks], glance=True)]
+        return [_glance(_how_to_roll_asteroids(pad), _short_how_to_roll_asteroids(pad))]
+    if sectors := _short_asteroids(weather, SIDES):
+        return [_glance(_asteroids(weather, SIDES), ["NEW ROCKS", *sectors])]
     return counters_at_a_glance(pad, pad.round.active)
 
 
 def _own_glance(pad: Notepad, seat: int) -> list[Widget]:
-    """The news in few words, and as many of the owner's counters as still fit."""
+    """The news. A small screen adds as many of the owner's counters as still fit."""
+    weather = pad.weather
     # The first player also places the asteroids of the empty sectors.
     placers = (seat, None) if seat == pad.round.first else (seat,)
     sides = [side for side in SIDES if sky.seat_at(pad.setup, side) in placers]
-    if pad.weather.storm:
-        news = _storm(pad)
-    elif pad.weather.comets:
-        news = [f"Orbit all. {_comets(pad)}"]
-    elif pad.weather.own_asteroids:
-        news = _how_to_roll_rocks(pad)
+    if weather.storm:
+        news, short = _storm(weather), _short_storm(pad)
+    elif weather.comets:
+        news, short = _comets(weather), [f"Orbit all. {_short_comets(weather)}"]
+    elif weather.own_asteroids:
+        news, short = _how_to_roll_asteroids(pad), _short_how_to_roll_asteroids(pad)
+    elif sectors := _short_asteroids(weather, sides):
+        news, short = _asteroids(weather, sides), [f"ROCKS {sector}" for sector in sectors]
     else:
-        news = [f"ROCKS {line}" for line in _rocks(pad, sides)]
+        return counters_at_a_glance(pad, seat)
     civ = pad.civs[seat]
-    own = counter_lines(civ, civ.antitoxin)[: max(0, _LINES - len(news))]
-    return [Text([*news, *own], glance=True)]
+    own = short_counters(civ, civ.antitoxin)[: max(0, _LINES - len(short))]
+    return [_glance(news, [*short, *own])]
 
 
-def _rocks(pad: Notepad, sides: Iterable[Side]) -> list[str]:
-    places = pad.weather.asteroids
-    return [f"{side.label} {' '.join(places[side])}" for side in sides if places.get(side)]
+def _glance(lines: list[str], short: list[str]) -> Text:
+    return Text(lines, glance=True, short=Text(short))
 
 
-def _how_to_roll_rocks(pad: Notepad) -> list[str]:
-    """With the count that each face of the letter die gives, like "AB:1 CE:2 FG:3"."""
-    letters: dict[int, str] = {}
+def _new_places(weather: Weather, sides: Iterable[Side]) -> list[tuple[Side, Sequence[str]]]:
+    return [(side, weather.asteroids[side]) for side in sides if weather.asteroids.get(side)]
+
+
+def _asteroids(weather: Weather, sides: Iterable[Side]) -> list[str]:
+    sectors = _new_places(weather, sides)
+    return [
+        "New asteroids",
+        *(f"{side.label} sector: {listed(places)}" for side, places in sectors),
+    ]
+
+
+def _short_asteroids(weather: Weather, sides: Iterable[Side]) -> list[str]:
+    return [f"{side.label} {' '.join(places)}" for side, places in _new_places(weather, sides)]
+
+
+def _letters_by_count(pad: Notepad) -> dict[int, list[str]]:
+    """The faces of the letter die that give each number of asteroids."""
+    letters: dict[int, list[str]] = {}
     for letter, count in zip(LETTER_DIE.faces, pad.setup.pack.sky.asteroids, strict=True):
-        letters[count] = letters.get(count, "") + letter
-    counts = " ".join(f"{faces}:{count}" for count, faces in letters.items())
-    return ["ROLL NEW ROCKS", f"Count {counts}", "Each: letter and D6"]
+        letters.setdefault(count, []).append(letter)
+    return letters
 
 
-def _comets(pad: Notepad) -> str:
-    return f"COMETS {' '.join(pad.weather.comets)}"
+def _how_to_roll_asteroids(pad: Notepad) -> list[str]:
+    counts = (
+        f"{' or '.join(letters)}: {counted(count, 'asteroid')} in each sector"
+        for count, letters in _letters_by_count(pad).items()
+    )
+    return [
+        "Roll the letter die for new asteroids",
+        *counts,
+        "Place each by rolling a letter and a number",
+    ]
 
 
-def _storm(pad: Notepad) -> list[str]:
+def _short_how_to_roll_asteroids(pad: Notepad) -> list[str]:
+    counts = (f"{''.join(letters)}:{count}" for count, letters in _letters_by_count(pad).items())
+    return ["ROLL NEW ROCKS", f"Count {' '.join(counts)}", "Each: letter and D6"]
+
+
+def _comets(weather: Weather) -> list[str]:
+    return [
+        sky.comets_in(weather.comets),
+        "Move asteroids and satellites one sector counter-clockwise",
+    ]
+
+
+def _short_comets(weather: Weather) -> str:
+    return sky.short_comets(weather.comets).upper()
+
+
+def _storm(weather: Weather) -> list[str]:
+    lines = [f"Storm in orbit {weather.storm}"]
+    lines += [sky.rare_resource_on(n, side) for n, side in enumerate(weather.rare_resources, 1)]
+    for seat, record in sorted(weather.storm_dice.items()):
+        lines.append(sky.storm_die_result(seat, *STORM_DIE_RECORDS[record]))
+    if weather.storm_dice:
+        lines.append("Each ship on Uranus resists, or is pushed up a slot")
+    return lines
+
+
+def _short_storm(pad: Notepad) -> list[str]:
     weather = pad.weather
     lines = [f"STORM {weather.storm}"]
     if weather.rare_resources:
         sides = (f"{n}{side.label[0]}" for n, side in enumerate(weather.rare_resources, 1))
         lines.append(f"Rares {' '.join(sides)}")
     dice = [
-        f"{pad.setup.tokens[seat]} {outcome}"
-        for seat, outcome in sorted(weather.storm_dice.items())
+        f"{pad.setup.tokens[seat]} {record}" for seat, record in sorted(weather.storm_dice.items())
     ]
     if not dice:
         return lines

@@ -1,19 +1,21 @@
 """The page on playing it with the box."""
 
-from rules_core.engine import Setup, Text
-from rules_core.engine.kit import mode_sections
-from rules_core.games.uranus.civilization import FULL_ANTITOXIN, HEARTS
+from rules_core.engine import Setup, Text, mode_sections
+from rules_core.games.uranus.civilization import FULL_ANTITOXIN, HEARTS, TOP_TYPE
+from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import spelled
 from rules_core.games.uranus.pack import UranusPack
-from rules_core.games.uranus.referee.market import GOLD_DICE_OF_A_COLOUR
+from rules_core.games.uranus.referee.market_opening import GOLD_DICE_OF_A_COLOUR
 from rules_core.games.uranus.table_options import goal
 
 
 def guide(setup: Setup[UranusPack]) -> list[Text]:
     pack, hand = setup.pack, setup.pack.hand
     aim = [
-        f"Be first to {goal(setup)} terra points. To score, you need civilization Type 3, "
-        f"antitoxin {FULL_ANTITOXIN}, and your ship on Uranus with Landing Gear at level 2.",
+        f"Be first to {goal(setup)} terra points. To score, you need civilization "
+        f"Type {TOP_TYPE}, "
+        f"antitoxin {FULL_ANTITOXIN}, and your ship on Uranus with "
+        f"{pack.cards_with(Rule.LAND_ON_URANUS)}.",
         f"Start on your base with {HEARTS} hearts, {spelled(pack.starting_stock)} and {hand.start} "
         "movement cards. Antitoxin and your purple and black dice start at 1. Shuffle each deck, "
         "and lay out the rows and stacks that the market sheet describes.",

@@ -5,14 +5,13 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from rules_core.engine import Board, Cut, Deck, Face, Icon, Setup
-from rules_core.engine.kit import seat_faces
+from rules_core.engine import Board, Cut, Deck, Face, Icon, Setup, seat_faces
 from rules_core.games.uranus import board, cards, referee
 from rules_core.games.uranus.board import SIDES, Cell
 from rules_core.games.uranus.goods import spelled
 from rules_core.games.uranus.pack import UranusPack
 from rules_core.games.uranus.referee.chart import chart
-from rules_core.games.uranus.referee.market import GOLD_DICE_OF_A_COLOUR
+from rules_core.games.uranus.referee.market_opening import GOLD_DICE_OF_A_COLOUR
 from rules_core.games.uranus.referee.shops import CURRENCY
 from rules_core.games.uranus.referee.state import GATE_OF, Gate
 
@@ -62,7 +61,7 @@ def movement_card(card: cards.MovementCard) -> Face:
         f"Every ship moves {card.value} {' or '.join(ways) or 'as the colour die says'}",
         f"Pay {card.value} fuel",
     ]
-    return Face(card.name, lines, copies=card.copies)
+    return Face(card.label, lines, copies=card.copies)
 
 
 def card_deck(pack: UranusPack, deck: cards.Deck) -> Deck:

@@ -10,6 +10,7 @@ from rules_core.games.uranus.civilization import (
     TYPE_STEPS,
     Conversion,
 )
+from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import spelled
 from rules_core.games.uranus.pack import UranusPack
 from rules_core.games.uranus.referee.damage import CRASH_DAMAGE, RADIATION_DAMAGE, TOXIN_DAMAGE
@@ -54,7 +55,8 @@ def market_sheet(pack: UranusPack) -> Handout:
     )
     buying = [
         f"The Hangar sells one augment a visit, for scraps. Powers sells {market.powers_a_visit} "
-        "for dust, if you have built a Forger. Each has a face-up row that costs "
+        f"for dust, if you have {pack.cards_with(Rule.FORGE)} working. Each has a face-up row that "
+        "costs "
         f"{', '.join(map(str, market.row_prices))} from the newest card. After each turn its "
         "oldest card goes to the waste, where a card costs its depth. The deck's top card costs "
         f"{market.blind_price}.",
@@ -70,9 +72,11 @@ def production_sheet(pack: UranusPack) -> Handout:
         Row(pips, [pack.production.slot(section, int(pips)).caption for section in (1, 2, 3)])
         for pips in D6.faces
     ]
-    conversions = "; ".join(f"{line} from {spelled(line.price(pack))}" for line in Conversion)
+    conversions = "; ".join(
+        f"{line.product} from {spelled(line.price(pack))}" for line in Conversion
+    )
     advances = "; ".join(
-        f"{track} for {spelled(track.price(pack))}: {about}"
+        f"{track.label} for {spelled(track.price(pack))}: {about}"
         for track, about in ADVANCE_ABOUT.items()
     )
     gifts = "; ".join(f"{n}: {spelled(gift)}" for n, gift in enumerate(pack.advances.gifts, 1))
@@ -84,7 +88,7 @@ def production_sheet(pack: UranusPack) -> Handout:
         f"Advance: {advances}. Types 1, 2 and 3 are steps {', '.join(map(str, TYPE_STEPS))}.",
         f"Gifts at each step. {gifts}.",
     ]
-    columns = ["Section 1", "Section 2", "Section 3, with a Codex"]
+    columns = ["Section 1", "Section 2", f"Section 3, with {pack.cards_with(Rule.CODEX)}"]
     return Handout("Production", [Roster(columns, sections), Text(notes)], wide=True)
 
 
@@ -108,8 +112,8 @@ def planet_sheet(pack: UranusPack) -> Handout:
         "you discard. Past the last, you are in layer 3 on the colour die's side.",
         f"A power's bench place says when its Terra Tech works. The places are: {bench}.",
     ]
-    slots_chart = Roster([f"Slot {slot}" for slot in SLOTS], slots)
-    return Handout("On Uranus", [slots_chart, Text(notes)], wide=True)
+    actions = Roster([f"Slot {slot}" for slot in SLOTS], slots)
+    return Handout("On Uranus", [actions, Text(notes)], wide=True)
 
 
 def rules_sheet(pack: UranusPack) -> Handout:
@@ -140,8 +144,9 @@ def rules_sheet(pack: UranusPack) -> Handout:
         f"red die taken lets you swap a card for {hand.exchange} fuel, and each blue die for "
         f"{hand.exchange} scraps. A mandate that is no contract works once a round.",
         f"Launch a satellite for {spelled(orbiting.launch)}, where the colour die, the letter die "
-        f"and a D6 say. Call it to your sector for {spelled(orbiting.call)}, or shift it an orbit "
-        f"for {spelled(orbiting.change_orbit)}. It has {counted(orbiting.hearts, 'heart')}, "
+        f"and a plain die say. Call it to your sector for {spelled(orbiting.call)}, "
+        f"or shift it an orbit for {spelled(orbiting.change_orbit)}. "
+        f"It has {counted(orbiting.hearts, 'heart')}, "
         f"repaired for {spelled(orbiting.repair)} each. Count range along rows and columns.",
         "Note a card's level, charges or bench place on it in pencil.",
     ]

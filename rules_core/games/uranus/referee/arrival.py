@@ -1,6 +1,6 @@
 """What happens to a ship in a cell that it enters, however it got there."""
 
-from rules_core.engine import Flow, Tone
+from rules_core.engine import Flow, Tone, mention
 from rules_core.games.uranus.board import BASES, INNERMOST_ORBIT, Cell, in_belt, ring
 from rules_core.games.uranus.effects import Rule, Threat
 from rules_core.games.uranus.referee.damage import RADIATION_DAMAGE, damage, poison
@@ -34,7 +34,7 @@ def enter(state: GameState, seat: int, cell: Cell) -> Flow[None]:
 
 def _irradiate(state: GameState, seat: int) -> Flow[None]:
     if reflectors := active_effects(state, seat, Rule.REFLECT_RAYS):
-        yield reflectors[0].told("block", f"{state.name(seat)} reflects radiation", Tone.QUIET)
+        yield reflectors[0].told("block", f"{mention(seat)} reflects radiation", Tone.QUIET)
     else:
         why = f"Each belt cell entered deals {RADIATION_DAMAGE}"
         yield from damage(state, seat, RADIATION_DAMAGE, Threat.RADIATION, why)

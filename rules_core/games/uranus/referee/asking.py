@@ -1,5 +1,6 @@
 """Putting a question to a seat, in lists short enough for four keys."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import chain
 from typing import Any, TypeVar, TypeVarTuple
@@ -7,8 +8,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules_core.engine import Flow, Option, choose
-from rules_core.engine.requests import Explanation
+from rules_core.engine import Cover, Explanation, Flow, Option, choose, mention
 from rules_core.games.uranus.referee.state import GameState
 
 T = TypeVar("T")
@@ -38,28 +38,31 @@ def ask(
     text: str,
     options: Iterable[Option[T]],
     *,
+    short: str = "",
     secret: bool = False,
+    cover: Cover | None = None,
     why: Explanation = "",
     browse: bool = False,
 ) -> Flow[T]:
-    """`text` follows the seat's name. Of options with one id, only the first is kept.
+    """`text` and `short` follow the seat's name. Of options with one id, only the first is kept.
 
     Where players `browse` the options for their previews, as under the map, only the first has a
     key. That leaves a small screen room for the picture.
     """
-    listed = list(options)
-    if len(listed) > 1:
-        listed = _told_apart(_first_of_each(listed))
-        if _is_too_long(listed):
-            listed = _paged(listed)
-        if len(listed) > 1 and (browse or state.in_flight):
-            listed = _one_key_a_list(listed)
-    return choose(seat, question, f"{state.name(seat)}: {text}", listed, secret=secret, why=why)
+    listed = _told_apart(_first_of_each(options))
+    if _may_be_too_long(listed):
+        listed = _paged(listed)
+    if browse or state.in_flight:
+        listed = _one_key_a_list(listed)
+    text, short = addressed(seat, text), short and addressed(seat, short)
+    return choose(seat, question, text, listed, secret=secret, why=why, short=short, cover=cover)
 
 
-def _first_of_each(options: list[Option[T]]) -> list[Option[T]]:
-    if len({option.id for option in options}) == len(options):
-        return options
+def addressed(seat: int, text: str) -> str:
+    return f"{mention(seat)}: {text}"
+
+
+def _first_of_each(options: Iterable[Option[T]]) -> list[Option[T]]:
     unique: dict[str, Option[T]] = {}
     for option in options:
         unique.setdefault(option.id, option)
@@ -67,16 +70,23 @@ def _first_of_each(options: list[Option[T]]) -> list[Option[T]]:
 
 
 def _told_apart(options: list[Option[T]]) -> list[Option[T]]:
-    """Number the options that would look alike, such as two rivals' Refuelers."""
-    if len({(option.group, option.label) for option in options}) == len(options):
-        return options
+    """Number the options that would look alike on a small screen, such as two Refuelers."""
     seen: dict[tuple[tuple[str, ...], str], int] = {}
     for index, option in enumerate(options):
-        look = option.group, option.label
+        look = option.group, option.short or option.label
         seen[look] = count = seen.get(look, 0) + 1
         if count > 1:
-            options[index] = replace(option, label=f"{option.label} ({count})")
+            label, short = f"{option.label} ({count})", option.short and f"{option.short} ({count})"
+            options[index] = replace(option, label=label, short=short)
     return options
+
+
+def _may_be_too_long(options: list[Option[T]]) -> bool:
+    """Paging gathers each submenu's options, so a question that needs none keeps its order."""
+    if len(options) <= LONGEST_LIST:
+        return False
+    sizes = Counter(option.group[0] if option.group else option.id for option in options)
+    return max(len(sizes), *sizes.values()) > LONGEST_LIST
 
 
 def _one_key_a_list(options: list[Option[T]]) -> list[Option[T]]:
@@ -86,17 +96,6 @@ def _one_key_a_list(options: list[Option[T]]) -> list[Option[T]]:
             menus.add(option.group)
             options[index] = replace(option, key="1")
     return options
-
-
-def _is_too_long(options: list[Option[T]]) -> bool:
-    """Whether any list could be. Most questions are let off by this rough count."""
-    if len(options) <= LONGEST_LIST:
-        return False
-    sizes: dict[str, int] = {}
-    for option in options:
-        entry = option.group[0] if option.group else option.id
-        sizes[entry] = sizes.get(entry, 0) + 1
-    return max(len(sizes), *sizes.values()) > LONGEST_LIST
 
 
 def _paged(options: list[Option[T]], depth: int = 0) -> list[Option[T]]:

@@ -1,8 +1,10 @@
 """The main board as a widget."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
-from rules_core.engine import Grid, Icon, Piece
+from rules_core.engine import Grid, Icon, Piece, Widget
 from rules_core.games.uranus.board import (
     BASES,
     MOONS,
@@ -10,6 +12,7 @@ from rules_core.games.uranus.board import (
     URANUS,
     in_belt,
     layer_of,
+    orbit_and_column,
     orbit_of,
     place_name,
 )
@@ -43,6 +46,11 @@ def chart(state: GameState, seat: int, *, glance: bool = False) -> Grid:
     return Grid(SIZE, SIZE, pieces, focus, _ORBIT_LABELS, _ORBIT_LABELS, title="Map", glance=glance)
 
 
+def map_alone(state: GameState) -> Callable[[], list[Widget]] | None:
+    """A preview for an option whose price or detail takes the room that the counters had."""
+    return (lambda: [chart(state, state.seat, glance=True)]) if state.in_flight else None
+
+
 def close_up(state: GameState, seat: int) -> Grid:
     """Only the columns nearest the ship, to leave room for words beside them."""
     x, y = state.players[seat].cell
@@ -56,11 +64,11 @@ def close_up(state: GameState, seat: int) -> Grid:
 
 
 def whereabouts(player: Player) -> str:
-    return f"Slot {player.civ.slot}" if player.civ.slot else place_name(player.cell)
+    return f"Uranus, slot {player.civ.slot}" if player.civ.slot else place_name(player.cell)
 
 
 def coordinates(player: Player) -> str:
-    """Like "C2", or "L1" in a toxic layer: the map beside it shows the sector."""
+    """Like "C2", or "L1" in a toxic layer, for a small screen: the map shows the sector."""
     if player.civ.slot:
         return f"S{player.civ.slot}"
-    return f"L{layer}" if (layer := layer_of(player.cell)) else place_name(player.cell).split()[-1]
+    return f"L{layer}" if (layer := layer_of(player.cell)) else orbit_and_column(player.cell)

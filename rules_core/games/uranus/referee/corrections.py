@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules_core.engine import Field
+from rules_core.engine import Field, mention
 from rules_core.games.uranus.board import LAYERS, SIZE, SLOTS, URANUS, Cell, layer_middle
 from rules_core.games.uranus.counters import counter_fields
 from rules_core.games.uranus.referee.arrival import place
@@ -24,11 +24,12 @@ def fields(state: GameState) -> list[Field]:
             replace(turn_field(state.round, state.setup), apply=partial(_give_turn, state))
         )
     for seat, player in enumerate(state.players):
-        name, hearts = state.name(seat), max(most_hearts(state, seat), player.civ.hearts)
-        found += counter_fields(seat, name, player.civ, most_hearts=hearts, goal=goal(state.setup))
+        hearts = max(most_hearts(state, seat), player.civ.hearts)
+        found += counter_fields(seat, player.civ, most_hearts=hearts, goal=goal(state.setup))
         slots, move = (0, *SLOTS), partial(_set_slot, state, seat)
         labels = ["in space", *map(str, SLOTS)]
-        found.append(Field(f"slot:{seat}", f"{name} slot", player.civ.slot, slots, move, labels))
+        label = f"{mention(seat)}'s slot"
+        found.append(Field(f"slot:{seat}", label, player.civ.slot, slots, move, labels, owner=seat))
         if not player.civ.slot:
             found += [_axis_field(state, seat, axis) for axis in range(len(_AXES))]
     return found
@@ -54,8 +55,9 @@ def _axis_field(state: GameState, seat: int, axis: int) -> Field:
 
     return Field(
         f"{_AXES[axis]}:{seat}",
-        f"{state.name(seat)} {_AXIS_LABELS[axis]}",
+        f"{mention(seat)} {_AXIS_LABELS[axis]}",
         here[axis],
         [value for value in range(SIZE) if cell_with(value) != URANUS],
         lambda value: place(state, seat, cell_with(value)),
+        owner=seat,
     )

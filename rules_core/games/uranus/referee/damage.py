@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from rules_core.engine import Cue, Event, Flow, Option
+from rules_core.engine import Cue, Event, Flow, Option, mention
 from rules_core.games.uranus.cards import slug
+from rules_core.games.uranus.civilization import LEVELS_A_LAYER
 from rules_core.games.uranus.effects import Rule, Threat
 from rules_core.games.uranus.referee.asking import ask
 from rules_core.games.uranus.referee.holdings import (
@@ -38,15 +39,16 @@ def damage(state: GameState, seat: int, amount: int, threat: Threat, why: str) -
         return 0
     lost = min(amount, player.civ.hearts)
     player.civ.hearts -= lost
-    text = f"{state.name(seat)}: {threat.label} -{amount}"
-    yield Event("damage", text, why, cue=Cue.ACCIDENT, facts=(seat, threat.value))
+    text = f"{mention(seat)} takes {amount} {threat.harm}"
+    short, facts = f"{mention(seat)}: {threat.label} -{amount}", (seat, threat.value)
+    yield Event("damage", text, why, cue=Cue.ACCIDENT, facts=facts, owner=seat, short=short)
     if lost and not is_poisoned(state, seat):
         yield from _resupply(state, seat, lost)
     return lost
 
 
 def poison(state: GameState, seat: int) -> Flow[None]:
-    why = "A toxic layer needs 3 antitoxin for each of its number; a turn ended in it is fatal"
+    why = f"Every {LEVELS_A_LAYER} antitoxin clear a layer; a turn ended in any other is fatal"
     yield from damage(state, seat, TOXIN_DAMAGE, Threat.TOXIN, why)
 
 
@@ -64,7 +66,7 @@ def blocks(state: GameState, seat: int, threat: Threat) -> Flow[bool]:
     """Whether a power cancels this push, or one point of this damage."""
     wards = (use for use in active_effects(state, seat, Rule.BLOCK) if use.effect.threat is threat)
     if ward := once_a_round(state, wards):
-        yield ward.told("block", f"{state.name(seat)} blocks {threat.label}")
+        yield ward.told("block", f"{mention(seat)} blocks {threat.label}")
     return ward is not None
 
 
@@ -74,24 +76,26 @@ def _defend(state: GameState, seat: int, amount: int, threat: Threat) -> Flow[in
         if threat in _STOPPED_BY_A_FORCE_FIELD and (soaked := min(amount, field.holding.store)):
             field.holding.store -= soaked
             amount -= soaked
-            yield field.told("block", f"{state.name(seat)}'s field takes {soaked}")
+            text = f"{mention(seat)}'s {field.name} takes {soaked} damage"
+            yield field.told("block", text, short=f"{mention(seat)}'s field takes {soaked}")
     if amount and state.players[seat].civ.hearts and (yield from _shields(state, seat, threat)):
         return 0
     return amount
 
 
 def _shields(state: GameState, seat: int, threat: Threat) -> Flow[bool]:
-    def offers() -> Iterator[Option[int]]:
-        for index, use in enumerate(responses(state, seat, Rule.SHIELD)):
-            yield Option(f"use:{slug(use.name)}", use.name, index, why=use.why)
-
-    index = yield from respond(state, seat, "shield", f"hit by {threat.label}", offers)
+    index = yield from respond(state, seat, "shield", f"hit by {threat.label}", _shield_options)
     if index is not None:
         yield spend(state, responses(state, seat, Rule.SHIELD)[index])
     return index is not None
 
 
+def _shield_options(state: GameState, seat: int) -> Iterator[Option[int]]:
+    for index, use in enumerate(responses(state, seat, Rule.SHIELD)):
+        yield use.option(f"use:{slug(use.name)}", use.name, index)
+
+
 def _resupply(state: GameState, seat: int, lost: int) -> Flow[None]:
     if depot := once_a_round(state, active_effects(state, seat, Rule.RESUPPLY)):
         state.players[seat].civ.hearts += min(lost, depot.effect.amount)
-        yield depot.told("repair", f"{state.name(seat)} is repaired")
+        yield depot.told("repair", f"{mention(seat)} is repaired")

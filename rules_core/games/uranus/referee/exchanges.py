@@ -1,11 +1,10 @@
 """Exchanging a card for fuel or scraps at a gate, in a turn or in a response."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from rules_core.engine import Flow, Option
 from rules_core.games.uranus.cards import slug
-from rules_core.games.uranus.goods import Resource
+from rules_core.games.uranus.goods import Resource, spelled
 from rules_core.games.uranus.referee.asking import Action, action
 from rules_core.games.uranus.referee.gains import gain
 from rules_core.games.uranus.referee.hands import discard
@@ -18,18 +17,17 @@ def exchange_options(state: GameState, seat: int) -> Iterator[Option[Action]]:
     """A gate's free slot works once for each die of its colour."""
     player = state.players[seat]
     colours = [die.colour for die in player.dice]
-    for gate in EXCHANGES:
+    for gate, resource in EXCHANGES.items():
         if colours.count(gate) > player.exchanged.count(gate):
-            amount = state.pack.hand.exchange
+            goods = spelled({resource: state.pack.hand.exchange})
+            group = (f"Get {resource}",)
+            why = f"The {gate} gate exchanges one card for each {gate} die"
             for card in sorted(set(player.hand)):
-                yield _exchange_option(seat, gate, card, amount)
-
-
-@cache
-def _exchange_option(seat: int, gate: Gate, card: str, amount: int) -> Option[Action]:
-    resource, swap = EXCHANGES[gate], action(exchange, seat, gate, card)
-    why = f"The {gate} gate: discard this card for {amount} {resource}"
-    return Option(f"exchange:{resource}:{slug(card)}", card, swap, (f"Get {resource}",), why=why)
+                id, swap = f"exchange:{resource}:{slug(card)}", action(exchange, seat, gate, card)
+                face = state.pack.moves[card]
+                yield Option(
+                    id, f"Discard {face.label} for {goods}", swap, group, why=why, short=face.short
+                )
 
 
 def exchange(state: GameState, seat: int, gate: Gate, card: str) -> Flow[None]:

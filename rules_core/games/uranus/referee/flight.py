@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from rules_core.engine import Event, Flow, Tone
+from rules_core.engine import Event, Flow, Tone, mention
 from rules_core.games.uranus.board import (
     URANUS,
     Cell,
@@ -90,9 +90,9 @@ def step(state: GameState, seat: int, heading: Side) -> Flow[Course]:
         return Course.CLEAR
     if gear := active_effects(state, seat, Rule.LAND_ON_ROCKS):
         yield from enter(state, seat, cell)
-        yield gear[0].told("rock-landing", f"{state.name(seat)} lands on a rock")
+        yield gear[0].told("rock-landing", f"{mention(seat)} lands on a rock")
         return Course.STOPPED
-    why = "Without Landing Gear, a rock is a crash"
+    why = f"Without {state.pack.cards_with(Rule.LAND_ON_ROCKS)}, a rock is a crash"
     yield from damage(state, seat, CRASH_DAMAGE, Threat.CRASH, why)
     return Course.CRASHED
 
@@ -119,5 +119,5 @@ def glide_towards(state: GameState, seat: int, target: Cell, cells: int) -> Flow
 
 
 def position_report(state: GameState, seat: int, why: str = "") -> Event:
-    text = f"{state.name(seat)} is at {place_name(state.players[seat].cell)}"
-    return Event("move", text, why, tone=Tone.QUIET)
+    text = f"{mention(seat)} is at {place_name(state.players[seat].cell)}"
+    return Event("move", text, why, tone=Tone.QUIET, owner=seat)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from rules_core.engine import Cue, Event, Flow, Tone
+from msgspec import Struct
+
+from rules_core.engine import Cue, Event, Flow, Tone, counted, mention
 from rules_core.games.uranus.board import LAYERS, Side
 from rules_core.games.uranus.cards import Deck, FeatKind
-from rules_core.games.uranus.civilization import FULL_ANTITOXIN, layers_cleared
+from rules_core.games.uranus.civilization import FULL_ANTITOXIN, LEVELS_A_LAYER, layers_cleared
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Goods, Resource, spelled
 from rules_core.games.uranus.referee.holdings import Use, antitoxin, owned_effects, reasons
@@ -15,7 +17,13 @@ from rules_core.games.uranus.table_options import goal
 AUGMENT_SLOTS = 6
 KINDS_FOR_A_BONUS = 3
 
-_LAYERS_CLEAR = [f"layer {layer} clear" for layer in LAYERS]
+
+class Milestone(Struct, frozen=True):
+    name: str
+    """What saved games call it."""
+    knowledge: int
+    text: str
+    why: str
 
 
 def receive(state: GameState, seat: int, goods: Goods) -> None:
@@ -27,7 +35,7 @@ def receive(state: GameState, seat: int, goods: Goods) -> None:
 
 def gain(state: GameState, seat: int, goods: Goods, why: str, tone: Tone = Tone.QUIET) -> Event:
     receive(state, seat, goods)
-    return Event("gain", f"{state.name(seat)} gains {spelled(goods)}", why, tone=tone)
+    return Event("gain", f"{mention(seat)} gains {spelled(goods)}", why, tone=tone, owner=seat)
 
 
 def gain_goods(state: GameState, use: Use) -> Flow[None]:
@@ -39,19 +47,21 @@ def gain_antitoxin(state: GameState, use: Use) -> Flow[None]:
     if civ.antitoxin < FULL_ANTITOXIN:
         civ.antitoxin = min(FULL_ANTITOXIN, civ.antitoxin + use.effect.amount)
         state.note(use.seat, Feat(FeatKind.GAIN, "antitoxin"))
-    text = f"{state.name(use.seat)}: antitoxin {antitoxin(state, use.seat)}"
+    text = f"{mention(use.seat)}: antitoxin {antitoxin(state, use.seat)}"
     yield use.told("antitoxin", text, Tone.QUIET)
     yield from reward_milestones(state, use.seat)
 
 
 def score(state: GameState, seat: int, points: int, why: str) -> Flow[None]:
-    player, name = state.players[seat], state.name(seat)
+    player, name = state.players[seat], mention(seat)
     player.civ.points += points
     player.best_points = max(player.best_points, player.civ.points)
-    yield Event("points", f"{name} scores {points}, has {player.civ.points}", why)
+    text = f"{name} scores {counted(points, 'terra point')}, and has {player.civ.points}"
+    short = f"{name} scores {points}, has {player.civ.points}"
+    yield Event("points", text, why, owner=seat, short=short)
     if player.civ.points >= goal(state.setup):
         why = f"The first to {goal(state.setup)} terra points wins"
-        yield Event("win", f"{name} terraforms Uranus", why, cue=Cue.WIN)
+        yield Event("win", f"{name} terraforms Uranus", why, cue=Cue.WIN, owner=seat)
 
 
 def make_contact(state: GameState, seat: int, base: Side, why: str) -> Flow[None]:
@@ -59,28 +69,33 @@ def make_contact(state: GameState, seat: int, base: Side, why: str) -> Flow[None
     if base is not player.side and base not in player.contacts:
         player.contacts.append(base)
         receive(state, seat, {Resource.KNOWLEDGE: state.pack.knowledge.contact})
-        yield Event("contact", f"{state.name(seat)} contacts {base.label} base", why)
+        yield Event("contact", f"{mention(seat)} contacts {base.label} base", why, owner=seat)
 
 
 def reward_milestones(state: GameState, seat: int) -> Flow[None]:
-    for milestone, knowledge, why in _new_milestones(state, seat):
-        state.players[seat].milestones.append(milestone)
-        receive(state, seat, {Resource.KNOWLEDGE: knowledge})
-        text = f"{state.name(seat)}: {milestone}"
-        yield Event("milestone", text, f"It gives {knowledge} knowledge. {why}")
+    for milestone in _new_milestones(state, seat):
+        state.players[seat].milestones.append(milestone.name)
+        receive(state, seat, {Resource.KNOWLEDGE: milestone.knowledge})
+        why = f"It gives {milestone.knowledge} knowledge. {milestone.why}"
+        short = f"{mention(seat)}: {milestone.name}"
+        yield Event("milestone", milestone.text, why, owner=seat, short=short)
 
 
-def _new_milestones(state: GameState, seat: int) -> Iterator[tuple[str, int, str]]:
+def _new_milestones(state: GameState, seat: int) -> Iterator[Milestone]:
     """Each pays its knowledge once a game."""
-    player, knowledge = state.players[seat], state.pack.knowledge
-    paid = player.milestones
-    for milestone in _LAYERS_CLEAR[: layers_cleared(antitoxin(state, seat))]:
-        if milestone not in paid:
+    player, knowledge, who = state.players[seat], state.pack.knowledge, mention(seat)
+    paid, once = player.milestones, "It pays once a game"
+    for layer in LAYERS[: layers_cleared(antitoxin(state, seat))]:
+        if (name := f"layer {layer} clear") not in paid:
             absorbers = owned_effects(state, seat, Rule.ABSORB)
-            yield milestone, knowledge.layer, reasons("Three levels clear a layer", absorbers)
+            why = reasons(f"Every {LEVELS_A_LAYER} antitoxin clear a layer", absorbers)
+            yield Milestone(name, knowledge.layer, f"{who} clears toxic layer {layer}", why)
     if "full ship" not in paid and len(state.held_in(seat, Deck.AUGMENTS)) >= AUGMENT_SLOTS:
-        yield "full ship", knowledge.full_ship, "All six augment slots are filled"
+        text = f"{who} has filled all {AUGMENT_SLOTS} augment slots"
+        yield Milestone("full ship", knowledge.full_ship, text, once)
     if "3 satellites" not in paid and len(player.launched) >= KINDS_FOR_A_BONUS:
-        yield "3 satellites", knowledge.satellites, "Three kinds of satellite were launched"
+        text = f"{who} has launched {KINDS_FOR_A_BONUS} kinds of satellite"
+        yield Milestone("3 satellites", knowledge.satellites, text, once)
     if "3 contracts" not in paid and len(player.completed) >= KINDS_FOR_A_BONUS:
-        yield "3 contracts", knowledge.contracts, "Three kinds of contract were completed"
+        text = f"{who} has completed {KINDS_FOR_A_BONUS} kinds of contract"
+        yield Milestone("3 contracts", knowledge.contracts, text, once)

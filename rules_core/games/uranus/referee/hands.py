@@ -1,8 +1,8 @@
 """Drawing and discarding movement cards and loot."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from rules_core.engine import Event, Flow, Option, Tone, shuffle
+from rules_core.engine import Event, Flow, Option, Tone, mention, shuffle
 from rules_core.games.uranus.cards import slug
 from rules_core.games.uranus.referee.asking import ask
 from rules_core.games.uranus.referee.state import GameState, Pile
@@ -23,8 +23,9 @@ def draw_cards(state: GameState, seat: int, count: int, why: str) -> Flow[None]:
             drawn.append(card)
     hand += drawn
     if drawn:
-        text = f"You draw {', '.join(drawn)}"
-        yield Event("draw", text, why, (seat,), Tone.QUIET, reveals=True)
+        cards = ", ".join([state.pack.moves[card].label for card in drawn])
+        text, own = f"{mention(seat)} draws: {cards}", f"You draw: {cards}"
+        yield Event("draw", text, why, (seat,), Tone.QUIET, reveals=True, owner=seat, to_owner=own)
 
 
 def draw_loot(state: GameState, seat: int, count: int, why: str) -> Flow[None]:
@@ -32,10 +33,11 @@ def draw_loot(state: GameState, seat: int, count: int, why: str) -> Flow[None]:
     for _ in range(count):
         if name := (yield from draw(state.loot, "loot")):
             loot.append(name)
-            yield Event("loot", f"You find {name}", why, (seat,), reveals=True)
+            text, own = f"{mention(seat)} finds {name}", f"You find {name}"
+            yield Event("loot", text, why, (seat,), reveals=True, owner=seat, to_owner=own)
     while len(loot) > state.pack.hand.most_loot:
-        options = [Option(slug(n), n, n, why=state.pack.captions[n]) for n in loot]
-        name = yield from ask(state, seat, "drop-loot", "drop a loot", options, secret=True)
+        options = [Option(slug(n), n, n, why=state.pack.cards[n].caption) for n in loot]
+        name = yield from ask(state, seat, "drop-loot", "drop which loot?", options, secret=True)
         loot.remove(name)
         state.loot.discards.append(name)
 
@@ -46,14 +48,11 @@ def discard(state: GameState, seat: int, cards: Iterable[str]) -> None:
         state.movement.discards.append(card)
 
 
-def card_options(cards: Iterable[str]) -> Iterator[Option[str]]:
-    return (Option(slug(card), card, card) for card in sorted(cards))
-
-
 def discard_by_choice(state: GameState, seat: int, count: int) -> Flow[None]:
     hand = state.players[seat].hand
     if count >= len(hand):
         return discard(state, seat, hand)
     for _ in range(count):
-        card = yield from ask(state, seat, "discard", "discard", card_options(hand), secret=True)
+        options = [Option(slug(card), state.pack.moves[card].label, card) for card in sorted(hand)]
+        card = yield from ask(state, seat, "discard", "discard which card?", options, secret=True)
         discard(state, seat, [card])

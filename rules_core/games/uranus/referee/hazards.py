@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rules_core.engine import LETTER_DIE, Event, Flow, Tone
+from rules_core.engine import LETTER_DIE, Event, Flow, Tone, mention
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import (
     BASES,
@@ -57,7 +57,7 @@ def _strike_ships(state: GameState, arrived: list[Cell]) -> Flow[None]:
         if cell not in arrived or not in_space(state, seat):
             continue
         if gear := active_effects(state, seat, Rule.LAND_ON_ROCKS):
-            yield gear[0].told("rock-landing", f"{state.name(seat)} lands on a rock")
+            yield gear[0].told("rock-landing", f"{mention(seat)} lands on a rock")
             continue
         if cell in state.asteroids:
             state.asteroids.remove(cell)
@@ -94,7 +94,7 @@ def end_hyperdrive(state: GameState) -> Flow[None]:
     rolled = yield from sky.roll_comets(state.setup)
     comets = yield from offer_to_alter_dice(state, "comets", LETTER_DIE, rolled, concerns)
     why = "Ships in hyperdrive meet one more flight of comets"
-    yield Event("comets", f"Last comets {' '.join(comets)}", why, tone=Tone.QUIET)
+    yield Event("comets", sky.comets_in(comets), why, tone=Tone.QUIET)
     for seat in jumpers:
         yield from _meet_comets(state, seat, comets)
         state.players[seat].in_hyperdrive = False
@@ -110,7 +110,8 @@ def _meet_comets(state: GameState, seat: int, comets: list[str]) -> Flow[None]:
         yield from damage(state, seat, count * _COMET_DAMAGE_IN_HYPERDRIVE, Threat.COMET, why)
     elif gear := active_effects(state, seat, Rule.LAND_ON_ROCKS):
         player.comet_sample = True
-        yield gear[0].told("comet-sample", f"{state.name(seat)}: comet sample")
+        text, short = f"{mention(seat)} takes a comet sample", f"{mention(seat)}: comet sample"
+        yield gear[0].told("comet-sample", text, short=short)
     else:
         yield from damage(state, seat, count * sky.COMET_DAMAGE, Threat.COMET, sky.COMET_RULE)
 
@@ -121,7 +122,7 @@ def spawn_rare_resources(state: GameState) -> Flow[None]:
             side = yield from sky.roll_rare_resource(layer)
             state.rare_resources[layer] = layer_middle(layer, side)
             resource = state.pack.sky.rare_resources[layer - 1]
-            text = f"{resource.capitalize()} in layer {layer}, {side.compass}"
+            text = f"{resource.capitalize()} appears in layer {layer}, to the {side.compass}"
             why = "Rare resources appear once a ship has reached orbit G"
             yield Event("rare-resource", text, why, tone=Tone.QUIET)
 
@@ -146,7 +147,9 @@ def blow_cosmic_storm(state: GameState) -> Flow[None]:
     for seat in pushed:
         player = state.players[seat]
         held, cell = player.held, orbited(player.cell)
-        yield Event("storm-push", f"{state.name(seat)} to {place_name(cell)}", sky.STORM_RULE)
+        who, there = mention(seat), place_name(cell)
+        text, short = f"{who} is blown to {there}", f"{who} to {there}"
+        yield Event("storm-push", text, sky.STORM_RULE, owner=seat, short=short)
         yield from enter(state, seat, cell)
         player.held = held
     yield from _strike_ships(state, [cell for cell in state.asteroids if orbit_of(cell) == orbit])
@@ -158,6 +161,6 @@ def _rides_out_storm(state: GameState, seat: int) -> Flow[bool]:
     if not in_space(state, seat):
         return True
     if reflectors := active_effects(state, seat, Rule.REFLECT_RAYS):
-        yield reflectors[0].told("block", f"{state.name(seat)} is not pushed")
+        yield reflectors[0].told("block", f"{mention(seat)} is not pushed")
         return True
     return (yield from blocks(state, seat, Threat.STORM_PUSH))

@@ -1,16 +1,19 @@
 """How the rules find the cards that bear on them: which effects work, and paying to use one."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from msgspec import Struct
 
-from rules_core.engine import Event, Tone
+from rules_core.engine import Event, Option, Tone, Widget, mention
 from rules_core.games.uranus.board import URANUS, Cell, distance, in_belt, layer_of
 from rules_core.games.uranus.cards import Deck, Scrambler
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN, HEARTS, layers_cleared
-from rules_core.games.uranus.effects import Effect, Kind, Rule, Wanted
-from rules_core.games.uranus.goods import Goods, Resource, affords, pay
+from rules_core.games.uranus.effects import Effect, Kind, Rule
+from rules_core.games.uranus.goods import Goods, Resource, affords, as_counters, pay
 from rules_core.games.uranus.referee.state import GATE_OF, Feat, GameState, Holding
+
+T = TypeVar("T")
 
 
 class Use(Struct, frozen=True):
@@ -44,44 +47,69 @@ class Use(Struct, frozen=True):
         origin = self.holding.cell
         return bool(origin and cell != URANUS and distance(origin, cell) <= self.effect.range)
 
-    def told(self, kind: str, text: str, tone: Tone = Tone.PLAIN) -> Event:
-        return Event(kind, text, self.why, tone=tone)
+    def told(
+        self,
+        kind: str,
+        text: str,
+        tone: Tone = Tone.PLAIN,
+        *,
+        about: int | None = None,
+        short: str = "",
+    ) -> Event:
+        """An event that the card explains. It is `about` the card's owner, unless it says."""
+        owner = self.seat if about is None else about
+        return Event(kind, text, self.why, tone=tone, owner=owner, short=short)
+
+    def option(
+        self,
+        id: str,
+        label: str,
+        value: T,
+        *group: str,
+        preview: Callable[[], list[Widget]] | None = None,
+    ) -> Option[T]:
+        """An option that pays for this effect and uses it."""
+        cost, detail = as_counters(self.effect.cost), self.effect.summary
+        return Option(
+            id, label, value, group, why=lambda: self.why, preview=preview, cost=cost, detail=detail
+        )
 
 
-def owned_effects(state: GameState, seat: int, wanted: Wanted) -> list[Use]:
-    """The seat's wanted effects, whether or not its ship is scrambled."""
-    effects = state.pack.held_effects[wanted]
-    found: list[Use] = []
+def owned_effects(state: GameState, seat: int, rule: Rule) -> list[Use]:
+    """The effects with that rule on the seat's tableau, whether or not its ship is scrambled."""
+    carriers = state.pack.carriers[rule]
+    uses: list[Use] = []
     for holding in state.players[seat].holdings:
-        if holding.name in effects:
-            for effect in effects[holding.name][holding.level]:
-                use = Use(seat, holding, effect)
-                if not (holding.place or holding.cell) or _counts(state, use, found):
-                    found.append(use)
-    return found
-
-
-def active_effects(state: GameState, seat: int, wanted: Wanted) -> list[Use]:
-    uses = owned_effects(state, seat, wanted)
-    for use in uses:
-        if state.pack.cards[use.holding.name].scrambled_by:
-            return _unscrambled(state, seat, uses)
+        if holding.name in carriers:
+            for effect in state.pack.effects[holding.name][holding.level]:
+                if effect.rule is rule and _counts(state, use := Use(seat, holding, effect), uses):
+                    uses.append(use)
     return uses
 
 
-def _unscrambled(state: GameState, seat: int, uses: list[Use]) -> list[Use]:
-    if causes := scramblers(state, seat):
-        return [use for use in uses if causes.isdisjoint(state.pack.cards[use.name].scrambled_by)]
+def owned_effects_where(state: GameState, seat: int, wanted: Callable[[Effect], bool]) -> list[Use]:
+    effects = state.pack.effects
+    uses: list[Use] = []
+    for holding in state.players[seat].holdings:
+        for effect in effects[holding.name][holding.level]:
+            if wanted(effect) and _counts(state, use := Use(seat, holding, effect), uses):
+                uses.append(use)
     return uses
 
 
-def total(uses: list[Use]) -> int:
-    return sum([use.effect.amount for use in uses]) if uses else 0
+def active_effects(state: GameState, seat: int, rule: Rule) -> list[Use]:
+    """The effects with that rule that work for the seat now."""
+    return unscrambled(state, seat, owned_effects(state, seat, rule))
 
 
-def reasons(rule: str, uses: Iterable[Use]) -> str:
-    """A rule, and the cards that changed it."""
-    return ". ".join([rule, *(use.why for use in uses)])
+def unscrambled(state: GameState, seat: int, uses: list[Use]) -> list[Use]:
+    if not uses:
+        return uses
+    cards = state.pack.cards
+    at_risk = any(cards[use.name].scrambled_by for use in uses)
+    if not at_risk or not (causes := scramblers(state, seat)):
+        return uses
+    return [use for use in uses if causes.isdisjoint(cards[use.name].scrambled_by)]
 
 
 def _counts(state: GameState, use: Use, found: list[Use]) -> bool:
@@ -90,19 +118,27 @@ def _counts(state: GameState, use: Use, found: list[Use]) -> bool:
     if cell := use.holding.cell:
         in_range = use.effect.rule.kind is not Kind.STANDING or use.reaches(player.cell)
         return in_range and not in_belt(cell)
+    if not use.holding.place:
+        return True
     if use.effect.terra:
         place = state.pack.planet.bench[use.holding.place - 1]
         unlocked = max(player.best_points, player.civ.points) >= place.points
         if not unlocked or player.civ.slot != place.slot:
             return False
-    return not found or not any(other.effect is use.effect for other in found)
+    return all(other.effect is not use.effect for other in found)
+
+
+def total(uses: list[Use]) -> int:
+    return sum(use.effect.amount for use in uses)
+
+
+def reasons(rule: str, uses: Iterable[Use]) -> str:
+    """A rule, and the cards that changed it."""
+    return ". ".join([rule, *(use.why for use in uses)])
 
 
 def rival_effects(state: GameState, seat: int, rule: Rule) -> list[Use]:
-    uses = []
-    for rival in state.rivals(seat):
-        uses += owned_effects(state, rival, rule)
-    return uses
+    return [use for rival in state.rivals(seat) for use in owned_effects(state, rival, rule)]
 
 
 def scrambling_satellites(state: GameState, seat: int) -> list[Use]:
@@ -200,8 +236,8 @@ def spend(state: GameState, use: Use, *, again: bool = False) -> Event:
         state.loot.discards.append(use.name)
     elif not again:
         _spent(state, use).append(use.key)
-    text = f"{state.name(use.seat)} uses {use.name}"
-    return Event("use", text, use.why, reveals=deck is Deck.LOOT)
+    text = f"{mention(use.seat)} uses {use.name}"
+    return Event("use", text, use.why, reveals=deck is Deck.LOOT, owner=use.seat)
 
 
 def once_a_round(state: GameState, uses: Iterable[Use]) -> Use | None:

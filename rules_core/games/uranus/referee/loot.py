@@ -21,7 +21,9 @@ def natural_loot_options(state: GameState, seat: int) -> Iterator[Option[Action]
 
 
 def loot_option(state: GameState, name: str, use: Action) -> Option[Action]:
-    return Option(f"loot:{slug(name)}", name, use, ("Loot",), why=state.pack.captions[name])
+    card = state.pack.loot[name]
+    detail = card.effects[0].summary if len(card.effects) == 1 else ""
+    return Option(f"loot:{slug(name)}", name, use, ("Loot",), why=card.caption, detail=detail)
 
 
 def cash_loot(state: GameState, seat: int, name: str) -> Flow[None]:

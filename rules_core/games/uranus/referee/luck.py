@@ -3,14 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import partial
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from rules_core.engine import COLOUR_DIE, D6, Die, Event, Flow, Option, roll, roll_sum
+from rules_core.engine import (
+    COLOUR_DIE,
+    D6,
+    Counter,
+    Die,
+    Event,
+    Flow,
+    Icon,
+    Option,
+    listed,
+    mention,
+    roll,
+    roll_sum,
+)
 from rules_core.games.uranus.board import Side
 from rules_core.games.uranus.effects import Rule
+from rules_core.games.uranus.goods import as_counters
 from rules_core.games.uranus.referee.holdings import responses, spend
 from rules_core.games.uranus.referee.state import GameState
 from rules_core.games.uranus.referee.windows import respond
@@ -29,11 +42,18 @@ def can_set_a_die(state: GameState, seat: int, rule: Rule) -> bool:
     return bool(state.players[seat].luck or responses(state, seat, rule))
 
 
+def cost_to_set_a_die(state: GameState, seat: int, rule: Rule) -> list[Counter]:
+    if state.players[seat].luck:
+        return [Counter("luck", 1, Icon.STAR)]
+    return as_counters(responses(state, seat, rule)[0].effect.cost)
+
+
 def pay_to_set_a_die(state: GameState, seat: int, rule: Rule) -> Event:
     """Luck is free and does not keep, so it goes first."""
     if luck := state.players[seat].luck:
         luck.pop(0)
-        return Event("use", f"{state.name(seat)} uses luck", "A contract's reward sets one die")
+        why = "A contract's reward sets one die"
+        return Event("use", f"{mention(seat)} uses luck", why, owner=seat)
     return spend(state, responses(state, seat, rule)[0])
 
 
@@ -47,17 +67,22 @@ def offer_to_alter_dice(
     """The faces, once each seat has had its say about those that concern it."""
     faces = list(rolled)
 
-    def rerolls(seat: int) -> Iterator[Option[Reroll]]:
+    def rerolls(state: GameState, seat: int) -> Iterator[Option[Reroll]]:
         mine = [(index, old) for index, old in enumerate(faces) if concerns(seat, old)]
-        for index, old in mine if mine and can_set_a_die(state, seat, Rule.ALTER_ROLL) else ():
+        if not mine or not can_set_a_die(state, seat, Rule.ALTER_ROLL):
+            return
+        cost = cost_to_set_a_die(state, seat, Rule.ALTER_ROLL)
+        for index, old in mine:
             for face in die.outcomes:
                 if face != old:
                     label = f"{old.capitalize()} to {face.capitalize()}"
-                    yield Option(f"set:{old}:{face}", label, Reroll(index, old, face))
+                    yield Option(f"set:{old}:{face}", label, Reroll(index, old, face), cost=cost)
 
+    thing = subject.replace("-", " ")
     for seat in state.in_turn_order():
-        text = f"{subject.replace('-', ' ')} {' '.join(faces)}. Alter?"
-        reroll = yield from respond(state, seat, f"alter-{subject}", text, partial(rerolls, seat))
+        text = f"the {thing} roll shows {listed(faces)}. Alter it?"
+        short = f"{thing} {' '.join(faces)}. Alter?"
+        reroll = yield from respond(state, seat, f"alter-{subject}", text, rerolls, short=short)
         if reroll:
             yield pay_to_set_a_die(state, seat, Rule.ALTER_ROLL)
             faces[reroll.index] = reroll.face
@@ -68,7 +93,8 @@ def own_roll(
     state: GameState, seat: int, subject: str, die: Die, concerns: Concern | None = None
 ) -> Flow[str]:
     """A seat's roll of one die, which it may overrule; or else those whom it `concerns`."""
-    text = f"{state.name(seat)}'s {subject.replace('-', ' ')}: {die.label.lower()}?"
+    shown = "number" if die is D6 else die.label.lower()
+    text = f"{mention(seat)}'s {subject.replace('-', ' ')}: {shown}?"
     face = yield from roll(die, f"{subject}:{die.id}:{seat}", seat, text)
     (face,) = yield from offer_to_alter_dice(state, subject, die, [face], concerns or among(seat))
     return face
@@ -82,7 +108,7 @@ def own_total(
     state: GameState, seat: int, subject: str, count: int, others: Collection[int] = ()
 ) -> Flow[int]:
     """The sum of some D6. The table enters them one by one only if one might be overruled."""
-    purpose, text = f"{subject}:{seat}", f"{state.name(seat)}'s {subject} roll"
+    purpose, text = f"{subject}:{seat}", f"{mention(seat)}'s {subject} roll"
     if not any(can_set_a_die(state, judge, Rule.ALTER_ROLL) for judge in (seat, *others)):
         return (yield from roll_sum(count, purpose, seat, f"{text}?")).value
     faces = []

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
-from rules_core.engine import Event, Flow, Tone
+from rules_core.engine import Counter, Event, Flow, Tone, mention
 from rules_core.games.uranus.board import SLOTS
-from rules_core.games.uranus.cards import MovementCard, slug, way_label
+from rules_core.games.uranus.cards import slug
 from rules_core.games.uranus.effects import Rule
-from rules_core.games.uranus.referee.holdings import active_effects, total
+from rules_core.games.uranus.goods import Resource, as_counters
+from rules_core.games.uranus.referee.holdings import active_effects, fuel_on_hand, total
 from rules_core.games.uranus.referee.state import GameState, Play
 from rules_core.games.uranus.referee.tug import tug
 from rules_core.games.uranus.table_options import PLAY_LIMIT, varies
@@ -16,12 +15,21 @@ from rules_core.games.uranus.table_options import PLAY_LIMIT, varies
 
 def plays_left(state: GameState) -> int:
     allowance = 0 if varies(state.setup, PLAY_LIMIT) else state.pack.hand.plays
-    limit = (
-        state.player.civ.purple
-        + allowance
-        + total(active_effects(state, state.seat, Rule.PLAY_LIMIT))
-    )
-    return max(0, limit + state.turn.extra_plays - state.turn.plays)
+    extra = total(active_effects(state, state.seat, Rule.PLAY_LIMIT)) + state.turn.extra_plays
+    return max(0, state.player.civ.purple + allowance + extra - state.turn.plays)
+
+
+def hidden_cards_decide_phase_one(state: GameState) -> bool:
+    """Whether the hand or the loot may be all that keeps Phase 1 from ending by itself.
+
+    It uses only what the table knows: how many cards there are, and the fuel.
+    """
+    player, fuel = state.player, fuel_on_hand(state, state.seat, Rule.FUEL_CARDS)
+    may_play = bool(player.hand and plays_left(state))
+    if may_play and fuel >= max(card.value for card in state.pack.movement):
+        return False
+    may_pay = fuel or active_effects(state, state.seat, Rule.COAST)
+    return bool(player.loot or (may_play and may_pay))
 
 
 def fuel_cost(state: GameState, play: Play) -> int:
@@ -29,38 +37,40 @@ def fuel_cost(state: GameState, play: Play) -> int:
 
 
 def ways_to_play(state: GameState, seat: int, card: str) -> list[Play]:
-    return _ways(state.pack.moves[card], state.players[seat].civ.slot)
-
-
-@lru_cache(maxsize=512)
-def _ways(face: MovementCard, slot: int) -> list[Play]:
+    face, slot = state.pack.moves[card], state.players[seat].civ.slot
     if slot:
-        return [
-            Play(face.name, shift=to - slot) for to in SLOTS if 0 < abs(to - slot) <= face.value
-        ]
-    return [Play(face.name, way) for way in face.ways] or [Play(face.name)]
+        return [Play(card, shift=to - slot) for to in SLOTS if 0 < abs(to - slot) <= face.value]
+    return [Play(card, way) for way in face.ways] or [Play(card)]
+
+
+def play_names(state: GameState, play: Play) -> tuple[str, str, str]:
+    """A play's id, label and short label. A split card also names the side not taken."""
+    face = state.pack.moves[play.card]
+    if play.shift:
+        return f"{slug(play.card)}:{play.shift:+}", face.label, face.short
+    if play.way is None or len(face.ways) == 1:
+        return slug(play.card), face.label, face.short
+    (other,) = (way for way in face.ways if way is not play.way)
+    label = f"{face.label_going(play.way)} (not {other})"
+    return f"{slug(play.card)}:{play.way}", label, f"{face.short_going(play.way)} ({other})"
+
+
+def play_cost(state: GameState, play: Play) -> list[Counter]:
+    return as_counters({Resource.FUEL: fuel_cost(state, play)})
+
+
+def card_and_cost(state: GameState, play: Play) -> str:
+    return f"{state.pack.moves[play.card].label}, for {fuel_cost(state, play)} fuel"
 
 
 def affordable_plays(state: GameState, seat: int, card: str, fuel: int) -> list[Play]:
     return [play for play in ways_to_play(state, seat, card) if fuel_cost(state, play) <= fuel]
 
 
-@lru_cache(maxsize=512)
-def id_and_label(face: MovementCard, play: Play) -> tuple[str, str]:
-    """A play's id and label. A split card shows the side not taken in brackets."""
-    if play.shift:
-        return f"{slug(play.card)}:{play.shift:+}", play.card
-    if play.way is None or len(face.ways) == 1:
-        return slug(play.card), play.card
-    (other,) = (way for way in face.ways if way is not play.way)
-    label = f"{face.played(way_label(play.way))} ({way_label(other)})"
-    return f"{slug(play.card)}:{play.way}", label
-
-
 def announced(state: GameState, play: Play) -> str:
     if play.way is None:
         return f"to slot {state.player.civ.slot + play.shift}"
-    return state.pack.moves[play.card].played(way_label(play.way))
+    return state.pack.moves[play.card].label_going(play.way)
 
 
 def move_ships(state: GameState, play: Play) -> Flow[None]:
@@ -68,5 +78,6 @@ def move_ships(state: GameState, play: Play) -> Flow[None]:
     if not play.shift:
         return (yield from tug(state, play))
     state.player.civ.slot += play.shift
-    text = f"{state.name(state.seat)} is on slot {state.player.civ.slot}"
-    yield Event("shift", text, "On Uranus a card shifts its ship, 1 fuel a slot", tone=Tone.QUIET)
+    text = f"{mention(state.seat)} is on slot {state.player.civ.slot}"
+    why = "On Uranus a card shifts its ship, for 1 fuel a slot"
+    yield Event("shift", text, why, tone=Tone.QUIET, owner=state.seat)

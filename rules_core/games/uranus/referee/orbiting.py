@@ -1,9 +1,9 @@
 """Running satellites: launching, calling, changing orbit, repairing, and their own drift."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import partial
 
-from rules_core.engine import D6, LETTER_DIE, Event, Flow, Option
+from rules_core.engine import D6, LETTER_DIE, Event, Flow, Option, mention
 from rules_core.games.uranus.board import (
     Cell,
     Side,
@@ -18,7 +18,7 @@ from rules_core.games.uranus.board import (
 )
 from rules_core.games.uranus.cards import Deck, slug
 from rules_core.games.uranus.effects import Rule
-from rules_core.games.uranus.goods import Goods, affords, pay, spelled
+from rules_core.games.uranus.goods import Goods, affords, as_counters, it_takes, pay, spelled
 from rules_core.games.uranus.referee.abilities.effect_handlers import activate
 from rules_core.games.uranus.referee.abilities.satellites import (
     pull_ships,
@@ -26,6 +26,7 @@ from rules_core.games.uranus.referee.abilities.satellites import (
     scout_bases,
 )
 from rules_core.games.uranus.referee.asking import Action, action
+from rules_core.games.uranus.referee.chart import map_alone
 from rules_core.games.uranus.referee.flight import holder
 from rules_core.games.uranus.referee.holdings import owned_effects
 from rules_core.games.uranus.referee.luck import own_roll, own_side
@@ -43,37 +44,45 @@ def satellite_options(state: GameState) -> Iterator[Option[Action]]:
         name, cell = satellite.name, satellite.cell
         if cell is None:
             if affords(stock, prices.launch):
-                yield _order(satellite, "launch", "Launch", prices.launch, action(launch, name))
+                yield _order(
+                    state, satellite, "launch", "Launch", prices.launch, action(launch, name)
+                )
             continue
         if satellite.hearts < prices.hearts and affords(stock, prices.repair):
             repair = action(repair_satellite, name)
-            yield _order(satellite, "repair", "Repair", prices.repair, repair)
+            yield _order(state, satellite, "repair", "Repair", prices.repair, repair)
         if affords(stock, prices.call) and f"{name}:{CALL}" not in used:
             home = _same_place_in(player.side, cell)
             if home != cell:
                 call = action(steer, name, CALL, home)
-                yield _order(satellite, CALL, "Call home", prices.call, call)
+                yield _order(state, satellite, CALL, "Call home", prices.call, call)
         if affords(stock, prices.change_orbit) and f"{name}:{CHANGE_ORBIT}" not in used:
             for verb, label, there in _next_orbits(cell):
                 change = action(steer, name, CHANGE_ORBIT, there)
-                yield _order(satellite, verb, label, prices.change_orbit, change)
+                yield _order(state, satellite, verb, label, prices.change_orbit, change)
 
 
 def _order(
-    satellite: Holding, verb: str, label: str, price: Goods, order: Action
+    state: GameState, satellite: Holding, verb: str, label: str, price: Goods, order: Action
 ) -> Option[Action]:
-    id, group = f"{verb}:{slug(satellite.name)}", ("Cards", satellite.name)
-    return Option(id, label, order, group, mark=satellite.cell, why=f"It takes {spelled(price)}")
+    return Option(
+        f"{verb}:{slug(satellite.name)}",
+        label,
+        order,
+        ("Cards", satellite.name),
+        mark=satellite.cell,
+        why=partial(it_takes, price),
+        preview=map_alone(state),
+        cost=as_counters(price),
+    )
 
 
-@cache
 def _same_place_in(side: Side, cell: Cell) -> Cell:
     while sector_of(cell) is not side:
         cell = orbited(cell)
     return cell
 
 
-@cache
 def _next_orbits(cell: Cell) -> list[tuple[str, str, Cell]]:
     """The verb, the label and the cell of each change of orbit."""
     sector = sector_of(cell)
@@ -97,7 +106,9 @@ def launch(state: GameState, name: str) -> Flow[None]:
     satellite.cell = cell_at(side, orbit, int(column))
     if name not in player.launched:
         player.launched.append(name)
-    yield Event("launch", f"{name} at {place_name(satellite.cell)}", "Three dice place a satellite")
+    there = place_name(satellite.cell)
+    text, short = f"{mention(seat)} launches {name} to {there}", f"{name} at {there}"
+    yield Event("launch", text, "Three dice place a satellite", owner=seat, short=short)
     yield from activate(state, seat, satellite)
     yield from take_station(state, seat, satellite)
 
@@ -109,7 +120,9 @@ def steer(state: GameState, name: str, order: str, cell: Cell) -> Flow[None]:
     satellite = state.player.holding(name)
     satellite.cell = cell
     why = "Each order works once a turn for each satellite"
-    yield Event("satellite", f"{name} to {place_name(cell)}", why, tone=state.routine(state.seat))
+    seat, there = state.seat, place_name(cell)
+    text, short = f"{mention(seat)} moves {name} to {there}", f"{name} to {there}"
+    yield Event("satellite", text, why, tone=state.routine(seat), owner=seat, short=short)
     yield from take_station(state, state.seat, satellite)
 
 
@@ -117,7 +130,8 @@ def repair_satellite(state: GameState, name: str) -> Flow[None]:
     pay(state.player.civ.stock, state.pack.orbiting.repair)
     state.player.holding(name).hearts += 1
     why = f"A heart costs {spelled(state.pack.orbiting.repair)}"
-    yield Event("repair", f"{name} is repaired", why, tone=state.routine(state.seat))
+    text = f"{mention(state.seat)} repairs {name}"
+    yield Event("repair", text, why, tone=state.routine(state.seat), owner=state.seat)
 
 
 def take_station(

@@ -1,6 +1,17 @@
 """The Uranus board: landing, bumping, the planet's storm and being knocked off."""
 
-from rules_core.engine import HIT, STORM_DICE, Cue, Event, Flow, Option, Text, Tone, counted
+from rules_core.engine import (
+    HIT,
+    STORM_DICE,
+    Cue,
+    Event,
+    Flow,
+    Option,
+    Text,
+    Tone,
+    counted,
+    mention,
+)
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import LAYERS, SLOTS, URANUS, Way, layer_middle, moved
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN
@@ -23,8 +34,11 @@ def land(state: GameState, seat: int) -> Flow[None]:
     why = reasons("Landing takes full antitoxin", active_effects(state, seat, Rule.LAND_ON_URANUS))
     place(state, seat, URANUS)
     state.players[seat].civ.slot = SLOTS[0]
-    show = Text(["LANDED", "on slot 1"], large=True)
-    yield Event("land", f"{state.name(seat)} lands on Uranus", why, tone=Tone.LOUD, show=show)
+    text, show = (
+        f"{mention(seat)} lands on Uranus",
+        Text(["LANDED", f"on slot {SLOTS[0]}"], large=True),
+    )
+    yield Event("land", text, why, tone=Tone.LOUD, show=show, owner=seat)
     arriving = [seat]
     for slot in SLOTS:
         arriving = yield from _bump(state, slot, arriving)
@@ -55,7 +69,9 @@ def weather_storm(state: GameState, seat: int) -> Flow[None]:
         state, "storm-die", STORM_DICE[level], [face], among(seat)
     )
     why = f"Slot {slot} rolls storm die {level}"
-    yield Event("storm-die", f"{state.name(seat)}: S{level} {face}", why, tone=Tone.QUIET)
+    yield Event(
+        "storm-die", sky.storm_die_result(seat, level, face), why, tone=Tone.QUIET, owner=seat
+    )
     if face == HIT:
         yield from damage(state, seat, sky.STORM_DIE_DAMAGE, Threat.STORM_DIE, why)
     cards = state.pack.planet.storm_cards[slot - 1]
@@ -64,17 +80,18 @@ def weather_storm(state: GameState, seat: int) -> Flow[None]:
 
 def _push(state: GameState, seat: int, cards: int, why: str) -> Flow[bool]:
     """Move a ship up one slot, unless it holds on. Returns whether it moved."""
-    civ, name = state.players[seat].civ, state.name(seat)
+    civ, name = state.players[seat].civ, mention(seat)
     if (yield from blocks(state, seat, Threat.URANUS_PUSH)):
         return False
     if (yield from _resists(state, seat, cards, why)):
-        yield Event("resist", f"{name} holds slot {civ.slot}", f"It took {counted(cards, 'card')}")
+        why = f"It took {counted(cards, 'card')}"
+        yield Event("resist", f"{name} holds slot {civ.slot}", why, owner=seat)
         return False
     if civ.slot == SLOTS[-1]:
         yield from _knock_off(state, seat)
     else:
         civ.slot += 1
-        yield Event("push", f"{name} pushed to slot {civ.slot}", why)
+        yield Event("push", f"{name} is pushed to slot {civ.slot}", why, owner=seat)
     return True
 
 
@@ -83,22 +100,32 @@ def _resists(state: GameState, seat: int, cards: int, why: str) -> Flow[bool]:
     if len(player.hand) < cards:
         return False
     going = "Fall off" if player.civ.slot == SLOTS[-1] else f"To slot {player.civ.slot + 1}"
-    options = [Option("give-way", going, False), Option("resist", f"Discard {cards}", True)]
-    resists = yield from ask(state, seat, "resist", "pushed. Resist?", options, why=why)
+    staying = f"Stay, and discard {counted(cards, 'card')}"
+    options = [
+        Option("give-way", going, False),
+        Option("resist", staying, True, short=f"Discard {cards}"),
+    ]
+    # A hand of like cards is not asked which to discard, and nobody else may notice that.
+    secret = len(player.hand) > cards
+    resists = yield from ask(
+        state, seat, "resist", "pushed. Resist?", options, secret=secret, why=why
+    )
     if resists:
         yield from discard_by_choice(state, seat, cards)
     return resists
 
 
 def _knock_off(state: GameState, seat: int) -> Flow[None]:
-    why = "A ship pushed past slot 4 falls into layer 3, on the colour die's side"
-    yield Event("knocked-off", f"{state.name(seat)} is knocked off", why, cue=Cue.ACCIDENT)
+    why = (
+        f"A ship pushed past the last slot falls into layer {LAYERS[-1]}, on the colour die's side"
+    )
+    yield Event("knocked-off", f"{mention(seat)} is knocked off", why, cue=Cue.ACCIDENT, owner=seat)
     side = yield from own_side(state, seat, "fall")
     middle = layer_middle(LAYERS[-1], side)
     options = [Option("middle", "Middle", middle, mark=middle)]
     for heading in (Way.LEFT.heading(side), Way.RIGHT.heading(side)):
         cell = moved(middle, heading)
         options.append(Option(heading.compass, heading.compass.capitalize(), cell, mark=cell))
-    cell = yield from ask(state, seat, "fall", f"falls {side.compass}", options, why=why)
+    cell = yield from ask(state, seat, "fall", f"fall {side.compass}. Where?", options, why=why)
     state.players[seat].civ.slot = 0
     yield from enter(state, seat, cell)

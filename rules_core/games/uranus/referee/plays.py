@@ -7,7 +7,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules_core.engine import Event, Flow, Option, Text, Widget
+from rules_core.engine import Event, Flow, Option, Text, Widget, mention
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import SIDES, Way
 from rules_core.games.uranus.cards import FeatKind, slug
@@ -19,9 +19,11 @@ from rules_core.games.uranus.referee.holdings import active_effects, burn, fuel_
 from rules_core.games.uranus.referee.luck import own_side
 from rules_core.games.uranus.referee.movement_cards import (
     announced,
+    card_and_cost,
     fuel_cost,
-    id_and_label,
     move_ships,
+    play_cost,
+    play_names,
     plays_left,
     ways_to_play,
 )
@@ -29,6 +31,8 @@ from rules_core.games.uranus.referee.rehearsal import in_words, preview
 from rules_core.games.uranus.referee.replies import hear_responses
 from rules_core.games.uranus.referee.state import Feat, GameState, Play
 from rules_core.games.uranus.referee.tug import tug
+
+_WILD = "The colour die picks the way"
 
 
 def play_options(state: GameState) -> Iterator[Option[Action]]:
@@ -46,26 +50,28 @@ def play_options(state: GameState) -> Iterator[Option[Action]]:
 
 
 def play_option(state: GameState, play: Play, value: Action) -> Option[Action]:
-    id, label = id_and_label(state.pack.moves[play.card], play)
+    id, label, short = play_names(state, play)
     group = (f"To slot {state.player.civ.slot + play.shift}",) if play.shift else ()
     why, outcome = partial(_forecast, state, play), partial(_outcome, state, play)
-    return Option(f"play:{id}", label, value, group, why=why, preview=outcome)
+    cost = play_cost(state, play)
+    return Option(
+        f"play:{id}", label, value, group, why=why, preview=outcome, short=short, cost=cost
+    )
 
 
 def _forecast(state: GameState, play: Play) -> str:
     is_known = play.way or play.shift
-    outcome = (
-        in_words(state, action(move_ships, play)) if is_known else "The colour die picks the way"
-    )
+    outcome = in_words(state, action(move_ships, play)) if is_known else _WILD
     if play.shift:
         outcome += f"; {sky.storm_odds(state.pack, state.player.civ.slot + play.shift)}"
-    return f"{play.card}, for {fuel_cost(state, play)} fuel. {outcome}"
+    return f"{card_and_cost(state, play)}. {outcome}"
 
 
 def _outcome(state: GameState, play: Play) -> list[Widget]:
     if play.way or play.shift:
         return preview(state, state.seat, action(move_ships, play))()
-    return [Text(["The colour", "die picks", "the way"], glance=True), close_up(state, state.seat)]
+    short = Text(["The colour", "die picks", "the way"])
+    return [Text([_WILD], glance=True, short=short), close_up(state, state.seat)]
 
 
 def play_from_hand(state: GameState, play: Play) -> Flow[None]:
@@ -95,12 +101,14 @@ def _boosts(state: GameState, play: Play, hand: list[str]) -> Iterator[Option[Pl
     if affordable:
         yield option("go", "Go", play)
     for card in _coasting_cards(state, play, spare):
-        yield option(f"coast:{slug(card)}", card, replace(play, coast=card), "Drop: no fuel")
+        label = state.pack.moves[card].label
+        yield option(f"coast:{slug(card)}", label, replace(play, coast=card), "Discard: no fuel")
     if not affordable or play.shift:
         return
     if not play.thrust and active_effects(state, seat, Rule.THRUST):
         for card in sorted(spare):
-            yield option(f"thrust:{slug(card)}", card, replace(play, thrust=card), "Drop: double")
+            label, doubled = state.pack.moves[card].label, replace(play, thrust=card)
+            yield option(f"thrust:{slug(card)}", label, doubled, "Discard: double")
     if (
         not play.veer
         and Rule.VEER not in state.turn.used
@@ -140,7 +148,8 @@ def resolve(state: GameState, play: Play) -> Flow[None]:
     if not play.shift and play.way is None:
         side = yield from own_side(state, seat, "wild", state.rivals(seat))
         play = replace(play, way=Way(side))
-    yield Event("play", f"{state.name(seat)} plays {announced(state, play)}", why, reveals=True)
+    text = f"{mention(seat)} plays {announced(state, play)}"
+    yield Event("play", text, why, reveals=True, owner=seat)
     if play.shift:
         return (yield from move_ships(state, play))
     play, excused = yield from hear_responses(state, play)
@@ -166,4 +175,4 @@ def _what_bears_on(state: GameState, play: Play) -> str:
         if applies
         for use in active_effects(state, seat, rule)
     ]
-    return reasons(f"{play.card}, for {fuel_cost(state, play)} fuel", uses)
+    return reasons(card_and_cost(state, play), uses)

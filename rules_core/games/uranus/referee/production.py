@@ -1,23 +1,34 @@
 """Phase 2 on the tableau: production dice, conversions, advances and repairs."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, partial
-from operator import attrgetter
+from functools import partial
 
-from rules_core.engine import Event, Flow, Option, Text, Tone, Widget
+from rules_core.engine import Counters, Event, Flow, Option, Text, Widget, counted, mention
 from rules_core.games.uranus import civilization
 from rules_core.games.uranus.cards import FeatKind
 from rules_core.games.uranus.civilization import (
-    ADVANCE_ABOUT,
     MOST_PIPS,
-    TYPE_STEPS,
     Advance,
-    Civ,
     Conversion,
 )
-from rules_core.games.uranus.counters import amounts
+from rules_core.games.uranus.counters import (
+    antitoxin_counter,
+    conversions_counter,
+    short_stock,
+    stock_counters,
+    track_counters,
+)
 from rules_core.games.uranus.effects import Rule, Trigger
-from rules_core.games.uranus.goods import Goods, Resource, affords, less, pay, spelled
+from rules_core.games.uranus.goods import (
+    Goods,
+    Resource,
+    affords,
+    as_counters,
+    it_takes,
+    less,
+    pay,
+)
+from rules_core.games.uranus.pack import Yield
 from rules_core.games.uranus.referee.abilities.effect_handlers import trigger
 from rules_core.games.uranus.referee.asking import Action, action, ask
 from rules_core.games.uranus.referee.gains import gain, receive
@@ -30,29 +41,64 @@ from rules_core.games.uranus.referee.holdings import (
     reasons,
     total,
 )
-from rules_core.games.uranus.referee.luck import can_set_a_die, pay_to_set_a_die
+from rules_core.games.uranus.referee.luck import can_set_a_die, cost_to_set_a_die, pay_to_set_a_die
 from rules_core.games.uranus.referee.state import Die, Feat, GameState, Gate
+from rules_core.games.uranus.spending import (
+    advance_option,
+    advanced,
+    conversion_option,
+    repair_option,
+    repaired,
+)
 
 CODEX_SECTION = 3
 CONVERSION_SECTION = 4
 
-_PIPS = attrgetter("pips")
-
 
 def production_options(state: GameState) -> Iterator[Option[Action]]:
-    dice = {die.pips: die for die in sorted(state.player.unused_dice, key=_PIPS)}
+    dice = {die.pips: die for die in sorted(state.player.unused_dice, key=lambda die: die.pips)}
     for pips, die in dice.items():
         yield from _placements(state, die, [pips], grouped=len(dice) > 1)
     if dice and can_set_a_die(state, state.seat, Rule.SET_PIPS):
         why = "Set a die's pips as it enters production"
+        cost = cost_to_set_a_die(state, state.seat, Rule.SET_PIPS)
         for pips, die in dice.items():
             if any(_placements(state, die, _other_pips(die), grouped=True)):
-                setting = action(set_pips, die)
-                yield Option(f"set-pips:{pips}", f"The {pips}", setting, ("Set a die",), why=why)
+                id, setting = f"set-pips:{pips}", action(set_pips, die)
+                yield Option(id, f"The {pips}", setting, ("Set a die",), why=why, cost=cost)
 
 
 def _other_pips(die: Die) -> list[int]:
     return [pips for pips in range(1, MOST_PIPS + 1) if pips != die.pips]
+
+
+def _yield_option(
+    die: Die, pips: int, section: int, slot: Yield, group: tuple[str, ...]
+) -> Option[Action]:
+    return Option(
+        f"produce:{pips}:{section}",
+        slot.outcome.capitalize(),
+        action(produce, die, pips, section),
+        group,
+        why=partial(_slot_rule, section, pips, slot),
+        short=slot.short,
+        cost=as_counters(slot.cost),
+    )
+
+
+def _slot_rule(section: int, pips: int, slot: Yield) -> str:
+    return f"A {pips} in production section {section}. {slot.caption}"
+
+
+def _conversions_option(die: Die, pips: int, group: tuple[str, ...]) -> Option[Action]:
+    return Option(
+        f"produce:{pips}:{CONVERSION_SECTION}",
+        f"{counted(pips, 'more conversion')} this turn",
+        action(produce, die, pips, CONVERSION_SECTION),
+        group,
+        why=f"The die in section {CONVERSION_SECTION} adds its pips in conversions",
+        short=f"Convert +{pips}",
+    )
 
 
 def _placements(
@@ -62,21 +108,13 @@ def _placements(
     sections = range(1, CODEX_SECTION + bool(active_effects(state, state.seat, Rule.CODEX)))
     may_convert = CONVERSION_SECTION not in dict(filled)
     for pips in faces:
+        group = (f"Die {pips}",) if grouped else ()
         for section in sections:
             slot = production.slot(section, pips)
             if (section, pips) not in filled and affords(stock, slot.cost):
-                yield _placement(die, pips, section, slot.label, slot.caption, grouped)
+                yield _yield_option(die, pips, section, slot, group)
         if may_convert:
-            label, why = f"Convert +{pips}", f"{pips} more conversions this turn"
-            yield _placement(die, pips, CONVERSION_SECTION, label, why, grouped)
-
-
-@lru_cache(maxsize=1024)
-def _placement(
-    die: Die, pips: int, section: int, label: str, why: str, grouped: bool
-) -> Option[Action]:
-    placing, group = action(produce, die, pips, section), (f"Die {pips}",) * grouped
-    return Option(f"produce:{pips}:{section}", label, placing, group, why=why)
+            yield _conversions_option(die, pips, group)
 
 
 def set_pips(state: GameState, die: Die) -> Flow[None]:
@@ -90,23 +128,25 @@ def produce(state: GameState, die: Die, pips: int, section: int) -> Flow[None]:
     seat, turn = state.seat, state.turn
     state.player.produced.append(die)
     turn.filled.append((section, pips))
-    rule = f"A {pips} in production section {section}"
+    who, rule, tone = (
+        mention(seat),
+        f"A {pips} in production section {section}",
+        state.routine(seat),
+    )
     if section == CONVERSION_SECTION:
-        text = f"Conversions left: {conversions_left(state)}"
-        yield Event("produce", text, rule, tone=state.routine(seat))
+        left = conversions_left(state)
+        text, short = f"{who} has {counted(left, 'conversion')} left", f"Conversions left: {left}"
+        yield Event("produce", text, rule, tone=tone, owner=seat, short=short)
         return
     slot = state.pack.production.slot(section, pips)
     pay(state.player.civ.stock, slot.cost)
     receive(state, seat, slot.gain)
     for resource, amount in slot.ore_discount.items():
         turn.ore_discount[resource] = turn.ore_discount.get(resource, 0) + amount
-    why = reasons(
-        f"{rule}. {slot.caption}",
-        active_effects(state, seat, Rule.CODEX) if section == CODEX_SECTION else (),
-    )
-    yield Event(
-        "produce", f"{state.name(seat)}: {slot.label.lower()}", why, tone=state.routine(seat)
-    )
+    codices = active_effects(state, seat, Rule.CODEX) if section == CODEX_SECTION else []
+    why = reasons(_slot_rule(section, pips, slot), codices)
+    text, short = f"{who} produces: {slot.outcome}", f"{who}: {slot.short.lower()}"
+    yield Event("produce", text, why, tone=tone, owner=seat, short=short)
     yield from draw_cards(state, seat, slot.cards, rule)
 
 
@@ -122,29 +162,27 @@ def conversion_price(state: GameState, line: Conversion) -> Goods:
 
 
 def conversion_options(state: GameState) -> Iterator[Option[Action]]:
-    civ, green_gate = state.player.civ, Gate.GREEN in state.player.gates
-    prices = state.pack.chart
-    if state.turn.ore_discount:
-        prices = {line: conversion_price(state, line) for line in prices}
-    payable = [(line, price) for line, price in prices.items() if affords(civ.stock, price)]
-    if not payable or not conversions_left(state):
+    if not conversions_left(state):
         return
-    level = antitoxin(state, state.seat)
-    for line, price in payable:
+    civ, green_gate = state.player.civ, Gate.GREEN in state.player.gates
+    level, preview = antitoxin(state, state.seat), partial(_rare_stock, state)
+    for line in Conversion:
         if civilization.knows_how(civ, line, antitoxin=level, green_gate=green_gate):
-            id, label, why = f"convert:{line}", line.capitalize(), f"It takes {spelled(price)}"
-            making, stock = action(convert, line), partial(_rare_stock, state)
-            yield Option(id, label, making, ("Convert",), why=why, stay=True, preview=stock)
+            price = conversion_price(state, line)
+            if affords(civ.stock, price):
+                yield conversion_option(line, price, action(convert, line), preview)
 
 
 def _rare_stock(state: GameState) -> list[Widget]:
-    lines = [
-        " ".join(amounts(state.player.civ, [Resource.ORE, Resource.URANIUM])),
-        f"Fusion {state.player.civ.stock[Resource.FUSION]}",
-        f"Antitoxin {antitoxin(state, state.seat)}",
-        f"{conversions_left(state)} left",
+    civ, level, left = state.player.civ, antitoxin(state, state.seat), conversions_left(state)
+    counters = [*stock_counters(civ, Resource), antitoxin_counter(level), conversions_counter(left)]
+    short = [
+        " ".join(short_stock(civ, [Resource.ORE, Resource.URANIUM])),
+        f"Fusion {civ.stock[Resource.FUSION]}",
+        f"Antitoxin {level}",
+        f"{left} left",
     ]
-    return [Text(lines, glance=True)]
+    return [Counters(counters, state.seat, glance=True, short=Text(short))]
 
 
 def convert(state: GameState, line: Conversion) -> Flow[None]:
@@ -154,57 +192,49 @@ def convert(state: GameState, line: Conversion) -> Flow[None]:
     state.note(seat, Feat(FeatKind.CONVERT, line))
     state.note(seat, Feat(FeatKind.GAIN, line))
     extras = active_effects(state, seat, Rule.CONVERSIONS)
-    why = reasons(
-        f"It takes {spelled(price)}", extras if conversions_left(state) < total(extras) else ()
-    )
-    yield Event("convert", f"{state.name(seat)} makes 1 {line}", why, tone=state.routine(seat))
+    why = reasons(it_takes(price), extras if conversions_left(state) < total(extras) else ())
+    text = f"{mention(seat)} makes 1 {line.product}"
+    yield Event("convert", text, why, tone=state.routine(seat), owner=seat)
     if line is Conversion.ORE:
         yield from trigger(state, seat, Trigger.ORE_MADE)
 
 
 def advance_options(state: GameState) -> Iterator[Option[Action]]:
     for track in civilization.advances(state.player.civ, state.pack):
-        why = f"{spelled(track.price(state.pack))} for {ADVANCE_ABOUT[track]}"
-        label, step = f"{track.capitalize()} +1", action(advance, track)
-        tracks = partial(_tracks, state.player.civ)
-        yield Option(
-            f"advance:{track}", label, step, ("Advance",), why=why, stay=True, preview=tracks
-        )
+        yield advance_option(track, state.pack, action(advance, track), partial(_tracks, state))
 
 
-def _tracks(civ: Civ) -> list[Widget]:
-    lines = [
-        " ".join(amounts(civ, [Resource.KNOWLEDGE, Resource.URANIUM])),
+def _tracks(state: GameState) -> list[Widget]:
+    civ, currencies = state.player.civ, [Resource.KNOWLEDGE, Resource.URANIUM]
+    counters = [*stock_counters(civ, currencies), *track_counters(civ)]
+    short = [
+        " ".join(short_stock(civ, currencies)),
         f"Step {civ.step} Type {civ.type}",
         f"Black {civ.black}",
         f"Purple {civ.purple}",
     ]
-    return [Text(lines, glance=True)]
+    return [
+        Counters(counters, state.seat, title=f"Type {civ.type}", glance=True, short=Text(short))
+    ]
 
 
 def advance(state: GameState, track: Advance) -> Flow[None]:
     seat, civ = state.seat, state.player.civ
-    reached = civilization.advance(civ, track, state.pack)
-    is_new_type = track is Advance.CIV and civ.step in TYPE_STEPS
-    tone = Tone.PLAIN if is_new_type else state.routine(seat)
-    why = f"It takes {spelled(track.price(state.pack))}"
-    yield Event("advance", f"{state.name(seat)}: {reached}", why, tone=tone)
+    civilization.advance(civ, track, state.pack)
+    yield advanced(seat, civ, track, state.pack, state.routine(seat))
     if track is Advance.CIV:
         state.note(seat, Feat(FeatKind.GAIN, "step"))
         gift = state.pack.advances.gifts[civ.step - 1]
-        yield gain(state, seat, gift, f"The gift of civ step {civ.step}")
+        yield gain(state, seat, gift, f"The gift of civilization step {civ.step}")
 
 
 def repair_options(state: GameState) -> Iterator[Option[Action]]:
     """No repair holds inside a toxic layer."""
     damaged = civilization.can_repair(state.player.civ, most_hearts(state, state.seat), state.pack)
     if damaged and not is_poisoned(state, state.seat):
-        why = f"A heart costs {spelled(state.pack.repair)}"
-        yield Option("repair", "Repair", action(repair), why=why)
+        yield repair_option(state.pack, action(repair))
 
 
 def repair(state: GameState) -> Flow[None]:
     civilization.repair(state.player.civ, state.pack)
-    text = f"{state.name(state.seat)} repairs: hearts {state.player.civ.hearts}"
-    why = f"A heart costs {spelled(state.pack.repair)}"
-    yield Event("repair", text, why, tone=state.routine(state.seat))
+    yield repaired(state.seat, state.player.civ, state.pack, state.routine(state.seat))

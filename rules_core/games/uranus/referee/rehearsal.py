@@ -8,20 +8,14 @@ from typing import Any
 
 import msgspec
 
-from rules_core.engine import Event, Option, Text, Widget
-from rules_core.engine.requests import Choice
+from rules_core.engine import Choice, Event, Option, Text, Widget, mention
 from rules_core.games.uranus.effects import Threat
 from rules_core.games.uranus.referee.asking import Action
-from rules_core.games.uranus.referee.chart import close_up, coordinates
+from rules_core.games.uranus.referee.chart import close_up, coordinates, whereabouts
 from rules_core.games.uranus.referee.state import GameState, Marketplace, Pile, Player, Turn
 
-_HIT_WORDS: dict[object, str] = {
-    Threat.CRASH: "rock",
-    Threat.RADIATION: "belt",
-    Threat.TOXIN: "toxin",
-}
-
 _encode = msgspec.msgpack.Encoder().encode
+_SHORT_HITS = {Threat.CRASH: "rock", Threat.RADIATION: "belt", Threat.TOXIN: "toxin"}
 _decode_players = msgspec.msgpack.Decoder(list[Player]).decode
 
 
@@ -41,6 +35,8 @@ def rehearse(state: GameState, move: Action) -> tuple[GameState, list[Event]]:
         movement=Pile(),
         loot=Pile(),
     )
+    for player in copy.players:
+        player.undisturbed = True
     told: list[Event] = []
     flow = move.perform(copy)
     with suppress(StopIteration):
@@ -63,14 +59,19 @@ def preview(state: GameState, seat: int, move: Action) -> Callable[[], list[Widg
 
     def widgets() -> list[Widget]:
         after, told = rehearse(state, move)
-        hits = {event.facts[0]: event.facts[1] for event in told if event.kind == "damage"}
-        lines = []
+        hits = {
+            event.facts[0]: Threat(str(event.facts[1])) for event in told if event.kind == "damage"
+        }
+        lines, short = [], []
         for ship in state.round.order_from(seat):
-            hit = _HIT_WORDS.get(hits.get(ship, ""), "")
-            lines.append(
-                f"{state.setup.tokens[ship]} {coordinates(after.players[ship])} {hit}".strip()
-            )
-        return [Text(lines, glance=True), close_up(after, seat)]
+            line = f"{mention(ship)} ends at {whereabouts(after.players[ship])}"
+            words = [state.setup.tokens[ship], coordinates(after.players[ship])]
+            if (hit := hits.get(ship)) and hit in _SHORT_HITS:
+                line += f", with {hit.harm}"
+                words.append(_SHORT_HITS[hit])
+            lines.append(line)
+            short.append(" ".join(words))
+        return [Text(lines, glance=True, short=Text(short)), close_up(after, seat)]
 
     return widgets
 

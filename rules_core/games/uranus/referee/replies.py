@@ -8,11 +8,12 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules_core.engine import Event, Flow, Option, Tone
+from rules_core.engine import Event, Flow, Option, mention
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import Way
-from rules_core.games.uranus.cards import slug, way_label
+from rules_core.games.uranus.cards import slug
 from rules_core.games.uranus.effects import Rule
+from rules_core.games.uranus.goods import Resource, as_counters
 from rules_core.games.uranus.referee.asking import action
 from rules_core.games.uranus.referee.hands import discard
 from rules_core.games.uranus.referee.holdings import burn, fuel_on_hand, responses, spend
@@ -20,8 +21,8 @@ from rules_core.games.uranus.referee.movement_cards import (
     affordable_plays,
     announced,
     fuel_cost,
-    id_and_label,
     move_ships,
+    play_names,
 )
 from rules_core.games.uranus.referee.rehearsal import preview
 from rules_core.games.uranus.referee.state import GameState, Play
@@ -44,9 +45,7 @@ def hear_responses(state: GameState, play: Play) -> Flow[tuple[Play, list[int]]]
     for seat in state.in_turn_order():
         state.turn.announced = play
         text = f"answer {announced(state, play)}?"
-        reply = yield from respond(
-            state, seat, "respond", text, partial(_replies, state, seat, play)
-        )
+        reply = yield from respond(state, seat, "respond", text, partial(_replies, play))
         if reply is None:
             continue
         yield spend(
@@ -54,7 +53,9 @@ def hear_responses(state: GameState, play: Play) -> Flow[tuple[Play, list[int]]]
         )
         if reply.rule is Rule.ALTER_CARD and reply.play:
             play = reply.play
-            yield Event("alter-card", f"It becomes {announced(state, play)}", tone=Tone.PLAIN)
+            card = announced(state, play)
+            text = f"{mention(seat)} changes the card to {card}"
+            yield Event("alter-card", text, owner=seat, short=f"It becomes {card}")
             continue
         excused.append(seat)
         if reply.play:
@@ -63,7 +64,7 @@ def hear_responses(state: GameState, play: Play) -> Flow[tuple[Play, list[int]]]
     return play, excused
 
 
-def _replies(state: GameState, seat: int, play: Play) -> Iterator[Option[Reply]]:
+def _replies(play: Play, state: GameState, seat: int) -> Iterator[Option[Reply]]:
     assert play.way is not None
     for use in responses(state, seat, Rule.ALTER_CARD):
         for way in Way:
@@ -71,19 +72,23 @@ def _replies(state: GameState, seat: int, play: Play) -> Iterator[Option[Reply]]
                 altered = replace(play, way=way)
                 reply = Reply(Rule.ALTER_CARD, use.name, altered)
                 outcome = preview(state, seat, action(move_ships, altered))
-                id = f"use:{slug(use.name)}:{way}"
-                yield Option(id, way_label(way), reply, (use.name,), why=use.why, preview=outcome)
+                option = use.option(
+                    f"use:{slug(use.name)}:{way}", way.capitalize(), reply, use.name
+                )
+                yield replace(option, preview=outcome, detail="")
     if seat == state.seat or not is_tugged(state, seat):
         return
     for use in responses(state, seat, Rule.NEGATE):
-        yield Option(f"use:{slug(use.name)}", use.name, Reply(Rule.NEGATE, use.name), why=use.why)
+        yield use.option(f"use:{slug(use.name)}", use.name, Reply(Rule.NEGATE, use.name))
     for use in responses(state, seat, Rule.OVERRIDE):
         fuel = fuel_on_hand(state, seat, Rule.FUEL_CARDS) - use.fuel_cost
         for card in sorted(state.players[seat].hand):
             for own in affordable_plays(state, seat, card, fuel):
-                id, label = id_and_label(state.pack.moves[card], own)
+                id, label, short = play_names(state, own)
                 reply = Reply(Rule.OVERRIDE, use.name, own)
-                yield Option(f"use:{slug(use.name)}:{id}", label, reply, (use.name,), why=use.why)
+                price = {**use.effect.cost, Resource.FUEL: use.fuel_cost + fuel_cost(state, own)}
+                option = use.option(f"use:{slug(use.name)}:{id}", label, reply, use.name)
+                yield replace(option, short=short, cost=as_counters(price), detail="")
 
 
 def fly_instead(state: GameState, seat: int, play: Play) -> Flow[None]:
@@ -91,7 +96,7 @@ def fly_instead(state: GameState, seat: int, play: Play) -> Flow[None]:
     discard(state, seat, [play.card])
     burn(state, seat, fuel_cost(state, play), Rule.FUEL_CARDS)
     if play.way is None:
-        side = yield from sky.roll_side(f"wild:{seat}", seat, f"{state.name(seat)}'s wild: colour?")
+        side = yield from sky.roll_side(f"wild:{seat}", seat, f"{mention(seat)}'s wild: colour?")
         play = replace(play, way=Way(side))
-    yield Event("play", f"{state.name(seat)} flies {announced(state, play)}", reveals=True)
+    yield Event("play", f"{mention(seat)} flies {announced(state, play)}", reveals=True, owner=seat)
     yield from fly_own_card(state, seat, play)

@@ -15,6 +15,7 @@ from rules_core.games.uranus.pack import UranusPack
 from rules_core.games.uranus.referee import hazards, market, turn
 from rules_core.games.uranus.referee.abilities.effect_handlers import trigger
 from rules_core.games.uranus.referee.hands import draw_cards
+from rules_core.games.uranus.referee.market_opening import open_market
 from rules_core.games.uranus.referee.orbiting import drift
 from rules_core.games.uranus.referee.planet import weather_storm
 from rules_core.games.uranus.referee.shops import fill_row, turn_stacks
@@ -65,7 +66,8 @@ def place_asteroids(state: GameState) -> Flow[None]:
 def between_turns(state: GameState) -> Flow[None]:
     news = yield from _hushed(_orbit_everything(state))
     orbits = sky.orbits_with(Icon.COMET, state.comets)
-    yield _summary("comets", f"Comets {' '.join(state.comets)}", sky.COMET_RULE, news, orbits)
+    summary = _summary("comets", sky.comets_in(state.comets), sky.COMET_RULE, news, orbits)
+    yield replace(summary, short=sky.short_comets(state.comets))
     state.round.active = state.round.after(state.seat)
     state.stage = Stage.MARKET_OPENS if varies(state.setup, MARKET) else Stage.TURN_OPENS
 
@@ -115,17 +117,16 @@ def _summary(kind: str, text: str, rule: str, news: list[Event], picture: Widget
 
     Each event stays in the log with its own reason, for the "why" page.
     """
-    lines = [event.text for event in news]
-    if len(lines) > _LINES_ON_A_SCREEN:
-        lines[_LINES_ON_A_SCREEN - 1 :] = [
-            f"and {len(lines) - _LINES_ON_A_SCREEN + 1} more: see Why"
-        ]
+    short = [event.short or event.text for event in news]
+    if (extra := len(short) - _LINES_ON_A_SCREEN) > 0:
+        short[_LINES_ON_A_SCREEN - 1 :] = [f"and {extra + 1} more: see Why"]
+    show = Text([event.text for event in news], short=Text(short)) if news else picture
     cue = Cue.ACCIDENT if any(event.cue is Cue.ACCIDENT for event in news) else Cue.ROLL
-    return Event(kind, text, rule, tone=Tone.LOUD, show=Text(lines) if lines else picture, cue=cue)
+    return Event(kind, text, rule, tone=Tone.LOUD, show=show, cue=cue)
 
 
 _STAGES: dict[Stage, Callable[[GameState], Flow[None]]] = {
-    Stage.MARKET_OPENS: market.open_market,
+    Stage.MARKET_OPENS: open_market,
     Stage.MARKET: market.take_go,
     Stage.ASTEROIDS: place_asteroids,
     Stage.TURN_OPENS: turn.open_turn,

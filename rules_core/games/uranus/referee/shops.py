@@ -7,10 +7,10 @@ from textwrap import wrap
 
 from msgspec import Struct
 
-from rules_core.engine import Event, Flow, Option, Text, Widget
+from rules_core.engine import Event, Flow, Option, Text, Widget, mention
 from rules_core.games.uranus.cards import Deck, slug
 from rules_core.games.uranus.effects import Rule
-from rules_core.games.uranus.goods import Resource, brief, spelled
+from rules_core.games.uranus.goods import Resource, as_counter, noun, spelled
 from rules_core.games.uranus.pack import Shop
 from rules_core.games.uranus.referee.asking import ask
 from rules_core.games.uranus.referee.hands import draw
@@ -127,37 +127,63 @@ def turn_stacks(state: GameState) -> None:
             stack.insert(0, stack.pop())
 
 
-def go_shopping(state: GameState, seat: int, shop: Shop) -> Flow[None]:
-    if shop not in SOLD_AT:
-        return
+def go_shopping(state: GameState, seat: int, shop: Shop) -> Flow[bool]:
+    """Returns whether the seat's next question must be secret too.
+
+    Only a hidden discount may have made a card affordable, and so brought the question. Then
+    nobody may see whether the seat was asked and declined, or was never asked.
+    """
     for _ in range(state.pack.market.powers_a_visit if shop is Shop.POWERS else 1):
+        if not (for_sale := offers(state, seat, shop)):
+            break
         stock, sigils = state.players[seat].civ.stock, responses(state, seat, Rule.DISCOUNT)
         discount = sigils[0].effect.amount if sigils else 0
         options: list[Option[Offer | None]] = [
             _offer_option(state, offer)
-            for offer in offers(state, seat, shop)
+            for offer in for_sale
             if offer.price - discount <= stock[CURRENCY[offer.deck]]
         ]
-        options.insert(0, Option("nothing", "No", None))
+        options.insert(0, Option("nothing", "Buy nothing", None, short="No"))
+        secret = _may_hide_a_discount(state, seat)
         offer = yield from ask(
-            state, seat, "buy", "buy a card?", options, secret=bool(sigils), browse=True
+            state, seat, "buy", "buy a card?", options, secret=secret, browse=True
         )
         if offer is None:
-            return
+            return secret
         yield from _buy(state, seat, offer)
+    return False
+
+
+def _may_hide_a_discount(state: GameState, seat: int) -> bool:
+    """For all that the table knows, which is how much loot the seat holds."""
+    is_in_the_deck = not state.pack.carriers[Rule.DISCOUNT].isdisjoint(state.pack.loot)
+    return is_in_the_deck and bool(state.players[seat].loot)
 
 
 def _offer_option(state: GameState, offer: Offer) -> Option[Offer]:
-    name, id = offer.name or "Blind buy", f"buy:{slug(offer.name) or 'blind'}"
-    caption = state.pack.captions.get(offer.name, "The top card of the deck, unseen")
-    return Option(id, name, offer, why=caption, preview=partial(_card_face, state, offer, caption))
+    return Option(
+        f"buy:{slug(offer.name) or 'blind'}",
+        offer.name or "Blind buy",
+        offer,
+        why=partial(_caption, state, offer),
+        preview=partial(_card_face, state, offer),
+        cost=[as_counter(CURRENCY[offer.deck], offer.price)],
+    )
 
 
-def _card_face(state: GameState, offer: Offer, caption: str) -> list[Widget]:
-    """The price, and as much of the caption as two lines hold. The rest is under "why"."""
-    stock = state.players[state.market.shopper].civ.stock[CURRENCY[offer.deck]]
-    price = f"Costs {brief({CURRENCY[offer.deck]: offer.price})} (have {stock})"
-    return [Text([price, *wrap(caption, _LINE, max_lines=2, placeholder="..")], glance=True)]
+def _caption(state: GameState, offer: Offer) -> str:
+    return (
+        state.pack.cards[offer.name].caption() if offer.name else "The top card of the deck, unseen"
+    )
+
+
+def _card_face(state: GameState, offer: Offer) -> list[Widget]:
+    """A small screen has two lines of the caption. The rest is under "why"."""
+    seat, currency, caption = state.market.shopper, CURRENCY[offer.deck], _caption(state, offer)
+    amount = state.players[seat].civ.stock[currency]
+    purse = f"{amount} {noun(currency, amount)} in stock"
+    short = Text([*wrap(caption, _LINE, max_lines=2, placeholder=".."), purse])
+    return [Text([caption, purse], glance=True, short=short)]
 
 
 def _buy(state: GameState, seat: int, offer: Offer) -> Flow[None]:
@@ -167,7 +193,7 @@ def _buy(state: GameState, seat: int, offer: Offer) -> Flow[None]:
     name = yield from _fetch(state, seat, offer)
     forges = active_effects(state, seat, Rule.FORGE) if offer.deck is Deck.POWERS else []
     why = reasons(f"It cost {spelled({currency: price})}", forges)
-    yield Event("buy", f"{state.name(seat)} buys {name}", why, reveals=True)
+    yield Event("buy", f"{mention(seat)} buys {name}", why, reveals=True, owner=seat)
     yield from acquire(state, seat, name)
 
 
@@ -176,7 +202,7 @@ def _haggle(state: GameState, seat: int, offer: Offer) -> Flow[int]:
     if not offer.price or not (sigils := responses(state, seat, Rule.DISCOUNT)):
         return offer.price
     sigil = sigils[0]
-    options = [Option(f"use:{slug(sigil.name)}", sigil.name, True, why=sigil.why)]
+    options = [sigil.option(f"use:{slug(sigil.name)}", sigil.name, True)]
     if offer.price <= state.players[seat].civ.stock[CURRENCY[offer.deck]]:
         options.append(Option("pass", "Full price", False))
     if not (yield from ask(state, seat, "discount", "pay less?", options, secret=True)):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import cached_property
 
 from msgspec import Struct, field
 
@@ -153,7 +152,7 @@ class Marketplace(Struct):
         return [(shop, self.shops[shop]) for shop in Shop if shop in self.shops]
 
 
-class Play(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+class Play(Struct, frozen=True, omit_defaults=True):
     """A movement card as its player declares it."""
 
     card: str
@@ -198,7 +197,7 @@ class Turn(Struct, omit_defaults=True):
     """For each contract, how many of the feats it has been paid for."""
 
 
-class GameState(Struct, dict=True):
+class GameState(Struct):
     setup: Setup[UranusPack]
     round: Round
     players: list[Player]
@@ -219,7 +218,7 @@ class GameState(Struct, dict=True):
     forecast: str = ""
     """The orbit of the coming storm, once someone has scouted it."""
 
-    @cached_property
+    @property
     def pack(self) -> UranusPack:
         return self.setup.pack
 
@@ -240,9 +239,6 @@ class GameState(Struct, dict=True):
     def in_flight(self) -> bool:
         """Whether the map is what matters now."""
         return self.stage not in _OFF_THE_MAP
-
-    def name(self, seat: int) -> str:
-        return self.setup.names[seat]
 
     def in_turn_order(self) -> tuple[int, ...]:
         """From the active seat; outside the turns, from the first player."""

@@ -1,11 +1,17 @@
 """Putting cards on a tableau, improving them, and taking them off again."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
-from rules_core.engine import Event, Flow, Option
+from rules_core.engine import Event, Flow, Option, counted, mention
 from rules_core.games.uranus.cards import Deck, FeatKind, slug
-from rules_core.games.uranus.goods import Goods, Resource, affords, pay, spelled
+from rules_core.games.uranus.goods import (
+    Goods,
+    Resource,
+    affords,
+    as_counters,
+    it_takes,
+    pay,
+)
 from rules_core.games.uranus.referee.abilities.effect_handlers import activate
 from rules_core.games.uranus.referee.asking import Action, action, ask
 from rules_core.games.uranus.referee.damage import poison
@@ -36,9 +42,11 @@ def acquire(state: GameState, seat: int, name: str) -> Flow[None]:
     else:
         was_poisoned = is_poisoned(state, seat)
         if len(held := state.held_in(seat, deck)) >= room_for(state, seat, deck):
-            captions = state.pack.captions
-            options = [Option(slug(h.name), h.name, h.name, why=captions[h.name]) for h in held]
-            old = yield from ask(state, seat, "replace", "give up which?", options)
+            cards = state.pack.cards
+            options = [
+                Option(slug(h.name), h.name, h.name, why=cards[h.name].caption) for h in held
+            ]
+            old = yield from ask(state, seat, "replace", "give up which card?", options)
             give_up(state, seat, state.players[seat].holding(old))
         at_once = deck in (Deck.AUGMENTS, Deck.MANDATES)
         yield from _fit(state, seat, Holding(name, level=int(at_once)))
@@ -56,17 +64,19 @@ def _bench(state: GameState, seat: int, name: str) -> Flow[None]:
     """A new power takes a place for good, or is traded in at once."""
     bench = state.pack.planet.bench
     taken = {power.place: power for power in state.held_in(seat, Deck.POWERS)}
-    options = [Option("trade", "Trade it in", 0, why="For knowledge")]
+    gives = f"Gives {state.pack.knowledge.power} knowledge"
+    options = [Option("trade", "Trade it in", 0, detail=gives)]
     for number, place in enumerate(bench, 1):
         why = f"Its Terra Tech unlocks at {place.points} points, and works on slot {place.slot}"
         if number not in taken:
-            label = f"{place.points}pt slot {place.slot}"
-            options.append(Option(f"bench:{number}", label, number, why=why))
+            label = f"Bench it for slot {place.slot}, from {counted(place.points, 'point')}"
+            short = f"{place.points}pt slot {place.slot}"
+            options.append(Option(f"bench:{number}", label, number, why=why, short=short))
         elif len(taken) == len(bench):
             options.append(
                 Option(f"bench:{number}", taken[number].name, number, ("Swap for",), why=why)
             )
-    why = state.pack.captions[name]
+    why = state.pack.cards[name].caption()
     number = yield from ask(state, seat, "bench", f"bench {name}?", options, why=why)
     if number in taken:
         yield from trade_power(state, seat, number)
@@ -78,15 +88,11 @@ def _bench(state: GameState, seat: int, name: str) -> Flow[None]:
 
 
 def trade_options(state: GameState) -> Iterator[Option[Action]]:
-    for holding in state.player.holdings:
-        if holding.place:
-            yield _trade_option(state.seat, holding.name, holding.place, state.pack.knowledge.power)
-
-
-@lru_cache(maxsize=256)
-def _trade_option(seat: int, name: str, place: int, knowledge: int) -> Option[Action]:
-    trade, why = action(trade_power, seat, place), f"Give it up for {knowledge} knowledge"
-    return Option(f"trade:{place}", name, trade, ("Trade power",), why=why)
+    for power in state.player.holdings:
+        if power.place:
+            id, trade = f"trade:{power.place}", action(trade_power, state.seat, power.place)
+            label = f"Trade {power.name} for {state.pack.knowledge.power} knowledge"
+            yield Option(id, label, trade, ("Trade power",), why=label, short=power.name)
 
 
 def trade_power(state: GameState, seat: int, place: int) -> Flow[None]:
@@ -130,9 +136,9 @@ def improvement_options(state: GameState) -> Iterator[Option[Action]]:
             continue
         if gate_is_open(state, state.seat, name):
             verb = "upgrade" if holding.level else "build"
-            why = f"It takes {spelled(price)}. {state.pack.captions[name]}"
-            group = (verb.capitalize(),)
-            yield Option(f"{verb}:{slug(name)}", name, action(improve, name), group, why=why)
+            id, group = f"{verb}:{slug(name)}", (verb.capitalize(),)
+            why, cost = state.pack.cards[name].caption, as_counters(price)
+            yield Option(id, name, action(improve, name), group, why=why, cost=cost)
 
 
 def improve(state: GameState, name: str) -> Flow[None]:
@@ -141,8 +147,13 @@ def improve(state: GameState, name: str) -> Flow[None]:
     assert price is not None
     pay(state.player.civ.stock, price)
     holding.level += 1
-    done = f"builds {name}" if holding.level == 1 else f"has {name} {holding.level}"
-    yield Event("improve", f"{state.name(seat)} {done}", f"It takes {spelled(price)}")
+    who = mention(seat)
+    if holding.level == 1:
+        text, short = f"{who} builds {name}", ""
+    else:
+        text = f"{who} upgrades {name} to level {holding.level}"
+        short = f"{who} has {name} {holding.level}"
+    yield Event("improve", text, it_takes(price), owner=seat, short=short)
     if antitoxin(state, seat) > level:
         state.note(seat, Feat(FeatKind.GAIN, "antitoxin"))
     yield from activate(state, seat, holding)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from rules_core.engine import Cue, Event, Flow, Option, counted
+from rules_core.engine import Counter, Cue, Event, Flow, Icon, Option, counted, mention
 from rules_core.games.uranus.cards import slug
-from rules_core.games.uranus.civilization import TYPE_STEPS
+from rules_core.games.uranus.civilization import TOP_TYPE
+from rules_core.games.uranus.counters import count_of
 from rules_core.games.uranus.effects import Rule
-from rules_core.games.uranus.goods import affords, pay, spelled
+from rules_core.games.uranus.goods import affords, as_counters, pay
 from rules_core.games.uranus.pack import Terraforming
 from rules_core.games.uranus.referee.asking import Action, action
 from rules_core.games.uranus.referee.gains import score
@@ -27,7 +28,7 @@ _DICE = 2
 
 def may_terraform(state: GameState) -> bool:
     civ = state.player.civ
-    return bool(civ.slot) and civ.type == len(TYPE_STEPS)
+    return bool(civ.slot) and civ.type == TOP_TYPE
 
 
 def actions_left(state: GameState) -> int:
@@ -39,11 +40,18 @@ def actions_left(state: GameState) -> int:
 
 def terms(work: Terraforming) -> str:
     """Like "4 fuel: 2 points"."""
-    costs = [spelled(work.cost)] * bool(work.cost) + [counted(work.cards, "card")] * bool(
-        work.cards
-    )
-    odds = f" on {work.roll}+" if work.roll else ""
-    return f"{', '.join(costs) or 'free'}: {counted(work.points, 'point')}{odds}"
+    costs = ", ".join(f"{cost.value} {cost.label}" for cost in _cost(work))
+    return f"{costs or 'free'}: {_reward(work)}"
+
+
+def _cost(work: Terraforming) -> list[Counter]:
+    cards = [count_of(work.cards, "card", "cards", Icon.CARD)] if work.cards else []
+    return as_counters(work.cost) + cards
+
+
+def _reward(work: Terraforming) -> str:
+    points = counted(work.points, "point")
+    return f"{points} if two dice reach {work.roll}" if work.roll else points
 
 
 def terraforming_options(state: GameState) -> Iterator[Option[Action]]:
@@ -52,7 +60,8 @@ def terraforming_options(state: GameState) -> Iterator[Option[Action]]:
         within_reach = player.civ.slot in work.slots and name not in state.turn.terraformed
         payable = affords(player.civ.stock, work.cost) and len(player.hand) >= work.cards
         if within_reach and payable and actions_left(state):
-            yield Option(f"terraform:{slug(name)}", name, action(terraform, name), why=terms(work))
+            id, doing = f"terraform:{slug(name)}", action(terraform, name)
+            yield Option(id, name, doing, why=terms(work), cost=_cost(work), detail=_reward(work))
 
 
 def terraform(state: GameState, name: str) -> Flow[None]:
@@ -75,8 +84,9 @@ def terraform(state: GameState, name: str) -> Flow[None]:
 def _roll_succeeds(state: GameState, name: str, work: Terraforming) -> Flow[bool]:
     bonuses = _terra_techs(state, Rule.TERRA_ROLL, name)
     rolled = total(bonuses) + (yield from own_total(state, state.seat, "terraform", _DICE))
-    text = f"{state.name(state.seat)} rolls {rolled}, needs {work.roll}"
-    yield Event("roll", text, reasons(f"{name}, {terms(work)}", bonuses), cue=Cue.ROLL)
+    text = f"{mention(state.seat)} rolls {rolled}, needs {work.roll}"
+    why = reasons(f"{name}, {terms(work)}", bonuses)
+    yield Event("roll", text, why, cue=Cue.ROLL, owner=state.seat)
     return rolled >= work.roll
 
 

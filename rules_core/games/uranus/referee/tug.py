@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from rules_core.engine import Flow, Tone
+from rules_core.engine import Flow, mention
 from rules_core.games.uranus.board import Side, in_deep_space, sector_of
 from rules_core.games.uranus.cards import FeatKind
 from rules_core.games.uranus.effects import Rule
@@ -39,7 +39,7 @@ def tug(state: GameState, play: Play, excused: Collection[int] = ()) -> Flow[Non
         if seat in excused or not is_free(state, seat):
             continue
         if shield := interceptor(state, seat):
-            yield shield.told("intercept", f"{state.name(seat)} is not moved")
+            yield shield.told("intercept", f"{mention(seat)} is not moved")
         else:
             tugged.append(seat)
     yield from fly_own_card(state, state.seat, play)
@@ -67,7 +67,7 @@ def fly_own_card(state: GameState, seat: int, play: Play) -> Flow[None]:
         legs = [(legs[0][0], points - 1), (play.veer, 1)]
     if jammer := _jammer(state, seat):
         legs = [(heading.turned(_ABOUT_TURN), length) for heading, length in legs]
-        yield jammer.told("jam", f"{state.name(seat)} is jammed", Tone.PLAIN)
+        yield jammer.told("jam", f"{mention(seat)} is jammed", about=seat)
     why = reasons("A card moves its player first", [*boosts, *_cruisers(state, seat)])
     for heading, length in legs:
         thrust = bool(play.thrust)

@@ -1,20 +1,22 @@
 """A player's turn: its three phases, one action at a time, and its end."""
 
-from collections.abc import Iterator
-from functools import cache, partial
+from collections.abc import Callable, Iterator
+from functools import partial
 
-from rules_core.engine import Cue, Event, Flow, Option, Text, Tone
+from rules_core.engine import Cue, Event, Flow, Option, Text, Tone, mention
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import base_of
 from rules_core.games.uranus.cards import Deck, slug
+from rules_core.games.uranus.civilization import FULL_ANTITOXIN, TOP_TYPE
 from rules_core.games.uranus.effects import Rule, Trigger
 from rules_core.games.uranus.referee import production
 from rules_core.games.uranus.referee.abilities.contracts import settle_contracts
 from rules_core.games.uranus.referee.abilities.effect_handlers import trigger
-from rules_core.games.uranus.referee.abilities.options import card_options, loot_options
+from rules_core.games.uranus.referee.abilities.options import card_options, loot_options, use_loot
 from rules_core.games.uranus.referee.abilities.satellites import refuel_options
 from rules_core.games.uranus.referee.arrival import place
 from rules_core.games.uranus.referee.asking import Action, action, ask
+from rules_core.games.uranus.referee.covers import as_if_the_turn_ended
 from rules_core.games.uranus.referee.damage import FATAL, accepts_doom, is_doomed
 from rules_core.games.uranus.referee.exchanges import exchange_options
 from rules_core.games.uranus.referee.gains import reward_milestones
@@ -26,6 +28,7 @@ from rules_core.games.uranus.referee.holdings import (
     scrambling_satellites,
     total,
 )
+from rules_core.games.uranus.referee.movement_cards import hidden_cards_decide_phase_one
 from rules_core.games.uranus.referee.orbiting import satellite_options
 from rules_core.games.uranus.referee.plays import play_options
 from rules_core.games.uranus.referee.shops import slide_rows
@@ -37,24 +40,24 @@ from rules_core.games.uranus.table_options import DESTRUCTION, varies
 
 def open_turn(state: GameState) -> Flow[None]:
     state.turn, state.stage = Turn(), Stage.MOVE
-    name = state.name(state.seat)
-    yield Event("turn", f"{name}'s turn", tone=Tone.QUIET, cue=Cue.TURN)
+    name = mention(state.seat)
+    yield Event("turn", f"{name}'s turn", tone=Tone.QUIET, cue=Cue.TURN, owner=state.seat)
     for scrambler in scrambling_satellites(state, state.seat)[:1]:
-        yield scrambler.told("scrambled", f"{name} is scrambled")
+        yield scrambler.told("scrambled", f"{name} is scrambled", about=state.seat)
     yield from trigger(state, state.seat, Trigger.TURN_START)
     yield from settle_contracts(state)
 
 
 def phase_one(state: GameState) -> Flow[None]:
     options = [
-        Option("done", "Done", action(stop_moving)),
+        Option("done", "Done moving", action(stop_moving), short="Done"),
         *play_options(state),
         *refuel_options(state),
         *exchange_options(state, state.seat),
         *_with_own_cards(state),
     ]
-    why = "A card costs its value in fuel, and moves every ship"
-    yield from _act(state, "move", "play a card?", options, why)
+    rule = "A card costs its value in fuel, and moves every ship"
+    yield from _act(state, "move", "play a card?", options, lambda: rule)
 
 
 def phase_two(state: GameState) -> Flow[None]:
@@ -69,8 +72,12 @@ def phase_two(state: GameState) -> Flow[None]:
         *_with_own_cards(state),
         *_discard_options(state),
     ]
-    why = "Reach Type 3 and antitoxin 9, and land on Uranus with Landing Gear 2"
-    yield from _act(state, "produce", "produce", options, why)
+    yield from _act(state, "produce", "produce and build", options, partial(_aim, state))
+
+
+def _aim(state: GameState) -> str:
+    gear = state.pack.cards_with(Rule.LAND_ON_URANUS)
+    return f"Reach Type {TOP_TYPE} and antitoxin {FULL_ANTITOXIN}, and land on Uranus with {gear}"
 
 
 def uranus_step(state: GameState) -> Flow[None]:
@@ -80,7 +87,8 @@ def uranus_step(state: GameState) -> Flow[None]:
         *trade_options(state),
         *_discard_options(state),
     ]
-    yield from _act(state, "terraform", "terraform", options, "Each action works once a turn")
+    rule = "Each action works once a turn"
+    yield from _act(state, "terraform", "terraform", options, lambda: rule)
 
 
 def _with_own_cards(state: GameState) -> list[Option[Action]]:
@@ -94,10 +102,17 @@ def _with_own_cards(state: GameState) -> list[Option[Action]]:
 
 
 def _act(
-    state: GameState, phase: str, text: str, options: list[Option[Action]], rule: str
+    state: GameState, phase: str, text: str, options: list[Option[Action]], rule: Callable[[], str]
 ) -> Flow[None]:
-    why = partial(sky.with_storm_odds, rule, state.setup, [player.civ for player in state.players])
-    chosen = yield from ask(state, state.seat, phase, text, options, secret=True, why=why)
+    def why() -> str:
+        return sky.with_storm_odds(rule(), state.setup, [player.civ for player in state.players])
+
+    cover = (
+        (yield from as_if_the_turn_ended(state)) if _waits_only_for_loot(state, options) else None
+    )
+    chosen = yield from ask(
+        state, state.seat, phase, text, options, secret=True, cover=cover, why=why
+    )
     feats = len(state.turn.feats)
     yield from chosen.perform(state)
     yield from reward_milestones(state, state.seat)
@@ -105,30 +120,39 @@ def _act(
         yield from settle_contracts(state)
 
 
+def _waits_only_for_loot(state: GameState, options: list[Option[Action]]) -> bool:
+    """Whether the turn would have ended by itself, but for loot that can be played."""
+    only_loot = all(option.value.rule in (stop_producing, use_loot) for option in options)
+    return only_loot and len(options) > 1 and not may_terraform(state) and not is_doomed(state)
+
+
 def _discard_options(state: GameState) -> Iterator[Option[Action]]:
-    return map(_discard_option, sorted(set(state.player.hand)))
-
-
-@cache
-def _discard_option(card: str) -> Option[Action]:
-    why, throw = "The hand is refilled as the turn ends", action(throw_away, card)
-    return Option(f"discard:{slug(card)}", card, throw, ("Discard",), why=why, stay=True)
+    why = "The hand is refilled as the turn ends"
+    for card in sorted(set(state.player.hand)):
+        label, throw = state.pack.moves[card].label, action(throw_away, card)
+        yield Option(f"discard:{slug(card)}", label, throw, ("Discard",), why=why, stay=True)
 
 
 def throw_away(state: GameState, card: str) -> Flow[None]:
     discard(state, state.seat, [card])
-    yield Event("discard", f"{state.name(state.seat)} discards {card}", tone=Tone.QUIET)
+    text = f"{mention(state.seat)} discards {state.pack.moves[card].label}"
+    yield Event("discard", text, tone=Tone.QUIET, owner=state.seat)
 
 
 def stop_moving(state: GameState) -> Flow[None]:
-    state.stage = Stage.PRODUCE
-    yield Event("phase", f"{state.name(state.seat)} is done moving", tone=Tone.QUIET)
+    state.stage, seat = Stage.PRODUCE, state.seat
+    seats = (seat,) if hidden_cards_decide_phase_one(state) else None
+    yield Event(
+        "phase", f"{mention(seat)} is done moving", seats=seats, tone=Tone.QUIET, owner=seat
+    )
 
 
 def stop_producing(state: GameState) -> Flow[None]:
     if is_doomed(state) and not (yield from accepts_doom(state)):
         return
-    yield Event("phase", f"{state.name(state.seat)} is done producing", tone=Tone.QUIET)
+    yield Event(
+        "phase", f"{mention(state.seat)} is done producing", tone=Tone.QUIET, owner=state.seat
+    )
     if may_terraform(state):
         state.stage = Stage.TERRAFORM
         yield from trigger(state, state.seat, Trigger.URANUS_STEP)
@@ -138,7 +162,8 @@ def stop_producing(state: GameState) -> Flow[None]:
 
 def stop_terraforming(state: GameState) -> Flow[None]:
     state.stage = Stage.TURN_ENDS
-    yield Event("phase", f"{state.name(state.seat)} is done terraforming", tone=Tone.QUIET)
+    text = f"{mention(state.seat)} is done terraforming"
+    yield Event("phase", text, tone=Tone.QUIET, owner=state.seat)
 
 
 def end_turn(state: GameState) -> Flow[None]:
@@ -165,7 +190,7 @@ def _warship_takes_over(state: GameState) -> Flow[bool]:
         return False
     warship = warships[0]
     warship.holding.level = 0
-    yield _back_to_base(state, warship.why, "A Warship takes over")
+    yield _back_to_base(state, warship.why, f"{warship.name} takes over")
     return True
 
 
@@ -185,5 +210,5 @@ def _back_to_base(state: GameState, why: str, outcome: str) -> Event:
     place(state, seat, base_of(player.side))
     player.civ.slot, player.in_hyperdrive = 0, False
     player.civ.hearts = most_hearts(state, seat)
-    text, show = f"{state.name(seat)} is destroyed", Text(["Back to base", outcome])
-    return Event("destroyed", text, why, tone=Tone.LOUD, show=show, cue=Cue.ACCIDENT)
+    text, show = f"{mention(seat)} is destroyed", Text(["Back to base", outcome])
+    return Event("destroyed", text, why, tone=Tone.LOUD, show=show, cue=Cue.ACCIDENT, owner=seat)

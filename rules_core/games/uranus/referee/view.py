@@ -1,18 +1,40 @@
 """What a seat sees: a glance that suits the moment, and pages for the rest."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from rules_core.engine import Card, Cards, Icon, Text, Widget
+from msgspec.structs import replace
+
+from rules_core.engine import (
+    Card,
+    Cards,
+    Counter,
+    Counters,
+    Icon,
+    Text,
+    Widget,
+    counted,
+    listed,
+    mention,
+)
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import SLOTS, place_name
-from rules_core.games.uranus.counters import amounts, counter_lines, standings
+from rules_core.games.uranus.counters import (
+    all_counters,
+    count_of,
+    hearts_counter,
+    points_counter,
+    short_counters,
+    short_stock,
+    standings,
+    stock_counters,
+)
 from rules_core.games.uranus.goods import Resource
 from rules_core.games.uranus.referee.chart import chart, coordinates, whereabouts
 from rules_core.games.uranus.referee.flight import holder
 from rules_core.games.uranus.referee.holdings import antitoxin, is_poisoned, scramblers
-from rules_core.games.uranus.referee.movement_cards import plays_left
+from rules_core.games.uranus.referee.movement_cards import hidden_cards_decide_phase_one, plays_left
 from rules_core.games.uranus.referee.shops import CURRENCY, Source, on_sale
-from rules_core.games.uranus.referee.state import HIDDEN, Die, GameState, Holding, Stage
+from rules_core.games.uranus.referee.state import Die, GameState, Holding, Stage
 from rules_core.games.uranus.referee.terraforming import terms
 from rules_core.games.uranus.table_options import goal
 
@@ -20,39 +42,67 @@ _EVERYDAY = (Resource.FUEL, Resource.SCRAPS, Resource.DUST)
 
 
 def view(state: GameState, viewer: int | None) -> list[Widget]:
+    if viewer != state.seat and _seems_to_be_moving(state):
+        state = replace(state, stage=Stage.MOVE)
     asked = state.market.shopper if state.at_market else state.seat
     seat = asked if viewer is None else viewer
     levels = [antitoxin(state, other) for other in state.setup.seats]
     return [
-        Text(_status(state, seat), glance=True),
+        _status(state, seat),
         chart(state, seat, glance=state.in_flight),
         *([] if viewer is None else _secrets(state, viewer)),
-        *(_tableau(state, other) for other in state.round.order_from(seat)),
+        *(widget for other in state.round.order_from(seat) for widget in _tableau(state, other)),
         *_market(state),
         _planet(state),
-        standings(state.setup.names, [player.civ for player in state.players], levels, asked),
+        standings([player.civ for player in state.players], levels, asked),
         *_sky(state),
     ]
 
 
-def _status(state: GameState, seat: int) -> list[str]:
-    """Four short lines, which leave room for the map or for the list of options."""
+def _seems_to_be_moving(state: GameState) -> bool:
+    """Until a die is used, the others may not see whether Phase 1 had anything left to offer."""
+    has_just_begun = state.stage is Stage.PRODUCE and not state.turn.filled
+    return has_just_begun and hidden_cards_decide_phase_one(state)
+
+
+def _status(state: GameState, seat: int) -> Counters:
+    """What matters now. Four short lines leave a small screen room for the map or the options."""
     player = state.players[seat]
-    civ = player.civ
+    civ, title = player.civ, ""
+    counters, short = stock_counters(civ, _EVERYDAY), short_stock(civ, _EVERYDAY)
     if state.in_flight:
-        place = "TOXIC!" if is_poisoned(state, seat) else coordinates(player)
-        lines = [place, *amounts(civ, [Resource.FUEL]), f"HP {civ.hearts}"]
-        is_moving = seat == state.seat and state.stage is Stage.MOVE
-        return [*lines, f"Plays {plays_left(state)}"] if is_moving else lines
+        return _flight_status(state, seat)
     if state.at_market:
-        pips = ",".join(str(die.pips) for die in player.unplaced)
-        return [*amounts(civ, _EVERYDAY), f"Dice {pips or '-'}"]
-    if state.stage is Stage.TERRAFORM:
-        return [f"{civ.points} of {goal(state.setup)}", *amounts(civ, _EVERYDAY)]
-    return amounts(civ, [*_EVERYDAY, Resource.KNOWLEDGE])
+        title = f"Dice to place: {_dice(player.unplaced)}"
+        short.append(f"Dice {','.join(str(die.pips) for die in player.unplaced) or '-'}")
+    elif state.stage is Stage.TERRAFORM:
+        title = f"{goal(state.setup)} terra points win"
+        counters.insert(0, points_counter(civ))
+        short.insert(0, f"{civ.points} of {goal(state.setup)}")
+    else:
+        counters += stock_counters(civ, [Resource.KNOWLEDGE])
+        short += short_stock(civ, [Resource.KNOWLEDGE])
+    return Counters(counters, seat, title=title, glance=True, short=Text(short))
+
+
+def _flight_status(state: GameState, seat: int) -> Counters:
+    player = state.players[seat]
+    civ, title, place = player.civ, whereabouts(player), coordinates(player)
+    if is_poisoned(state, seat):
+        title, place = f"{title}: toxic!", "TOXIC!"
+    counters = [*stock_counters(civ, [Resource.FUEL]), hearts_counter(civ)]
+    short = [place, *short_stock(civ, [Resource.FUEL]), f"HP {civ.hearts}"]
+    if seat == state.seat and state.stage is Stage.MOVE:
+        counters.append(count_of(plays_left(state), "play left", "plays left", Icon.CARD))
+        short.append(f"Plays {plays_left(state)}")
+    return Counters(counters, seat, title=title, glance=True, short=Text(short))
 
 
 def _dice(dice: Iterable[Die]) -> str:
+    return ", ".join(f"{die.colour} {die.pips}" for die in dice) or "none"
+
+
+def _short_dice(dice: Iterable[Die]) -> str:
     return " ".join(f"{die.colour[0].upper()}{die.pips}" for die in dice) or "-"
 
 
@@ -68,32 +118,53 @@ def _conditions(state: GameState, seat: int) -> Iterator[str]:
     }
     yield from (words for words, holds in conditions.items() if holds)
     if player.carried:
-        yield f"+{player.carried[1]} {player.carried[0].compass}"
+        heading, points = player.carried
+        yield f"{counted(points, 'point')} carried {heading.compass}"
 
 
 def _secrets(state: GameState, seat: int) -> Iterator[Widget]:
-    player = state.players[seat]
-    yield Cards([Card(name) for name in sorted(player.hand)], title="Hand")
-    if loot := [f"{name}: {state.pack.captions[name]}" for name in player.loot if name != HIDDEN]:
-        yield Text(loot, title="Loot")
+    player, hand = state.players[seat], sorted(state.players[seat].hand)
+    short = Cards([Card(name) for name in hand], title="Hand")
+    yield Cards([Card(state.pack.moves[name].label) for name in hand], title="Hand", short=short)
+    if player.loot:
+        yield Text([_explained(state, name) for name in player.loot], title="Loot")
     if player.forecast:
-        yield Text([f"Storm {state.forecast}", f"Storm die {player.forecast}"], title="Forecast")
+        lines = [f"Storm in orbit {state.forecast}", f"Storm die shows {player.forecast}"]
+        yield Text(lines, title="Forecast")
 
 
-def _tableau(state: GameState, seat: int) -> Text:
-    player, name = state.players[seat], state.name(seat)
-    lines = [
-        *counter_lines(player.civ, antitoxin(state, seat)),
-        ", ".join([whereabouts(player), *_conditions(state, seat)]),
-        f"Cards {len(player.hand)} Loot {len(player.loot)}",
-        f"Gates: {' '.join(player.gates) or 'shut'}",
-        f"Dice: {_dice(player.unused_dice)}",
-        *(f"{_state(state, held)}: {state.pack.captions[held.name]}" for held in player.holdings),
+def _explained(state: GameState, name: str, notes: Sequence[str] = ()) -> str:
+    heading = f"{name} ({', '.join(notes)})" if notes else name
+    return f"{heading}: {state.pack.cards[name].caption()}"
+
+
+def _tableau(state: GameState, seat: int) -> Iterator[Widget]:
+    """A small screen's first page has room for the ship's place beside the counters."""
+    player, level, who = state.players[seat], antitoxin(state, seat), mention(seat)
+    hand, loot = len(player.hand), len(player.loot)
+    ship = ", ".join([whereabouts(player), *_conditions(state, seat)])
+    counters = [
+        *all_counters(player.civ, level),
+        count_of(hand, "card in hand", "cards in hand", Icon.CARD),
+        Counter("loot", loot, Icon.ITEM),
     ]
-    return Text(lines, title=name)
+    short = [*short_counters(player.civ, level), ship, f"Cards {hand} Loot {loot}"]
+    yield Counters(counters, seat, short=Text(short, title=who))
+
+    cards = [_explained(state, held.name, _notes(state, held)) for held in player.holdings]
+    lines = [
+        f"Ship: {ship}",
+        f"Open gates: {listed(player.gates) or 'none'}",
+        f"Production dice: {_dice(player.unused_dice)}",
+    ]
+    short = [
+        f"Gates: {' '.join(player.gates) or 'shut'}",
+        f"Dice: {_short_dice(player.unused_dice)}",
+    ]
+    yield Text([*lines, *cards], title=f"{who}'s tableau", short=Text([*short, *cards], title=who))
 
 
-def _state(state: GameState, holding: Holding) -> str:
+def _notes(state: GameState, holding: Holding) -> list[str]:
     notes = []
     if not holding.level:
         notes.append("idle")
@@ -102,34 +173,38 @@ def _state(state: GameState, holding: Holding) -> str:
     if holding.store:
         notes.append(f"holds {holding.store}")
     if holding.cell:
-        notes.append(f"{place_name(holding.cell)}, HP {holding.hearts}")
+        notes += [place_name(holding.cell), counted(holding.hearts, "heart")]
     if holding.place:
         place = state.pack.planet.bench[holding.place - 1]
-        notes.append(f"{place.points} points, slot {place.slot}")
-    return f"{holding.name} ({', '.join(notes)})" if notes else holding.name
+        notes.append(f"slot {place.slot}, from {counted(place.points, 'point')}")
+    return notes
 
 
 def _market(state: GameState) -> Iterator[Widget]:
-    lines = [f"Gold slots {_dice(state.market.gold)}"]
-    lines += [f"{shop.label} {_dice(dice)}" for shop, dice in state.market.dice_by_shop() if dice]
-    face_up = []
+    slots = [("Gold slots", state.market.gold)]
+    slots += [(shop.label, dice) for shop, dice in state.market.dice_by_shop() if dice]
+    decks, face_up = [], []
     for deck, currency in CURRENCY.items():
         offers = on_sale(state, deck)
-        prices = ", ".join(f"{offer.name or 'blind'} {offer.price}" for offer in offers)
-        lines.append(f"{deck.upper()}, in {currency}: {prices}")
+        prices = ", ".join(f"{offer.name or 'blind buy'} {offer.price}" for offer in offers)
+        decks.append(f"{deck.upper()}, in {currency}: {prices}")
         face_up += [offer.name for offer in offers if offer.source in (Source.ROW, Source.STACK)]
-    yield Text(lines, title="Market")
+    lines = [f"{where}: {_dice(dice)}" for where, dice in slots]
+    short = [f"{where} {_short_dice(dice)}" for where, dice in slots]
+    yield Text([*lines, *decks], title="Market", short=Text([*short, *decks], title="Market"))
     if state.at_market:
-        yield Text([f"{name}: {state.pack.captions[name]}" for name in face_up], title="On sale")
+        yield Text([_explained(state, name) for name in face_up], title="On sale")
 
 
 def _planet(state: GameState) -> Text:
     lines = []
     for slot in SLOTS:
-        ships = [state.name(s) for s in state.setup.seats if state.players[s].civ.slot == slot]
-        lines.append(f"Slot {slot} (S{sky.storm_die(state.pack, slot)}) {' '.join(ships)}".strip())
+        ships = [mention(s) for s in state.setup.seats if state.players[s].civ.slot == slot]
+        heading = f"Slot {slot}, storm die {sky.storm_die(state.pack, slot)}"
+        lines.append(f"{heading}: {listed(ships)}" if ships else heading)
     for name, work in state.pack.terraforming.items():
-        lines.append(f"{name} (slot {'/'.join(map(str, work.slots))}), {terms(work)}")
+        slots = f"slot{'s' * (len(work.slots) > 1)} {','.join(map(str, work.slots))}"
+        lines.append(f"{name} ({slots}), {terms(work)}")
     return Text(lines, title="Uranus")
 
 

@@ -140,7 +140,7 @@ def test_a_quiet_gap_shows_the_orbits_and_a_busy_one_four_lines(scene):
     ],
 )
 def test_a_card_explains_its_levels_moments_and_conditions(scene, name, caption):
-    assert scene.state.pack.captions[name].startswith(caption)
+    assert scene.state.pack.cards[name].caption().startswith(caption)
 
 
 def test_targets_are_listed_nearest_first_with_their_distances(scene):

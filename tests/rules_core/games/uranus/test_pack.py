@@ -30,7 +30,7 @@ def test_the_house_decks_have_their_sizes():
 def test_a_card_explains_itself_with_the_packs_numbers():
     pack = read(HOUSE.replace('"laser", amount = 1, range = 4', '"laser", amount = 2, range = 7'))
     caption = "For 1 fuel, 2 damage to a rival ship or satellite (range 7)"
-    assert pack.captions["Weapons LASER"] == caption
+    assert pack.cards["Weapons LASER"].caption() == caption
 
 
 def test_a_designer_adds_a_card_made_of_existing_effects():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from rules_core.engine import Flow, Option, Tone, number_options
+from rules_core.engine import Flow, Option, Tone, counted, mention, number_options
 from rules_core.games.uranus.board import MOONS, URANUS, Cell, distance, place_name
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Resource
@@ -40,7 +40,7 @@ def store_up(state: GameState, use: Use, most: int | None = None) -> Flow[None]:
     held, most = use.holding, use.effect.most if most is None else most
     if held.store < most:
         held.store = min(most, held.store + use.effect.amount)
-        yield use.told("store", f"{state.name(use.seat)}'s {use.name}: {held.store}", Tone.QUIET)
+        yield use.told("store", f"{mention(use.seat)}'s {use.name} holds {held.store}", Tone.QUIET)
 
 
 def fill_force_field(state: GameState, use: Use) -> Flow[None]:
@@ -51,7 +51,7 @@ def fill_force_field(state: GameState, use: Use) -> Flow[None]:
 def fortify(state: GameState, use: Use) -> Flow[None]:
     civ = state.players[use.seat].civ
     civ.hearts = min(civ.hearts + use.effect.amount, most_hearts(state, use.seat))
-    yield use.told("fortify", f"{state.name(use.seat)}: hearts {civ.hearts}", Tone.QUIET)
+    yield use.told("fortify", f"{mention(use.seat)} has {counted(civ.hearts, 'heart')}", Tone.QUIET)
 
 
 def gravity_pulls(state: GameState, use: Use) -> Iterator[Option[Action]]:
@@ -71,7 +71,7 @@ def gravity_pulls(state: GameState, use: Use) -> Iterator[Option[Action]]:
     for rival in state.rivals(seat) if in_space(state, seat) else ():
         immune = not is_free(state, rival) or owned_effects(state, rival, Rule.REFLECT_TECH)
         if near(state.players[rival].cell) and not immune:
-            yield pull(f"pull:{rival}", f"Pull {state.name(rival)}", rival, origin)
+            yield pull(f"pull:{rival}", f"Pull {mention(rival)}", rival, origin)
 
 
 def can_pull(state: GameState, use: Use) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules_core.engine import Event, Flow
+from rules_core.engine import Event, Flow, mention
 from rules_core.games.uranus.cards import Contract, Deck
 from rules_core.games.uranus.referee.abilities.effect_handlers import happen
 from rules_core.games.uranus.referee.gains import reward_milestones
@@ -54,8 +54,8 @@ def _pay(state: GameState, mandate: Holding, feats: tuple[Feat, ...]) -> Flow[No
     name = mandate.name
     if name not in state.player.completed:
         state.player.completed.append(name)
-    why = f"{name}: {state.pack.captions[name]}"
-    yield Event("contract", f"{state.name(state.seat)} completes {name}", why)
+    why = f"{name}: {state.pack.cards[name].caption()}"
+    yield Event("contract", f"{mention(state.seat)} completes {name}", why, owner=state.seat)
     for effect in state.pack.cards[name].effects:
         yield from happen(state, Use(state.seat, mandate, effect, feats))
     yield from reward_milestones(state, state.seat)

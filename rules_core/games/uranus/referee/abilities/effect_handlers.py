@@ -1,22 +1,22 @@
 """Which function carries out each rule, and at which moments cards act by themselves."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import partial
 from typing import TypeAlias
 
 from msgspec import Struct
 
 from rules_core.engine import Flow, Option
-from rules_core.games.uranus.effects import Kind, Rule, Trigger, Wanted
+from rules_core.games.uranus.effects import Effect, Kind, Rule, Trigger
 from rules_core.games.uranus.referee import gains
 from rules_core.games.uranus.referee.abilities import augments, instants, satellites, techs, weapons
 from rules_core.games.uranus.referee.asking import Action, action, ask
 from rules_core.games.uranus.referee.holdings import (
     Use,
-    active_effects,
     fuel_on_hand,
     loot_effects,
-    owned_effects,
+    owned_effects_where,
+    unscrambled,
 )
 from rules_core.games.uranus.referee.loot import loot_option
 from rules_core.games.uranus.referee.movement_cards import affordable_plays
@@ -24,6 +24,9 @@ from rules_core.games.uranus.referee.plays import declare_augments, play_option,
 from rules_core.games.uranus.referee.state import GameState, Holding, Play, Stage
 
 Performance: TypeAlias = Callable[[GameState, Use], Flow[None]]
+
+USE = "Use"
+"""The verb of an effect that has none of its own."""
 
 _PHASE_1 = (Stage.MOVE,)
 _PHASE_2 = (Stage.PRODUCE,)
@@ -40,7 +43,7 @@ class EffectHandler(Struct, frozen=True):
     ready: Callable[[GameState, Use], object] = _always
     """Something true if there is anything to do it to."""
     phases: tuple[Stage, ...] = (*_PHASE_1, *_PHASE_2)
-    verb: str = "Use"
+    verb: str = USE
     again: bool = False
     """It may be repeated within a turn."""
     aims: bool = False
@@ -147,18 +150,18 @@ _AUTOMATIC_EFFECTS: dict[tuple[Rule, Trigger], Performance] = {
 
 
 def trigger(state: GameState, seat: int, moment: Trigger) -> Flow[None]:
-    for use in active_effects(state, seat, _woken_by(moment)):
+    uses = owned_effects_where(state, seat, partial(_acts_at, moment))
+    for use in unscrambled(state, seat, uses):
         yield from _react(state, use, moment)
 
 
-@cache
-def _woken_by(moment: Trigger) -> Wanted:
-    return lambda effect: effect.when is moment or (effect.rule, moment) in _AUTOMATIC_EFFECTS
+def _acts_at(moment: Trigger, effect: Effect) -> bool:
+    return effect.when is moment or (effect.rule, moment) in _AUTOMATIC_EFFECTS
 
 
 def activate(state: GameState, seat: int, holding: Holding) -> Flow[None]:
     """A card has been fitted, built or launched, or has gained a level."""
-    for use in owned_effects(state, seat, _woken_by(Trigger.FITTED)):
+    for use in owned_effects_where(state, seat, partial(_acts_at, Trigger.FITTED)):
         if use.holding is holding and use.effect.level == holding.level:
             yield from _react(state, use, Trigger.FITTED)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules_core.engine import COLOUR_DIE, Flow, Option, Tone, counted, pick
+from rules_core.engine import COLOUR_DIE, Flow, Option, Tone, counted, mention, pick
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import SIDES, Side
 from rules_core.games.uranus.effects import Rule, Threat
@@ -47,7 +47,7 @@ def may_promise_die(state: GameState, use: Use) -> bool:
 
 def promise_die(state: GameState, use: Use) -> Flow[None]:
     state.players[use.seat].extra_dice.append(use.name)
-    yield use.told("extra-die", f"{state.name(use.seat)} gets a die next market", Tone.QUIET)
+    yield use.told("extra-die", f"{mention(use.seat)} gets a die next market", Tone.QUIET)
 
 
 def allow_extra_play(state: GameState, use: Use) -> Flow[None]:
@@ -67,8 +67,8 @@ def transfer(
     taken = {resource: min(amount, stock[resource])}
     stock[resource] -= taken[resource]
     receive(state, use.seat, taken)
-    text = f"{state.name(use.seat)} takes {spelled(taken)} from {state.name(victim)}"
-    yield use.told("steal", text)
+    text = f"{mention(use.seat)} takes {spelled(taken)} from {mention(victim)}"
+    yield use.told("steal", text, short=f"{mention(victim)} loses {spelled(taken)}")
 
 
 def steal(state: GameState, use: Use) -> Flow[None]:
@@ -85,7 +85,7 @@ def steal_points(state: GameState, use: Use) -> Flow[None]:
         points = min(use.effect.amount, loser.civ.points)
         loser.best_points = max(loser.best_points, loser.civ.points)
         loser.civ.points -= points
-        yield use.told("steal", f"{state.name(victim)} loses {counted(points, 'point')}")
+        yield use.told("steal", f"{mention(victim)} loses {counted(points, 'point')}", about=victim)
         yield from score(state, use.seat, points, use.why)
 
 
@@ -106,7 +106,8 @@ def fire_stray_shot(state: GameState, use: Use) -> Flow[None]:
         return seat in (use.seat, sky.seat_at(state.setup, Side(face)))
 
     side = Side((yield from own_roll(state, use.seat, "stray-shot", COLOUR_DIE, concerns)))
-    yield use.told("shot", f"The shot flies {side.label}")
+    text = f"{mention(use.seat)}'s shot flies at the {side} seat"
+    yield use.told("shot", text, short=f"The shot flies {side.label}")
     if (victim := sky.seat_at(state.setup, side)) is not None:
         yield from damage(state, victim, use.effect.amount, Threat.ATTACK, use.why)
 
@@ -123,7 +124,8 @@ def warps(state: GameState, use: Use) -> list[Option[Action]]:
             move = action(glide, use.seat, heading, cells)
             group = (way,) if use.effect.amount > 1 else ()
             id, outcome = f"{heading.compass}:{cells}", preview(state, use.seat, move)
-            options.append(Option(id, f"{way} {cells}", move, group, preview=outcome))
+            label, short = f"{counted(cells, 'cell')} {heading.compass}", f"{way} {cells}"
+            options.append(Option(id, label, move, group, preview=outcome, short=short))
     return options
 
 
@@ -147,7 +149,7 @@ def rob(state: GameState, use: Use) -> Flow[None]:
         card = yield from pick(f"rob:{use.seat}", sorted(theirs))
         theirs.remove(card)
         (mine if len(mine) < state.pack.hand.most else state.movement.discards).append(card)
-    yield use.told("rob", f"{state.name(victim)} loses {counted(count, 'card')}")
+    yield use.told("rob", f"{mention(victim)} loses {counted(count, 'card')}", about=victim)
 
 
 def scatter(state: GameState, use: Use) -> Flow[None]:

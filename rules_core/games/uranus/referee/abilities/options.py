@@ -1,58 +1,61 @@
 """What the active player can do with their cards and loot."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from msgspec.structs import replace
 
 from rules_core.engine import Flow, Option, Tone
 from rules_core.games.uranus.cards import slug
-from rules_core.games.uranus.effects import Wanted
+from rules_core.games.uranus.effects import Effect
 from rules_core.games.uranus.referee.abilities.effect_handlers import (
     HANDLERS,
+    USE,
     is_ready,
     playable_loot_effects,
     repeat_loot,
 )
 from rules_core.games.uranus.referee.asking import Action, action
+from rules_core.games.uranus.referee.chart import map_alone
 from rules_core.games.uranus.referee.holdings import (
     Use,
     active_effects,
     can_use,
     loot_effects,
+    owned_effects_where,
     spend,
+    unscrambled,
 )
 from rules_core.games.uranus.referee.loot import loot_option
 from rules_core.games.uranus.referee.state import GameState, Stage
 
 
 def card_options(state: GameState) -> Iterator[Option[Action]]:
+    def is_open_now(effect: Effect) -> bool:
+        return _is_an_action(effect) and state.stage in HANDLERS[effect.rule].phases
+
     # The green gate acts only in Phase 2.
     resting = () if state.stage is Stage.PRODUCE else state.pack.techs
-    for use in active_effects(state, state.seat, _actions_of(state.stage)):
-        if use.holding.name not in resting and can_use(state, use) and is_ready(state, use):
+    for use in unscrambled(state, state.seat, owned_effects_where(state, state.seat, is_open_now)):
+        if use.name not in resting and can_use(state, use) and is_ready(state, use):
             yield _card_option(state, use)
 
 
-@cache
-def _actions_of(stage: Stage) -> Wanted:
-    rules = {rule for rule, handler in HANDLERS.items() if stage in handler.phases}
-    return lambda effect: effect.rule in rules and not effect.when
+def _is_an_action(effect: Effect) -> bool:
+    return effect.rule in HANDLERS and not effect.when
 
 
 def _card_option(state: GameState, use: Use) -> Option[Action]:
     index = state.pack.cards[use.name].effects.index(use.effect)
     id, value = f"use:{slug(use.name)}", action(use_card, use.name, index)
-    verb = f"{HANDLERS[use.effect.rule].verb} {'/'.join(use.effect.kinds)}".strip()
-    level = state.pack.effects[use.name][use.holding.level]
-    has_several = (
-        len([effect for effect in level if effect.rule in HANDLERS and not effect.when]) > 1
-    )
+    verb, kinds = HANDLERS[use.effect.rule].verb, use.effect.kinds
+    has_several = sum(map(_is_an_action, state.pack.effects[use.name][use.holding.level])) > 1
     if has_several:
-        id += f":{slug(verb)}" if verb != "Use" else f":{index}"
+        is_named = kinds or verb != USE
+        id += f":{'-'.join([slug(verb), *kinds]) if is_named else index}"
     if has_several or use.holding.cell:
-        return Option(id, verb, value, ("Cards", use.name), why=use.why)
-    return Option(id, use.name, value, ("Cards",), why=use.why)
+        label = f"{verb} {' or '.join(kinds)}" if kinds else verb
+        return use.option(id, label, value, "Cards", use.name, preview=map_alone(state))
+    return use.option(id, use.name, value, "Cards", preview=map_alone(state))
 
 
 def use_named(state: GameState, name: str, index: int) -> Use:

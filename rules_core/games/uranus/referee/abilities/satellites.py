@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules_core.engine import D6, LETTER_DIE, Event, Flow, Option, pick
+from rules_core.engine import D6, HIT, LETTER_DIE, STORM_DICE, Event, Flow, Option, mention, pick
 from rules_core.games.uranus.board import BASES, Cell, orbit_of, place_name
 from rules_core.games.uranus.cards import slug
 from rules_core.games.uranus.effects import Rule
@@ -40,7 +40,7 @@ def pull_ships(state: GameState, use: Use) -> Flow[None]:
         if caught and not owned_effects(state, rival, Rule.REFLECT_TECH):
             place(state, rival, use.holding.cell)
             state.players[rival].held = True
-            yield use.told("held", f"{state.name(rival)} is held")
+            yield use.told("held", f"{mention(rival)} is held", about=rival)
 
 
 def release_ships(state: GameState) -> None:
@@ -65,9 +65,14 @@ def forecast(state: GameState, use: Use) -> Flow[None]:
     pips = state.players[use.seat].forecast = int(
         (yield from pick(f"forecast:{use.seat}", D6.faces))
     )
-    text = f"Storm {state.forecast}, your storm die {pips}"
-    why = "Storm dice 1, 2 and 3 hit on at most 2, 3 and 4"
-    yield Event("forecast", text, why, (use.seat,), reveals=True)
+    who, orbit = mention(use.seat), state.forecast
+    text = f"{who} foresees the storm in orbit {orbit}, and a storm die of {pips}"
+    why = ". ".join(
+        f"Storm die {level} hits on {die.faces.count(HIT)} or less"
+        for level, die in STORM_DICE.items()
+    )
+    own = f"Storm in {orbit}, your storm die {pips}"
+    yield Event("forecast", text, why, (use.seat,), reveals=True, owner=use.seat, to_owner=own)
 
 
 def refuel_options(state: GameState) -> Iterator[Option[Action]]:
@@ -75,8 +80,10 @@ def refuel_options(state: GameState) -> Iterator[Option[Action]]:
     for owner in state.in_turn_order():
         for use in owned_effects(state, owner, Rule.REFUEL):
             if use.holding.store and use.reaches(state.player.cell):
-                id, label = f"refuel:{slug(use.name)}:{owner}", f"Refuel +{use.holding.store}"
-                yield Option(id, label, action(refuel, owner, use.name), why=use.why)
+                id, fuel = f"refuel:{slug(use.name)}:{owner}", use.holding.store
+                label = f"Take {fuel} fuel from {mention(owner)}'s {use.name}"
+                taking = action(refuel, owner, use.name)
+                yield Option(id, label, taking, why=use.why, short=f"Refuel +{fuel}")
 
 
 def refuel(state: GameState, owner: int, name: str) -> Flow[None]:
@@ -102,7 +109,7 @@ def jam(state: GameState, use: Use) -> Flow[None]:
 
 def spoils(state: GameState, use: Use) -> list[Option[tuple[int, Resource]]]:
     return [
-        Option(f"{kind}:{rival}", f"{state.name(rival)}'s {kind}", (rival, kind))
+        Option(f"{kind}:{rival}", f"{mention(rival)}'s {kind}", (rival, kind))
         for rival in state.rivals(use.seat)
         if in_space(state, rival) and use.reaches(state.players[rival].cell)
         for kind in use.effect.kinds

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules_core.engine import Flow, Option, Tone
+from rules_core.engine import Flow, Option, Tone, counted, mention
 from rules_core.games.uranus.board import MOONS, SIDES, URANUS, moved, on_board, place_name
 from rules_core.games.uranus.cards import FeatKind
 from rules_core.games.uranus.goods import Resource
@@ -25,7 +25,8 @@ def jumps(state: GameState, use: Use) -> Iterator[Option[Action]]:
             if on_board(cell) and cell != URANUS and not state.has_rock(cell):
                 move = action(enter, use.seat, cell)
                 id, outcome = f"{heading.compass}:{cells}", preview(state, use.seat, move)
-                yield Option(id, f"{way} {cells}", move, (way,), preview=outcome)
+                label, short = f"{counted(cells, 'cell')} {heading.compass}", f"{way} {cells}"
+                yield Option(id, label, move, (way,), preview=outcome, short=short)
 
 
 def can_jump(state: GameState, use: Use) -> bool:
@@ -41,7 +42,7 @@ def jump(state: GameState, use: Use) -> Flow[None]:
     yield from move.perform(state)
     player = state.players[use.seat]
     player.in_hyperdrive, state.stage = True, Stage.TURN_ENDS
-    yield use.told("jump", f"{state.name(use.seat)} jumps to {place_name(player.cell)}")
+    yield use.told("jump", f"{mention(use.seat)} jumps to {place_name(player.cell)}")
 
 
 def digs(state: GameState, use: Use) -> list[Option[str]]:

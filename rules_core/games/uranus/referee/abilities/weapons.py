@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from rules_core.engine import Cue, Event, Flow, Option
+from rules_core.engine import Cue, Event, Flow, Option, counted, mention
 from rules_core.games.uranus.board import Cell, distance
 from rules_core.games.uranus.cards import FeatKind, slug
 from rules_core.games.uranus.effects import Rule, Threat
@@ -51,7 +51,9 @@ def fire_weapon(state: GameState, use: Use) -> Flow[None]:
     )
     needed = distance(origin, target.cell)
     why = reasons("A shot must reach its target; each fuel adds 1", sights)
-    yield Event("shot", f"The shot reaches {reach} of {needed}", why, cue=Cue.ROLL)
+    text = f"{mention(seat)}'s shot reaches {counted(reach, 'cell')}, and needs {needed}"
+    short = f"The shot reaches {reach} of {needed}"
+    yield Event("shot", text, why, cue=Cue.ROLL, owner=seat, short=short)
     if reach >= needed or (yield from _pays_shortfall(state, seat, needed - reach)):
         yield from _hit(state, use, target)
 
@@ -60,7 +62,8 @@ def _pays_shortfall(state: GameState, seat: int, fuel: int) -> Flow[bool]:
     if fuel > fuel_on_hand(state, seat, Rule.FUEL_PACK):
         return False
     options = [Option("miss", "Let it miss", 0), Option("pay", f"Pay {fuel} fuel", fuel)]
-    paid = yield from ask(state, seat, "shortfall", f"{fuel} short", options)
+    text = f"the shot falls {counted(fuel, 'cell')} short"
+    paid = yield from ask(state, seat, "shortfall", text, options, short=f"{fuel} short")
     burn(state, seat, paid, Rule.FUEL_PACK)
     return paid > 0
 
@@ -79,11 +82,11 @@ def _aim(state: GameState, use: Use, origin: Cell, choices: Iterable[Target]) ->
     options = []
     for target in sorted(choices, key=lambda target: distance(origin, target.cell)):
         id = f"{slug(target.satellite) or 'ship'}:{target.owner}"
-        what = target.satellite or state.name(target.owner)
-        label = f"{what}, {distance(origin, target.cell)}"
-        why = f"{state.name(target.owner)}'s {target.satellite or 'ship'}, and its distance"
-        options.append(Option(id, label, target, mark=target.cell, why=why))
-    return (yield from ask(state, use.seat, "target", "shoot at?", options, why=use.why))
+        owner, cells = mention(target.owner), distance(origin, target.cell)
+        label = f"{owner}'s {target.satellite or 'ship'}, {counted(cells, 'cell')} away"
+        short = f"{target.satellite or owner}, {cells}"
+        options.append(Option(id, label, target, mark=target.cell, why=label, short=short))
+    return (yield from ask(state, use.seat, "target", "shoot at what?", options, why=use.why))
 
 
 def _hit(state: GameState, use: Use, target: Target) -> Flow[None]:
@@ -96,4 +99,5 @@ def _hit(state: GameState, use: Use, target: Target) -> Flow[None]:
     if not satellite.hearts:
         satellite.level, satellite.store, satellite.cell = 0, 0, None
     fate = "hit" if satellite.hearts else "shot down"
-    yield use.told("satellite-hit", f"{satellite.name} {fate}")
+    text = f"{mention(target.owner)}'s {satellite.name} is {fate}"
+    yield use.told("satellite-hit", text, about=target.owner, short=f"{satellite.name} {fate}")

@@ -1,6 +1,5 @@
 """The bot at the helm: it rehearses each move, and weighs where that leaves its ship."""
 
-from functools import cache
 from heapq import heappop, heappush
 
 from msgspec.structs import replace
@@ -41,8 +40,7 @@ _BELT_TOLL = 2
 _DEATH = 40
 
 
-@cache
-def _points_to_uranus() -> dict[Cell, int]:
+def _shortest_ways() -> dict[Cell, int]:
     points: dict[Cell, int] = {}
     frontier = [(0, URANUS)]
     while frontier:
@@ -56,9 +54,13 @@ def _points_to_uranus() -> dict[Cell, int]:
     return points | {moon: points[moved(moon, Side.BLUE)] + 1 for moon in MOONS}
 
 
+_POINTS_TO_URANUS = _shortest_ways()
+"""From each cell, with a toll for the belt's damage."""
+
+
 def _berth(plan: Plan, cell: Cell) -> float:
     """How good a place in space is to stop in."""
-    worth = -_HASTE[plan.layers] * _points_to_uranus()[cell] - in_belt(cell) / 2
+    worth = -_HASTE[plan.layers] * _POINTS_TO_URANUS[cell] - in_belt(cell) / 2
     if plan.layers < 3:
         margin = 0 if plan.is_insured else _SAFETY_MARGIN
         too_close = INNERMOST_ORBIT - plan.layers + margin - ring(cell)
@@ -164,7 +166,7 @@ def spare(plan: Plan, card: str) -> float:
         return -0.5
     if _is_collected(plan, card):
         return -2.0
-    cell, points = plan.player.cell, _points_to_uranus()
+    cell, points = plan.player.cell, _POINTS_TO_URANUS
     steps = [
         points.get(moved(cell, heading), 99) - points[cell] for heading in _headings(plan, card)
     ]

@@ -1,9 +1,9 @@
 """What a seat still lacks for the win, and so what each resource is worth to it."""
 
 from collections import Counter
-from functools import cached_property
+from collections.abc import Iterable
 
-from rules_core.engine.draws import Draws
+from rules_core.engine import Draws
 from rules_core.games.uranus.board import URANUS, distance
 from rules_core.games.uranus.cards import Contract
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN, TYPE_STEPS, layers_cleared
@@ -35,6 +35,16 @@ class Plan:
         self.stock = self.civ.stock
         self.antitoxin = antitoxin(state, seat)
         self.layers = layers_cleared(self.antitoxin)
+        cards = (self.pack.cards[held.name] for held in self.player.holdings)
+        self.contracts = [card.contract for card in cards if card.contract]
+        self.is_insured = bool(owned_effects(state, seat, Rule.WARSHIP))
+        """With a Warship ready, losing the ship costs only the way back."""
+        self._gifts_to_come = _added(self.pack.advances.gifts[self.civ.step :])
+        self._savings = _added(work.cost for work in self.pack.terraforming.values())
+        """Enough to do each terraforming action once."""
+        self.antitoxin_to_make = self._antitoxin_to_make()
+        self.to_make = self._to_make()
+        self.needs = self._needs()
 
     def whim(self) -> float:
         """From 0 to 1, so that bots differ in their luxuries."""
@@ -45,29 +55,17 @@ class Plan:
         carriers = self.pack.carriers[rule]
         return next((held for held in self.player.holdings if held.name in carriers), None)
 
-    @cached_property
-    def contracts(self) -> list[Contract]:
-        cards = (self.pack.cards[held.name] for held in self.player.holdings)
-        return [card.contract for card in cards if card.contract]
-
     @property
     def open_contracts(self) -> list[Contract]:
         return self.contracts if Gate.RED in self.player.gates else []
 
-    @cached_property
-    def is_insured(self) -> bool:
-        """With a Warship ready, losing the ship costs only the way back."""
-        return bool(owned_effects(self.state, self.seat, Rule.WARSHIP))
-
-    @cached_property
-    def antitoxin_to_make(self) -> int:
+    def _antitoxin_to_make(self) -> int:
         """What upgrading an Absorber will not bring."""
         absorber = self.card_with(Rule.ABSORB)
         upgrades = self.pack.cards[absorber.name].top_level - absorber.level if absorber else 0
         return max(0, FULL_ANTITOXIN - self.antitoxin - upgrades)
 
-    @cached_property
-    def to_make(self) -> dict[Resource, int]:
+    def _to_make(self) -> dict[Resource, int]:
         """The conversions still to come, once the civ track's gifts are counted."""
         fusion = max(0, self.antitoxin_to_make - self.stock[Resource.FUSION])
         make = {Resource.FUSION: fusion}
@@ -76,8 +74,7 @@ class Plan:
             make[rare] = max(0, wanted - self.stock[rare] - self._gifts_to_come[rare])
         return make
 
-    @cached_property
-    def needs(self) -> Counter[Resource]:
+    def _needs(self) -> Counter[Resource]:
         """All that it must yet have in stock before it can terraform."""
         pack, needs = self.pack, Counter({Resource.FUSION: self.antitoxin_to_make})
         for product, count in self.to_make.items():
@@ -110,21 +107,6 @@ class Plan:
         units = needed + saved * _SHARE_WHEN_SAVED + spare * _SHARE_WHEN_SPARE
         return units * _WORTH_WHEN_NEEDED[resource]
 
-    @cached_property
-    def _gifts_to_come(self) -> Counter[Resource]:
-        gifts: Counter[Resource] = Counter()
-        for gift in self.pack.advances.gifts[self.civ.step :]:
-            gifts.update(gift)
-        return gifts
-
-    @cached_property
-    def _savings(self) -> Counter[Resource]:
-        """Enough to do each terraforming action once."""
-        savings: Counter[Resource] = Counter()
-        for work in self.pack.terraforming.values():
-            savings.update(work.cost)
-        return savings
-
     def _ship_costs(self) -> Counter[Resource]:
         costs = Counter(self.pack.repair)
         if self.civ.slot:
@@ -142,3 +124,10 @@ class Plan:
 
 def _times(count: int, goods: Goods) -> Goods:
     return {resource: amount * count for resource, amount in goods.items()}
+
+
+def _added(bundles: Iterable[Goods]) -> Counter[Resource]:
+    added: Counter[Resource] = Counter()
+    for goods in bundles:
+        added.update(goods)
+    return added
