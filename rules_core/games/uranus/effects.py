@@ -112,7 +112,7 @@ class Rule(StrEnum):
 
 
 class Trigger(StrEnum):
-    FITTED = "fitted"
+    ACTIVATED = "fitted"
     """The card starts to work, or gains a level."""
     ROUND_START = "round-start"
     TURN_START = "turn-start"
@@ -141,7 +141,7 @@ class Threat(StrEnum):
 
 
 _MOMENTS = {
-    Trigger.FITTED: "at once",
+    Trigger.ACTIVATED: "at once",
     Trigger.ROUND_START: "each round",
     Trigger.TURN_START: "each turn",
     Trigger.ORE_MADE: "for each ore made",

@@ -2,6 +2,7 @@
 
 import pytest
 
+from firmware_py.table.actions import Correct
 from rules_core.engine.draws import Draws
 from tests.firmware_py.box import Box
 
@@ -46,7 +47,7 @@ def test_a_card_shows_where_every_ship_would_end_up_before_it_is_played(box):
         box.pick("Show")
     assert box.shows("A4")
     step = box.match.step
-    box.move_to(next(o.label for o in box.match.prompt.options if o.label.startswith("Fwd")))
+    box.move_to(next(o.short for o in box.match.prompt.options if o.id.startswith("play:fwd")))
     assert {line[:4] for line in box.text} >= {"B B4", "G B4"}
     assert box.match.step == step
 
@@ -98,7 +99,7 @@ def test_why_gives_the_odds_before_the_box_rolls_a_storm_die(box, mode):
     else:
         while box.match.prompt.ask != "move":
             play_as_the_bot_would(box, most=1)
-        box.daemon.table.play(lambda match: match.correct("slot:0", 4))
+        box.perform(Correct("slot:0", 4))
         box.wait(5)
         box.pick("Show")
     box.hold_back()

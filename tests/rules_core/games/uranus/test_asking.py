@@ -66,11 +66,11 @@ def test_production_options_say_what_they_give(scene):
     scene.fit(scene.blue, "Codex")
     scene.blue.dice = dice("red", 1)
     options = [o for o in scene.begin(Stage.PRODUCE).prompt.options if o.id.startswith("produce")]
-    assert [(option.label, option.group, option.why) for option in options] == [
-        ("2 fuel 1 scrap", (), "Gain 2 fuel, 1 scrap"),
-        ("Cheaper ore", (), "Draw 1, ore takes 1 fuel less this turn"),
-        ("1 dust: 1 know", (), "Pay 1 dust, gain 1 knowledge"),
-        ("Convert +1", (), "1 more conversions this turn"),
+    assert [(option.label, [(c.value, c.label) for c in option.cost]) for option in options] == [
+        ("Gain 2 fuel, 1 scrap", []),
+        ("Draw 1 card, ore takes 1 fuel less this turn", []),
+        ("Gain 1 knowledge", [(1, "dust")]),
+        ("1 more conversion this turn", []),
     ]
     scene.blue.dice = dice("red", 1, 5)
     assert scene.begin(Stage.PRODUCE).prompt.option("produce:5:1").group == ("Die 5",)
@@ -87,9 +87,9 @@ def test_a_shop_lists_its_dice_only_if_there_is_a_choice(scene):
     scene.state.market.shops["scrap-yard"] += dice("green", 2)
     prompt = scene.begin(Stage.MARKET).prompt
     one, other = prompt.option("scrap-yard:red-5"), prompt.option("hangar:red-5")
-    assert (one.label, one.group, lines(one)) == ("Scrap yard", (), ["Red 5", "+4 scrap"])
+    assert (one.label, one.group, lines(one)) == ("Scrap yard", (), ["Red 5 collects 4 scraps"])
     assert (other.label, other.group) == ("Red 5", ("Hangar",))
-    assert lines(other) == ["Red 5", "+1 dust", "may buy"]
+    assert lines(other) == ["Red 5 collects 1 dust", "Cards are on sale here"]
     assert prompt.options[0].id == "fuel-depot:red-5"
 
 
@@ -97,21 +97,22 @@ def test_dice_that_open_a_gate_come_first_and_twins_name_their_shop(scene):
     scene.blue.gates.remove("blue")
     scene.state.market.shops["scrap-yard"] += dice("green", 2) + dice("blue", 3)
     scene.shop("fuel-depot")
-    labels = [option.label for option in scene.prompt.options]
+    assert scene.prompt.options[0].label == "Blue 3 from Scrap yard"
+    labels = [option.short for option in scene.prompt.options]
     assert labels == ["Blue 3", "Green 1", "Green 2 Gold", "Green 2 Scrap"]
 
 
 def test_a_preview_takes_it_that_nobody_responds(scene):
     scene.blue.cell, scene.blue.loot, scene.blue.hand = (10, 18), ["Phase Shell"], ["Fwd"]
-    assert lines(scene.begin().prompt.option("play:fwd"))[0] == "B D4 belt"
+    assert lines(scene.begin().prompt.option("play:fwd"))[0].endswith("with radiation damage")
 
 
 def test_a_split_card_names_the_side_not_taken_and_a_wild_card_has_no_forecast(scene):
     scene.blue.hand = ["Fwd/Left", "Wild"]
     prompt = scene.begin().prompt
-    assert prompt.option("play:fwd-left:left").label == "Left (Fwd)"
+    assert prompt.option("play:fwd-left:left").label == "Left (not forward)"
     assert prompt.option("play:wild").why() == "Wild, for 1 fuel. The colour die picks the way"
-    assert lines(prompt.option("play:wild"))[0] == "The colour"
+    assert lines(prompt.option("play:wild")) == ["The colour die picks the way"]
 
 
 def test_a_quiet_gap_shows_the_orbits_and_a_busy_one_four_lines(scene):
@@ -123,7 +124,8 @@ def test_a_quiet_gap_shows_the_orbits_and_a_busy_one_four_lines(scene):
     scene.gap(*"AAGG")
     (summary,) = [event for event in scene.events if event.tone is Tone.LOUD]
     told = ["Blue blocks comet", "Blue: comet -1", "Red: comet -2", "and 2 more: see Why"]
-    assert (summary.cue, summary.show) == (Cue.ACCIDENT, Text(told))
+    assert (summary.cue, summary.show.short) == (Cue.ACCIDENT, Text(told))
+    assert summary.show.lines[-1] == "Yellow takes 2 comet damage"
 
 
 @pytest.mark.parametrize(
@@ -148,7 +150,8 @@ def test_targets_are_listed_nearest_first_with_their_distances(scene):
     scene.orbit(scene.red, "Jammer", (10, 18))
     scene.green.cell = (9, 20)
     scene.begin().answer("use:weapons-system")
-    labels = [option.label for option in scene.prompt.options]
+    assert scene.prompt.options[1].label == "Red's Jammer, 2 cells away"
+    labels = [option.short for option in scene.prompt.options]
     assert labels == ["Green, 1", "Jammer, 2", "Red, 20", "Yellow, 20"]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules_core.engine import DiceSource, Mode, Orbits, Text
+from rules_core.engine import DiceSource, Mode, Orbits
 from rules_core.engine.requests import explain
 from rules_core.games.uranus import GAME
 from rules_core.games.uranus.board import SIDES
@@ -33,8 +33,8 @@ def blues_turn(stock=None, **counters):
 
 
 def glance(scene, seat=None):
-    texts = [w for w in scene.view(seat) if w.glance and isinstance(w, Text)]
-    return [line for text in texts for line in text.lines]
+    """As a small screen has it."""
+    return [line for w in scene.view(seat) if w.glance and w.short for line in w.short.lines]
 
 
 def lit(scene):
@@ -141,7 +141,7 @@ def test_converting_asks_for_section_four_once_and_counts_down():
     scene, civ = blues_turn({"knowledge": 2}, step=2, antitoxin=2)
     scene.answer("section-4:3", "convert:ore", "convert:uranium", "convert:fusion")
     scene.answer("convert:antitoxin")
-    assert scene.events[0].text == "Layer 1 clear! (0 left)"
+    assert scene.events[0].text == "Blue clears toxic layer 1, with 0 conversions left"
     assert civ.antitoxin == 3
     assert {name: n for name, n in civ.stock.items() if n} == {"knowledge": 1}
 
@@ -157,7 +157,7 @@ def test_only_affordable_and_allowed_conversions_are_offered():
 def test_advancing_pays_and_announces_a_type_but_grants_no_gift():
     scene, civ = blues_turn({"knowledge": 2})
     scene.answer("advance:civ", "advance:civ")
-    assert scene.events[-1].text == "Blue: Type 1!"
+    assert scene.events[-1].text == "Blue reaches Type 1!"
     assert {name: n for name, n in civ.stock.items() if n} == {"fuel": 2, "scraps": 2, "dust": 2}
 
 
@@ -201,7 +201,7 @@ def test_each_turn_has_its_own_conversions():
         ("2d6", [12], "Rolled 12"),
         ("letter", ["F"], "Rolled F"),
         ("colour", ["red"], "Rolled Red"),
-        ("comets", "GABA", "Comets A A B G"),
+        ("comets", "GABA", "Comets in orbits A, A, B and G"),
         ("satellite", ["green", "C", 2], "Rolled Green C2"),
     ],
 )
@@ -269,3 +269,10 @@ def test_a_storm_die_takes_no_heart_that_is_not_there_and_a_new_round_clears_the
     assert scene.state.civs[BLUE].hearts == 0
     scene.answer("next-round")
     assert (scene.prompt.ask, glance(scene)[0]) == ("market", "Fuel 2 Scrap 2 Dust 2 HP 0")
+
+
+def test_a_new_ship_is_told_the_packs_starting_hand():
+    pack = GAME.house_pack_text().replace("start = 5", "start = 7")
+    scene = Scene(GAME, mode=Mode.ASSIST, pack=pack)
+    scene.answer("destroyed:0")
+    assert scene.events[0].why == "A destroyed ship starts again with 7 cards"

@@ -57,7 +57,8 @@ def test_the_part_between_turns_is_summed_up_on_one_screen(scene):
     scene.blue.cell = (10, 19)
     scene.gap(*"BGGG")
     (summary,) = [event for event in scene.events if event.tone is not Tone.QUIET]
-    assert (summary.text, summary.show.lines) == ("Comets B G G G", ["Blue: comet -1"])
+    assert summary.text == "Comets in orbits B, G, G and G"
+    assert summary.show.lines == ["Blue takes 1 comet damage"]
 
 
 def test_empty_seats_get_asteroids_but_roll_no_comet():
@@ -152,7 +153,11 @@ def test_each_layers_rare_resource_is_announced(scene):
     scene.state.inner_orbit_reached = True
     scene.end_round("blue", "red", "green", "E")
     told = [event.text for event in scene.events if event.kind == "rare-resource"]
-    assert told == ["Ore in layer 1, south", "Uranium in layer 2, east", "Fusion in layer 3, north"]
+    assert told == [
+        "Ore appears in layer 1, to the south",
+        "Uranium appears in layer 2, to the east",
+        "Fusion appears in layer 3, to the north",
+    ]
 
 
 def test_a_ship_that_catches_an_asteroid_is_told_of_between_turns(scene):

@@ -133,8 +133,14 @@ def test_a_preview_shows_where_every_ship_would_end_and_changes_nothing(scene):
     option = scene.begin().prompt.option("play:fwd-x2")
     before = scene.runner.snapshot()
     (words,) = [widget for widget in option.preview() if isinstance(widget, Text)]
-    assert words.lines == ["B D4 belt", "R B4 rock", "G C4", "Y C4"]
-    assert "Red: crash -1" in option.why()
+    assert words.lines == [
+        "Blue ends at Blue D4, with radiation damage",
+        "Red ends at Red B4, with crash damage",
+        "Green ends at Green C4",
+        "Yellow ends at Yellow C4",
+    ]
+    assert words.short.lines == ["B D4 belt", "R B4 rock", "G C4", "Y C4"]
+    assert "Red takes 1 crash damage" in option.why()
     assert scene.runner.snapshot() == before
 
 
@@ -143,7 +149,7 @@ def test_the_log_tells_where_each_ship_ended_in_the_order_that_they_moved(scene)
     scene.state.asteroids = [(19, 10)]
     scene.play("Fwd")
     assert [event.text for event in scene.events] == [
-        "Blue plays Fwd",
+        "Blue plays Forward",
         "Blue is at Blue B4",
         "Red lands on a rock",
         "Red is at Red B4",

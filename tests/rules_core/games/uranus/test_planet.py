@@ -71,7 +71,7 @@ def test_the_storm_knocks_a_ship_off_slot_four(scene):
     green = scene.green
     scene.land(green, 4, points=12)
     scene.end_round("E")
-    assert scene.prompt.text == "Green's S3 die?"
+    assert scene.prompt.text == "Green's storm die 3?"
     scene.answer("hit", "red")
     assert (scene.prompt.ask, scene.prompt.seat) == ("fall", GREEN)
     assert {option.value for option in scene.prompt.options} == {(11, 9), (11, 10), (11, 11)}
@@ -85,7 +85,7 @@ def test_each_slot_has_its_storm_die_and_its_price_for_staying(scene, slot, die,
     scene.land(scene.blue, slot)
     scene.blue.hand = ["Back"] * 3
     scene.end_round("E")
-    assert scene.prompt.text == f"Blue's S{die} die?"
+    assert scene.prompt.text == f"Blue's storm die {die}?"
     scene.answer("miss", "resist")
     assert (scene.blue.civ.slot, len(scene.blue.hand), scene.blue.civ.hearts) == (
         slot,

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules_core.engine import DiceSource
 from rules_core.engine.draws import Draws
 from rules_core.games.uranus.cards import Deck
 from rules_core.games.uranus.referee.state import Stage
@@ -61,10 +62,62 @@ def test_questions_that_show_a_hand_or_loot_are_secret():
     assert (scene.prompt.ask, scene.prompt.secret) == ("discard", True)
 
 
-@pytest.mark.parametrize(("loot", "secret"), [([], False), (["Trader's Sigil"], True)])
-def test_the_market_is_public_unless_loot_bears_on_a_price(loot, secret):
+@pytest.mark.parametrize(("loot", "secret"), [([], False), (["Hot Rock"], True)])
+def test_the_market_is_public_unless_any_loot_might_bear_on_a_price(loot, secret):
     scene = Seated()
     scene.blue.loot = loot
     hold(scene.blue, scraps=9)
     scene.shop("hangar")
     assert (scene.prompt.ask, scene.prompt.secret) == ("buy", secret)
+
+
+def as_the_table_sees_it(scene):
+    prompt = scene.prompt
+    return (prompt.cover or prompt).seat, prompt.public_text(scene.state.setup.names)
+
+
+def shop_with_no_scraps(scene):
+    hold(scene.blue)
+    scene.shop("hangar")
+
+
+def buy_with_scraps_to_spare(scene):
+    hold(scene.blue, scraps=9)
+    scene.state.market.displays[Deck.AUGMENTS].row[0] = "Absorber"
+    scene.shop("hangar")
+
+
+def play_a_card(scene):
+    scene.play("Fwd")
+
+
+def be_hit_by_a_comet(scene):
+    scene.red.cell = (19, 10)
+    scene.gap(*"BGGG")
+
+
+def run_out_of_things_to_do(scene):
+    hold(scene.blue)
+    scene.blue.hand = []
+    scene.runner.dice = DiceSource.BOX
+    scene.begin(Stage.PRODUCE)
+
+
+@pytest.mark.parametrize(
+    ("seat", "card", "blank", "moment", "ask"),
+    [
+        (BLUE, "Trader's Sigil", "Phase Shell", shop_with_no_scraps, "buy"),
+        (BLUE, "Trader's Sigil", "Phase Shell", buy_with_scraps_to_spare, "buy"),
+        (RED, "Stasis Shard", "Hot Rock", play_a_card, "respond"),
+        (RED, "Echo Compass", "Hot Rock", play_a_card, "respond"),
+        (RED, "Phase Shell", "Hot Rock", be_hit_by_a_comet, "shield"),
+        (BLUE, "Hot Rock", "Trader's Sigil", run_out_of_things_to_do, "produce"),
+    ],
+)
+def test_a_question_does_not_give_a_hidden_card_away(seat, card, blank, moment, ask):
+    holding, lacking = Seated(), Seated()
+    holding.state.players[seat].loot, lacking.state.players[seat].loot = [card], [blank]
+    moment(holding)
+    moment(lacking)
+    assert (holding.prompt.seat, holding.prompt.ask) == (seat, ask)
+    assert as_the_table_sees_it(holding) == as_the_table_sees_it(lacking)

@@ -1,15 +1,17 @@
 """What holds all through a game, whoever plays it and however."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from rules_core.engine.validation import convert
+from msgspec import Struct
 
-from rules_core.engine import BadFile, DiceSource, Match, agree
+from rules_core.engine import BadFile, DiceSource, Match, Mode, agree
 from rules_core.engine.documents import parse_toml
 from rules_core.engine.draws import Draws
+from rules_core.engine.validation import convert
 from rules_core.games.uranus import GAME
 from rules_core.games.uranus.board import URANUS, on_board
 from rules_core.games.uranus.cards import Card, Deck, FeatKind
@@ -72,7 +74,8 @@ def play_at_random(scene, seed, steps):
         labels = [(option.group, option.label) for option in scene.prompt.options]
         assert len(set(labels)) == len(labels), labels
         if option.preview:
-            option.preview()
+            before = scene.runner.snapshot()
+            assert option.preview() and scene.runner.snapshot() == before
         scene.answer(option.id)
 
 
@@ -135,4 +138,29 @@ def pack_with_invented_cards(seed):
 def test_no_card_that_a_pack_accepts_breaks_the_game_or_the_bot(seed):
     pack = pack_with_invented_cards(seed)
     play_at_random(Scene(GAME, dice=DiceSource.BOX, seed=seed, players=3, pack=pack), seed, 900)
-    assert Match(GAME, agree(GAME, seed=seed, players=2, bots=[0, 1], pack=pack)).result
+    result = Match(GAME, agree(GAME, seed=seed, players=2, bots=[0, 1], pack=pack)).result
+    assert result.scores[result.winners[0]] >= 20
+
+
+def whole_words(thing):
+    """All that a large display says of it: everything but ids, values and short forms."""
+    if isinstance(thing, str):
+        yield thing
+    elif isinstance(thing, list | tuple):
+        for item in thing:
+            yield from whole_words(item)
+    elif isinstance(thing, Struct):
+        for field in set(thing.__struct_fields__) - {"id", "value", "short", "facts", "pieces"}:
+            yield from whole_words(getattr(thing, field))
+    elif callable(thing):
+        yield from whole_words(thing())
+
+
+@pytest.mark.parametrize("mode", list(Mode))
+def test_only_short_forms_abbreviate(mode):
+    abbreviation = re.compile(r"\b(fusn|uran|know|antitox|fwd|hp|pts|sats|s[1-4])\b", re.IGNORECASE)
+    scene, draws = Scene(GAME, mode=mode, dice=DiceSource.BOX, players=3), Draws(1)
+    for _ in range(200):
+        said = whole_words([scene.prompt, scene.events, scene.view(0)])
+        assert not abbreviation.findall(" ".join(said))
+        scene.answer(draws.pick("option", scene.options[:12]))

@@ -138,12 +138,12 @@ HANDLERS = {
 }
 
 _AUTOMATIC_EFFECTS: dict[tuple[Rule, Trigger], Performance] = {
-    (Rule.HEARTS, Trigger.FITTED): augments.fortify,
-    (Rule.FUEL_PACK, Trigger.FITTED): augments.fill_fuel_pack,
+    (Rule.HEARTS, Trigger.ACTIVATED): augments.fortify,
+    (Rule.FUEL_PACK, Trigger.ACTIVATED): augments.fill_fuel_pack,
     (Rule.FUEL_PACK, Trigger.TURN_START): augments.top_up_fuel_pack,
-    (Rule.FORCE_FIELD, Trigger.FITTED): augments.fill_force_field,
+    (Rule.FORCE_FIELD, Trigger.ACTIVATED): augments.fill_force_field,
     (Rule.CAPSULE, Trigger.TURN_START): augments.store_up,
-    (Rule.REFUEL, Trigger.FITTED): augments.store_up,
+    (Rule.REFUEL, Trigger.ACTIVATED): augments.store_up,
     (Rule.REFUEL, Trigger.ROUND_START): augments.store_up,
 }
 """What a rule does by itself, whatever card it is on."""
@@ -161,9 +161,9 @@ def _acts_at(moment: Trigger, effect: Effect) -> bool:
 
 def activate(state: GameState, seat: int, holding: Holding) -> Flow[None]:
     """A card has been fitted, built or launched, or has gained a level."""
-    for use in owned_effects_where(state, seat, partial(_acts_at, Trigger.FITTED)):
+    for use in owned_effects_where(state, seat, partial(_acts_at, Trigger.ACTIVATED)):
         if use.holding is holding and use.effect.level == holding.level:
-            yield from _react(state, use, Trigger.FITTED)
+            yield from _react(state, use, Trigger.ACTIVATED)
 
 
 def _react(state: GameState, use: Use, moment: Trigger) -> Flow[None]:
