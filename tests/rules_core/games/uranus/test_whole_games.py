@@ -1,12 +1,14 @@
 """What holds all through a game, whoever plays it and however."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from msgspec import Struct
 
-from rules_core.engine import BadFile, DiceSource, Match, agree
+from rules_core.engine import BadFile, DiceSource, Match, Mode, agree
 from rules_core.engine.documents import parse_toml
 from rules_core.engine.draws import Draws
 from rules_core.engine.validation import convert
@@ -20,23 +22,23 @@ from tests.rules_core.games.uranus.seating import Seated
 from tests.rules_core.scene import Scene
 
 
-def every_card(table):
-    piles = [table.movement, table.loot, *table.market.displays.values()]
+def every_card(state):
+    piles = [state.movement, state.loot, *state.market.displays.values()]
     places = [cards for pile in piles for cards in (pile.deck, pile.discards)]
-    places += [cards for shop in table.market.displays.values() for cards in (shop.row, shop.waste)]
-    places += [stack for stacks in table.market.stacks.values() for stack in stacks]
-    for player in table.players:
+    places += [cards for shop in state.market.displays.values() for cards in (shop.row, shop.waste)]
+    places += [stack for stacks in state.market.stacks.values() for stack in stacks]
+    for player in state.players:
         places += [player.hand, player.loot, [held.name for held in player.holdings]]
     return Counter(card for place in places for card in place)
 
 
-def check_table(table):
+def check_table(state):
     """At a moment when no card or die is on its way from one place to another."""
-    printed = {card.name: card.copies for card in table.pack.movement}
-    assert every_card(table) == printed | {n: card.copies for n, card in table.pack.cards.items()}
-    market = table.market
+    printed = {card.name: card.copies for card in state.pack.movement}
+    assert every_card(state) == printed | {n: card.copies for n, card in state.pack.cards.items()}
+    market = state.market
     assert len(market.gold) + sum(map(len, market.shops.values())) == 6
-    for player in table.players:
+    for player in state.players:
         assert 3 <= len(player.dice) + len(player.unplaced) <= 5
         assert min(player.civ.stock.values()) >= 0
         assert min([0, *(held.store for held in player.holdings)]) == 0
@@ -72,7 +74,8 @@ def play_at_random(scene, seed, steps):
         labels = [(option.group, option.label) for option in scene.prompt.options]
         assert len(set(labels)) == len(labels), labels
         if option.preview:
-            option.preview()
+            before = scene.runner.snapshot()
+            assert option.preview() and scene.runner.snapshot() == before
         scene.answer(option.id)
 
 
@@ -135,4 +138,29 @@ def pack_with_invented_cards(seed):
 def test_no_card_that_a_pack_accepts_breaks_the_game_or_the_bot(seed):
     pack = pack_with_invented_cards(seed)
     play_at_random(Scene(GAME, dice=DiceSource.BOX, seed=seed, players=3, pack=pack), seed, 900)
-    assert Match(GAME, agree(GAME, seed=seed, players=2, bots=[0, 1], pack=pack)).result
+    result = Match(GAME, agree(GAME, seed=seed, players=2, bots=[0, 1], pack=pack)).result
+    assert result.scores[result.winners[0]] >= 20
+
+
+def whole_words(thing):
+    """All that a large display says of it: everything but ids, values and short forms."""
+    if isinstance(thing, str):
+        yield thing
+    elif isinstance(thing, list | tuple):
+        for item in thing:
+            yield from whole_words(item)
+    elif isinstance(thing, Struct):
+        for field in set(thing.__struct_fields__) - {"id", "value", "short", "facts", "pieces"}:
+            yield from whole_words(getattr(thing, field))
+    elif callable(thing):
+        yield from whole_words(thing())
+
+
+@pytest.mark.parametrize("mode", list(Mode))
+def test_only_short_forms_abbreviate(mode):
+    abbreviation = re.compile(r"\b(fusn|uran|know|antitox|fwd|hp|pts|sats|s[1-4])\b", re.IGNORECASE)
+    scene, draws = Scene(GAME, mode=mode, dice=DiceSource.BOX, players=3), Draws(1)
+    for _ in range(200):
+        said = whole_words([scene.prompt, scene.events, scene.view(0)])
+        assert not abbreviation.findall(" ".join(said))
+        scene.answer(draws.pick("option", scene.options[:12]))

@@ -1,0 +1,37 @@
+"""Exchanging a card for fuel or scraps at a gate, in a turn or in a response."""
+
+from collections.abc import Iterator
+
+from rules_core.engine import Flow, Option
+from rules_core.games.uranus.cards import slug
+from rules_core.games.uranus.goods import Resource, spelled
+from rules_core.games.uranus.referee.asking import Action, action
+from rules_core.games.uranus.referee.gains import gain
+from rules_core.games.uranus.referee.hands import discard
+from rules_core.games.uranus.referee.state import GameState, Gate
+
+EXCHANGES = {Gate.RED: Resource.FUEL, Gate.BLUE: Resource.SCRAPS}
+
+
+def exchange_options(state: GameState, seat: int) -> Iterator[Option[Action]]:
+    """A gate's free slot works once for each die of its colour."""
+    player = state.players[seat]
+    colours = [die.colour for die in player.dice]
+    for gate, resource in EXCHANGES.items():
+        if colours.count(gate) > player.exchanged.count(gate):
+            goods = spelled({resource: state.pack.hand.exchange})
+            group = (f"Get {resource}",)
+            why = f"The {gate} gate exchanges one card for each {gate} die"
+            for card in sorted(set(player.hand)):
+                id, swap = f"exchange:{resource}:{slug(card)}", action(exchange, seat, gate, card)
+                face = state.pack.moves[card]
+                yield Option(
+                    id, f"Discard {face.label} for {goods}", swap, group, why=why, short=face.short
+                )
+
+
+def exchange(state: GameState, seat: int, gate: Gate, card: str) -> Flow[None]:
+    state.players[seat].exchanged.append(gate)
+    discard(state, seat, [card])
+    goods = {EXCHANGES[gate]: state.pack.hand.exchange}
+    yield gain(state, seat, goods, f"The {gate} gate's exchange", state.routine(seat))
