@@ -65,6 +65,13 @@ class Dice(_Widget, frozen=True):
     faces: list[str]
     """Faces "1" to "6" are drawn as pips, any other as its word."""
     hits: list[bool] = []
+    sides: list[int] = []
+    """Of each die, to be drawn as its shape. With none, they are cubes."""
+    dropped: list[bool] = []
+    """Those that are left out of the total."""
+    held: list[bool] = []
+    """Those that stay as they lie at the next throw."""
+    total: str = ""
 
 
 class Dial(_Widget, frozen=True):
