@@ -1,6 +1,7 @@
 """A panel that is plugged in: its hardware, its front end, and the frame between them."""
 
 from dataclasses import dataclass
+from math import inf
 
 from PIL import Image
 
@@ -9,6 +10,8 @@ from firmware_py.panel.panel import Panel
 from firmware_py.screens.canvas import Canvas, Frame
 from firmware_py.screens.layout import render
 from firmware_py.screens.scenes import Scene
+
+PART_SECONDS = 3.0
 
 _BLANK = Canvas().frame()
 
@@ -21,6 +24,8 @@ class AttachedPanel:
     scene: Scene | None = None
     look: tuple[int, tuple[int, int]] | None = None
     """The brightness and shift with which the frame was last sent. None until it is."""
+    part: int = 0
+    next_part_at: float = inf
 
     @property
     def has_a_seat(self) -> bool:
@@ -32,10 +37,13 @@ class AttachedPanel:
         game = self.panel.page.game
         return game is not None and game.seat is not None and game.turn == game.seat
 
-    def compose(self, scene: Scene) -> None:
-        if scene != self.scene:
-            self.frame = render(scene)
-            self.scene, self.look = scene, None
+    def compose(self, scene: Scene, now: float) -> None:
+        """The parts of a scene that is too large for the screen take turns."""
+        if scene != self.scene or now >= self.next_part_at:
+            part = self.part + 1 if scene == self.scene else 0
+            self.frame = render(scene, part)
+            self.scene, self.part, self.look = scene, part, None
+            self.next_part_at = now + PART_SECONDS if self.frame.parts > 1 else inf
 
     def send(self, brightness: int, shift: tuple[int, int], now: float) -> None:
         if self.look != (brightness, shift):

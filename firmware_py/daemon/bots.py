@@ -12,7 +12,7 @@ from rules_core.engine import GameFault
 
 _NOTHING_TO_READ = 0.4
 _MENU_PATIENCE = 20.0
-"""Seconds that the bots wait for someone who is in a menu and presses nothing."""
+"""Seconds that the bots wait for someone who is in a menu, or at a result, and presses nothing."""
 
 
 class BotPace:
@@ -28,10 +28,11 @@ class BotPace:
         if not (shared.page.game and shared.page.game.bot_is_playing):
             self.due_at = None
             return inf
-        if any(panel.notices for panel in panels):
+        if any(panel.notices and not panel.notices.waits_for_a_press for panel in panels):
             self.due_at = None
             return inf
-        if any(panel.has_a_menu_open for panel in panels) and now < last_press + _MENU_PATIENCE:
+        is_held_up = bool(shared.notices) or any(panel.has_a_menu_open for panel in panels)
+        if is_held_up and now < last_press + _MENU_PATIENCE:
             self.due_at = None
             return last_press + _MENU_PATIENCE
         if self.due_at is None or self._timed_version != self._table.version:

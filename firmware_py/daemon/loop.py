@@ -86,7 +86,7 @@ class Daemon:
                 self.rig.flush()
                 self._follow_the_table()
         deadline = min(deadline, self._let_time_pass())
-        if self._dirty:
+        if self._dirty or self.rig.clock() >= self._next_part_at:
             self._dirty = False
             for attached in self.attached.values():
                 self._draw(attached)
@@ -94,9 +94,14 @@ class Daemon:
         deadline = min(deadline, self.bots.tick(now, self.panels, self._last_press))
         notices = [panel.notices.ends_at for panel in self.panels]
         # Drawing may have started a tune, or lost a screen that has to be tried again.
-        deadline = min(deadline, self._rest.until, self.rig.tick(now), *notices)
+        deadline = min(deadline, self._rest.until, self.rig.tick(now), self._next_part_at, *notices)
         has_news = self._seen != self.table.version or self.table.is_rebuilding
         return now if has_news or self.rig.presses or self._plugs_changed() else deadline
+
+    @property
+    def _next_part_at(self) -> float:
+        times = (attached.next_part_at for attached in self.attached.values())
+        return min(times) if self._rest.brightness else inf
 
     def _let_time_pass(self) -> float:
         now, controls = self.rig.clock(), self.controls
@@ -189,11 +194,11 @@ class Daemon:
             self.controls.sound(cue)
 
     def _compose(self, attached: AttachedPanel) -> None:
-        test = self.controls.test
+        test, now = self.controls.test, self.rig.clock()
         with self._faults_contained(attached.panel, "drawing a screen", once=True):
-            attached.compose(test.scene(attached.device) if test else attached.panel.scene())
+            attached.compose(test.scene(attached.device) if test else attached.panel.scene(), now)
             return
-        attached.compose(Notice("This cannot be drawn", note="Hold BACK for the menu"))
+        attached.compose(Notice("This cannot be drawn", note="Hold BACK for the menu"), now)
 
     def _turn_out_the_lights(self) -> None:
         """After a power-off, the words on when to unplug are left on the screen."""

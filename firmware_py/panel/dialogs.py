@@ -6,14 +6,17 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from firmware_py.devices.keys import Key
-from firmware_py.panel.sheets import CLOSE, Context, Effect, Item, Post, Read, Sheet, SheetFor
+from firmware_py.panel.sheets import CLOSE, Chapter, Context, Effect, Item, Post, Read, Sheet, SheetFor
+from firmware_py.screens.layout import fits_at_once, room_under
 from firmware_py.screens.paging import pages_of
 from firmware_py.screens.scenes import Entry, Layout, Scene
 from firmware_py.table.page import Page
 from rules_core.engine import Checklist, Counters, Dice, Text, Widget
+from rules_core.engine.mentions import with_names
 from rules_core.engine.requests import SHORTCUTS
 
 _STEPS = {Key.PREV: -1, Key.NEXT: 1}
+_WIDEST_PLACE = "◀88/88▶"
 
 
 class Menu:
@@ -32,12 +35,15 @@ class Menu:
         """Take in a change at the table. False once it has nothing more to show."""
         sheet = self._build(context)
         self.sheet = sheet or Sheet("")
+        items = self.sheet.items
+        if items and all(item.name != self.cursor_on for item in items):
+            self.cursor_on = max(items, key=lambda item: (not item.unavailable, item.usual)).name
         return sheet is not None
 
     def scene(self) -> Scene:
         sheet, item = self.sheet, self.item
         entries = [
-            Entry(item.label, key, item.value, item.opens)
+            Entry(item.label, key, item.value, item.opens, bool(key or item.key), item.unavailable)
             for item, key in zip(sheet.items, self._keys(), strict=True)
         ]
         return Layout(
@@ -49,6 +55,8 @@ class Menu:
             (item and item.note) or sheet.note,
             sheet.who,
             sheet.banner,
+            sheet.columns,
+            sheet.corner,
         )
 
     def press(self, key: Key) -> Sequence[Effect]:
@@ -65,12 +73,12 @@ class Menu:
 
     @property
     def _cursor(self) -> int:
-        names = [item.name for item in self.sheet.items]
-        return names.index(self.cursor_on) if self.cursor_on in names else 0
+        places = (n for n, item in enumerate(self.sheet.items) if item.name == self.cursor_on)
+        return next(places, 0)
 
     def _keys(self) -> Sequence[str | None]:
         items = self.sheet.items
-        if not self._has_dial:
+        if not self._has_dial or self.sheet.columns:
             return [None] * len(items)
         if any(item.key for item in items) or not self.sheet.numbered or len(items) == 1:
             return [item.key for item in items]
@@ -78,36 +86,32 @@ class Menu:
 
 
 class Reader:
-    """Widgets, a screenful at a time. OK turns the page, and closes it after the last."""
+    """A screenful at a time. OK turns the page, and closes it after the last."""
 
     def __init__(
-        self,
-        reading: Read,
-        page_for: Callable[[int | None], Page],
-        named: Callable[[Widget], Widget],
+        self, reading: Read, page_for: Callable[[int | None], Page], names: Sequence[str]
     ) -> None:
-        """It is `named` first, because how many screens it takes depends on the names."""
-        self._reading, self._page_for, self._named = reading, page_for, named
-        self._pages: list[Widget] = []
+        """The names go in first, because how many screens it takes depends on them."""
+        self._reading, self._page_for, self._names = reading, page_for, names
+        self._pages: list[Layout] = []
         self._number = 0
 
     def refresh(self, context: Context) -> bool:
-        game, peeking = context.page.game, self._reading.peeking
-        if peeking is not None and not (game and peeking in (game.may_peek or ())):
+        reading, game = self._reading, context.page.game
+        if reading.peeking is not None and not (game and reading.peeking in (game.may_peek or ())):
             return False
-        widgets = self._reading.widgets(self._page_for(peeking))
-        pages = [page for widget in widgets for page in pages_of(self._named(widget))]
-        self._pages = pages or [Text(["Nothing yet"])]
+        content = reading.content(self._page_for(reading.peeking))
+        chapters = [_screens_of(_as_chapter(each, reading.heading), self._names) for each in content]
+        if not self._pages:
+            self._number = sum(map(len, chapters[: reading.opens_at]))
+        self._pages = [page for pages in chapters for page in pages]
+        self._pages = self._pages or [Layout(reading.heading, [Text(["Nothing yet"])])]
         self._number = min(self._number, len(self._pages) - 1)
         return True
 
     def scene(self) -> Scene:
-        widget, count = self._pages[self._number], len(self._pages)
-        place = f" ◀{self._number + 1}/{count}▶" if count > 1 else ""
-        heading = (widget.title or self._reading.heading) + place
-        if isinstance(widget, Text | Dice | Checklist | Counters):
-            widget = replace(widget, title="")
-        return Layout(heading, [widget])
+        page, count = self._pages[self._number], len(self._pages)
+        return replace(page, corner=f"◀{self._number + 1}/{count}▶" * (count > 1))
 
     def press(self, key: Key) -> Sequence[Effect]:
         if key is Key.OK and self._number == len(self._pages) - 1:
@@ -115,6 +119,27 @@ class Reader:
         if key is Key.OK or key in _STEPS:
             self._number = (self._number + _STEPS.get(key, 1)) % len(self._pages)
         return ()
+
+
+def _as_chapter(content: Widget | Chapter, heading: str) -> Chapter:
+    if isinstance(content, Chapter):
+        return content
+    draws_its_title = isinstance(content, Text | Dice | Checklist | Counters)
+    picture = replace(content, title="") if draws_its_title else content
+    return Chapter(content.title or heading, picture)
+
+
+def _screens_of(chapter: Chapter, names: Sequence[str]) -> list[Layout]:
+    """Its picture has the first paragraph under it, if that is short enough."""
+    title, paragraphs = with_names(chapter.title, names), with_names([*chapter.paragraphs], names)
+    room = room_under(Layout(title, corner=_WIDEST_PLACE))
+    parts = pages_of(with_names(chapter.picture, names), room) if chapter.picture else []
+    screens = [Layout(title, [part]) for part in parts]
+    if paragraphs and screens:
+        captioned = replace(screens[-1], note=paragraphs[0])
+        if fits_at_once(replace(captioned, corner=_WIDEST_PLACE)):
+            screens[-1], paragraphs = captioned, paragraphs[1:]
+    return [*screens, *(Layout(title, [page]) for page in pages_of(Text(paragraphs), room))]
 
 
 class Poster:

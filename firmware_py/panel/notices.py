@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from firmware_py.screens.canvas import WIDTH
-from firmware_py.screens.fonts import REGULAR
-from firmware_py.screens.paging import TEXT_LINES, runs_of
+from firmware_py.screens.notices import pages_of_notice
+from firmware_py.screens.paging import text_pages
 from firmware_py.screens.scenes import Notice, Scene
 from firmware_py.table.fitting import in_short
 from rules_core.engine import D6, Cue, Dice, Event, Text, Tone
@@ -18,12 +17,13 @@ _GLANCE_SECONDS = 0.6
 _SECONDS_A_LETTER = 0.045
 _TUMBLE_SECONDS = 0.07
 _TUMBLES = 3
+_BARE_PICTURE_SECONDS = 2.5
 
 
 class Passing(NamedTuple):
-    """A scene that goes by itself, or at a press."""
+    """A notice that goes at a press, or by itself unless it `waits`."""
 
-    scene: Scene
+    scene: Notice
     seconds: float
     cue: Cue | None = None
     tumbling: bool = False
@@ -44,6 +44,7 @@ class Notices:
         self.ends_at = inf
         """When the one that is showing has had its time."""
         self._waiting: deque[Passing] = deque()
+        self._is_showing = False
 
     def __bool__(self) -> bool:
         return bool(self._waiting)
@@ -52,19 +53,31 @@ class Notices:
     def scene(self) -> Scene:
         return self._waiting[0].scene
 
+    @property
+    def waits_for_a_press(self) -> bool:
+        return bool(self) and self._waiting[0].scene.waits
+
+    def let_go(self) -> None:
+        """The table has gone on from somewhere else, so none of them waits any longer."""
+        if self.waits_for_a_press and self._is_showing:
+            self.next()
+        timed = (each._replace(scene=replace(each.scene, waits=False)) for each in self._waiting)
+        self._waiting = deque(timed)
+
     def add(self, passing: Iterable[Passing]) -> None:
         self._waiting += passing
 
     def start_the_clock(self, now: float) -> Cue | None:
         """The first has reached the screen. Returns its sound, the first time."""
-        if self.ends_at < inf:
+        if self._is_showing:
             return None
-        self.ends_at = now + self._waiting[0].seconds
+        self._is_showing = True
+        self.ends_at = inf if self.waits_for_a_press else now + self._waiting[0].seconds
         return self._waiting[0].cue
 
     def next(self) -> None:
         self._waiting.popleft()
-        self.ends_at = inf
+        self.ends_at, self._is_showing = inf, False
 
     def skip(self, *, everything: bool) -> None:
         """Dice in the air land first: their result is never skipped unseen."""
@@ -80,7 +93,7 @@ def tell(events: Iterable[Event], next_viewer: int | None) -> Telling:
     cue = None
     for whole in events:
         event = replace(whole, text=whole.short or whole.text)
-        if event.tone is Tone.LOUD:
+        if event.tone in (Tone.LOUD, Tone.LASTING):
             passing += [*_recap(plain), *_headline(event)]
             plain, cue = [], None
             continue
@@ -110,22 +123,28 @@ def reading_time(text: str) -> float:
     return _GLANCE_SECONDS + _SECONDS_A_LETTER * len(text)
 
 
-def _headline(event: Event) -> list[Passing]:
+def notices_of(event: Event) -> list[Notice]:
     picture = in_short([event.show])[0] if event.show else None
+    waits = event.tone is Tone.LASTING
+    return pages_of_notice(Notice(event.short or event.text, picture, event.why, waits))
+
+
+def _headline(event: Event) -> list[Passing]:
+    pages = notices_of(event)
+    picture = pages[0].picture if pages else None
     in_the_air = tumble(picture) if isinstance(picture, Dice) else []
-    # Under a picture the reason is an aside; without one it is half the message.
-    seconds = reading_time(event.text + (event.why[::3] if picture else event.why))
     cue = None if in_the_air and event.cue is Cue.ROLL else event.cue
-    return [*in_the_air, Passing(Notice(event.text, picture, event.why), seconds, cue)]
+    timed = [Passing(page, _seconds_for(page)) for page in pages]
+    return [*in_the_air, *(first._replace(cue=cue) for first in timed[:1]), *timed[1:]]
+
+
+def _seconds_for(page: Notice) -> float:
+    """Under a picture the reason is an aside; without one it is half the message."""
+    if page.picture:
+        return reading_time(page.text + page.note[::3]) if page.text else _BARE_PICTURE_SECONDS
+    return reading_time(page.text + page.note)
 
 
 def _recap(events: Sequence[Event]) -> Iterator[Passing]:
-    pages: list[list[str]] = []
-    for event in events:
-        lines = REGULAR.wrap(event.text, WIDTH)
-        if pages and len(pages[-1]) + len(lines) <= TEXT_LINES:
-            pages[-1] += lines
-        else:
-            pages += runs_of(lines, TEXT_LINES)
-    for lines in pages:
+    for lines in text_pages([event.text for event in events]):
         yield Passing(Notice("", Text(lines, glance=True)), reading_time("".join(lines)))

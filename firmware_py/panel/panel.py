@@ -1,7 +1,6 @@
 """One panel: it draws its page, and turns a press into an action."""
 
-from collections.abc import Sequence
-from math import inf
+from collections.abc import Hashable, Sequence
 from typing import TypeVar
 
 from firmware_py.devices.keys import Key, Press
@@ -38,6 +37,7 @@ class Panel:
         self._places: dict[Submenu, str] = {}
         self._cue_after_notices: Cue | None = None
         self._needs_refresh = True
+        self._keeps_its_cursor = False
 
     @property
     def has_a_menu_open(self) -> bool:
@@ -45,21 +45,25 @@ class Panel:
 
     def busy_until(self, now: float) -> float | None:
         """While a press would not count: when the next change is due."""
-        if self.notices:
+        if self.notices and not self.notices.waits_for_a_press:
             return self.notices.ends_at
-        return self._attention.counts_from if now < self._attention.counts_from < inf else None
+        return self._attention.wary_until(now)
 
     def press(self, press: Press) -> None:
         self.follow()
         moves_cursor = press.key in (Key.PREV, Key.NEXT)
         is_harmless = not self.notices and (moves_cursor or press.held)
-        if self._attention.is_early(press.at) and not is_harmless:
+        if self._attention.is_early(press) and not is_harmless:
             return
+        purpose = self._purpose()
         try:
             self._bring_about(self._effects_of(press))
         finally:
             self._needs_refresh = True
         self.follow()
+        self._keeps_its_cursor = False
+        if not is_harmless and self._purpose() != purpose:
+            self._attention.guard_against_a_repeat(press)
 
     def follow(self) -> None:
         """Take in whatever has changed at the table."""
@@ -97,6 +101,13 @@ class Panel:
         if cue:
             self.cues.append(cue)
 
+    def _purpose(self) -> Hashable:
+        """What a press is for now."""
+        if self.notices:
+            return id(self.notices.scene)
+        dialog = self._dialog()
+        return dialog.sheet.purpose if isinstance(dialog, Menu) else type(dialog)
+
     def _effects_of(self, press: Press) -> Sequence[Effect]:
         game = self.page.game
         if self.notices:
@@ -114,6 +125,8 @@ class Panel:
             option = dialog.item.option if isinstance(dialog, Menu) and dialog.item else None
             leaving = [e for d in self._open if isinstance(d, Menu) for e in d.sheet.on_back]
             return [*leaving, CLOSE_ALL, in_game.open_menu(option.id if option else None)]
+        if isinstance(dialog, Menu) and dialog.sheet.erase:
+            return [dialog.sheet.erase]
         if self._open:
             return [sheets.CLOSE, *leaving]
         return [in_game.offer_undo(game.position)] if game else ()
@@ -135,7 +148,7 @@ class Panel:
             case sheets.Prepare(build):
                 self._bring_about(build(self._context()))
             case sheets.Read():
-                self._open.append(Reader(effect, self._page_with_secrets, self._named))
+                self._open.append(Reader(effect, self._page_with_secrets, self._names))
             case sheets.Post():
                 self._open.append(Poster(effect))
             case sheets.Close(everything):
@@ -144,12 +157,13 @@ class Panel:
                 setattr(draft, name, value)
             case sheets.KeepPlace(path, option):
                 self._places |= playing.places_on_the_way(path, option)
+                self._keeps_its_cursor = True
             case sheets.Say(text, why):
                 self._show(notices.tell([notice(text, why)], None).passing)
             case _ if isinstance(effect, BoxCommand):
                 self._box.obey(effect)
             case _:
-                if isinstance(effect, Answer) and not self._open:
+                if isinstance(effect, Answer) and not (self._open or self._keeps_its_cursor):
                     self._base.cursor_on = ""
                 self._table.perform(self.actor, effect)
 
@@ -160,7 +174,8 @@ class Panel:
         elif not before or not game or _asked(before) == _asked(game):
             # Where several seats answer at once, a neighbour's press must not move this cursor.
             return
-        self._base.cursor_on = ""
+        if not (self._keeps_its_cursor and _kind_asked(before) == _kind_asked(game)):
+            self._base.cursor_on = ""
         was_watching = bool(before and before.bot_is_playing and game and not game.bot_is_playing)
         self._attention.start_afresh(attention.LATE_SKIP * was_watching)
         if game and game.result and not (before and before.result):
@@ -171,11 +186,13 @@ class Panel:
     def _tell_the_news(self, before: Page) -> None:
         page, game = self.page, self.page.game
         told = notices.tell(self._named(page.news), game.secrets_of if game else None)
+        has_moved = (game and game.position) != (before.game and before.game.position)
+        if has_moved:
+            self.notices.let_go()
         if page.was_hurried:
             self.notices.skip(everything=True)
         else:
             self._show(told.passing)
-        has_moved = (game and game.position) != (before.game and before.game.position)
         if has_moved or told.last_word:
             self.last_word = told.last_word
         self._cue_after_notices = told.cue or self._cue_after_notices
@@ -205,8 +222,16 @@ class Panel:
     def _page_with_secrets(self, seat: int | None) -> Page:
         return self.page if seat is None else self._table.page_for(Viewer(self.actor, peeking=seat))
 
+    @property
+    def _names(self) -> list[str]:
+        return short_names(self.page.game.names) if self.page.game else []
+
     def _named(self, words: T) -> T:
-        return with_names(words, short_names(self.page.game.names)) if self.page.game else words
+        return with_names(words, self._names)
+
+
+def _kind_asked(game: GamePage | None) -> object:
+    return game and game.question and playing.purpose_of(game, game.question)
 
 
 def _asked(game: GamePage) -> object:

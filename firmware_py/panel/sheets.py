@@ -1,6 +1,6 @@
 """A menu as plain data: its entries, and what picking each one does."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
@@ -46,12 +46,23 @@ class Prepare:
     build: Callable[[Context], Sequence["Effect"]]
 
 
+class Chapter(NamedTuple):
+    """Part of something to read. It takes as many screens as it needs."""
+
+    title: str
+    picture: Picture | None = None
+    paragraphs: Sequence[str] = ()
+
+
 @dataclass(frozen=True)
 class Read:
     heading: str
-    widgets: Callable[[Page], Sequence[Widget]]
+    """For the widgets that have no title."""
+    content: Callable[[Page], Sequence[Widget | Chapter]]
     peeking: int | None = None
     """The seat whose secrets its page has."""
+    opens_at: int = 0
+    """The place in the content."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +117,9 @@ class Item:
     """Replaces the sheet's note while the cursor is here."""
     option: Option[Any] | None = None
     preview: Callable[[], Sequence[Picture]] | None = None
+    usual: bool = False
+    """The cursor starts here."""
+    unavailable: bool = False
 
     @property
     def name(self) -> str:
@@ -126,7 +140,18 @@ class Sheet:
     on_any_key: Sequence[Effect] = ()
     """For a sheet with no items."""
     on_back: Sequence[Effect] = ()
+    erase: Effect | None = None
+    """What back does in place of closing it."""
+    columns: int = 0
+    """Its items are a keypad, this many keys wide."""
+    corner: str = ""
+    purpose: Hashable = None
+    """A double tap never crosses from one purpose to another. Plain menus have none."""
 
 
 def submenu(label: str, sheet: SheetFor, value: str = "", note: str = "") -> Item:
     return Item(label, [Open(sheet)], value=value, opens=True, note=note)
+
+
+def confirmation(heading: str, items: Sequence[Item], note: str = "") -> Sheet:
+    return Sheet(heading, items, note=note, purpose=heading)

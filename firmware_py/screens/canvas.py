@@ -77,6 +77,8 @@ class Frame(NamedTuple):
     text: list[str]
     clipped: list[str]
     """Whatever had to be cut short or left out."""
+    parts: int = 1
+    """A scene that does not fit is shown in this many parts, one after another."""
 
 
 class Canvas:

@@ -1,13 +1,14 @@
 """The things to pick from: a list, or a strip of chips along the bottom."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from firmware_py.screens.canvas import DARK, LIT, WIDTH, Align, Area, Canvas
 from firmware_py.screens.fonts import REGULAR
-from firmware_py.screens.scenes import Entry
+from firmware_py.screens.scenes import Entry, Layout
 
 ROW = 9
 
@@ -43,20 +44,42 @@ class Chip(NamedTuple):
     width: int
     chosen: bool
     turns: bool = False
-    """It stands for all the entries without a key, one at a time."""
+    """It stands for all the entries that are not pinned, one at a time."""
 
 
 def strip_rows(entries: Sequence[Entry], cursor: int) -> list[list[Chip]]:
-    """Every entry if they fit in a row or two; otherwise those with keys, and one that turns."""
+    """Every entry if they fit in a row or two; otherwise the pinned ones, and one that turns."""
     chips = [Chip(entry, _chip_width(entry), n == cursor) for n, entry in enumerate(entries)]
-    keyless = [chip for chip in chips if not chip.entry.key]
-    if len(rows := _in_rows(chips)) == 1 or len(keyless) <= 1:
+    loose = [chip for chip in chips if not chip.entry.pinned]
+    if len(rows := _in_rows(chips)) == 1 or len(loose) <= 1:
         return rows
-    width = min(max(chip.width for chip in keyless) + 2 * _ARROW_ROOM, WIDTH)
-    shown = chips[cursor] if chips[cursor] in keyless else keyless[0]
+    width = min(max(chip.width for chip in loose) + 2 * _ARROW_ROOM, WIDTH)
+    shown = chips[cursor] if chips[cursor] in loose else loose[0]
     turning = Chip(replace(shown.entry, opens=False), width, shown.chosen, turns=True)
-    keyed = [chip for chip in chips if chip.entry.key]
-    return _in_rows([*keyed, turning] if entries[0].key else [turning, *keyed])
+    pinned = [chip for chip in chips if chip.entry.pinned]
+    return _in_rows([*pinned, turning] if entries[0].pinned else [turning, *pinned])
+
+
+def keypad_places(entries: Sequence[Entry], columns: int) -> list[Area]:
+    """From the top left. A long label takes several keys' width."""
+    side, places, row, column = WIDTH // columns, [], 0, 0
+    for entry in entries:
+        span = ceil((REGULAR.width(entry.label) + _PADDING) / side)
+        if column + span > columns:
+            row, column = row + 1, 0
+        places.append(Area(WIDTH % columns // 2 + column * side, row * ROW, span * side, ROW))
+        column += span
+    return places
+
+
+def draw_keypad(canvas: Canvas, top: int, layout: Layout) -> None:
+    places = keypad_places(layout.entries, layout.columns)
+    for number, (entry, place) in enumerate(zip(layout.entries, places, strict=True)):
+        key, chosen = place._replace(y=top + place.y), number == layout.cursor
+        if chosen:
+            canvas.tile(key)
+        canvas.label(key, entry.label, REGULAR, DARK if chosen else LIT)
+        canvas.words.append(_in_words(entry, chosen=chosen))
 
 
 def draw_strip(canvas: Canvas, area: Area, rows: list[list[Chip]]) -> None:
@@ -117,9 +140,16 @@ def _draw_entry(canvas: Canvas, area: Area, entry: Entry, indent: int, *, chosen
         line, value = line.cut_left(line.width - min(needed, room))
         canvas.text(value, entry.value, REGULAR, Align.RIGHT, ink, noted=False)
     canvas.text(line, entry.label, REGULAR, Align.LEFT, ink, noted=False)
+    if entry.unavailable:
+        struck = min(REGULAR.width(entry.label), line.width) + 2
+        canvas.fill(Area(line.x - 1, line.y + REGULAR.height // 2, struck, 1), ink)
+    canvas.words.append(_in_words(entry, chosen=chosen))
+
+
+def _in_words(entry: Entry, *, chosen: bool) -> str:
     label = f"{entry.label}: {entry.value}" if entry.value else entry.label
-    words = ["▶" * chosen, f"[{entry.key}]" * bool(entry.key), label]
-    canvas.words.append(REGULAR.spell(" ".join(filter(None, words))))
+    words = ["▶" * chosen, f"[{entry.key}]" * bool(entry.key), label, "(no)" * entry.unavailable]
+    return REGULAR.spell(" ".join(filter(None, words)))
 
 
 def _draw_scroll_bar(canvas: Canvas, area: Area, start: float, share: float) -> None:

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
+from firmware_py.screens.accents import accented
 from firmware_py.screens.bitmaps import doubled, sheet
 
 ELLIPSIS = "…"
@@ -66,20 +67,24 @@ LARGE = Font("regular", height=14, line=17, scale=2)
 
 @cache
 def _glyph(font: Font, letter: str) -> Image.Image:
-    picture = Image.new("1", (2, 1)) if letter == " " else sheet(font.sheet)[letter]
+    picture = _drawing(font, letter) or Image.new("1", (2, 1))
     return doubled(picture) if font.scale == 2 else picture
+
+
+def _drawing(font: Font, letter: str) -> Image.Image | None:
+    """The tiny font has no room for accents."""
+    return sheet(font.sheet).get(letter) or (None if font.capitals_only else accented(letter))
 
 
 @lru_cache(maxsize=2048)
 def _spell(font: Font, text: str) -> str:
-    glyphs = sheet(font.sheet)
     if not text.isascii():
         from anyascii import anyascii
 
-        text = "".join(letter if letter in glyphs else anyascii(letter) for letter in text)
+        text = "".join(letter if _drawing(font, letter) else anyascii(letter) for letter in text)
     if font.capitals_only:
         text = text.upper()
-    return "".join(c if c in glyphs else " " if c.isspace() else "?" for c in text)
+    return "".join(" " if c.isspace() else c if _drawing(font, c) else "?" for c in text)
 
 
 @lru_cache(maxsize=4096)

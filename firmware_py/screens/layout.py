@@ -1,37 +1,63 @@
-"""From a scene to a frame."""
+"""From a scene to a frame. What does not fit is cut into parts, and never left out."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from firmware_py.screens import entries, pictures
-from firmware_py.screens.canvas import (
-    DARK,
-    LIT,
-    SCREEN,
-    WIDTH,
-    Align,
-    Area,
-    Canvas,
-    Frame,
-    block_height,
-)
-from firmware_py.screens.fonts import LARGE, REGULAR
+from firmware_py.screens.canvas import LIT, SCREEN, WIDTH, Align, Area, Canvas, Frame
+from firmware_py.screens.fonts import REGULAR
+from firmware_py.screens.headings import draw_top
 from firmware_py.screens.invitation import draw_invitation, draw_wifi_invitation
-from firmware_py.screens.scenes import Invitation, Layout, Notice, Scene, TestCard, WifiInvitation
-from rules_core.engine.widgets import Grid, Icon
+from firmware_py.screens.notices import draw_notice, pages_of_notice
+from firmware_py.screens.paging import cut_to_fit, runs_of
+from firmware_py.screens.scenes import (
+    Invitation,
+    Layout,
+    Notice,
+    Picture,
+    Scene,
+    TestCard,
+    WifiInvitation,
+)
+from rules_core.engine.widgets import Grid
 
-_MOST_HEADING_LINES = 3
-_MOST_NOTE_LINES = 2
-_NAME_PADDING = 2
-_WIDEST_NAME = 64
+_NOTE_LINES = 2
 _LIST_GAP = 2
-_LEAST_PICTURE = 20
+_PIP_PITCH = 5
 
 
-def render(scene: Scene) -> Frame:
-    canvas = Canvas()
+class _Part(NamedTuple):
+    """What the body of a layout shows at one time."""
+
+    pictures: list[Picture]
+    note: list[str]
+    has_entries: bool = True
+
+
+class _Plan(NamedTuple):
+    pictures: Area
+    fit: pictures.Arrangement
+    entries: Area
+    note: Area
+    is_a_strip: bool = False
+
+
+def render(scene: Scene, part: int = 0) -> Frame:
+    """`part` counts round the frame's `parts`."""
+    canvas, parts = Canvas(), 1
     match scene:
         case Layout():
-            _draw_layout(canvas, scene)
+            body = draw_top(canvas, scene)
+            bodies = _parts_of(scene, body)
+            parts = len(bodies)
+            _draw_body(canvas, body, scene, bodies[part % parts])
+            _draw_pips(canvas, body.y - 1, part % parts, parts)
         case Notice():
-            _draw_notice(canvas, scene)
+            pages = pages_of_notice(scene) or [scene]
+            parts = len(pages)
+            draw_notice(canvas, pages[part % parts])
         case TestCard():
             canvas.draw.rectangle(SCREEN.corners, outline=LIT)
             canvas.lines(SCREEN.inset(5), scene.lines, REGULAR, Align.CENTRE)
@@ -39,116 +65,106 @@ def render(scene: Scene) -> Frame:
             draw_invitation(canvas, scene)
         case WifiInvitation():
             draw_wifi_invitation(canvas, scene)
-    return canvas.frame()
+    return canvas.frame()._replace(parts=parts)
 
 
-def _draw_layout(canvas: Canvas, layout: Layout) -> None:
-    if layout.banner:
-        body = _draw_banner(canvas, layout)
-    elif layout.pictures or layout.who or REGULAR.width(layout.heading) > WIDTH:
-        body = _draw_heading(canvas, layout)
-    else:
-        body = _draw_menu_title(canvas, layout.heading)
-    note = REGULAR.wrap(layout.note, WIDTH)
-    note_height = min(len(note), _MOST_NOTE_LINES) * REGULAR.line
-    foot, above_note = body.cut_bottom(note_height)
-    if not layout.entries:
-        pictures.draw(canvas, above_note, layout.pictures, layout.mark)
-    elif not layout.pictures:
-        entries.draw_list(canvas, above_note, layout.entries, layout.cursor)
-    else:
-        foot = _draw_pictures_and_entries(canvas, body, layout, note_height)
-    if note and not layout.pictures:
-        canvas.dotted_row(0, foot.y - 1, WIDTH, 4)
-    canvas.lines(foot._replace(y=foot.y + 1), note, REGULAR, Align.CENTRE)
+def room_under(layout: Layout) -> int:
+    """The height that its heading leaves."""
+    return draw_top(Canvas(), layout).height
 
 
-def _draw_pictures_and_entries(
-    canvas: Canvas, body: Area, layout: Layout, note_height: int
-) -> Area:
-    """A list at the side, unless a strip below leaves room for more. Returns the note's place."""
-    foot, above_note = body.cut_bottom(note_height)
-    width = entries.list_width(layout.entries, above_note.height)
-    beside, side = above_note.cut_left(WIDTH - width)
+def fits_at_once(layout: Layout) -> bool:
+    return len(_parts_of(layout, draw_top(Canvas(), layout))) == 1
+
+
+def _parts_of(layout: Layout, body: Area) -> list[_Part]:
+    """The pictures take turns, and so do the lines of a long note.
+
+    A picture that is still too large gets a turn without the note, or else without the entries.
+    """
+    lines = REGULAR.wrap(layout.note, WIDTH)
+    whole = _Part(list(layout.pictures), lines)
+
+    def fits(part: _Part) -> bool:
+        return len(_plan(body, layout, part).fit.areas) == len(part.pictures)
+
+    if (len(lines) <= _NOTE_LINES or (layout.pictures and len(lines) == 3)) and fits(whole):
+        return [whole]
+    notes = runs_of(lines, _NOTE_LINES) or [[]]
+    groups: list[_Part] = []
+    for picture in layout.pictures:
+        last = groups[-1] if groups else None
+        if last and fits(joined := last._replace(pictures=[*last.pictures, picture])):
+            groups[-1] = joined
+        else:
+            groups += _on_its_own(picture, notes[0], fits)
+    if not any(group.has_entries and group.note == notes[0] for group in groups):
+        groups.append(_Part([], notes[0]))
+    host = next(group for group in groups if group.has_entries and group.note == notes[0])
+    return [*groups, *(host._replace(note=note) for note in notes[1:])]
+
+
+def _on_its_own(picture: Picture, note: list[str], fits: Callable[[_Part], bool]) -> list[_Part]:
+    settings = [_Part([], note), _Part([], []), _Part([], [], has_entries=False)]
+    for setting in settings:
+
+        def fits_here(piece: Picture, setting: _Part = setting) -> bool:
+            return fits(setting._replace(pictures=[piece]))
+
+        if all(map(fits_here, pieces := cut_to_fit(picture, fits_here))):
+            return [setting._replace(pictures=[piece]) for piece in pieces]
+    return [settings[-1]._replace(pictures=[picture])]
+
+
+def _plan(body: Area, layout: Layout, part: _Part) -> _Plan:
+    """A list at the side, unless a strip below leaves room for more."""
+    note_height = len(part.note) * REGULAR.line
+    foot, above = body.cut_bottom(note_height)
+    if not layout.entries or not part.has_entries:
+        return _Plan(above, pictures.arrange(above, part.pictures), above, foot)
+    if layout.columns:
+        height = entries.keypad_places(layout.entries, layout.columns)[-1].bottom
+        keys, above = above.cut_bottom(height + 1) if part.pictures else (above, above)
+        keys = keys.centred(WIDTH, height)
+        return _Plan(above, pictures.arrange(above, part.pictures), keys, foot)
+    if not part.pictures:
+        return _Plan(above, pictures.Arrangement([]), above, foot)
+
+    width = entries.list_width(layout.entries, above.height)
+    beside, side = above.cut_left(WIDTH - width)
     beside = beside._replace(width=beside.width - _LIST_GAP)
-    fit_beside = pictures.arrange(beside, layout.pictures)
+    side = side.centred(width, min(len(layout.entries), side.height // entries.ROW) * entries.ROW)
+    with_list = _Plan(beside, pictures.arrange(beside, part.pictures), side, foot)
 
     rows = entries.strip_rows(layout.entries, layout.cursor)
-    strip, above_strip = body.cut_bottom(len(rows) * entries.ROW)
-    note_over_strip, above = above_strip.cut_bottom(max(note_height, 1))
-    fit_above = pictures.arrange(above, layout.pictures)
+    strip, above = body.cut_bottom(len(rows) * entries.ROW)
+    note, above = above.cut_bottom(max(note_height, 1))
+    fit = pictures.arrange(above, part.pictures)
+    with_strip = _Plan(above, fit, strip, note._replace(y=note.y - 1), is_a_strip=True)
 
-    wants_width = any(isinstance(picture, Grid) for picture in layout.pictures)
-    if fit_above.areas and (fit_above.merit, wants_width) > (fit_beside.merit, False):
-        pictures.draw(canvas, above, layout.pictures, layout.mark)
-        entries.draw_strip(canvas, strip, rows)
-        return note_over_strip._replace(y=note_over_strip.y - 1)
-    if fit_beside.areas:
-        pictures.draw(canvas, beside, layout.pictures, layout.mark)
-        height = min(len(layout.entries), side.height // entries.ROW) * entries.ROW
-        entries.draw_list(canvas, side.centred(width, height), layout.entries, layout.cursor)
-    else:
-        canvas.clipped += [type(picture).__name__ for picture in layout.pictures]
-        entries.draw_list(canvas, above_note, layout.entries, layout.cursor)
-    return foot
+    wants_width = any(isinstance(picture, Grid) for picture in part.pictures)
+    is_better = (fit.merit, wants_width) > (with_list.fit.merit, False)
+    return with_strip if is_better else with_list
 
 
-def _draw_banner(canvas: Canvas, layout: Layout) -> Area:
-    banner, body = SCREEN.cut_top(LARGE.line)
-    canvas.text(banner, layout.heading, LARGE, Align.CENTRE)
-    for x in (3, WIDTH - 10):
-        canvas.icon(Area(x, 3, 7, 7), Icon.STAR)
-    return body
+def _draw_body(canvas: Canvas, body: Area, layout: Layout, part: _Part) -> None:
+    plan = _plan(body, layout, part)
+    pictures.draw(canvas, plan.pictures, part.pictures, layout.mark)
+    if layout.entries and part.has_entries:
+        if layout.columns:
+            entries.draw_keypad(canvas, plan.entries.y, layout)
+        elif plan.is_a_strip:
+            rows = entries.strip_rows(layout.entries, layout.cursor)
+            entries.draw_strip(canvas, plan.entries, rows)
+        else:
+            entries.draw_list(canvas, plan.entries, layout.entries, layout.cursor)
+    if part.note and not part.pictures:
+        canvas.dotted_row(0, plan.note.y - 1, WIDTH, 4)
+    canvas.lines(plan.note._replace(y=plan.note.y + 1), part.note, REGULAR, Align.CENTRE)
 
 
-def _draw_menu_title(canvas: Canvas, title: str) -> Area:
-    bar, body = SCREEN.cut_top(REGULAR.line)
-    canvas.fill(Area(0, REGULAR.height // 2, WIDTH, 1))
-    canvas.fill(bar.centred(min(REGULAR.width(title) + 8, WIDTH), bar.height), DARK)
-    canvas.text(bar, title, REGULAR, Align.CENTRE)
-    return body
-
-
-def _draw_heading(canvas: Canvas, layout: Layout) -> Area:
-    """The asked player's name on a tab, then the words. Returns what is left below."""
-    first, words = Area(0, 1, WIDTH, REGULAR.line), layout.heading
-    if layout.who:
-        name = REGULAR.shorten(layout.who, _WIDEST_NAME)
-        tab = Area(0, 0, REGULAR.width(name) + 2 * _NAME_PADDING, REGULAR.line)
-        canvas.tile(tab)
-        canvas.label(tab, name, REGULAR, DARK)
-        _, first = first.cut_left(tab.width + (3 if words.startswith(" ") else 1))
-        canvas.words.append(name + REGULAR.spell(words))
-    elif words:
-        canvas.words.append(REGULAR.spell(words))
-    lines = REGULAR.wrap(words, first.width)[:1]
-    rest = " ".join(REGULAR.spell(words).split()).removeprefix("".join(lines))
-    lines += REGULAR.wrap(rest, WIDTH)
-    canvas.clipped += lines[_MOST_HEADING_LINES:]
-    for row, line in enumerate(lines[:_MOST_HEADING_LINES]):
-        place = Area(0, 1 + row * REGULAR.line, WIDTH, REGULAR.line) if row else first
-        canvas.text(place, line, noted=False)
-    height = min(max(len(lines), 1), _MOST_HEADING_LINES) * REGULAR.line + 1
-    return SCREEN.cut_top(height)[1]
-
-
-def _draw_notice(canvas: Canvas, notice: Notice) -> None:
-    text, note = REGULAR.wrap(notice.text, WIDTH), REGULAR.wrap(notice.note, WIDTH)
-    if notice.picture:
-        least = max(pictures.least_size(notice.picture).height, _LEAST_PICTURE)
-        if least + (len(text) + len(note)) * REGULAR.line > SCREEN.height:
-            note = []
-        caption, above = SCREEN.cut_bottom((len(text) + len(note)) * REGULAR.line - 1)
-        pictures.draw(canvas, above._replace(height=above.height - 2), [notice.picture], None)
-        canvas.lines(caption, [*text, *note], REGULAR, Align.CENTRE)
-        return
-    note_height = block_height(len(note)) + 4 * bool(note)
-    large = LARGE.wrap(notice.text, WIDTH)
-    unbroken = " ".join(large) == " ".join(text)
-    font = LARGE if unbroken and len(large) * LARGE.line + note_height <= SCREEN.height else REGULAR
-    lines = large if font is LARGE else text
-    height = block_height(len(lines), font)
-    whole = SCREEN.centred(WIDTH, min(height + note_height, SCREEN.height))
-    top, rest = whole.cut_top(min(height, whole.height))
-    canvas.lines(top, lines, font, Align.CENTRE)
-    canvas.lines(rest.cut_top(4)[1], note, REGULAR, Align.CENTRE)
+def _draw_pips(canvas: Canvas, y: int, part: int, parts: int) -> None:
+    """A dash for the part that is showing, and a dot for each of the others."""
+    for number in range(parts if parts > 1 else 0):
+        x = WIDTH - (parts - number) * _PIP_PITCH
+        canvas.fill(Area(x, y, 4, 1) if number == part else Area(x + 1, y, 1, 1))

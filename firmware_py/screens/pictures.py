@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from firmware_py.screens.canvas import Area, Canvas, Size
-from firmware_py.screens.scenes import Picture, Podium
-from firmware_py.screens.widgets import cards, counters, dice, gauges, grid, lists, orbits, podium
+from firmware_py.screens.scenes import Legend, Picture, Podium
+from firmware_py.screens.widgets import cards, counters, dice, gauges, grid, legend, lists, orbits, podium
 from rules_core.engine import widgets
 from rules_core.engine.requests import Mark
 
@@ -52,6 +52,8 @@ def least_size(picture: Picture, *, roomy: bool = False) -> Size:
             return lists.least_roster_size(picture)
         case Podium():
             return podium.least_size(picture)
+        case Legend():
+            return legend.least_size(picture)
 
 
 def arrange(area: Area, pictures: Sequence[Picture]) -> Arrangement:
@@ -94,6 +96,8 @@ def _draw_picture(canvas: Canvas, area: Area, picture: Picture, mark: Mark | Non
             lists.draw_roster(canvas, area, picture)
         case Podium():
             podium.draw(canvas, area, picture)
+        case Legend():
+            legend.draw(canvas, area, picture)
 
 
 def _appetite(picture: Picture) -> int:

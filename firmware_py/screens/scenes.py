@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from rules_core.engine.requests import Mark
-from rules_core.engine.widgets import Widget
+from rules_core.engine.widgets import Icon, Widget
 
 
 class Entry(Struct, frozen=True):
@@ -16,6 +16,9 @@ class Entry(Struct, frozen=True):
     key: str | None = None
     value: str = ""
     opens: bool = False
+    pinned: bool = False
+    """It stays in sight while the others take turns."""
+    unavailable: bool = False
 
 
 class Place(Struct, frozen=True):
@@ -29,7 +32,11 @@ class Podium(Struct, frozen=True):
     """Best first."""
 
 
-Picture: TypeAlias = Widget | Podium
+class Legend(Struct, frozen=True):
+    meanings: list[tuple[Icon, str]]
+
+
+Picture: TypeAlias = Widget | Podium | Legend
 
 
 class Layout(Struct, frozen=True):
@@ -45,6 +52,10 @@ class Layout(Struct, frozen=True):
     """The name that the heading begins with, set on a tab. `heading` is the rest of it."""
     banner: bool = False
     """The heading is set large."""
+    columns: int = 0
+    """The entries are a keypad, this many keys wide."""
+    corner: str = ""
+    """A few letters at the heading's right: a page number, or the time."""
 
 
 class Notice(Struct, frozen=True):
@@ -53,6 +64,8 @@ class Notice(Struct, frozen=True):
     text: str
     picture: Picture | None = None
     note: str = ""
+    waits: bool = False
+    """It stays until a press, and says so."""
 
 
 class TestCard(Struct, frozen=True):

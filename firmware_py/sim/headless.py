@@ -15,6 +15,7 @@ from rules_core.engine.errors import Refusal, quote
 TAP = 0.03
 """Seconds that a finger stays on a key, and then off it."""
 
+_DOUBLE_TAP = 0.15
 _LONGEST_WAIT_MS = 24 * 60 * 60 * 1000
 _REPLUG_SECONDS = 2.5
 _NUMBER = "([0-9]{1,12})"
@@ -48,8 +49,12 @@ class Headless:
     def obey(self, line: str) -> None:
         """Carry out one line, or raise a Refusal and change nothing."""
         command = " ".join(line.lower().split())
-        if keys := re.fullmatch(rf"(?:{_NUMBER} ?: ?)?(hold )?({'|'.join(Key)})", command):
-            self.press(int(keys[1] or 0), Key(keys[3]), hold=bool(keys[2]))
+        if keys := re.fullmatch(rf"(?:{_NUMBER} ?: ?)?(hold |double )?({'|'.join(Key)})", command):
+            number, key = int(keys[1] or 0), Key(keys[3])
+            if keys[2] == "double ":
+                self.double_tap(number, key)
+            else:
+                self.press(number, key, hold=bool(keys[2]))
         elif wait := re.fullmatch(rf"wait {_NUMBER}", command):
             if int(wait[1]) > _LONGEST_WAIT_MS:
                 raise Refusal("limit", f"a wait has a limit of {_LONGEST_WAIT_MS} ms, one day")
@@ -62,7 +67,8 @@ class Headless:
             raise Refusal(
                 "unknown-line",
                 f"{quote(line.strip())} is not a line that the box knows; "
-                "try ok, 2:next, hold back, wait 1500, shot 0 FILE.png, unplug 1 or plug 1",
+                "try ok, 2:next, hold back, double ok, wait 1500, shot 0 FILE.png, unplug 1 "
+                "or plug 1",
             )
         self.settle()
 
@@ -74,6 +80,11 @@ class Headless:
         self.advance(HOLD + TAP if hold else TAP)
         panel.set_key(key, False)
         self.advance(TAP)
+
+    def double_tap(self, number: int, key: Key) -> None:
+        self.press(number, key)
+        self.advance(_DOUBLE_TAP - 2 * TAP)
+        self.press(number, key)
 
     def plug(self, number: int, plugged_in: bool) -> None:
         self._panel(number).plug(plugged_in)
