@@ -3,13 +3,14 @@
 import sys
 from importlib import import_module
 
-BENCHMARKS = ["bus", "latency", "engine_speed", "saves", "daemon", "workbench", "bots"]
+BENCHMARKS = ["bus", "latency", "engine_speed", "saves", "daemon", "workbench", "bots", "presses"]
 
 if __name__ == "__main__":
     print("| measure | Starboard | baseline | ratio | target |\n|---|---|---|---|---|")
     missed = 0
-    for name in sys.argv[1:] or BENCHMARKS:
-        for figure in import_module(f"tests.benchmarks.{name}").measure():
+    for wanted in sys.argv[1:] or BENCHMARKS:
+        name, *arguments = wanted.split(":")
+        for figure in import_module(f"tests.benchmarks.{name}").measure(*arguments):
             print(figure, flush=True)
             missed += not figure.met
     sys.exit(1 if missed else 0)

@@ -1,0 +1,108 @@
+"""Presses a turn on a panel of four keys, against the release's own code given the same answers.
+
+Curtains and results that wait are counted, and so is the set-up. First-time tips are not.
+One game alone: `python -m tests.benchmarks presses:uranus`; one mode: `presses:uranus:assist`.
+"""
+
+import json
+import random
+import re
+import subprocess
+import sys
+import tempfile
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.benchmarks import four_keys
+from tests.benchmarks.figures import Figure
+from tests.benchmarks.saves import RELEASE
+from tests.samples.record import Release
+
+TABLES = ((2, 1), (3, 2), (4, 3))
+"""Players and seed."""
+MOST_ANSWERS = {"referee": 500, "assist": 120}
+
+
+class Habits(NamedTuple):
+    """How a game is played, and what counts as a turn of it."""
+
+    turn_asks: set[str]
+    """Refereed, a turn is a run of these questions to one seat."""
+    weights: dict[str, float]
+    """In assist mode, how often people pick an option whose id matches. Invented, not observed."""
+    turn_ends: str
+    """In assist mode, the ids of which a turn has one."""
+    at_most: float | None = None
+    """The target when refereed."""
+
+
+GAMES = {
+    "cosmic-race": Habits(
+        {"steer"}, {"stop": 6, "faster|slower": 3, "crash": 2}, "stop|crash", at_most=2 / 3
+    ),
+    "blast-off": Habits({"turn"}, {"roll": 12, "landed": 2, "on-moon": 0.2}, "roll"),
+    "kobold-racing": Habits(
+        {"move"},
+        {"keep|done": 6, "shift-up": 4, "shift-down|collide|same-roll": 1, "new-roll|wall": 0.5},
+        "keep|shift-up|shift-down",
+        at_most=2 / 3,
+    ),
+    "constellations": Habits({"turn"}, {r"claim-\d-(\d)-\1": 6, r"claim-.*": 1}, "claim-.*"),
+    "uranus": Habits(
+        {"move", "produce"},
+        {"end-turn|done": 8, r"(fuel|scraps|dust|ore)[+-]1:\d": 2, r"points\+1:\d|advance:.*": 1},
+        "end-turn",
+        at_most=3 / 4,
+    ),
+}
+
+
+def plausible(prompt, weights, chaos):
+    """By the weights, for the seat whose turn it is. Other questions get an early option."""
+    mine = [o.id for o in prompt.options if prompt.owner is None or o.seat in (None, prompt.owner)]
+    odds = [next((w for ids, w in weights.items() if re.fullmatch(ids, id)), 0) for id in mine]
+    return chaos.choices(mine, odds)[0] if any(odds) else chaos.choice(mine[:3])
+
+
+def script(game, mode, players, seed):
+    """A table with its answers, and how many turns they make."""
+    table, habits, chaos = (game, mode, players, seed), GAMES[game], random.Random(seed)
+    match, answers, seats = four_keys.new_match(*table), [], []
+    while (prompt := match.prompt) and len(answers) < MOST_ANSWERS[mode]:
+        is_refereed = mode == "referee"
+        answers.append(match.hint() if is_refereed else plausible(prompt, habits.weights, chaos))
+        seats += [prompt.seat] * (prompt.ask in habits.turn_asks)
+        match.answer(answers[-1])
+    if mode == "referee":
+        return (table, answers), len(list(groupby(seats)))
+    return (table, answers), sum(bool(re.fullmatch(habits.turn_ends, id)) for id in answers)
+
+
+def in_the_release(scripts):
+    with tempfile.TemporaryDirectory() as scratch:
+        how = Release(RELEASE, Path(scratch)).how
+        command = [sys.executable, "-P", four_keys.__file__]
+        return json.loads(
+            subprocess.check_output(command, input=json.dumps(scripts).encode(), **how)
+        )
+
+
+def in_this_checkout(scripts):
+    return [four_keys.presses_by_ask(*script) for script in scripts]
+
+
+def presses_a_turn(game, mode):
+    scripts, turns = zip(*(script(game, mode, *table) for table in TABLES), strict=True)
+    ours, released = (
+        sum(sum(by_ask.values()) for by_ask in play(scripts)) / sum(turns)
+        for play in (in_this_checkout, in_the_release)
+    )
+    target = GAMES[game].at_most if mode == "referee" else None
+    return Figure(f"a turn of {game}, {mode}", ours, released, "presses", target)
+
+
+def measure(game=None, mode=None):
+    for id in [game] if game else GAMES:
+        for each in [mode] if mode else MOST_ANSWERS:
+            yield presses_a_turn(id, each)
