@@ -51,7 +51,11 @@ GAMES = {
     "constellations": Habits({"turn"}, {r"claim-\d-(\d)-\1": 6, r"claim-.*": 1}, "claim-.*"),
     "uranus": Habits(
         {"move", "produce"},
-        {"end-turn|done": 8, r"(fuel|scraps|dust|ore)[+-]1:\d": 2, r"points\+1:\d|advance:.*": 1},
+        {
+            "end-turn|done|next-round": 8,
+            r"(fuel|scraps|dust|ore)[+-]1:\d": 2,
+            r"points\+1:\d|advance:.*": 1,
+        },
         "end-turn",
         at_most=3 / 4,
     ),
