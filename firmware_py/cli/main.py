@@ -18,6 +18,7 @@ COMMANDS = (
     "play",
     "resume",
     "games",
+    "rules",
     "roll",
     "odds",
     "simulate",

@@ -122,7 +122,7 @@ def _lines(lines: Iterable[Text]) -> Text:
     return Text("\n").join(lines)
 
 
-def _symbol(icon: Icon | None, token: str = "") -> Text:
+def symbol(icon: Icon | None, token: str = "") -> Text:
     if token:
         return Text(token, _TOKEN)
     return Text(*_SYMBOLS[icon]) if icon else Text("·", "dim")
@@ -148,7 +148,7 @@ def _dice(dice: widgets.Dice) -> RenderableType:
 def _card(card: widgets.Card, codes: Codes) -> Text:
     if card.face_down:
         return Text(codes[card.id], _CODE) if card.id in codes else Text("?", "dim")
-    return _symbol(card.icon) if card.icon else Text(card.label)
+    return symbol(card.icon) if card.icon else Text(card.label)
 
 
 def _cards(cards: widgets.Cards, codes: Codes) -> RenderableType:
@@ -171,7 +171,7 @@ def _chart(
             ruler = f"{ruler:<{2 * x}}{label} "
     rows = []
     for y, label in enumerate(y_labels):
-        squares = (cells.get((x, y), _symbol(None)) for x in range(len(x_labels)))
+        squares = (cells.get((x, y), symbol(None)) for x in range(len(x_labels)))
         rows.append(Text.assemble((f"{label:>{margin}} ", "dim"), Text(" ").join(squares)))
     heading = [Text(" " * (margin + 1) + ruler.rstrip(), "dim")] if ruler.strip() else []
     chart = _lines([*heading, *rows])
@@ -185,7 +185,7 @@ def _marked(codes: Codes) -> dict[tuple[int, int], Text]:
 
 
 def _grid(grid: widgets.Grid, codes: Codes) -> RenderableType:
-    cells = {(piece.x, piece.y): _symbol(piece.icon, piece.token) for piece in grid.pieces}
+    cells = {(piece.x, piece.y): symbol(piece.icon, piece.token) for piece in grid.pieces}
     cells = _marked(codes) | cells
     return _chart(cells, grid.x_labels or [""] * grid.width, grid.y_labels or [""] * grid.height)
 
@@ -195,15 +195,15 @@ def _orbits(orbits: widgets.Orbits, codes: Codes) -> RenderableType:
     top = len(orbits.rings) - 1
     cells = {(x, top - ring): Text("-") for ring in orbits.lit for x in range(orbits.spokes)}
     for body in sorted(orbits.bodies, key=lambda body: bool(body.token)):
-        symbol = _symbol(body.icon, body.token)
+        drawn = symbol(body.icon, body.token)
         if body.icon is Icon.PLANET and body.label:
-            symbol = Text(body.label[0].lower(), "bold yellow" if body.goal else "cyan")
+            drawn = Text(body.label[0].lower(), "bold yellow" if body.goal else "cyan")
         for ring in range(body.ring, body.ring + body.rings):
             for spoke in range(body.spoke, body.spoke + body.spokes):
-                cells[spoke % orbits.spokes, top - ring] = symbol
+                cells[spoke % orbits.spokes, top - ring] = drawn
     cells |= {(spoke, top - ring): code for (ring, spoke), code in _marked(codes).items()}
     spokes = ["" if orbits.square else str(n + 1) for n in range(orbits.spokes)]
-    centre = [_symbol(body.icon, body.token) for body in orbits.bodies if body.ring < 0]
+    centre = [symbol(body.icon, body.token) for body in orbits.bodies if body.ring < 0]
     goals = [
         f"   {body.label}: orbit {orbits.rings[body.ring]}, spoke {body.spoke + 1}"
         for body in orbits.bodies
