@@ -10,7 +10,7 @@ import msgspec
 from firmware_py.cli import options as shared
 from firmware_py.files import read_json
 from firmware_py.panel.notices import tell
-from firmware_py.screens.layout import render
+from firmware_py.screens.layout import render, room_under
 from firmware_py.screens.paging import pages_of
 from firmware_py.screens.scenes import Entry, Layout
 from firmware_py.store.reports import Report
@@ -61,7 +61,7 @@ def _try_everything_at_the_prompt(match: Match) -> None:
             widgets += option.preview() if option.preview else []
             render(Layout(prompt.text, [], [Entry(option.label)]))
     for widget in widgets:
-        for picture in (widget, *pages_of(widget)):
+        for picture in (widget, *pages_of(widget, room_under(Layout("")))):
             render(Layout("", [picture]))
     for passing in tell(match.news, None).passing:
         render(passing.scene)

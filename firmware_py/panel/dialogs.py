@@ -6,7 +6,17 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from firmware_py.devices.keys import Key
-from firmware_py.panel.sheets import CLOSE, Chapter, Context, Effect, Item, Post, Read, Sheet, SheetFor
+from firmware_py.panel.sheets import (
+    CLOSE,
+    Chapter,
+    Context,
+    Effect,
+    Item,
+    Post,
+    Read,
+    Sheet,
+    SheetFor,
+)
 from firmware_py.screens.layout import fits_at_once, room_under
 from firmware_py.screens.paging import pages_of
 from firmware_py.screens.scenes import Entry, Layout, Scene
@@ -101,7 +111,9 @@ class Reader:
         if reading.peeking is not None and not (game and reading.peeking in (game.may_peek or ())):
             return False
         content = reading.content(self._page_for(reading.peeking))
-        chapters = [_screens_of(_as_chapter(each, reading.heading), self._names) for each in content]
+        chapters = [
+            _screens_of(_as_chapter(each, reading.heading), self._names) for each in content
+        ]
         if not self._pages:
             self._number = sum(map(len, chapters[: reading.opens_at]))
         self._pages = [page for pages in chapters for page in pages]

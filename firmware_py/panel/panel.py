@@ -7,7 +7,7 @@ from firmware_py.devices.keys import Key, Press
 from firmware_py.panel import attention, notices, sheets
 from firmware_py.panel.box import Box, BoxCommand
 from firmware_py.panel.dialogs import Dialog, Menu, Poster, Reader
-from firmware_py.panel.menus import guests, in_game, playing
+from firmware_py.panel.menus import guests, in_game, playing, question
 from firmware_py.panel.sheets import CLOSE_ALL, Context, Effect
 from firmware_py.screens.names import short_names
 from firmware_py.screens.scenes import Scene
@@ -106,7 +106,7 @@ class Panel:
         if self.notices:
             return id(self.notices.scene)
         dialog = self._dialog()
-        return dialog.sheet.purpose if isinstance(dialog, Menu) else type(dialog)
+        return dialog.sheet.purpose if isinstance(dialog, Menu) else type(dialog).__name__
 
     def _effects_of(self, press: Press) -> Sequence[Effect]:
         game = self.page.game
@@ -156,7 +156,7 @@ class Panel:
             case sheets.Assign(draft, name, value):
                 setattr(draft, name, value)
             case sheets.KeepPlace(path, option):
-                self._places |= playing.places_on_the_way(path, option)
+                self._places |= question.places_on_the_way(path, option)
                 self._keeps_its_cursor = True
             case sheets.Say(text, why):
                 self._show(notices.tell([notice(text, why)], None).passing)
@@ -231,7 +231,7 @@ class Panel:
 
 
 def _kind_asked(game: GamePage | None) -> object:
-    return game and game.question and playing.purpose_of(game, game.question)
+    return game and game.question and question.purpose_of(game, game.question)
 
 
 def _asked(game: GamePage) -> object:

@@ -154,4 +154,4 @@ def submenu(label: str, sheet: SheetFor, value: str = "", note: str = "") -> Ite
 
 
 def confirmation(heading: str, items: Sequence[Item], note: str = "") -> Sheet:
-    return Sheet(heading, items, note=note, purpose=heading)
+    return Sheet(heading, items, note=note, numbered=False, purpose=heading)

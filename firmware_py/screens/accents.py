@@ -20,7 +20,7 @@ _ROWS = 8
 
 def accented(letter: str) -> Image.Image | None:
     """In the regular font. None unless it is one of its letters with one known mark."""
-    plain, *marks = unicodedata.normalize("NFD", letter)
+    plain, *marks = list(unicodedata.normalize("NFD", letter))
     if not (plain.isascii() and plain.isalpha()) or len(marks) != 1:
         return None
     if (name := _ABOVE.get(marks[0]) or _BELOW.get(marks[0])) is None:

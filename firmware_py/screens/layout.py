@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from firmware_py.screens import entries, pictures
 from firmware_py.screens.canvas import LIT, SCREEN, WIDTH, Align, Area, Canvas, Frame
 from firmware_py.screens.fonts import REGULAR

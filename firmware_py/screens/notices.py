@@ -3,7 +3,16 @@
 from msgspec.structs import replace
 
 from firmware_py.screens import pictures
-from firmware_py.screens.canvas import DARK, HEIGHT, SCREEN, WIDTH, Align, Area, Canvas, block_height
+from firmware_py.screens.canvas import (
+    DARK,
+    HEIGHT,
+    SCREEN,
+    WIDTH,
+    Align,
+    Area,
+    Canvas,
+    block_height,
+)
 from firmware_py.screens.fonts import LARGE, REGULAR
 from firmware_py.screens.paging import cut_to_fit, text_pages
 from firmware_py.screens.scenes import Notice, Picture

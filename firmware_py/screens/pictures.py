@@ -5,7 +5,17 @@ from typing import NamedTuple
 
 from firmware_py.screens.canvas import Area, Canvas, Size
 from firmware_py.screens.scenes import Legend, Picture, Podium
-from firmware_py.screens.widgets import cards, counters, dice, gauges, grid, legend, lists, orbits, podium
+from firmware_py.screens.widgets import (
+    cards,
+    counters,
+    dice,
+    gauges,
+    grid,
+    legend,
+    lists,
+    orbits,
+    podium,
+)
 from rules_core.engine import widgets
 from rules_core.engine.requests import Mark
 
@@ -50,10 +60,12 @@ def least_size(picture: Picture, *, roomy: bool = False) -> Size:
             return orbits.least_size(picture)
         case widgets.Roster():
             return lists.least_roster_size(picture)
-        case Podium():
-            return podium.least_size(picture)
-        case Legend():
-            return legend.least_size(picture)
+        case _:
+            return _least_size_of_our_own(picture)
+
+
+def _least_size_of_our_own(picture: Podium | Legend) -> Size:
+    return podium.least_size(picture) if isinstance(picture, Podium) else legend.least_size(picture)
 
 
 def arrange(area: Area, pictures: Sequence[Picture]) -> Arrangement:
@@ -94,10 +106,15 @@ def _draw_picture(canvas: Canvas, area: Area, picture: Picture, mark: Mark | Non
             orbits.draw(canvas, area, picture, mark)
         case widgets.Roster():
             lists.draw_roster(canvas, area, picture)
-        case Podium():
-            podium.draw(canvas, area, picture)
-        case Legend():
-            legend.draw(canvas, area, picture)
+        case _:
+            _draw_our_own(canvas, area, picture)
+
+
+def _draw_our_own(canvas: Canvas, area: Area, picture: Podium | Legend) -> None:
+    if isinstance(picture, Podium):
+        podium.draw(canvas, area, picture)
+    else:
+        legend.draw(canvas, area, picture)
 
 
 def _appetite(picture: Picture) -> int:

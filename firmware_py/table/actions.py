@@ -78,7 +78,7 @@ class PlayAgain(_Move, frozen=True):
 
 
 class LiftCurtain(_Move, frozen=True):
-    """The player who is asked a secret has the shared screen now."""
+    """The player whose secrets are next has this screen now."""
 
 
 class LetBotPlay(_Move, frozen=True):
@@ -110,6 +110,16 @@ class SaveEverything(_Action, frozen=True):
 class Remember(_Action, frozen=True):
     preference: str
     value: object
+
+
+class AddName(_Action, frozen=True):
+    """To those that the box offers for its seats."""
+
+    name: str
+
+
+class RemoveName(_Action, frozen=True):
+    name: str
 
 
 class ClaimSeat(_Action, frozen=True):
@@ -159,5 +169,5 @@ Move: TypeAlias = Change | PlayAgain | LiftCurtain
 SeatAction: TypeAlias = (
     ClaimSeat | FreeSeats | AskToJoin | Admit | TurnAway | OpenDoor | PanelsPresent | PhonesPresent
 )
-BoxAction: TypeAlias = Begin | Resume | Delete | SaveEverything | Remember
+BoxAction: TypeAlias = Begin | Resume | Delete | SaveEverything | Remember | AddName | RemoveName
 Action: TypeAlias = Move | SeatAction | BoxAction | TrayAction

@@ -2,6 +2,7 @@
 
 from typing import TypeVar, cast
 
+from firmware_py.store.names import add_name, remove_name
 from firmware_py.store.packs import PackFile, packs_for
 from firmware_py.store.reading import Listing
 from firmware_py.store.store import Progress, Store
@@ -24,6 +25,13 @@ class Library:
     def names(self) -> tuple[list[str], list[str]]:
         """And what is wrong with any of their lines."""
         return self._store.folder.names()
+
+    def add_name(self, name: str) -> None:
+        """For the table to call, like `remove_name`."""
+        add_name(self._store.folder, name)
+
+    def remove_name(self, name: str) -> None:
+        remove_name(self._store.folder, name)
 
     def packs(self, game: Game) -> list[PackFile]:
         return packs_for(game, self._store.folder)

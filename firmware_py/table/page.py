@@ -11,10 +11,24 @@ from typing import Any, NamedTuple, TypeAlias
 from firmware_py.table.actions import Actor, Position
 from firmware_py.table.library import Library, Progress
 from firmware_py.table.tray import TrayPage
-from rules_core.engine import DiceSource, Event, Field, Guide, Mode, Option, Result, Widget, mention
+from rules_core.engine import (
+    DiceSource,
+    Event,
+    Field,
+    Guide,
+    Mode,
+    Option,
+    Result,
+    Tone,
+    Widget,
+    mention,
+)
 
 Submenu: TypeAlias = tuple[str, ...]
 """The labels that lead to it."""
+
+_LATELY = 150
+"""Events. A round of the longest game has fewer."""
 
 
 class Viewer(NamedTuple):
@@ -101,7 +115,7 @@ class GamePage:
     short_headline: str
     question: Question | None
     curtain_for: int | None
-    """The seat that a shared screen has to be passed to."""
+    """The seat that this screen has to be passed to before it shows more."""
     bot_is_playing: bool
     result: Result | None
     undo: str | None
@@ -113,6 +127,14 @@ class GamePage:
     fields: Callable[[], list[Field]]
     log: Callable[[], Iterator[Event]]
     """Newest first, and read only as far as it is wanted."""
+
+    def lasting(self) -> list[Event]:
+        """What was lately to be copied to a real board: the latest of each kind, newest first."""
+        latest: dict[str, Event] = {}
+        for event in islice(self.log(), _LATELY):
+            if event.tone is Tone.LASTING:
+                latest.setdefault(event.kind, event)
+        return list(latest.values())
 
     def reasons(self, options: Sequence[Option[Any]], most_events: int) -> list[Reason]:
         """For these options and the question, and then for the latest results."""

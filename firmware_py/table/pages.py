@@ -42,7 +42,7 @@ class Standpoint:
     def secrets_of(self) -> int | None:
         """One person among bots needs no curtain, unless they have a screen of their own."""
         if self.actor.role is not Role.SHARED:
-            return self.seat
+            return None if self._is_covered else self.seat
         people = self.match.setup.people
         seat = people[0] if len(people) == 1 else self.behind_curtain.get(self.actor.id)
         return seat if seat in self.free_seats else None
@@ -54,6 +54,8 @@ class Standpoint:
     @property
     def curtain_for(self) -> int | None:
         prompt = self.match.by_seat.prompt
+        if self._is_covered:
+            return self.seat
         if self.actor.role is not Role.SHARED or prompt is None or not prompt.secret:
             return None
         return prompt.seat if prompt.seat in self.free_seats and not self.options else None
@@ -64,6 +66,11 @@ class Standpoint:
             return self.match.setup.seats
         is_passed_round = self.actor.role is Role.SHARED and len(self.match.setup.people) > 1
         return self.free_seats if is_passed_round and self.match.has_secrets else None
+
+    @property
+    def _is_covered(self) -> bool:
+        has_onlookers = len(self.match.setup.people) > 1 and self.match.result is None
+        return self.actor.id in self.seating.replugged and has_onlookers and self.match.has_secrets
 
     def as_told(self, events: Iterable[Event], viewer: int | None) -> Iterator[Event]:
         """Those that it may see, in the words that suit it."""

@@ -15,9 +15,10 @@ _PLAYING = {
 _RUNNING_THE_BOX = {
     *(actions.Begin, actions.Resume, actions.Delete, actions.SaveEverything, actions.Remember),
     *(actions.FreeSeats, actions.Admit, actions.TurnAway, actions.OpenDoor),
+    *(actions.AddName, actions.RemoveName, actions.LiftCurtain),
 }
 _ALLOWED: dict[Role, set[Any]] = {
-    Role.SHARED: {*_PLAYING, *_RUNNING_THE_BOX, actions.LiftCurtain},
+    Role.SHARED: {*_PLAYING, *_RUNNING_THE_BOX},
     Role.PANEL: {*_PLAYING, *_RUNNING_THE_BOX, actions.ClaimSeat},
     Role.PHONE: {*_PLAYING, actions.AskToJoin},
     Role.SCRIPT: {*_PLAYING, actions.Begin, actions.Resume},

@@ -54,6 +54,7 @@ def _admit(seating: Seating, saving: Saving, phone: str, seat: int | None) -> No
 
 def _plug_in(seating: Seating, saving: Saving, news: News, panels: frozenset[str]) -> None:
     """A seat whose panel has gone plays on the shared one."""
+    seating.replugged |= (panels - seating.panels) & seating.claims.keys()
     gone, seating.panels = seating.panels - panels, panels
     for panel in gone:
         if saving.current and seating.seat_of(panel, saving.current.match.setup) is not None:

@@ -27,6 +27,8 @@ class Seating:
         """The name of the player at each panel or phone."""
         self.panels: frozenset[str] = frozenset()
         """The seat panels that are plugged in."""
+        self.replugged: frozenset[str] = frozenset()
+        """Those that came back with a seat. Anyone may be looking, so they show no secret yet."""
         self.phones: frozenset[str] = frozenset()
         """The phones that are connected."""
         self.waiting: dict[str, str] = {}
@@ -47,6 +49,7 @@ class Seating:
         return [seat for seat in setup.people if seat not in taken]
 
     def claim(self, holder: str, name: str) -> None:
+        self.replugged -= {holder}
         others = {other: held for other, held in self.claims.items() if held != name}
         self._remember(others | {holder: name})
 

@@ -26,7 +26,7 @@ from firmware_py.table.seat_changes import change_seats
 from firmware_py.table.seating import Seating
 from firmware_py.table.tray import TrayAction, Trays
 from rules_core.catalog import find_game
-from rules_core.engine import Event, GameFault, Match, Refusal, Settings, StarboardError
+from rules_core.engine import Event, GameFault, Match, Refusal, Settings, StarboardError, Tone
 
 _log = logging.getLogger(__name__)
 
@@ -183,6 +183,7 @@ class Table:
         elif isinstance(move, actions.LiftCurtain):
             if (seat := standpoint.curtain_for) is not None:
                 self._behind_curtain = self._behind_curtain | {actor.id: seat}
+            self._seating.replugged -= {actor.id}
         else:
             rev = match.rev
             change_match(match, move, standpoint.options)
@@ -192,10 +193,11 @@ class Table:
             self._tell(match.news, was_hurried=isinstance(move, actions.HurryBot))
 
     def _tell(self, events: list[Event], *, was_hurried: bool = False) -> None:
-        """A curtain stays up only for as long as the same seat is asked secrets."""
+        """A curtain stays up while the same seat is asked secrets, and nothing draws all eyes."""
         self._news.tell(events, self._behind_curtain, was_hurried=was_hurried)
         prompt = self._match.by_seat.prompt
-        asked = prompt.seat if prompt and prompt.secret else None
+        all_look = any(e.seats is None and e.tone in (Tone.LOUD, Tone.LASTING) for e in events)
+        asked = prompt.seat if prompt and prompt.secret and not all_look else None
         self._behind_curtain = {id: s for id, s in self._behind_curtain.items() if s == asked}
 
     def _get_past_a_broken_bot(self, action: Action) -> None:
@@ -223,6 +225,10 @@ class Table:
                 self._saving.insist()
             case actions.Remember(preference, value):
                 self.library.remember(preference, value)
+            case actions.AddName(name):
+                self.library.add_name(name)
+            case actions.RemoveName(name):
+                self.library.remove_name(name)
             case _:
                 assert_never(action)
 
@@ -230,6 +236,7 @@ class Table:
         if not keeps_its_seed:
             settings = replace(settings, seed=seed_or_fresh(self._seed) + self._saving.games_begun)
         self._put_on(SavedMatch(Match(find_game(settings.game), settings, bots_wait=self._is_live)))
+        self._seating.replugged = frozenset()
 
     def _put_on(self, saved: SavedMatch, *, needs_saving: bool = True) -> None:
         is_there_already = saved is self._saving.current
@@ -240,4 +247,7 @@ class Table:
         self._games_so_far += 1
         self._behind_curtain, self._last_answers, self._faults_told = {}, {}, set()
         self._news.forget_the_game()
-        self._tell([] if is_there_already else saved.match.news)
+        news = [] if is_there_already else saved.match.news
+        # Nobody can know whether these were copied to the board before the game was put away.
+        latest = saved.match.journal[saved.match.step].events if self._is_live else []
+        self._tell([*news, *(e for e in latest if e.tone is Tone.LASTING and e not in news)])

@@ -8,12 +8,15 @@ from PIL import Image
 from firmware_py.daemon.phone_service import PhoneService
 from firmware_py.devices.keys import Key
 from firmware_py.devices.profile import load_profile
+from firmware_py.panel.menus import teaching
 from firmware_py.screens.fonts import REGULAR
+from firmware_py.screens.names import short_names
 from firmware_py.sim.headless import Headless, VirtualClock
 from firmware_py.sim.simulator import simulate
 from firmware_py.store.folder import StateFolder
 from firmware_py.store.store import Store
 from rules_core.catalog import find_game
+from rules_core.engine.mentions import with_names
 from tests.firmware_py.pixels import has_lettering
 
 MOST_ENTRIES = 120
@@ -26,6 +29,10 @@ class Panel:
     @property
     def mock(self):
         return self.box.headless.panels[self.number]
+
+    @property
+    def front_end(self):
+        return self.box.daemon.attached[self.mock.id].panel
 
     @property
     def text(self):
@@ -84,15 +91,37 @@ class Panel:
             self.press("ok")
         raise AssertionError(f"{label!r} never shows {value!r}")
 
-    def answer(self, option):
+    def answer(self, option, number=None):
         """Walk the submenus to one of the prompt's options, and pick it."""
-        while self.box.daemon.attached[self.mock.id].panel.has_a_menu_open:
+        while self.front_end.has_a_menu_open:
             self.press("back")
-        if self.shows("Pass the box"):
+        if self.shows("Secret!"):
             self.pick("Show")
-        names = self.box.match.setup.names
-        owner = [names[option.seat]] if option.seat is not None and self.number == 0 else []
-        self.pick(*owner, *option.group, option.short or option.label)
+        while self.text[0] == "Tip":
+            self.pick("Got it")
+        game = self.front_end.page.game
+        listed = next(each for each in game.question.options if each.id == option.id)
+        path = [*game.question.path_to(listed), listed.short or listed.label]
+        self.pick(*with_names(path, short_names(game.names)))
+        if number is not None:
+            self.enter(number)
+
+    def enter(self, number):
+        """At a number entry, by the shorter way round each time."""
+        while True:
+            menu = self.front_end._dialog()
+            labels = [item.label for item in menu.sheet.items]
+            label = next((label for label in labels if _holds(label, number)), "Other")
+            ahead = (labels.index(label) - menu._cursor) % len(labels)
+            self.press(*min(["next"] * ahead, ["prev"] * (len(labels) - ahead), key=len), "ok")
+            if label == "Other":
+                return self.pick(*str(abs(number)), *["+/-"] * (number < 0), "Done")
+            if label == str(number):
+                return None
+
+    def type(self, text):
+        """Plain letters and spaces, at the keyboard."""
+        self.pick(*text.upper().replace(" ", "_"), "Done")
 
 
 class Box(Panel):
@@ -100,9 +129,10 @@ class Box(Panel):
 
     After each press it checks that every chip's pixels are the intended image, and notes any
     text that was clipped in `clipped`. Set `film` to a list to collect the frames of panel 0.
+    It presses OK at each result that waits, unless `goes_on` is False.
     """
 
-    def __init__(self, folder, profile="basic", seed=1):
+    def __init__(self, folder, profile="basic", seed=1, *, tips=False):
         super().__init__(self, 0)
         self.folder = StateFolder(folder)
         self.profile, self.seed = load_profile(str(profile)), seed
@@ -111,6 +141,8 @@ class Box(Panel):
         self.film = None
         self.expects_faults = False
         self.watchful = True
+        self.goes_on = True
+        self.tips = tips
         self._boot()
 
     def __enter__(self):
@@ -165,17 +197,23 @@ class Box(Panel):
         while (until := self.headless.busy_until()) is not None:
             self.headless.advance(until - self.headless.clock.now + 1e-6)
             self._inspect()
+        for number, mock in enumerate(self.headless.panels if self.goes_on else ()):
+            attached = self.daemon.attached.get(mock.id)
+            if attached and mock.glass.on and attached.panel.notices.waits_for_a_press:
+                self.panel(number).press("ok")
 
     def start(self, game_id, *, players=2, mode="referee", dice="box", bots=(), options=None):
         """Through the menus, from the home screen."""
         game = find_game(game_id)
         self.pick(game.title)
         self.set("Players", players)
-        self.set("Mode", mode)
+        if len(game.modes) > 1:
+            self.set("Mode", mode)
         self.set("Dice", dice)
         if bots:
             self.pick("Names and bots")
-            self.pick(*(f"Seat {seat + 1}" for seat in bots))
+            for seat in bots:
+                self.pick(f"Seat {seat + 1}", "Bot")
             self.press("back")
         if options:
             self.pick("Options")
@@ -211,6 +249,9 @@ class Box(Panel):
         )
         simulator = simulate(self.profile, store, self.seed, clock)
         self.simulator = self._running.enter_context(simulator)
+        if not self.tips:
+            # In memory alone, so that a test can count writes.
+            self.daemon.table.library._remembered["tips"] = teaching._Tips(on=False)
         self.headless = Headless(self.simulator, clock)
 
     def _inspect(self):
@@ -229,6 +270,11 @@ class Box(Panel):
 
 def _stalled(panel):
     return hasattr(panel, "pico") and panel.pico.stalled
+
+
+def _holds(label, number):
+    ends = re.fullmatch(r"(-?\d+)(?:-(\d+))?", label)
+    return ends and int(ends[1]) <= number <= int(ends[2] or ends[1])
 
 
 def _is(entry, label):

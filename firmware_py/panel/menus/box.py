@@ -4,7 +4,17 @@ from collections.abc import Iterator
 
 from firmware_py.panel.box import PowerOff, StartSelfTest, SwitchSound, SwitchSpeech
 from firmware_py.panel.menus.phones import phones
-from firmware_py.panel.sheets import CLOSE, CLOSE_ALL, Context, Item, Open, Sheet, submenu
+from firmware_py.panel.menus.teaching import tips_switch
+from firmware_py.panel.sheets import (
+    CLOSE,
+    CLOSE_ALL,
+    Context,
+    Item,
+    Open,
+    Sheet,
+    confirmation,
+    submenu,
+)
 from firmware_py.table.actions import SaveEverything
 from rules_core.engine import Text
 
@@ -18,18 +28,19 @@ def box_items(context: Context) -> Iterator[Item]:
         yield Item("Speech", [SwitchSpeech(not box.speech)], value=value)
     if box.sound is not None:
         yield Item("Sound", [SwitchSound(not box.sound)], value="on" if box.sound else "off")
+    yield tips_switch(context)
     yield submenu("Self-test", _confirm_self_test)
     yield submenu("Power off", _confirm_power_off)
 
 
 def _confirm_self_test(context: Context) -> Sheet:
     items = [Item("Start", [CLOSE_ALL, StartSelfTest()]), Item("Not now", [CLOSE])]
-    return Sheet("Self-test", items, note="Tries each key, screen, light and buzzer")
+    return confirmation("Self-test", items, "Tries each key, screen, light and buzzer")
 
 
 def _confirm_power_off(context: Context) -> Sheet:
     power_off = Item("Power off", [SaveEverything(), PowerOff(), CLOSE_ALL, Open(_going_down)])
-    return Sheet("Power off?", [power_off, Item("Not now", [CLOSE])], note="Your games are saved")
+    return confirmation("Power off?", [power_off, Item("Not now", [CLOSE])], "Your games are saved")
 
 
 def _going_down(context: Context) -> Sheet:

@@ -24,4 +24,6 @@ def _question(phone: str, context: Context) -> Sheet | None:
         ]
     # Shutting the door as well keeps a prankster from interrupting the game again.
     refuse = Item("No", [TurnAway(phone, shuts_the_door=True)])
-    return Sheet(" asks for a seat", [*items, refuse], who=name, on_back=[TurnAway(phone)])
+    return Sheet(
+        " asks for a seat", [*items, refuse], who=name, on_back=[TurnAway(phone)], purpose=phone
+    )

@@ -1,15 +1,26 @@
 """What back does: a press offers to undo, and a hold opens the menu."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 
 from firmware_py.panel.menus.box import box_items
 from firmware_py.panel.menus.corrections import corrections
 from firmware_py.panel.menus.home import home
-from firmware_py.panel.menus.playing import answering
+from firmware_py.panel.menus.question import answering
+from firmware_py.panel.menus.teaching import HOW_TO_PLAY, chapters_of
 from firmware_py.panel.menus.tray import TRAY
-from firmware_py.panel.sheets import CLOSE, CLOSE_ALL, Context, Item, Open, Read, Sheet, submenu
+from firmware_py.panel.sheets import (
+    CLOSE,
+    CLOSE_ALL,
+    Chapter,
+    Context,
+    Item,
+    Open,
+    Read,
+    Sheet,
+    submenu,
+)
 from firmware_py.table import actions
 from firmware_py.table.actions import Position, Role
 from firmware_py.table.fitting import in_short
@@ -18,6 +29,7 @@ from rules_core.engine import Refusal, Roster, Row, Text, Widget, mention
 
 _EVENTS_EXPLAINED = 15
 _EVENTS_LOGGED = 100
+_FEW_PAGES = 3
 
 
 def offer_undo(at: Position) -> Open:
@@ -36,11 +48,10 @@ def _undo(at: Position, context: Context) -> Sheet | None:
         return None
     if game.undo is None:
         words = Text(["Nothing to undo", "Hold BACK for the menu"], glance=True)
-        return Sheet("", [Item("Go on", [CLOSE])], [words])
+        return Sheet("", [Item("Go on", [CLOSE])], [words], purpose="undo")
     items = [Item("Undo", [actions.Undo(at=at)]), Item("Keep", [CLOSE])]
-    return Sheet(
-        "Take this back?", items, [Text([game.undo], glance=True)], "Hold BACK for the menu"
-    )
+    words = Text([game.undo], glance=True)
+    return Sheet("Take this back?", items, [words], "Hold BACK for the menu", purpose="undo")
 
 
 def _menu(option: str | None, context: Context) -> Sheet:
@@ -58,17 +69,24 @@ def _menu(option: str | None, context: Context) -> Sheet:
 def _game_items(game: GamePage, option: str | None) -> Iterator[Item]:
     if redo := game.redo():
         yield Item("Redo", [CLOSE_ALL, actions.Redo(at=game.position)], note=redo)
-    for label, widgets in (("Look", _look), ("Why", partial(_why, option)), ("Scores", _scores)):
-        yield Item(label, [Read(label, widgets)], opens=True)
+    has_index = len(_index_of(in_short(game.widgets()))) > _FEW_PAGES
+    looking = Open(_index) if has_index else Read("Look", _look)
+    yield Item("Look", [looking], opens=True, note="The whole board")
+    for label, content, note in (
+        (HOW_TO_PLAY, _lessons, "The goal, a turn, the icons"),
+        ("Why", partial(_why, option), "The rule behind it"),
+        ("Scores", _scores, "How everyone stands"),
+    ):
+        yield Item(label, [Read(label, content)], opens=True, note=note)
     if game.may_peek is not None:
-        yield submenu("My secrets", _whose_secrets)
+        yield submenu("My secrets", _whose_secrets, note="What only you may see")
     if game.question and game.question.has_hint:
-        yield submenu("Hint", _hint)
+        yield submenu("Hint", _hint, note="What the bot would pick")
     if game.result is None and not game.bot_is_playing:
-        yield submenu("Correct", corrections)
+        yield submenu("Correct", corrections, note="Put a value right")
         switch = actions.SwitchDice(game.dice.other, at=game.position)
-        yield Item("Who rolls", [CLOSE_ALL, switch], value=game.dice)
-    yield Item("Log", [Read("Log", _log)], opens=True)
+        yield Item("Who rolls", [CLOSE_ALL, switch], value=game.dice, note="The box, or real dice")
+    yield Item("Log", [Read("Log", _log)], opens=True, note="All that has happened")
 
 
 def _seat_items(context: Context) -> Iterator[Item]:
@@ -81,6 +99,27 @@ def _seat_items(context: Context) -> Iterator[Item]:
 
 def _look(page: Page) -> list[Widget]:
     return in_short(page.game.widgets()) if page.game else []
+
+
+def _index(context: Context) -> Sheet | None:
+    items = [
+        Item(title, [Read("Look", _look, opens_at=place)], opens=True)
+        for title, place in _index_of(_look(context.page)).items()
+    ]
+    return Sheet("Look at what?", items, numbered=False) if items else None
+
+
+def _index_of(widgets: Sequence[Widget]) -> dict[str, int]:
+    """Where each title first comes. What has none goes with the one before it."""
+    index: dict[str, int] = {}
+    for place, widget in enumerate(widgets):
+        if widget.title or not place:
+            index.setdefault(widget.title or "At a glance", place)
+    return index
+
+
+def _lessons(page: Page) -> Sequence[Chapter]:
+    return chapters_of(page.game.guide()) if page.game else []
 
 
 def _scores(page: Page) -> list[Widget]:

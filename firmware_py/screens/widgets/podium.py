@@ -7,6 +7,7 @@ from firmware_py.screens.scenes import Podium
 from rules_core.engine.widgets import Icon
 
 _LEFT_TO_RIGHT = (1, 0, 2, 3)
+MOST_PLACES = len(_LEFT_TO_RIGHT)
 _WIDEST_BLOCK = 42
 _LOWEST_BLOCK = REGULAR.line + 2
 

@@ -1,0 +1,131 @@
+"""A game that is being set up: the choices so far, and where they start from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from firmware_py.panel.sheets import Assign, Context
+from firmware_py.table.actions import Remember
+from firmware_py.table.library import PackFile
+from rules_core.engine import DiceSource, Game, Mode, Settings, TableOption, settings_for
+
+HOUSE = ""
+
+_TABLE = "table"
+
+
+class _Table(Struct, frozen=True):
+    """Who played last, whatever the game."""
+
+    players: int
+    names: dict[int, str] = {}
+    bots: set[int] = set()
+
+
+class Choices(Struct, frozen=True):
+    players: int
+    mode: Mode
+    dice: DiceSource = DiceSource.BOX
+    names: dict[int, str] = {}
+    bots: set[int] = set()
+    options: dict[str, str] = {}
+    pack: str = HOUSE
+
+
+@dataclass
+class Draft:
+    game: Game
+    choices: Choices
+    packs: dict[str, PackFile]
+
+    @property
+    def has_bot(self) -> bool:
+        return self.game.modes[self.choices.mode].bot is not None
+
+    @property
+    def bots(self) -> list[int]:
+        bots = [seat for seat in range(self.choices.players) if seat in self.choices.bots]
+        # Someone has to be there to press the keys.
+        return bots[len(bots) == self.choices.players :] if self.has_bot else []
+
+    def seat_names(self) -> list[str]:
+        """The names chosen, and for the other seats a colour that nobody is called."""
+        players = self.choices.players
+        chosen = {seat: name for seat, name in self.choices.names.items() if seat < players}
+        taken = {name.casefold() for name in chosen.values()}
+        return [
+            chosen.get(seat) or (f"Seat {seat + 1}" if colour.casefold() in taken else colour)
+            for seat, colour in enumerate(self.game.colours(players))
+        ]
+
+    def value_of(self, option: TableOption) -> str:
+        value = self.choices.options.get(option.id)
+        return value if value is not None and value in option.values else option.values[0]
+
+    def choosing(self, **changes: object) -> Assign:
+        return Assign(self, "choices", replace(self.choices, **changes))
+
+    def settings(self) -> Settings:
+        """The table gives it a seed."""
+        choices, pack = self.choices, self.packs.get(self.choices.pack)
+        return settings_for(
+            self.game,
+            seed=0,
+            players=choices.players,
+            mode=choices.mode,
+            dice=choices.dice,
+            names=self.seat_names(),
+            bots=self.bots,
+            options={option.id: self.value_of(option) for option in self.game.options},
+            pack=pack.text if pack else None,
+        )
+
+    def remembering(self) -> list[Remember]:
+        choices = self.choices
+        table = _Table(choices.players, choices.names, set(self.bots))
+        return [Remember(f"new-game:{self.game.id}", choices), Remember(_TABLE, table)]
+
+
+def draft_for(game: Game, context: Context) -> Draft:
+    """The last choices made for this game, with the people who played last."""
+    library = context.library
+    usual = Choices(len(settings_for(game, seed=0).names), game.default_mode)
+    choices = library.preference(f"new-game:{game.id}", Choices, usual)
+    if choices.mode not in game.modes or choices.players not in game.player_counts:
+        choices = usual
+    table = library.preference(_TABLE, _Table, _Table(choices.players, choices.names, choices.bots))
+    if game.modes[choices.mode].bot is None:
+        table = _without_its_bots(table)
+    least, most = game.players
+    known, packs = names_on_offer(context), {pack.name: pack for pack in library.packs(game)}
+    choices = replace(
+        choices,
+        players=min(max(table.players, least), most),
+        names={seat: name for seat, name in table.names.items() if name in known},
+        bots=table.bots,
+        pack=choices.pack if choices.pack in packs else HOUSE,
+    )
+    return Draft(game, _with_the_phones_seated(choices, context.page.names_on_phones[:most]), packs)
+
+
+def names_on_offer(context: Context) -> list[str]:
+    names = [*context.library.names()[0], *context.page.names_on_phones]
+    return list({name.casefold(): name for name in names}.values())
+
+
+def _without_its_bots(table: _Table) -> _Table:
+    people = [seat for seat in range(table.players) if seat not in table.bots]
+    names = {place: table.names[seat] for place, seat in enumerate(people) if seat in table.names}
+    return _Table(len(people), names) if table.bots else table
+
+
+def _with_the_phones_seated(choices: Choices, phones: Sequence[str]) -> Choices:
+    others = {s: n for s, n in choices.names.items() if s >= len(phones) and n not in phones}
+    return replace(
+        choices,
+        players=max(choices.players, len(phones)),
+        names=others | dict(enumerate(phones)),
+        bots=choices.bots - set(range(len(phones))),
+    )

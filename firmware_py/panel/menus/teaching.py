@@ -1,0 +1,57 @@
+"""How to play, and the tips that come before a question that is new to a panel."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from firmware_py.panel.sheets import Chapter, Context, Item, Sheet
+from firmware_py.screens.scenes import Legend
+from firmware_py.table.actions import Remember
+from firmware_py.table.fitting import in_short
+from firmware_py.table.page import GamePage, Question
+from rules_core.engine import Guide, Text
+
+HOW_TO_PLAY = "How to play"
+
+_PREFERENCE = "tips"
+_KEYS = "◀ ▶ move, and OK picks. BACK undoes. Hold BACK for the menu and How to play."
+
+
+class _Tips(Struct, frozen=True):
+    on: bool = True
+    read: frozenset[str] = frozenset()
+
+
+def chapters_of(guide: Guide) -> Sequence[Chapter]:
+    chapters = [
+        Chapter(each.title, in_short([each.picture])[0] if each.picture else None, each.lines)
+        for each in guide.lessons
+    ]
+    legend = Chapter("The icons", Legend(list(guide.legend.items())))
+    return [*chapters, *[legend] * bool(guide.legend)]
+
+
+def tip_before(question: Question, game: GamePage, context: Context) -> Sheet | None:
+    """Each panel is told once, since each may have a player of its own."""
+    tips = _tips(context)
+    topics = {"keys": _KEYS, f"{game.title}/{game.mode}/{question.ask}": question.tip}
+    for topic, words in topics.items():
+        if tips.on and words and (key := f"{context.actor.id}/{topic}") not in tips.read:
+            items = [
+                Item("Got it", [Remember(_PREFERENCE, replace(tips, read=tips.read | {key}))]),
+                Item("No more tips", [Remember(_PREFERENCE, _Tips(on=False))]),
+            ]
+            return Sheet("Tip", items, [Text([words], glance=True)], numbered=False, purpose=key)
+    return None
+
+
+def tips_switch(context: Context) -> Item:
+    """Switched on again, they start afresh."""
+    is_on = _tips(context).on
+    switch = Remember(_PREFERENCE, _Tips(on=not is_on))
+    return Item("Tips", [switch], value="on" if is_on else "off", note="Explain each new question")
+
+
+def _tips(context: Context) -> _Tips:
+    return context.library.preference(_PREFERENCE, _Tips, _Tips())
