@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 
 from rules_core.engine.errors import Refusal, quote, suggest
-from rules_core.engine.game import Game
+from rules_core.engine.game import Game, Kind
 from rules_core.engine.validation import plain_spelling
 
 ENTRY_POINT_GROUP = "starboard.games"
@@ -17,6 +17,7 @@ _BUILT_IN = {
     "kobold-racing": ("Deadly Kobold Racing", "rules_core.games.kobold_racing"),
     "constellations": ("Constellations", "rules_core.games.constellations"),
     "uranus": ("Terraforming Uranus", "rules_core.games.uranus"),
+    "score-pad": ("Score pad", "rules_core.games.score_pad"),
 }
 
 __all__ = ["all_games", "find_game"]
@@ -29,12 +30,13 @@ def titles() -> dict[str, str]:
 
 
 def built_in_games() -> list[Game]:
-    return [find_game(id) for id in _BUILT_IN]
+    """Those with rules of their own: not the tools."""
+    return [game for game in map(find_game, _BUILT_IN) if game.kind is Kind.GAME]
 
 
 def all_games() -> list[Game]:
-    """The built-in games, then those that other packages add."""
-    return [*built_in_games(), *_plug_ins().values()]
+    """The built-in games and tools, then those that other packages add."""
+    return [*map(find_game, _BUILT_IN), *_plug_ins().values()]
 
 
 def find_game(id: str) -> Game:

@@ -1,11 +1,13 @@
 """`starboard games`."""
 
+from collections.abc import Sequence
+
 import click
 
 from firmware_py.cli import options as shared
 from firmware_py.script.json_lines import print_json
 from rules_core.catalog import all_games
-from rules_core.engine import Game, Mode
+from rules_core.engine import Game, Mode, TableOption
 
 
 @click.command("games", short_help="List the games and their options.")
@@ -25,10 +27,16 @@ def command(as_json: bool) -> None:
         least, most = game.players
         click.echo(f"{click.style(game.title, bold=True)} ({game.id}): {game.about}")
         click.echo(f"  {least} to {most} players; {' or '.join(_modes(game))} mode")
-        flags = [f"{option.id}={'|'.join(option.values)}" for option in game.options]
+        flags = [f"{option.id}={'|'.join(_values(option))}" for option in game.options]
         for flag, option in zip(flags, game.options, strict=True):
             click.echo(f"  --option {flag:<{max(map(len, flags))}}  {option.about}")
+        if game.packs:
+            click.echo(f"  --pack {'|'.join(game.packs)}")
         click.echo()
+
+
+def _values(option: TableOption) -> Sequence[str]:
+    return (option.values[0], "NUMBER") if option.number else option.values
 
 
 def _modes(game: Game) -> list[Mode]:
@@ -42,4 +50,6 @@ def _summary(game: Game) -> dict[str, object]:
         "players": game.players,
         "modes": _modes(game),
         "options": {option.id: option.values for option in game.options},
+        "kind": game.kind,
+        "packs": list(game.packs),
     }

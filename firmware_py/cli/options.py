@@ -63,7 +63,10 @@ table_options = click.option(
     help="An optional rule; `starboard games` lists them.",
 )
 pack_option = click.option(
-    "--pack", type=click.Path(path_type=Path), metavar="FILE", help="Your own components."
+    "--pack",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Your own components, or a pack that `starboard games` lists.",
 )
 
 

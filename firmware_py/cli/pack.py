@@ -7,6 +7,7 @@ import click
 from firmware_py.cli import options as shared
 from firmware_py.files import read_text
 from firmware_py.script.json_lines import print_json
+from firmware_py.store.packs import shipped_pack_text
 from rules_core.catalog import find_game
 from rules_core.engine import BadFile, Refusal
 from rules_core.engine.packs import game_named_by, read_pack
@@ -26,15 +27,19 @@ def command() -> None:
 
 @command.command("show")
 @click.argument("game_id", metavar="GAME")
+@click.argument("pack_id", metavar="[PACK]", required=False)
 @shared.remember_state_dir
-def show(game_id: str) -> None:
-    """Print a game's house pack, as commented TOML.
+def show(game_id: str, pack_id: str | None) -> None:
+    """Print a game's house pack, or another PACK that it ships, as commented TOML.
 
     \b
     Example:
       starboard pack show cosmic-race > mine.toml
+      starboard pack show score-pad yacht > mine.toml
     """
-    click.echo(find_game(game_id).house_pack_text().encode(), nl=False)
+    game = find_game(game_id)
+    text = game.house_pack_text() if pack_id is None else shipped_pack_text(pack_id, game)
+    click.echo(text.encode(), nl=False)
 
 
 @command.command("check")

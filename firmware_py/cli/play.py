@@ -32,6 +32,7 @@ from rules_core.engine import DiceSource, Mode, agree
 @shared.names_option
 @click.option("--bot", "bots", multiple=True, type=int, metavar="SEAT", help="Seats count from 0.")
 @shared.pack_option
+@click.option("--title", default="", help="For the score pad: the game that you are playing.")
 @shared.json_flag
 @shared.remember_state_dir
 def command(
@@ -44,6 +45,7 @@ def command(
     names: tuple[str, ...],
     bots: tuple[int, ...],
     pack: Path | None,
+    title: str,
     as_json: bool,
 ) -> None:
     """Start a game. Every answer is saved, so stop whenever you like and `resume` later.
@@ -51,6 +53,7 @@ def command(
     \b
     Example:
       starboard play blast-off --name Ada --bot 1 --option moon-hop=on
+      starboard play score-pad --players 4 --pack hearts
     """
     game = find_game(game_id)
     settings = agree(
@@ -63,6 +66,7 @@ def command(
         bots=bots,
         options=options,
         pack=pack_text(pack, game),
+        title=title,
     )
     play_until_the_input_ends(
         Begin(settings, keeps_its_seed=True), "starboard play", as_json=as_json

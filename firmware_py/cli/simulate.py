@@ -17,7 +17,7 @@ from firmware_py.workbench import pool
 from firmware_py.workbench.findings import Findings, bin_label, event_kinds, length_bins
 from firmware_py.workbench.report import report
 from rules_core.catalog import find_game
-from rules_core.engine import agree
+from rules_core.engine import Kind, Refusal, agree
 from rules_core.simulation import Experiment, Policy
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -73,6 +73,8 @@ def command(
       starboard simulate blast-off --players 4 --compare-option moon-hop=on --report moon.html
     """
     game, seed = find_game(game_id), seed_or_fresh(seed)
+    if game.kind is Kind.TOOL:
+        raise Refusal("no-bot", f"{game.title} is a tool, not a game: there is nothing to simulate")
     seats = range(len(agree(game, seed=seed, players=players).names))
 
     def design(options: dict[str, str], pack: Path | None) -> tuple[str, Experiment]:

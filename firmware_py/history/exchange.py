@@ -111,6 +111,7 @@ def _match_from(file: _GameFile) -> Match:
         bots=given.bots,
         options=given.options,
         pack=given.pack,
+        title=given.title,
     )
     try:
         # Unlike a pack among the saved games, this one may never have been checked.

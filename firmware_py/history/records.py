@@ -1,5 +1,6 @@
 """What the saved games add up to. None of it needs a game's rules, so old games always read."""
 
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -33,6 +34,10 @@ class GameRecord(Struct, frozen=True):
     winners: list[int] | None
     outcome: str
     bots: list[int]
+    lowest_wins: bool = False
+
+    def score_of(self, seat: int) -> int:
+        return self.scores[seat] if self.scores and seat < len(self.scores) else 0
 
     @property
     def players(self) -> str:
@@ -43,6 +48,16 @@ class GameRecord(Struct, frozen=True):
 
 class PlayerRecord(Struct):
     name: str
+    played: int = 0
+    won: int = 0
+
+
+class TitleRecord(Struct):
+    """One person's, at one game."""
+
+    title: str
+    name: str
+    best: int
     played: int = 0
     won: int = 0
 
@@ -128,13 +143,40 @@ def players(records: Iterable[GameRecord]) -> list[PlayerRecord]:
     """People's, over the finished games, by name whatever its letter case; most wins first."""
     by_name: dict[str, PlayerRecord] = {}
     for record in records:
-        for seat, name in enumerate(record.names if record.finished else ()):
-            if seat in record.bots:
-                continue
+        for seat, name in _people_who_finished(record):
             player = by_name.setdefault(name.casefold(), PlayerRecord(name))
             player.played += 1
             player.won += seat in (record.winners or ())
     return sorted(by_name.values(), key=lambda player: (-player.won, player.played, player.name))
+
+
+def by_title(records: Iterable[GameRecord]) -> list[TitleRecord]:
+    """The same for each title, with best scores. Give the last played first.
+
+    That game spells the title, and says whether a high score or a low one is the better.
+    """
+    latest: dict[str, GameRecord] = {}
+    found: dict[tuple[str, str], TitleRecord] = {}
+    for record in records:
+        for seat, name in _people_who_finished(record):
+            last, score = latest.setdefault(record.title.casefold(), record), record.score_of(seat)
+            own = found.setdefault(
+                (last.title, name.casefold()), TitleRecord(last.title, name, score)
+            )
+            own.best = min(own.best, score) if last.lowest_wins else max(own.best, score)
+            own.played += 1
+            own.won += seat in (record.winners or ())
+    return sorted(found.values(), key=lambda r: (r.title.casefold(), -r.won, r.played, r.name))
+
+
+def titled(records: Iterable[GameRecord], title: str) -> Iterator[GameRecord]:
+    wanted = unicodedata.normalize("NFC", " ".join(title.split())).casefold()
+    return (record for record in records if record.title.casefold() == wanted)
+
+
+def _people_who_finished(record: GameRecord) -> list[tuple[int, str]]:
+    seated = enumerate(record.names if record.finished else ())
+    return [(seat, name) for seat, name in seated if seat not in record.bots]
 
 
 def _face_count(face: str, rolled: Counter[str], chance: float) -> FaceCount:
@@ -159,4 +201,5 @@ def record_of(saved: Listing) -> GameRecord:
         winners=result.winners if result else None,
         outcome=verdict(saved.names, result.winners, result.headline) if result else unfinished,
         bots=saved.bots,
+        lowest_wins=bool(result and result.lowest_wins),
     )

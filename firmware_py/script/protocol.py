@@ -12,7 +12,7 @@ from firmware_py.table.actions import Actor, Position, Role
 from firmware_py.table.fitting import in_full
 from firmware_py.table.page import GamePage, Question, Viewer
 from firmware_py.table.table import Table
-from rules_core.engine import DiceSource, Event, Option, Refusal, StarboardError
+from rules_core.engine import DiceSource, Event, Field, Option, Refusal, StarboardError
 from rules_core.engine.mentions import with_names
 
 Reply = dict[str, Any]
@@ -25,6 +25,8 @@ class _Request(Struct, tag_field="do", tag=str.lower):
 class Answer(_Request):
     option: str
     rev: int | None = None
+    value: Any = None
+    """Anything, so that a wrong one is an `illegal-value` and not a bad request."""
 
 
 class Undo(_Request):
@@ -104,10 +106,7 @@ class ScriptPlayer:
                     raise Refusal("game-over", "the game is over")
                 return {"type": "hint", "option": game.question.hint().id}
             case Fields():
-                fields = [
-                    {"id": f.id, "label": f.label, "value": f.value, "choices": list(f.choices)}
-                    for f in with_names(game.fields(), game.names)
-                ]
+                fields = [_field(field) for field in with_names(game.fields(), game.names)]
                 return {"type": "fields", "fields": fields}
             case Answer() | Undo() | Redo() | Correct() | Dice():
                 self._table.perform(_SCRIPT, _action(request, game.position))
@@ -126,8 +125,8 @@ def _parse(line: str) -> Request:
 
 def _action(request: Answer | Undo | Redo | Correct | Dice, now: Position) -> actions.Change:
     match request:
-        case Answer(option, rev):
-            return actions.Answer(option, at=None if rev is None else now._replace(rev=rev))
+        case Answer(option, rev, number):
+            return actions.Answer(option, number, at=None if rev is None else now._replace(rev=rev))
         case Undo():
             return actions.Undo()
         case Redo():
@@ -162,12 +161,25 @@ def _position(game: GamePage, events: Sequence[Event]) -> Reply:
     }
 
 
+def _field(field: Field) -> Reply:
+    number = {"number": field.number} if field.number else {}
+    choices = list(field.choices)
+    return {
+        "id": field.id,
+        "label": field.label,
+        "value": field.value,
+        "choices": choices,
+        **number,
+    }
+
+
 def _option(option: Option[Any], question: Question) -> Reply:
     extras = {
         "group": " / ".join(option.group),
         "why": question.why(option),
         "cost": option.cost,
         "detail": option.detail,
+        "number": option.number and [option.number.least, option.number.most],
     }
     seat = {} if option.seat is None else {"seat": option.seat}
     given = {name: value for name, value in extras.items() if value}

@@ -1,32 +1,55 @@
-"""An owner's pack files."""
+"""An owner's pack files, and the packs that a game ships."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
 from firmware_py.files import read_text
 from firmware_py.store.folder import StateFolder
 from rules_core.engine import BadFile, Game
+from rules_core.engine.errors import quote, suggest
 from rules_core.engine.packs import game_named_by, read_pack
+from rules_core.engine.validation import plain_spelling
 
 
 class PackFile(NamedTuple):
     name: str
     text: str
     problem: str = ""
+    shipped: bool = False
 
 
 def pack_text(path: Path | None, game: Game) -> str | None:
-    """The text of a pack file, once it has been checked."""
+    """The checked text of a pack file, or with no such file of the shipped pack of that id."""
     if path is None:
         return None
+    if game.packs and _is_an_id(path):
+        return shipped_pack_text(path.name, game)
     text = read_text(path)
     read_pack(text, game.pack, game.id, str(path))
     return text
 
 
+def shipped_pack_text(id: str, game: Game) -> str:
+    if (shipped := game.packs.get(plain_spelling(id))) is None:
+        raise BadFile(f"{game.title} has no pack {quote(id)}; {suggest(id, game.packs)}")
+    return shipped.read_text("utf-8")
+
+
 def packs_for(game: Game, folder: StateFolder) -> list[PackFile]:
-    """Those in the state folder. A broken one is listed too, with its problem."""
-    return [pack for path in folder.pack_files() if (pack := _pack_file(path, game))]
+    """The shipped ones, then those in the state folder. A broken one has its problem."""
+    own = [pack for path in folder.pack_files() if (pack := _pack_file(path, game))]
+    return [*(_shipped(id, game) for id in game.packs), *own]
+
+
+def _is_an_id(path: Path) -> bool:
+    is_bare = str(path) == path.stem
+    return is_bare and not os.path.isfile(path)  # noqa: PTH113 (pathlib raises on a long name)
+
+
+def _shipped(id: str, game: Game) -> PackFile:
+    text = shipped_pack_text(id, game)
+    return PackFile(read_pack(text, game.pack, game.id, id).name, text, shipped=True)
 
 
 def _pack_file(path: Path, game: Game) -> PackFile | None:

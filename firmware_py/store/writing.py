@@ -27,7 +27,7 @@ def write_match(into: SavedGames, id: int | None, match: Match, *, with_settings
     """Whatever of it is new. It becomes the last game played."""
     settings, journal = match.settings, match.journal
     listing = Listing(
-        *(id or 0, settings.game, match.game.title, settings.mode),
+        *(id or 0, settings.game, match.title, settings.mode),
         *(list(settings.names), journal.step, match.result, list(settings.bots)),
     )
     (played,) = into.rows("SELECT coalesce(max(played), 0) + 1 FROM games")[0]

@@ -11,6 +11,8 @@ __all__ = ["Library", "Listing", "PackFile", "Progress"]
 
 T = TypeVar("T")
 
+_GAMES_RECALLED = 200
+
 
 class Library:
     def __init__(self, store: Store) -> None:
@@ -20,6 +22,11 @@ class Library:
 
     def saved_games(self, *, unfinished: bool = False, most: int, skip: int = 0) -> list[Listing]:
         return self._store.listings(unfinished=unfinished, most=most, skip=skip)
+
+    def titles(self, game: Game) -> list[str]:
+        """What has lately been played with a tool, the last first."""
+        lately = self._store.listings(most=_GAMES_RECALLED)
+        return list(dict.fromkeys(saved.title for saved in lately if saved.game == game.id))
 
     def names(self) -> tuple[list[str], list[str]]:
         """And what is wrong with any of their lines."""

@@ -1,12 +1,12 @@
 """What a game is written with, and what plays it. These names are the engine's public ones."""
 
-from rules_core.engine.corrections import Field, attribute_field, place_fields
+from rules_core.engine.corrections import Field, attribute_field, number_field, place_fields
 from rules_core.engine.dice import Pool, number_options, roll, roll_d6, roll_hits, roll_sum
 from rules_core.engine.die import COLOUR_DIE, D6, HIT, LETTER_DIE, STORM_DICE, Die
 from rules_core.engine.draws import Draws
 from rules_core.engine.errors import BadFile, GameFault, Refusal, StarboardError
 from rules_core.engine.events import Cue, Event, Tone
-from rules_core.engine.game import BotSeat, Game, Mode, Result, Rules, Setup, TableOption
+from rules_core.engine.game import BotSeat, Game, Kind, Mode, Result, Rules, Setup, TableOption
 from rules_core.engine.guide import Guide, Lesson
 from rules_core.engine.kit import Board, Cut, Deck, Face, Handout, Kit, mode_sections, seat_faces
 from rules_core.engine.lanes import check_map, check_same_width, lanes_of
@@ -93,6 +93,7 @@ __all__ = [
     "Handout",
     "Icon",
     "Impossible",
+    "Kind",
     "Kit",
     "Lesson",
     "Match",
@@ -137,6 +138,7 @@ __all__ = [
     "margin_odds",
     "mention",
     "mode_sections",
+    "number_field",
     "number_options",
     "pick",
     "place_fields",

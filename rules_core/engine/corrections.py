@@ -8,6 +8,8 @@ from msgspec import Struct
 
 Value: TypeAlias = int | str
 
+_NEAR = 3
+
 
 class Field(Struct, frozen=True):
     """A correctable value. Everyone can read it, so it is never a secret."""
@@ -23,6 +25,8 @@ class Field(Struct, frozen=True):
     """Safe at any choice whose options are built afresh; otherwise only as a turn opens."""
     owner: int | None = None
     """The seat whose value it is. A long list of fields is cut up by owner."""
+    number: tuple[int, int] | None = None
+    """It takes any whole number from the first of these to the second, not only its choices."""
 
     def label_of(self, choice: Value) -> str:
         return self.labels[self.choices.index(choice)] if self.labels else str(choice)
@@ -43,6 +47,21 @@ def attribute_field(
     apply = partial(setattr, owner, attribute)
     value = getattr(owner, attribute)
     return Field(id, label, value, list(choices), apply, labels, mid_turn, owner_seat)
+
+
+def number_field(
+    id: str,
+    label: str,
+    value: int,
+    number: tuple[int, int],
+    apply: Callable[[int], None],
+    *,
+    mid_turn: bool = False,
+    owner: int | None = None,
+) -> Field:
+    """A field with too many values to list: people type one. Its choices are the nearest few."""
+    near = range(max(number[0], value - _NEAR), min(number[1], value + _NEAR) + 1)
+    return Field(id, label, value, near, apply, (), mid_turn, owner, number)
 
 
 def place_fields(

@@ -1,7 +1,7 @@
 """How a game describes itself to the engine."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from importlib.resources.abc import Traversable
 from typing import Any, Generic, TypeVar
@@ -32,12 +32,26 @@ class Mode(StrEnum):
     REFEREE = "referee"
 
 
+class Kind(StrEnum):
+    """A game with rules of its own, or a tool for playing any other, which its pack names."""
+
+    GAME = "game"
+    TOOL = "tool"
+
+
 class Setup(Generic[P_co]):
     """What stays the same all game. A state keeps it in a field, which snapshots leave out."""
 
     def __init__(
-        self, pack: P_co, names: Sequence[str], options: Mapping[str, str], bots: Iterable[int] = ()
+        self,
+        pack: P_co,
+        names: Sequence[str],
+        options: Mapping[str, str],
+        bots: Iterable[int] = (),
+        title: str = "",
     ) -> None:
+        self.title = title
+        """What is being played."""
         self.pack = pack
         self.names = tuple(names)
         self.options = options
@@ -69,6 +83,8 @@ class Result(Struct, frozen=True):
     unit: str = "points"
     headline: str = ""
     """A few words, where "Red wins" is not the story."""
+    lowest_wins: bool = False
+    """So that records know which score is a player's best."""
 
     def place_of(self, seat: int) -> int:
         """From 1. The winners share a place, and so do others who are level on score."""
@@ -149,10 +165,16 @@ class TableOption:
     """Whether menus offer it for so many players in that mode. It is accepted regardless."""
     seat: int | None = None
     """The player it is set for. Menus put the name before the label."""
+    number: tuple[int, int] | None = None
+    """Besides its values, it takes any whole number from the first of these to the second."""
 
 
 def _first_colours(players: int) -> Sequence[str]:
     return COLOURS[:players]
+
+
+def _no_dice(setup: object) -> Sequence[str]:
+    return ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -172,6 +194,13 @@ class Game:
     """The seats' names at each player count, until players give their own."""
     kit: Callable[[Setup[Any]], Kit] | None = None
     """Its components on paper, for the pack and the players of a setup."""
+    kind: Kind = Kind.GAME
+    packs: Mapping[str, Traversable] = field(default_factory=dict)
+    """Those that it ships besides the house pack, by the id that `--pack` takes."""
+    pack_options: Callable[[Any], Mapping[str, str]] | None = None
+    """From a pack to the options' values that go with it, unless the table chooses others."""
+    tray: Callable[[Setup[Any]], Sequence[str]] = _no_dice
+    """The rolls that the dice tray offers first during this game, in dice notation: "5d6"."""
 
     @property
     def default_mode(self) -> Mode:

@@ -89,6 +89,11 @@ class Match:
         return with_names(self._runner.result, self.setup.names)
 
     @property
+    def title(self) -> str:
+        """What is being played. For a tool, that is the table's title or else its pack's name."""
+        return self.setup.title
+
+    @property
     def dice(self) -> DiceSource:
         return self._runner.dice
 
@@ -206,7 +211,9 @@ class Match:
         """What the bot would answer, from the asked seat's view alone."""
         prompt = self._open_prompt()
         if not self.can_hint:
-            reason = "only the dice can answer this" if prompt.chance else "it needs referee mode"
+            has_bot = any(rules.bot for rules in self.game.modes.values())
+            reason = "it needs referee mode" if has_bot else f"{self.game.title} has no bot"
+            reason = "only the dice can answer this" if prompt.chance else reason
             raise Refusal("no-hint", f"there is no hint: {reason}")
         with self._faults_named():
             return ask_bot(self._runner, (), f"hint:{self.step}").id
@@ -389,9 +396,13 @@ def _number_for(option: Option[Any], value: object) -> int | None:
 
 def _goes_on(asked: Prompt, now: Prompt | None) -> bool:
     """Whether a question that was open to several seats still is."""
-    if now is None or (now.seat, now.ask, now.owner) != (asked.seat, asked.ask, asked.owner):
+    if now is None or (now.seat, now.ask) != (asked.seat, asked.ask):
         return False
-    return any(option.seat is not None for option in now.options)
+    own = [option for option in now.options if option.seat is not None]
+    # A new owner makes a new question, unless the turn brings nobody anything new to pick.
+    listed = {(option.id, option.seat) for option in asked.listed or asked.options}
+    is_same = now.owner == asked.owner or all((o.id, o.seat) in listed for o in own)
+    return bool(own) and is_same
 
 
 def _with_its_names(event: Event, names: Sequence[str]) -> Event:

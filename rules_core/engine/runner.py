@@ -27,6 +27,7 @@ from rules_core.engine.requests import (
     WhoRolls,
 )
 from rules_core.engine.settings import DiceSource
+from rules_core.engine.validation import whole_number
 
 S = TypeVar("S")
 
@@ -210,6 +211,11 @@ class Runner(Generic[S]):
             if str(choice) == str(value):
                 return field, choice
         advice = suggest(value, field.choices)
+        if field.number:
+            least, most = field.number
+            if (number := whole_number(str(value))) is not None and least <= number <= most:
+                return field, number
+            advice = f"give a whole number from {least:,} to {most:,}"
         raise Refusal("illegal-value", f"{id} cannot be {quote(value)}; {advice}")
 
     def _turn_is_untouched(self) -> bool:

@@ -8,9 +8,9 @@ from typing import Any
 from msgspec import Struct
 
 from rules_core.engine.errors import Refusal, quote, suggest
-from rules_core.engine.game import COLOURS, Game, Mode, Setup
+from rules_core.engine.game import COLOURS, Game, Kind, Mode, Setup, TableOption
 from rules_core.engine.packs import MAX_NAME, read_pack, read_saved_pack
-from rules_core.engine.validation import plain_spelling
+from rules_core.engine.validation import plain_spelling, whole_number
 
 _USUAL_PLAYERS = 2
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
@@ -27,7 +27,8 @@ class DiceSource(StrEnum):
         return DiceSource.TABLE if self is DiceSource.BOX else DiceSource.BOX
 
 
-class Settings(Struct, frozen=True):
+# Defaults are left out, so that a new field does not change the fingerprints of older saves.
+class Settings(Struct, frozen=True, omit_defaults=True):
     """With the answers given, these decide a match entirely."""
 
     game: str
@@ -39,13 +40,16 @@ class Settings(Struct, frozen=True):
     options: dict[str, str]
     pack: str
     """The pack's text, so that a saved game outlives its file."""
+    title: str = ""
+    """What the table calls the game that it plays with a tool."""
 
     def setup(self, game: Game, *, has_begun: bool = False) -> Setup[Any]:
         read = read_saved_pack if has_begun else read_pack
         pack = read(self.pack, game.pack, game.id, "the game's pack")
         # An option that the game gained after these were saved has its default.
         options = {option.id: option.values[0] for option in game.options} | self.options
-        return Setup(pack, self.names, options, self.bots)
+        title = self.title or (pack.name if game.kind is Kind.TOOL else game.title)
+        return Setup(pack, self.names, options, self.bots, title)
 
 
 def settings_for(
@@ -59,6 +63,7 @@ def settings_for(
     bots: Iterable[int] = (),
     options: Mapping[str, str] | None = None,
     pack: str | None = None,
+    title: str = "",
 ) -> Settings:
     """Settings with the defaults filled in, or a Refusal that says what cannot be."""
     mode = game.default_mode if mode is None else mode
@@ -69,6 +74,9 @@ def settings_for(
     if players not in game.player_counts:
         least, most = game.players
         raise _refusal(f"{game.title} takes {least} to {most} players, not {players}")
+    if title.strip() and game.kind is not Kind.TOOL:
+        raise _refusal(f"{game.title} has its own title; only a tool takes one")
+    pack = game.house_pack_text() if pack is None else pack
     return Settings(
         game.id,
         Mode(mode),
@@ -76,8 +84,9 @@ def settings_for(
         seed,
         _seat_names(game, players, names),
         _bot_seats(game, mode, players, bots),
-        _option_values(game, options or {}),
-        game.house_pack_text() if pack is None else pack,
+        _option_values(game, [*_options_of(pack, game).items(), *(options or {}).items()]),
+        pack,
+        clean_name(title, "title") if title.strip() else "",
     )
 
 
@@ -85,15 +94,15 @@ agree = settings_for
 """The same, by its first name."""
 
 
-def clean_name(name: str) -> str:
-    """A player's name without stray spaces, or a Refusal."""
+def clean_name(name: str, what: str = "name") -> str:
+    """A player's name, or a title, without stray spaces, or a Refusal."""
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     if not name:
-        raise _refusal("a name cannot be empty")
+        raise _refusal(f"a {what} cannot be empty")
     if len(name) > MAX_NAME:
-        raise _refusal(f"the name {quote(name)} is over the limit of {MAX_NAME} characters")
+        raise _refusal(f"the {what} {quote(name)} is over the limit of {MAX_NAME} characters")
     if any(unicodedata.category(letter) in _UNPRINTABLE for letter in name):
-        raise _refusal(f"the name {quote(name)} has a character that cannot be shown")
+        raise _refusal(f"the {what} {quote(name)} has a character that cannot be shown")
     return name
 
 
@@ -124,16 +133,31 @@ def _bot_seats(game: Game, mode: Mode, players: int, given: Iterable[int]) -> tu
     return seats
 
 
-def _option_values(game: Game, given: Mapping[str, str]) -> dict[str, str]:
+def _options_of(pack: str, game: Game) -> Mapping[str, str]:
+    if game.pack_options is None:
+        return {}
+    return game.pack_options(read_pack(pack, game.pack, game.id, "the game's pack"))
+
+
+def _option_values(game: Game, given: Iterable[tuple[str, str]]) -> dict[str, str]:
     known = {option.id: option for option in game.options}
     chosen = {option.id: option.values[0] for option in game.options}
-    for key, value in given.items():
+    for key, value in given:
         option = known.get(plain_spelling(key))
         if option is None:
             raise _refusal(f"{game.title} has no option {quote(key)}; {suggest(key, known)}")
-        values = {plain_spelling(valid): valid for valid in option.values}
-        if plain_spelling(value) not in values:
-            advice = suggest(None, option.values)
-            raise _refusal(f"option {option.id} cannot be {quote(value)}; {advice}")
-        chosen[option.id] = values[plain_spelling(value)]
+        chosen[option.id] = _value_of(option, value)
     return chosen
+
+
+def _value_of(option: TableOption, given: str) -> str:
+    values = {plain_spelling(valid): valid for valid in option.values}
+    if plain_spelling(given) in values:
+        return values[plain_spelling(given)]
+    advice = suggest(None, option.values)
+    if option.number:
+        least, most = option.number
+        if (number := whole_number(given)) is not None and least <= number <= most:
+            return str(number)
+        advice = f"give {option.values[0]}, or a whole number from {least:,} to {most:,}"
+    raise _refusal(f"option {option.id} cannot be {quote(given)}; {advice}")

@@ -58,6 +58,13 @@ def plain_spelling(word: str) -> str:
     return re.sub(r"[\s_-]+", "-", word.strip().casefold())
 
 
+def whole_number(typed: str) -> int | None:
+    """Like "12", "+12", "-12" or "10,000". None for anything else."""
+    plain = typed.strip().replace("−", "-")
+    is_whole = re.fullmatch(r"[+-]?([0-9]{1,18}|[1-9][0-9]{0,2}(,[0-9]{3}){1,5})", plain)
+    return int(plain.replace(",", "")) if is_whole else None
+
+
 def _tidy(value: Any, shape: inspect.Type, path: str) -> Any:
     """Respell keys and keywords as the shape has them, and refuse those that it lacks."""
     match shape, value:

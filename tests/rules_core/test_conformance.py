@@ -5,12 +5,12 @@ from importlib.util import find_spec
 
 import pytest
 
-from rules_core.catalog import built_in_games
+from rules_core.catalog import all_games
 from rules_core.conformance import check_game
 
 TABLES = [
     pytest.param(game, mode, players, id=f"{game.id}-{mode}-{players}")
-    for game in built_in_games()
+    for game in all_games()
     for mode in game.modes
     for players in game.player_counts
 ]

@@ -53,7 +53,8 @@ def test_a_game_goes_the_same_with_its_keys_shuffled_at_every_turn(game, mode, s
     while plain.prompt and plain.step < MOST_STEPS:
         is_sensible = plain.can_hint and chaos.random() < 0.85
         answer = plain.hint() if is_sensible else chaos.choice(plain.prompt.options).id
+        takes = plain.prompt.option(answer).number
         for match in (plain, other):
-            match.answer(answer)
+            match.answer(answer, value=takes and takes.usual)
         other = reopened_with_shuffled_keys(other, chaos)
         assert all_that_shows(other) == all_that_shows(plain)
