@@ -63,6 +63,10 @@ def test_it_is_listed_among_the_games(run):
     assert games["moon-ferry"]["players"] == [2, 4]
 
 
+def test_it_teaches_itself(run):
+    assert "The first to make 3 trips wins." in run(STARBOARD, "rules", "moon-ferry")
+
+
 def test_it_is_played_to_the_end_on_the_box(run):
     ids = [game["id"] for game in json.loads(run(STARBOARD, "games", "--json"))]
     keys = ["next"] * ids.index("moon-ferry") + ["ok"] * ENOUGH_PRESSES

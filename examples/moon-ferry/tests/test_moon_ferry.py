@@ -42,5 +42,13 @@ def test_the_third_trip_wins():
     assert play(*["5", "load", "3", "send"] * 3).result.winners == [0]
 
 
+def test_each_question_of_a_turn_has_a_tip():
+    match = Match(GAME, settings_for(GAME, seed=1))
+    tips = GAME.guide(Mode.REFEREE, match.setup).tips
+    for answer in ("roll", "load"):
+        assert match.prompt.ask in tips
+        match.answer(answer)
+
+
 def test_the_bot_overloads_its_neighbour():
     assert play("5", "load", "4").hint() == "send"

@@ -5,7 +5,7 @@ A ferry that is exactly full makes a trip. One that is too full spills its load.
 
 from importlib.resources import files
 
-from moon_ferry import ferry
+from moon_ferry import ferry, guide
 from rules_core.engine import Game, Mode, Rules
 
 __all__ = ["GAME"]
@@ -24,6 +24,7 @@ GAME = Game(
             view=ferry.view,
             fields=ferry.fields,
             bot=ferry.bot,
+            guide=guide.guide,
         )
     },
     pack=ferry.FerryPack,
