@@ -42,6 +42,8 @@ def command(dice: str, dc: int | None, against: str | None, as_json: bool) -> No
 
 def _chances(dice: str, dc: int | None, against: str | None) -> tuple[str, Mapping[Any, Fraction]]:
     first, second = parse_dice(dice), None if against is None else parse_dice(against)
+    if first.die is None:
+        raise click.UsageError("odds are for one kind of die")
     if dc is None:
         if second:
             raise click.UsageError("--against needs --dc")

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from math import inf
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from firmware_py.devices.keys import Key, Press
 from firmware_py.panel import attention, notices, sheets
 from firmware_py.panel.box import Box, BoxCommand
@@ -16,7 +18,7 @@ from firmware_py.table.actions import Actor, Answer, HurryBot, Role
 from firmware_py.table.news import notice
 from firmware_py.table.page import GamePage, Page, Submenu, Viewer
 from firmware_py.table.table import Table
-from rules_core.engine import Cue, Dice, Event, GameFault, StarboardError
+from rules_core.engine import Cue, Event, GameFault, StarboardError
 from rules_core.engine.mentions import with_names
 
 T = TypeVar("T")
@@ -179,8 +181,9 @@ class Panel:
         if has_moved or told.last_word:
             self.last_word = told.last_word
         self._cue_after_notices = told.cue or self._cue_after_notices
-        if page.tray and page.tray != before.tray:
-            in_the_air = notices.tumble(Dice(page.tray.faces))
+        tray, tray_before = page.tray, before.tray
+        if tray and tray_before and tray.throws != tray_before.throws and (lying := tray.lying):
+            in_the_air = notices.tumble(replace(lying.widget, total="", dropped=[]))
             self.notices.add(in_the_air)
             self.cues += [] if in_the_air else [Cue.ROLL]
 

@@ -48,7 +48,7 @@ class Table:
         self._news = News()
         self._saving = Saving(store, self._news, plays_on=is_live)
         self._seating = Seating(self.library)
-        self._trays = Trays(seed_or_fresh(seed), self.library)
+        self._trays = Trays(seed_or_fresh(seed), self.library, self._seating, self._saving)
         self._games_so_far = 0
         self._behind_curtain: dict[str, int] = {}
         self._last_answers: dict[Actor, int] = {}

@@ -10,8 +10,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from firmware_py.table.library import Library
-from firmware_py.table.lots import Drawn, DrawFirst, DrawTeams, draw_lots
-from rules_core.engine import Dice, Match, Refusal
+from firmware_py.table.lots import DrawFirst, Drawn, DrawTeams, draw_lots
+from firmware_py.table.saving import Saving
+from firmware_py.table.seating import Seating
+from rules_core.engine import Dice, Refusal
 from rules_core.tray import Notation, Tray, parse_dice
 
 MOST_FAVOURITES = 12
@@ -27,7 +29,7 @@ GAMES_OWN_DICE = ("Letter", "Colour", "Storm 1", "Storm 2", "Storm 3")
 class Throw(Struct, frozen=True):
     """All of these dice, whatever was held."""
 
-    dice: str
+    dice: str | Notation
 
 
 class ThrowAgain(Struct, frozen=True):
@@ -35,8 +37,8 @@ class ThrowAgain(Struct, frozen=True):
 
 
 class Hold(Struct, frozen=True):
-    die: int
-    """Its place in the `Dice` widget, from 0."""
+    places: tuple[int, ...]
+    """In the `Dice` widget, from 0."""
     held: bool = True
 
 
@@ -78,7 +80,7 @@ class Lying(Struct, frozen=True):
 
 
 class TrayPage(NamedTuple):
-    lying: Lying | None
+    as_saved: Lying | None
     throws: int
     """Rises with each of this viewer's throws, and with nothing else."""
     of_the_game: Sequence[str]
@@ -88,6 +90,18 @@ class TrayPage(NamedTuple):
     names: Callable[[], Sequence[str]]
     """Those that lots are drawn among: the game's players, or else the names on the box."""
     drawn: Drawn | None
+
+    @property
+    def lying(self) -> Lying | None:
+        return _if_readable(self.as_saved)
+
+    @property
+    def handful(self) -> Notation:
+        return self.lying.notation if self.lying else Notation(())
+
+    @property
+    def faces(self) -> list[str]:
+        return self.lying.faces if self.lying else []
 
     @property
     def offered(self) -> list[str]:
@@ -103,22 +117,22 @@ class _Kept(Struct, frozen=True):
 
 
 class Trays:
-    def __init__(self, seed: int, library: Library, match: Callable[[], Match | None]) -> None:
-        self._tray, self._library, self._match = Tray(seed), library, match
+    def __init__(self, seed: int, library: Library, seating: Seating, saving: Saving) -> None:
+        self._tray, self._library = Tray(seed), library
+        self._seating, self._saving = seating, saving
         self._throws: dict[str, int] = {}
         self._drawn: Drawn | None = None
         self._drawn_for: Sequence[str] = ()
-        self._read: _Kept | None = None
 
     def perform(self, holder: str, action: TrayAction) -> None:
         match action:
             case Throw(dice):
-                notation = parse_dice(dice)
+                notation = parse_dice(dice) if isinstance(dice, str) else dice
                 self._land(holder, Lying(notation.label, self._tray.throw(notation)))
             case ThrowAgain():
                 self._throw_again(holder)
-            case Hold(die, held):
-                self._hold(holder, die, held)
+            case Hold(places, held):
+                self._hold(holder, places, held)
             case Favour(dice, is_favourite):
                 self._favour(parse_dice(dice).label, is_favourite)
             case DrawFirst() | DrawTeams():
@@ -128,7 +142,7 @@ class Trays:
                 assert_never(action)
 
     def page_for(self, holder: str) -> TrayPage:
-        kept, match = self._kept, self._match()
+        kept = self._kept
         return TrayPage(
             dict(kept.lying).get(holder),
             self._throws.get(holder, 0),
@@ -140,13 +154,16 @@ class Trays:
         )
 
     def _players(self) -> Sequence[str]:
-        return match.setup.names if (match := self._match()) else ()
+        return saved.match.setup.names if (saved := self._saving.current) else ()
 
     def _names(self) -> Sequence[str]:
-        return self._players() or self._library.names()[0]
+        if players := self._players():
+            return players
+        on_phones = (n for id, n in self._seating.admitted.items() if id in self._seating.phones)
+        return list({n.casefold(): n for n in [*self._library.names()[0], *on_phones]}.values())
 
     def _lying(self, holder: str) -> Lying:
-        if (lying := dict(self._kept.lying).get(holder)) is None:
+        if (lying := _if_readable(dict(self._kept.lying).get(holder))) is None:
             raise Refusal("empty-tray", "There are no dice in the tray yet")
         return lying
 
@@ -157,17 +174,17 @@ class Trays:
         faces = self._tray.throw_again(lying.notation, lying.faces, set(lying.held))
         self._land(holder, replace(lying, faces=faces, throw=lying.throw + 1))
 
-    def _hold(self, holder: str, place: int, held: bool) -> None:
+    def _hold(self, holder: str, places: Sequence[int], held: bool) -> None:
         lying = self._lying(holder)
         dice = lying.notation.dice(lying.faces)
         die_at = [number for number, (_, die) in enumerate(dice) for _ in die.faces]
-        if place not in range(len(die_at)):
+        if not all(place in range(len(die_at)) for place in places):
             raise Refusal("no-such-die", "That die is not in the tray")
-        others = [number for number in lying.held if number != die_at[place]]
-        self._lay(holder, replace(lying, held=sorted(others + [die_at[place]] * held)))
+        before, these = set(lying.held), {die_at[place] for place in places}
+        self._lay(holder, replace(lying, held=sorted(before | these if held else before - these)))
 
     def _land(self, holder: str, lying: Lying) -> None:
-        if before := dict(self._kept.lying).get(holder):
+        if before := _if_readable(dict(self._kept.lying).get(holder)):
             earlier = [(before.dice, before.outcome), *before.earlier]
             lying = replace(lying, earlier=earlier[:_MOST_EARLIER])
         self._throws[holder] = self._throws.get(holder, 0) + 1
@@ -190,21 +207,19 @@ class Trays:
 
     @property
     def _kept(self) -> _Kept:
-        """Read when first wanted. Dice that no longer read are cleared away."""
-        if self._read is None:
-            kept = self._library.preference(_PREFERENCE, _Kept, _Kept())
-            self._read = replace(kept, lying=[each for each in kept.lying if _reads(each[1])])
-        return self._read
+        return self._library.preference(_PREFERENCE, _Kept, _Kept())
 
     def _keep(self, kept: _Kept) -> None:
-        self._read = kept
         self._library.remember(_PREFERENCE, kept)
 
 
-def _reads(lying: Lying) -> bool:
+def _if_readable(lying: Lying | None) -> Lying | None:
+    """Dice that a damaged file has garbled leave an empty tray."""
+    if lying is None:
+        return None
     try:
         dice = lying.notation.dice(lying.faces)
     except (Refusal, StopIteration, ValueError):
-        return False
+        return None
     faces = [face for handful, die in dice for face in die.faces if face in handful.die.faces]
-    return faces == lying.faces
+    return lying if faces == lying.faces else None

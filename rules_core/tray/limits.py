@@ -28,7 +28,9 @@ def check_tally(notation: Notation, times: int) -> None:
 
 def check_outcomes(notation: Notation, outcomes: int, most: int) -> None:
     if notation.has_words:
-        letters = sum(each.count * (max(map(len, each.die.faces)) + 1) for each in notation.handfuls)
+        letters = sum(
+            each.count * (max(map(len, each.die.faces)) + 1) for each in notation.handfuls
+        )
         most = min(most, MOST_LETTERS // letters)
     if outcomes > most:
         raise Refusal("limit", f"these dice could pass the limit of {most:,} different outcomes")

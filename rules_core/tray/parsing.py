@@ -11,6 +11,8 @@ from rules_core.tray.notation import Notation
 
 MOST_DICE = 1000
 MOST_SIDES = 1000
+MOST_SIDES_IN_ALL = 20_000
+"""Of one die from each term."""
 LARGEST_NUMBER = 1_000_000
 LONGEST_WORD = 40
 LONGEST_NOTATION = 5000
@@ -63,7 +65,7 @@ class _Parser:
 
     def notation(self) -> Notation:
         handfuls: list[Handful] = []
-        constant, dice, had_words = 0, 0, None
+        constant, dice, sides, had_words = 0, 0, 0, None
         sign = self._take("[+-]") or "+"
         while sign:
             start, term = self._end, self._term()
@@ -75,10 +77,10 @@ class _Parser:
             had_words = has_words
             if isinstance(term, Handful):
                 handfuls.append(replace(term, sign=int(f"{sign}1")))
-                dice += term.count
+                dice, sides = dice + term.count, sides + len(term.die.faces)
             else:
                 constant += int(f"{sign}{term}")
-            self._check_size(dice, constant, start)
+            self._check_size(dice, sides, constant, start)
             sign = self._take("[+-]")
         if rest := self._take("(?s).+"):
             advice = "expected + or -, as in 2d6+3"
@@ -87,7 +89,10 @@ class _Parser:
             raise self._mistake(f"{quote(rest[0])} does not belong here; {advice}")
         return Notation(tuple(handfuls), constant)
 
-    def _check_size(self, dice: int, constant: int, start: int) -> None:
+    def _check_size(self, dice: int, sides: int, constant: int, start: int) -> None:
+        if sides > MOST_SIDES_IN_ALL:
+            problem = f"the terms' dice are past the limit of {MOST_SIDES_IN_ALL:,} sides in all"
+            raise self._mistake(problem, start, "limit")
         if dice > MOST_DICE:
             raise self._too_many_dice(start)
         if abs(constant) > LARGEST_NUMBER:

@@ -35,7 +35,9 @@ class Tray:
         """The faces after all but the `held` dice, counted from 0, are thrown again."""
         fresh = dice.dice(self.throw(dice))
         both = enumerate(zip(dice.dice(faces), fresh, strict=True))
-        return [face for n, ((_, old), (_, new)) in both for face in (old if n in held else new).faces]
+        return [
+            face for n, ((_, old), (_, new)) in both for face in (old if n in held else new).faces
+        ]
 
     def tally(self, dice: Notation | Handful, times: int) -> dict[str, int]:
         """How often each outcome came up: lowest first, or for one die in its own order."""

@@ -1,0 +1,135 @@
+"""Putting a roll together with four keys. Each step is a sheet, so BACK takes one step back."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from msgspec.structs import replace
+
+from firmware_py.panel.sheets import CLOSE, Context, Effect, Item, Open, Sheet, SheetFor, submenu
+from firmware_py.screens.fonts import ELLIPSIS
+from rules_core.engine.die import FATE_DIE, SPECIAL_DICE, Die, numbered_die
+from rules_core.tray import Handful, Notation
+from rules_core.tray.handful import Keep, Selection, Target
+
+_LONGEST_LABEL = 12
+_USUAL_SIDES = (6, 4, 8, 10, 12, 20, 100)
+_OTHER_SIDES = (2, 3, 5, 7, 9, 11, *range(13, 20), 24, 30, 50, 60, 1000)
+_COUNTS = (*range(1, 21), 25, 30, 40, 50, 100)
+_BONUSES = (*range(1, 21), 0, *range(-20, 0))
+_SELECTIONS = {
+    Selection.DROP_LOWEST: "Drop lowest",
+    Selection.DROP_HIGHEST: "Drop highest",
+    Selection.KEEP_HIGHEST: "Keep highest",
+    Selection.KEEP_LOWEST: "Keep lowest",
+}
+_COMPARISONS = {">=": "At least", "<=": "At most", "=": "Exactly"}
+
+
+def in_brief(words: str, most: int = _LONGEST_LABEL) -> str:
+    """The start of a notation or a face that is too long for a line."""
+    return words if len(words) <= most else words[: most - 1] + ELLIPSIS
+
+
+@dataclass(frozen=True)
+class _Draft:
+    throwing: Callable[[str], Sequence[Effect]]
+    roll: Notation
+    depth: int = 0
+    """How many of the builder's sheets are open."""
+
+    def opening(self, label: str, sheet: Callable[["_Draft", Context], Sheet]) -> Item:
+        return submenu(label, self._deeper(sheet, self.roll))
+
+    def becoming(self, label: str, roll: Notation) -> Item:
+        return Item(label, [Open(self._deeper(_so_far, roll))])
+
+    def changing(self, label: str, **changes: object) -> Item:
+        """The dice that were added last."""
+        *others, last = self.roll.handfuls
+        return self.becoming(
+            label, replace(self.roll, handfuls=(*others, replace(last, **changes)))
+        )
+
+    def _deeper(self, sheet: Callable[["_Draft", Context], Sheet], roll: Notation) -> SheetFor:
+        return partial(sheet, _Draft(self.throwing, roll, self.depth + 1))
+
+
+def build_a_roll(throwing: Callable[[str], Sequence[Effect]]) -> Item:
+    """`throwing` is what to do with the finished roll."""
+    return _Draft(throwing, Notation(())).opening("Build a roll", partial(_which_die, 1))
+
+
+def _so_far(draft: _Draft, context: Context) -> Sheet:
+    roll, last = draft.roll, draft.roll.handfuls[-1]
+    items = [Item("Throw", [*[CLOSE] * draft.depth, *draft.throwing(roll.label)])]
+    if not roll.has_words:
+        items.append(draft.opening("Add a number", _which_number))
+    items.append(draft.opening("Add dice", partial(_which_die, 1)))
+    if not roll.has_words:
+        if last.count > 1:
+            items.append(draft.opening("Keep or drop", _which_selection))
+        explode = "Do not explode" if last.explodes else "Explode"
+        items += [
+            draft.opening("Count hits", _which_comparison),
+            draft.changing(explode, explodes=not last.explodes),
+            draft.opening("Take dice away", partial(_which_die, -1)),
+        ]
+    return Sheet(in_brief(roll.label, 40), items)
+
+
+def _which_die(sign: int, draft: _Draft, context: Context) -> Sheet:
+    items = []
+    if not draft.roll.has_words:
+        items += _dice(sign, draft, [*map(numbered_die, _USUAL_SIDES), FATE_DIE])
+        items.append(draft.opening("Other sides", partial(_which_other_die, sign)))
+    if draft.roll.has_words or not draft.roll.handfuls:
+        items += _dice(sign, draft, SPECIAL_DICE)
+    return Sheet("Which die?", items, numbered=False)
+
+
+def _which_other_die(sign: int, draft: _Draft, context: Context) -> Sheet:
+    return Sheet("Which die?", _dice(sign, draft, map(numbered_die, _OTHER_SIDES)), numbered=False)
+
+
+def _dice(sign: int, draft: _Draft, dice: Iterable[Die]) -> list[Item]:
+    handfuls = (Handful(die, sign=sign) for die in dice)
+    return [draft.opening(each.label, partial(_how_many, each)) for each in handfuls]
+
+
+def _how_many(one: Handful, draft: _Draft, context: Context) -> Sheet:
+    def adding(count: int) -> Notation:
+        return replace(draft.roll, handfuls=(*draft.roll.handfuls, replace(one, count=count)))
+
+    return Sheet(f"How many {one.label}?", [draft.becoming(str(n), adding(n)) for n in _COUNTS])
+
+
+def _which_number(draft: _Draft, context: Context) -> Sheet:
+    items = [draft.becoming(f"{n:+}", replace(draft.roll, constant=n)) for n in _BONUSES]
+    return Sheet("Add how much?", items, note="Go up to take away")
+
+
+def _which_selection(draft: _Draft, context: Context) -> Sheet:
+    items = [
+        draft.opening(words, partial(_how_many_kept, each)) for each, words in _SELECTIONS.items()
+    ]
+    return Sheet("Keep or drop", items)
+
+
+def _how_many_kept(selection: Selection, draft: _Draft, context: Context) -> Sheet:
+    numbers = range(1, draft.roll.handfuls[-1].count)
+    items = [draft.changing(str(n), keep=Keep(selection, n)) for n in numbers]
+    return Sheet(f"{_SELECTIONS[selection]}: how many?", items)
+
+
+def _which_comparison(draft: _Draft, context: Context) -> Sheet:
+    items = [
+        draft.opening(words, partial(_which_target, each)) for each, words in _COMPARISONS.items()
+    ]
+    return Sheet("A hit is a die that is", items)
+
+
+def _which_target(comparison: str, draft: _Draft, context: Context) -> Sheet:
+    values = draft.roll.handfuls[-1].die.values
+    items = [draft.changing(str(n), target=Target(comparison, n)) for n in values]
+    return Sheet(f"A hit is {_COMPARISONS[comparison].lower()}", items, numbered=values[0] == 1)
