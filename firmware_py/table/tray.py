@@ -29,7 +29,7 @@ GAMES_OWN_DICE = ("Letter", "Colour", "Storm 1", "Storm 2", "Storm 3")
 class Throw(Struct, frozen=True):
     """All of these dice, whatever was held."""
 
-    dice: str | Notation
+    dice: str
 
 
 class ThrowAgain(Struct, frozen=True):
@@ -96,14 +96,6 @@ class TrayPage(NamedTuple):
         return _if_readable(self.as_saved)
 
     @property
-    def handful(self) -> Notation:
-        return self.lying.notation if self.lying else Notation(())
-
-    @property
-    def faces(self) -> list[str]:
-        return self.lying.faces if self.lying else []
-
-    @property
     def offered(self) -> list[str]:
         """The game's dice, the favourites and the last rolls, each once."""
         return list(dict.fromkeys([*self.of_the_game, *self.favourites, *self.recent]))
@@ -127,7 +119,7 @@ class Trays:
     def perform(self, holder: str, action: TrayAction) -> None:
         match action:
             case Throw(dice):
-                notation = parse_dice(dice) if isinstance(dice, str) else dice
+                notation = parse_dice(dice)
                 self._land(holder, Lying(notation.label, self._tray.throw(notation)))
             case ThrowAgain():
                 self._throw_again(holder)

@@ -18,7 +18,6 @@ from firmware_py.terminal.codes import codes_for, pick_from
 from firmware_py.terminal.drawing import draw_all, without_long_reading
 from rules_core.engine import Option, Refusal, Result, StarboardError, mention
 from rules_core.engine.mentions import with_names
-from rules_core.tray import parse_dice
 
 T = TypeVar("T")
 
@@ -32,7 +31,7 @@ _HELP = """Type an option's number, or press Enter for the first. Or type:
   correct      put a value right
   secrets      what only one player may see
   dice         switch between the box's dice and your own
-  tray 3d6     throw dice for anything else: d6, 3d6, letter, colour, storm1
+  tray 3d6     throw dice for anything else: d20, 2d6+3, 4d6kh3, letter
   quit         stop; the game is saved"""
 
 
@@ -239,9 +238,9 @@ class TerminalPlayer:
         self._show()
 
     def _throw(self, dice: str) -> None:
-        self._table.perform(_KEYBOARD, Throw(parse_dice(dice)))
-        if thrown := self._table.page_for(Viewer(_KEYBOARD)).tray:
-            self._say(thrown.handful.spelled(thrown.faces))
+        self._table.perform(_KEYBOARD, Throw(dice))
+        if (tray := self._table.page_for(Viewer(_KEYBOARD)).tray) and (lying := tray.lying):
+            self._say(lying.spelled)
 
     def _show_result(self, game: GamePage, result: Result) -> None:
         self._say(game.headline, "bold yellow")

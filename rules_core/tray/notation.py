@@ -10,75 +10,75 @@ from msgspec import Struct
 
 from rules_core.engine.die import FATE_DIE, Die
 from rules_core.engine.widgets import Dice
-from rules_core.tray.handful import Handful, Landed
+from rules_core.tray.term import Landed, Term
 
 
 class Notation(Struct, frozen=True):
     """What is thrown together. Its dice all have numbers, or all have words."""
 
-    handfuls: tuple[Handful, ...]
+    terms: tuple[Term, ...]
     constant: int = 0
 
     @property
     def label(self) -> str:
         """Its one spelling, which `parse_dice` reads back."""
-        terms = [("-" if each.sign < 0 else "+") + each.label for each in self.handfuls]
-        if self.constant or not terms:
-            terms.append(f"{self.constant:+}")
-        return "".join(terms).removeprefix("+")
+        parts = [("-" if each.sign < 0 else "+") + each.label for each in self.terms]
+        if self.constant or not parts:
+            parts.append(f"{self.constant:+}")
+        return "".join(parts).removeprefix("+")
 
     @property
     def count(self) -> int:
-        return sum(handful.count for handful in self.handfuls)
+        return sum(term.count for term in self.terms)
 
     @property
     def die(self) -> Die | None:
         """Where it is so many dice of one kind, and nothing more."""
-        first = self.handfuls[0] if self.handfuls else None
-        is_plain = first and self == Notation((Handful(first.die, first.count),))
+        first = self.terms[0] if self.terms else None
+        is_plain = first and self == Notation((Term(first.die, first.count),))
         return first.die if first and is_plain else None
 
     @property
     def has_words(self) -> bool:
-        return bool(self.handfuls) and self.handfuls[0].die.has_words
+        return bool(self.terms) and self.terms[0].die.has_words
 
-    def read(self, faces: Iterable[str]) -> list[tuple[Handful, list[Landed]]]:
+    def read(self, faces: Iterable[str]) -> list[tuple[Term, list[Landed]]]:
         unread = iter(faces)
-        return [(handful, handful.read(unread)) for handful in self.handfuls]
+        return [(term, term.read(unread)) for term in self.terms]
 
-    def dice(self, faces: Iterable[str]) -> list[tuple[Handful, Landed]]:
-        return [(handful, die) for handful, dice in self.read(faces) for die in dice]
+    def dice(self, faces: Iterable[str]) -> list[tuple[Term, Landed]]:
+        return [(term, die) for term, dice in self.read(faces) for die in dice]
 
     def outcome(self, faces: Sequence[str]) -> str:
         if self.has_words:
             return joined_words(faces)
-        return str(self.constant + sum(handful.total(dice) for handful, dice in self.read(faces)))
+        return str(self.constant + sum(term.total(dice) for term, dice in self.read(faces)))
 
     def spelled(self, faces: Sequence[str]) -> str:
         """Like "6 + (1 dropped) + 5 + 3 = 14"."""
         outcome = self.outcome(faces)
         if self.has_words:
             return outcome
-        terms = [term for handful, dice in self.read(faces) for term in _terms(handful, dice)]
-        if self.constant or not terms:
-            terms.append((self.constant, str(abs(self.constant))))
-        (first_sign, first), *others = terms
+        parts = [part for term, dice in self.read(faces) for part in _working(term, dice)]
+        if self.constant or not parts:
+            parts.append((self.constant, str(abs(self.constant))))
+        (first_sign, first), *others = parts
         working = "-" * (first_sign < 0) + first
-        working += "".join(f" {'-' if sign < 0 else '+'} {term}" for sign, term in others)
+        working += "".join(f" {'-' if sign < 0 else '+'} {part}" for sign, part in others)
         return outcome if working == outcome else f"{working} = {outcome}"
 
     def widget(self, faces: Sequence[str], held: Collection[int] = ()) -> Dice:
         """A die for each face. `held` counts dice, so an exploded one's faces are held together."""
         shown = [
-            (handful, die, number, face)
-            for number, (handful, die) in enumerate(self.dice(faces))
+            (term, die, number, face)
+            for number, (term, die) in enumerate(self.dice(faces))
             for face in die.faces
         ]
         hits = [not each.target or each.target.is_met_by(die.value) for each, die, _, _ in shown]
         return Dice(
-            [_as_shown(handful, face) for handful, _, _, face in shown],
-            hits if any(handful.target for handful in self.handfuls) else [],
-            sides=[handful.die.shape for handful, _, _, _ in shown],
+            [_as_shown(term, face) for term, _, _, face in shown],
+            hits if any(term.target for term in self.terms) else [],
+            sides=[term.die.shape for term, _, _, _ in shown],
             dropped=[die.dropped for _, die, _, _ in shown],
             held=[number in held for _, _, number, _ in shown],
             total="" if self.has_words else self.outcome(faces),
@@ -89,29 +89,29 @@ def joined_words(words: Iterable[str]) -> str:
     return " ".join(sorted(words))
 
 
-def _as_shown(handful: Handful, face: str) -> str:
-    if handful.sign < 0 and not handful.target:
+def _as_shown(term: Term, face: str) -> str:
+    if term.sign < 0 and not term.target:
         face = str(-int(face))
-    return "+1" if handful.die == FATE_DIE and face == "1" else face
+    return "+1" if term.die == FATE_DIE and face == "1" else face
 
 
-def _terms(handful: Handful, dice: Sequence[Landed]) -> Iterator[tuple[int, str]]:
-    """Each with a number whose sign goes before it."""
-    if target := handful.target:
+def _working(term: Term, dice: Sequence[Landed]) -> Iterator[tuple[int, str]]:
+    """The parts of a sum, each with a number whose sign goes before it."""
+    if target := term.target:
         verdicts = (
             "dropped" if die.dropped else "hit" if target.is_met_by(die.value) else "miss"
             for die in dice
         )
         counted = (f"{_throws(die)} {word}" for die, word in zip(dice, verdicts, strict=True))
-        yield handful.sign, f"({', '.join(counted)})"
+        yield term.sign, f"({', '.join(counted)})"
         return
     for die in dice:
         if die.dropped:
-            yield handful.sign, f"({_throws(die)} dropped)"
+            yield term.sign, f"({_throws(die)} dropped)"
         elif len(die.faces) > 1:
-            yield handful.sign, f"({_throws(die)})"
+            yield term.sign, f"({_throws(die)})"
         else:
-            yield handful.sign * die.value, str(abs(die.value))
+            yield term.sign * die.value, str(abs(die.value))
 
 
 def _throws(die: Landed) -> str:

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from rules_core.engine.die import D6, FATE_DIE, SPECIAL_DICE, Die, die_with, numbered_die
 from rules_core.engine.errors import Refusal, quote
-from rules_core.tray.handful import COMPARISONS, Handful, Keep, Selection, Target
 from rules_core.tray.notation import Notation
+from rules_core.tray.term import COMPARISONS, Keep, Selection, Target, Term
 
 MOST_DICE = 1000
 MOST_SIDES = 1000
@@ -64,19 +64,19 @@ class _Parser:
         """Of what was last taken or looked for, which is where a mistake is said to be."""
 
     def notation(self) -> Notation:
-        handfuls: list[Handful] = []
+        terms: list[Term] = []
         constant, dice, sides, had_words = 0, 0, 0, None
         sign = self._take("[+-]") or "+"
         while sign:
             start, term = self._end, self._term()
-            has_words = isinstance(term, Handful) and term.die.has_words
+            has_words = isinstance(term, Term) and term.die.has_words
             if had_words not in (None, has_words):
                 raise self._mistake("words and numbers cannot be added together", start)
             if has_words and sign == "-":
                 raise self._mistake("dice with words cannot be taken away", start - 1)
             had_words = has_words
-            if isinstance(term, Handful):
-                handfuls.append(replace(term, sign=int(f"{sign}1")))
+            if isinstance(term, Term):
+                terms.append(replace(term, sign=int(f"{sign}1")))
                 dice, sides = dice + term.count, sides + len(term.die.faces)
             else:
                 constant += int(f"{sign}{term}")
@@ -87,7 +87,7 @@ class _Parser:
             if rest[0] in "!<=>k":
                 advice = "after dice come !, then kh, kl, dh or dl, then a target: 4d6!kh3>=5"
             raise self._mistake(f"{quote(rest[0])} does not belong here; {advice}")
-        return Notation(tuple(handfuls), constant)
+        return Notation(tuple(terms), constant)
 
     def _check_size(self, dice: int, sides: int, constant: int, start: int) -> None:
         if sides > MOST_SIDES_IN_ALL:
@@ -98,7 +98,7 @@ class _Parser:
         if abs(constant) > LARGEST_NUMBER:
             raise self._too_large(start)
 
-    def _term(self) -> Handful | int:
+    def _term(self) -> Term | int:
         start, count = self._end, self._number("[0-9]+")
         die = self._die()
         if die is None:
@@ -107,7 +107,7 @@ class _Parser:
             return count
         if count == 0:
             raise self._too_many_dice(start)
-        return self._with_rules(Handful(die, count or 1))
+        return self._with_rules(Term(die, count or 1))
 
     def _die(self) -> Die | None:
         if name := self._take("|".join(_NAMED)):
@@ -146,23 +146,23 @@ class _Parser:
             raise self._mistake(problem, code="limit")
         return word
 
-    def _with_rules(self, handful: Handful) -> Handful:
-        if handful.die.has_words:
+    def _with_rules(self, term: Term) -> Term:
+        if term.die.has_words:
             if self._take("[!<=>k]|d[hl]"):
                 raise self._mistake("dice with words cannot explode, be ranked or be compared")
-            return handful
+            return term
         explodes = self._take("!")
-        keep = self._keep(handful)
+        keep = self._keep(term)
         explodes = explodes or self._take("!")
-        return replace(handful, explodes=bool(explodes), keep=keep, target=self._target())
+        return replace(term, explodes=bool(explodes), keep=keep, target=self._target())
 
-    def _keep(self, handful: Handful) -> Keep | None:
+    def _keep(self, term: Term) -> Keep | None:
         if not (selection := self._take("[kd][hl]|k")):
             return None
         number = self._number("[0-9]+")
         keep = Keep(Selection(selection.ljust(2, "h")), 1 if number is None else number)
-        if keep.number > handful.count or not replace(handful, keep=keep).kept:
-            raise self._mistake(f"from 1 to {handful.count} of these dice must be left to count")
+        if keep.number > term.count or not replace(term, keep=keep).kept:
+            raise self._mistake(f"from 1 to {term.count} of these dice must be left to count")
         return keep
 
     def _target(self) -> Target | None:

@@ -9,9 +9,9 @@ from typing import TypeVar
 from rules_core.engine.die import Die
 from rules_core.engine.draws import Draws
 from rules_core.engine.errors import Refusal
-from rules_core.tray.handful import MOST_EXTRA_THROWS, Handful
 from rules_core.tray.limits import check_tally
 from rules_core.tray.notation import Notation, joined_words
+from rules_core.tray.term import MOST_EXTRA_THROWS, Term
 
 T = TypeVar("T")
 
@@ -27,9 +27,9 @@ class Tray:
     def __init__(self, seed: int) -> None:
         self._draws = Draws(seed)
 
-    def throw(self, dice: Notation | Handful) -> list[str]:
+    def throw(self, dice: Notation) -> list[str]:
         """The faces that come up."""
-        return [face for each in _whole(dice).handfuls for die in self._land(each) for face in die]
+        return [face for each in dice.terms for die in self._land(each) for face in die]
 
     def throw_again(self, dice: Notation, faces: Sequence[str], held: Collection[int]) -> list[str]:
         """The faces after all but the `held` dice, counted from 0, are thrown again."""
@@ -39,11 +39,10 @@ class Tray:
             face for n, ((_, old), (_, new)) in both for face in (old if n in held else new).faces
         ]
 
-    def tally(self, dice: Notation | Handful, times: int) -> dict[str, int]:
+    def tally(self, notation: Notation, times: int) -> dict[str, int]:
         """How often each outcome came up: lowest first, or for one die in its own order."""
-        notation = _whole(dice)
         check_tally(notation, times)
-        if not notation.handfuls:
+        if not notation.terms:
             return {str(notation.constant): times}
         at_once = _DICE_AT_ONCE // notation.count
         batches = (min(at_once, times - done) for done in range(0, times, at_once))
@@ -51,9 +50,9 @@ class Tray:
             return self._tally_words(notation, batches)
         counts: Counter[int] = Counter()
         for throws in batches:
-            totals = self._totals(notation.handfuls[0], throws)
-            for handful in notation.handfuls[1:]:
-                totals = list(map(add, totals, self._totals(handful, throws)))
+            totals = self._totals(notation.terms[0], throws)
+            for term in notation.terms[1:]:
+                totals = list(map(add, totals, self._totals(term, throws)))
             counts.update(totals)
         return {str(total + notation.constant): counts[total] for total in sorted(counts)}
 
@@ -79,47 +78,47 @@ class Tray:
         counts: Counter[str] = Counter()
         for throws in batches:
             columns: list[Iterator[str]] = []
-            for handful in notation.handfuls:
-                words = self._shown(handful.die, handful.die.faces, handful.count * throws)
-                columns += [iter(words)] * handful.count
+            for term in notation.terms:
+                words = self._shown(term.die, term.die.faces, term.count * throws)
+                columns += [iter(words)] * term.count
             counts.update(map(joined_words, zip(*columns, strict=True)) if columns[1:] else words)
-        order = notation.handfuls[0].die.outcomes if notation.count == 1 else sorted(counts)
+        order = notation.terms[0].die.outcomes if notation.count == 1 else sorted(counts)
         return {outcome: counts[outcome] for outcome in order if outcome in counts}
 
-    def _totals(self, handful: Handful, throws: int) -> list[int]:
-        """What `Handful.total` gives for each throw, without a `Landed` for every die."""
-        values = self._shown(handful.die, handful.die.values, handful.count * throws)
-        for number, extra in self._extra_throws(handful, values):
+    def _totals(self, term: Term, throws: int) -> list[int]:
+        """What `Term.total` gives for each throw, without a `Landed` for every die."""
+        values = self._shown(term.die, term.die.values, term.count * throws)
+        for number, extra in self._extra_throws(term, values):
             values[number] += extra
-        groups: Iterable[Iterable[int]] = zip(*[iter(values)] * handful.count, strict=True)
-        if handful.keep:
-            kept = slice(handful.kept.start, handful.kept.stop)
+        groups: Iterable[Iterable[int]] = zip(*[iter(values)] * term.count, strict=True)
+        if term.keep:
+            kept = slice(term.kept.start, term.kept.stop)
             groups = (sorted(group)[kept] for group in groups)
-        if handful.target:
-            worth = {value: handful.worth(value) for value in set(values)}
+        if term.target:
+            worth = {value: term.worth(value) for value in set(values)}
             groups = (map(worth.__getitem__, group) for group in groups)
         totals = list(map(sum, groups))
-        return totals if handful.sign > 0 else [-total for total in totals]
+        return totals if term.sign > 0 else [-total for total in totals]
 
-    def _land(self, handful: Handful) -> list[list[str]]:
-        faces = self._shown(handful.die, handful.die.faces, handful.count)
+    def _land(self, term: Term) -> list[list[str]]:
+        faces = self._shown(term.die, term.die.faces, term.count)
         dice = [[face] for face in faces]
-        if handful.explodes:
-            for number, extra in self._extra_throws(handful, list(map(int, faces))):
+        if term.explodes:
+            for number, extra in self._extra_throws(term, list(map(int, faces))):
                 dice[number].append(str(extra))
         return dice
 
-    def _extra_throws(self, handful: Handful, values: Sequence[int]) -> Iterator[tuple[int, int]]:
+    def _extra_throws(self, term: Term, values: Sequence[int]) -> Iterator[tuple[int, int]]:
         """Which die, and what it adds, for each explosion among dice that first showed these."""
-        if not handful.explodes:
+        if not term.explodes:
             return
-        faces = handful.die.values
+        faces = term.die.values
         highest = max(faces)
         live = [number for number, value in enumerate(values) if value == highest]
         for _ in range(MOST_EXTRA_THROWS):
             if not live:
                 return
-            extras = list(zip(live, self._shown(handful.die, faces, len(live)), strict=True))
+            extras = list(zip(live, self._shown(term.die, faces, len(live)), strict=True))
             yield from extras
             live = [number for number, value in extras if value == highest]
 
@@ -131,7 +130,3 @@ class Tray:
         fair_limit = _WORDS - _WORDS % sides
         fair = (word for word in self._draws.stream(purpose) if word < fair_limit)
         return [faces[word % sides] for word in islice(fair, count)]
-
-
-def _whole(dice: Notation | Handful) -> Notation:
-    return Notation((dice,)) if isinstance(dice, Handful) else dice

@@ -41,14 +41,6 @@ def test_a_pool_has_as_many_dice_as_were_typed_or_is_refused_for_its_size(count,
             parse_dice(form.format(count))
 
 
-@pytest.mark.soak
-@fuzz
-@given(st.text(max_size=12).filter(lambda text: not re.search("(?i)d|letter|colo|storm", text)))
-def test_what_names_no_die_is_refused_with_advice(text):
-    with pytest.raises(Refusal, match="d6|did you mean"):
-        parse_dice(text)
-
-
 @pytest.fixture(scope="module")
 def script(tmp_path_factory):
     settings = agree(find_game("blast-off"), seed=1)

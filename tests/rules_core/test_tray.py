@@ -24,7 +24,7 @@ def test_each_die_has_its_faces_in_their_shares(dice, shares):
     assert {face: n / TIMES for face, n in counts.items()} == pytest.approx(shares, abs=0.007)
 
 
-@pytest.mark.parametrize("dice", ["", "d20", "0d6", "1001d6", "9" * 5000 + "d6", "storm4", "²d6"])
+@pytest.mark.parametrize("dice", ["", "0d6", "1001d6", "9" * 5000 + "d6", "storm4", "²d6"])
 def test_other_dice_are_refused(dice):
     with pytest.raises(Refusal):
         parse_dice(dice)

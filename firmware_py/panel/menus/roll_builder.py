@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from firmware_py.panel.sheets import CLOSE, Context, Effect, Item, Open, Sheet, SheetFor, submenu
 from firmware_py.screens.fonts import ELLIPSIS
 from rules_core.engine.die import FATE_DIE, SPECIAL_DICE, Die, numbered_die
-from rules_core.tray import Handful, Notation
-from rules_core.tray.handful import Keep, Selection, Target
+from rules_core.tray import Notation
+from rules_core.tray.term import Keep, Selection, Target, Term
 
 _LONGEST_LABEL = 12
 _USUAL_SIDES = (6, 4, 8, 10, 12, 20, 100)
@@ -46,10 +46,8 @@ class _Draft:
 
     def changing(self, label: str, **changes: object) -> Item:
         """The dice that were added last."""
-        *others, last = self.roll.handfuls
-        return self.becoming(
-            label, replace(self.roll, handfuls=(*others, replace(last, **changes)))
-        )
+        *others, last = self.roll.terms
+        return self.becoming(label, replace(self.roll, terms=(*others, replace(last, **changes))))
 
     def _deeper(self, sheet: Callable[["_Draft", Context], Sheet], roll: Notation) -> SheetFor:
         return partial(sheet, _Draft(self.throwing, roll, self.depth + 1))
@@ -61,7 +59,7 @@ def build_a_roll(throwing: Callable[[str], Sequence[Effect]]) -> Item:
 
 
 def _so_far(draft: _Draft, context: Context) -> Sheet:
-    roll, last = draft.roll, draft.roll.handfuls[-1]
+    roll, last = draft.roll, draft.roll.terms[-1]
     items = [Item("Throw", [*[CLOSE] * draft.depth, *draft.throwing(roll.label)])]
     if not roll.has_words:
         items.append(draft.opening("Add a number", _which_number))
@@ -83,7 +81,7 @@ def _which_die(sign: int, draft: _Draft, context: Context) -> Sheet:
     if not draft.roll.has_words:
         items += _dice(sign, draft, [*map(numbered_die, _USUAL_SIDES), FATE_DIE])
         items.append(draft.opening("Other sides", partial(_which_other_die, sign)))
-    if draft.roll.has_words or not draft.roll.handfuls:
+    if draft.roll.has_words or not draft.roll.terms:
         items += _dice(sign, draft, SPECIAL_DICE)
     return Sheet("Which die?", items, numbered=False)
 
@@ -93,13 +91,13 @@ def _which_other_die(sign: int, draft: _Draft, context: Context) -> Sheet:
 
 
 def _dice(sign: int, draft: _Draft, dice: Iterable[Die]) -> list[Item]:
-    handfuls = (Handful(die, sign=sign) for die in dice)
-    return [draft.opening(each.label, partial(_how_many, each)) for each in handfuls]
+    terms = (Term(die, sign=sign) for die in dice)
+    return [draft.opening(each.label, partial(_how_many, each)) for each in terms]
 
 
-def _how_many(one: Handful, draft: _Draft, context: Context) -> Sheet:
+def _how_many(one: Term, draft: _Draft, context: Context) -> Sheet:
     def adding(count: int) -> Notation:
-        return replace(draft.roll, handfuls=(*draft.roll.handfuls, replace(one, count=count)))
+        return replace(draft.roll, terms=(*draft.roll.terms, replace(one, count=count)))
 
     return Sheet(f"How many {one.label}?", [draft.becoming(str(n), adding(n)) for n in _COUNTS])
 
@@ -117,7 +115,7 @@ def _which_selection(draft: _Draft, context: Context) -> Sheet:
 
 
 def _how_many_kept(selection: Selection, draft: _Draft, context: Context) -> Sheet:
-    numbers = range(1, draft.roll.handfuls[-1].count)
+    numbers = range(1, draft.roll.terms[-1].count)
     items = [draft.changing(str(n), keep=Keep(selection, n)) for n in numbers]
     return Sheet(f"{_SELECTIONS[selection]}: how many?", items)
 
@@ -130,6 +128,6 @@ def _which_comparison(draft: _Draft, context: Context) -> Sheet:
 
 
 def _which_target(comparison: str, draft: _Draft, context: Context) -> Sheet:
-    values = draft.roll.handfuls[-1].die.values
+    values = draft.roll.terms[-1].die.values
     items = [draft.changing(str(n), target=Target(comparison, n)) for n in values]
     return Sheet(f"A hit is {_COMPARISONS[comparison].lower()}", items, numbered=values[0] == 1)

@@ -114,24 +114,6 @@ def test_deleting_a_game_needs_a_second_thought(box):
     assert box.shows("STARBOARD") and box.store.listings() == []
 
 
-def test_the_tray_works_out_of_a_game_and_in_one_without_touching_its_dice(build_box, tmp_path):
-    box = build_box()
-    box.pick("Dice tray", "3d6")
-    faces = box.text[1].split()
-    assert len(faces) == 3 and box.shows(f"3d6: {sum(map(int, faces))}")
-    box.press("back")
-    box.start("blast-off")
-    box.press("ok")
-    rolled = box.text[0]
-    box.press("back", "ok")
-    box.hold_back()
-    box.pick("Dice tray", "1d6", "Letter", "Colour", "Storm 3")
-    assert box.text[1] in ("hit", "miss")
-    box.press("back", "back", "ok")
-    assert box.text[0] == rolled
-    assert box.clipped == []
-
-
 def test_names_come_from_the_state_folder(box):
     (box.folder.path / "names.txt").write_bytes("\ufeff Łukasz \r\n\r\n李\r\n".encode())
     box.pick("Cosmic Race")

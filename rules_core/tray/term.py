@@ -53,7 +53,7 @@ class Landed(NamedTuple):
         return sum(map(int, self.faces))
 
 
-class Handful(Struct, frozen=True):
+class Term(Struct, frozen=True):
     """Dice of one kind. They explode, then some are kept, then those are added or counted."""
 
     die: Die
