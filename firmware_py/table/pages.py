@@ -70,7 +70,7 @@ class Standpoint:
     @property
     def _is_covered(self) -> bool:
         has_onlookers = len(self.match.setup.people) > 1 and self.match.result is None
-        return self.actor.id in self.seating.replugged and has_onlookers and self.match.has_secrets
+        return self.actor.id in self.seating.were_away and has_onlookers and self.match.has_secrets
 
     def as_told(self, events: Iterable[Event], viewer: int | None) -> Iterator[Event]:
         """Those that it may see, in the words that suit it."""

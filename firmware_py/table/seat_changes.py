@@ -54,8 +54,8 @@ def _admit(seating: Seating, saving: Saving, phone: str, seat: int | None) -> No
 
 def _plug_in(seating: Seating, saving: Saving, news: News, panels: frozenset[str]) -> None:
     """A seat whose panel has gone plays on the shared one."""
-    seating.replugged |= (panels - seating.panels) & seating.claims.keys()
     gone, seating.panels = seating.panels - panels, panels
+    seating.were_away |= gone
     for panel in gone:
         if saving.current and seating.seat_of(panel, saving.current.match.setup) is not None:
             why = f"{seating.claims[panel]} plays on the shared panel for now"

@@ -27,8 +27,8 @@ class Seating:
         """The name of the player at each panel or phone."""
         self.panels: frozenset[str] = frozenset()
         """The seat panels that are plugged in."""
-        self.replugged: frozenset[str] = frozenset()
-        """Those that came back with a seat. Anyone may be looking, so they show no secret yet."""
+        self.were_away: frozenset[str] = frozenset()
+        """Panels that have been unplugged. Anyone may bring one back, so it shows no secret yet."""
         self.phones: frozenset[str] = frozenset()
         """The phones that are connected."""
         self.waiting: dict[str, str] = {}
@@ -49,9 +49,13 @@ class Seating:
         return [seat for seat in setup.people if seat not in taken]
 
     def claim(self, holder: str, name: str) -> None:
-        self.replugged -= {holder}
+        self.were_away -= {holder}
         others = {other: held for other, held in self.claims.items() if held != name}
         self._remember(others | {holder: name})
+
+    def note_who_is_away(self) -> None:
+        """The game goes on without them. Until then, a panel may only be slow to start."""
+        self.were_away |= self.claims.keys() - self.admitted.keys() - self.panels
 
     def release(self, holders: Iterable[str]) -> None:
         self._remember({id: name for id, name in self.claims.items() if id not in set(holders)})

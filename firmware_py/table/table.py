@@ -183,9 +183,10 @@ class Table:
         elif isinstance(move, actions.LiftCurtain):
             if (seat := standpoint.curtain_for) is not None:
                 self._behind_curtain = self._behind_curtain | {actor.id: seat}
-            self._seating.replugged -= {actor.id}
+            self._seating.were_away -= {actor.id}
         else:
             rev = match.rev
+            self._seating.note_who_is_away()
             change_match(match, move, standpoint.options)
             self._saving.save()
             if isinstance(move, actions.Answer):
@@ -236,7 +237,7 @@ class Table:
         if not keeps_its_seed:
             settings = replace(settings, seed=seed_or_fresh(self._seed) + self._saving.games_begun)
         self._put_on(SavedMatch(Match(find_game(settings.game), settings, bots_wait=self._is_live)))
-        self._seating.replugged = frozenset()
+        self._seating.were_away = frozenset()
 
     def _put_on(self, saved: SavedMatch, *, needs_saving: bool = True) -> None:
         is_there_already = saved is self._saving.current

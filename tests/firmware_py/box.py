@@ -58,11 +58,24 @@ class Panel:
     def press(self, *keys, settle=True):
         for key in keys:
             self.box.presses += 1
+            self._let_the_finger_rise(Key(key))
             self.box.headless.press(self.number, Key(key))
             if settle:
                 self.box.settle()
 
+    def _let_the_finger_rise(self, key):
+        """These presses are deliberate. `double` makes the other kind."""
+        if attached := self.box.daemon.attached.get(self.mock.id):
+            attention, now = attached.panel._attention, self.box.headless.clock.now
+            if attention._guarded_key is key and attention._guarded_until > now:
+                self.box.headless.advance(attention._guarded_until - now + 1e-6)
+
+    def double(self, key):
+        self.box.headless.double_tap(self.number, Key(key))
+        self.box.settle()
+
     def hold_back(self):
+        self._let_the_finger_rise(Key.BACK)
         self.box.headless.press(self.number, Key.BACK, hold=True)
         self.box.settle()
 
@@ -100,6 +113,7 @@ class Panel:
         while self.text[0] == "Tip":
             self.pick("Got it")
         game = self.front_end.page.game
+        assert game.question, f"nothing is asked here: {self.text}"
         listed = next(each for each in game.question.options if each.id == option.id)
         path = [*game.question.path_to(listed), listed.short or listed.label]
         self.pick(*with_names(path, short_names(game.names)))

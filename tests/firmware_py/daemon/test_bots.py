@@ -36,7 +36,7 @@ def test_the_persons_move_is_saved_and_shown_and_then_every_move_of_the_bots(wat
     screen = box.headless.report()["screens"][0]
     shown = " ".join(" ".join(text) for text in [*screen["passed"], screen["text"]])
     events = twin_of(box.match).news
-    worth_showing = [e.text for e in events if e.tone != "quiet" and not e.short]
+    worth_showing = [e.short or e.text for e in events if e.tone != "quiet"]
     assert len(worth_showing) > 1 and all(text in shown for text in worth_showing)
     assert box.headless.clock.now - began > 0.6 * len(worth_showing)
     assert (box.match.step, box.store.games.step(1, step).events) == (step, events)

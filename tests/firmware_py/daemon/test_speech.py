@@ -22,6 +22,7 @@ def attach(box, voice):
 def listen(box):
     attach(box, heard := Listener())
     box.press("next", "prev")
+    heard.clear()
     return heard
 
 

@@ -79,11 +79,13 @@ def test_the_dice_change_hands_in_mid_game(box):
     assert box.shows("rolled 5")
 
 
-def test_play_again_is_one_press_with_the_same_table_and_new_dice(box):
+def test_play_again_asks_first_and_keeps_the_table_with_new_dice(box):
     box.start("cosmic-race", players=1, mode="assist", options={"rival-steps": "4"})
     box.pick("More", "Rival finished")
     before = box.match.settings
-    box.press("ok")
+    box.press("ok", "ok")
+    assert box.match.result
+    box.pick("Play again", "Yes, start")
     assert box.shows("Red at speed 1")
     assert box.match.settings.options == before.options
     assert box.match.settings.seed != before.seed
@@ -106,10 +108,10 @@ def test_the_last_game_is_back_at_boot_and_the_others_can_be_resumed(box):
 def test_deleting_a_game_needs_a_second_thought(box):
     dial_game(box)
     box.hold_back()
-    box.pick("Other games", "Delete a game", "Cosmic Race")
+    box.pick("Other games", "Past games", "Cosmic Race", "Delete")
     box.press("ok")
     assert len(box.store.listings()) == 1
-    box.pick("Cosmic Race", "Delete for good")
+    box.pick("Delete", "Delete for good")
     box.restart()
     assert box.shows("STARBOARD") and box.store.listings() == []
 
@@ -118,11 +120,9 @@ def test_names_come_from_the_state_folder(box):
     (box.folder.path / "names.txt").write_bytes("\ufeff Łukasz \r\n\r\n李\r\n".encode())
     box.pick("Cosmic Race")
     box.set("Mode", "assist")
-    box.pick("Names and bots", "Seat 1", "Seat 2")
-    box.press("back")
-    box.pick("Start", "Lukasz")
+    box.pick("Names and bots", "Seat 1", "Łukasz", "Seat 2", "李", "Start", "Łukasz")
     assert box.match.settings.names == ("Łukasz", "李")
-    assert box.shows("Lukasz at speed 1")
+    assert box.shows("Łukasz at speed 1")
 
 
 def test_a_name_that_cannot_be_used_is_explained(box):
@@ -133,9 +133,8 @@ def test_a_name_that_cannot_be_used_is_explained(box):
 
 def test_long_names_leave_room_for_the_words(box):
     (box.folder.path / "names.txt").write_text("W" * 40 + "\n" + "M" * 40)
-    box.pick("Blast-Off!", "Names and bots", "Seat 1", "Seat 1", "Seat 2", "Seat 2")
-    box.press("back")
-    box.pick("Start")
+    box.pick("Blast-Off!", "Names and bots")
+    box.press(*["ok"] * 5)
     box.clipped.clear()
     box.press(*["ok"] * 12)
     assert box.match.settings.names == ("W" * 40, "M" * 40)
@@ -143,7 +142,9 @@ def test_long_names_leave_room_for_the_words(box):
 
 
 def test_the_last_person_cannot_be_made_a_bot(box):
-    box.pick("Blast-Off!", "Names and bots", "Seat 1", "Seat 2")
+    box.pick("Blast-Off!", "Names and bots", "Seat 1", "Bot", "Seat 2", "Bot")
+    assert box.shows("One person has to play")
+    box.press("back")
     assert box.shows("Seat 1: Red (bot)") and not box.shows("Blue (bot)")
 
 
@@ -208,7 +209,7 @@ def test_a_finished_game_is_deleted_and_its_dice_are_never_dealt_again(box):
     box.watchful = False
     box.start("cosmic-race", bots=[1])
     box.follow_hints()
-    box.pick("Games", "Delete a game", "Cosmic Race", "Delete for good")
+    box.pick("Games", "Past games", "Cosmic Race", "Delete", "Delete for good")
     assert box.store.listings() == []
     box.restart()
     box.pick("Cosmic Race", "Start")

@@ -36,6 +36,8 @@ def test_four_seats_race_to_the_end_through_an_unplugging(build_box, profile):
             box.plug(panel.number, False)
             box.follow_hints(most=1)
             box.plug(panel.number, True)
+            assert panel.shows("Secret!") and stars_on(panel) == []
+            panel.pick("Show")
             assert panel.text[0].startswith(NAMES[prompt.seat])
         else:
             box.follow_hints(own_panel, most=1)
@@ -150,4 +152,4 @@ def test_a_secret_never_waits_on_a_panel_that_was_pulled_out_in_silence(build_bo
     assert box.shows(f"Pass the box to {NAMES[seat]}")
     box.pick("Show")
     box.plug(own_panel(seat), True)
-    assert box.shows("Waiting for") and box.panel(own_panel(seat)).cursor
+    assert box.shows("Waiting for") and box.panel(own_panel(seat)).cursor == "Show"

@@ -23,7 +23,7 @@ def test_a_roll_stays_long_enough_to_be_read(box):
 
 def test_presses_land_the_dice_then_skip_the_notice_and_answer_nothing(box):
     box.start("blast-off")
-    box.press("ok", "ok", settle=False)
+    box.press("ok", "next", settle=False)
     assert box.shows("rolls")
     box.press("ok", settle=False)
     assert box.shows("rolled") and box.match.step == 1

@@ -55,7 +55,7 @@ def test_every_ascii_character_has_a_glyph_of_its_own():
 
 
 def test_letters_without_a_glyph_are_transliterated():
-    assert REGULAR.spell("Łukasz Zoë 李 €") == "Lukasz Zoe Li EUR"
+    assert REGULAR.spell("Łukasz Zoë 李 €") == "Łukasz Zoë Li EUR"
 
 
 @given(text=st.text(max_size=80))
@@ -79,6 +79,6 @@ def test_what_does_not_fit_is_reported():
 
 def test_a_long_roster_is_paged_with_nothing_lost():
     roster = Roster(["Pts"], [Row(f"Row {n}", [str(n)]) for n in range(8)])
-    frames = [render(Layout("Scores", [page])) for page in pages_of(roster)]
+    frames = [render(Layout("Scores", [page])) for page in pages_of(roster, 55)]
     assert not any(frame.clipped for frame in frames)
     assert sum(line.startswith("Row") for frame in frames for line in frame.text) == 8
