@@ -293,5 +293,5 @@ def _holds(label, number):
 
 def _is(entry, label):
     """An entry's words are its label, then any value."""
-    label = REGULAR.spell(label)
+    label, entry = REGULAR.spell(label), entry.removesuffix(" (no)")
     return entry == label or entry.startswith(f"{label}: ")

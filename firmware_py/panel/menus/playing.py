@@ -22,7 +22,7 @@ def base(context: Context) -> Sheet:
     if game.result:
         return _podium(context, game, game.result)
     if not is_shared and game.seat is None and game.free_seats:
-        return _seats_to_claim(game)
+        return _seats_to_claim(context, game)
     if game.curtain_for is not None:
         return _curtain(context, game, game.curtain_for)
     if question := game.question:
@@ -61,9 +61,11 @@ def _curtain(context: Context, game: GamePage, seat: int) -> Sheet:
     return Sheet(heading, [show], [words], last_word(context, game), purpose=("curtain", seat))
 
 
-def _seats_to_claim(game: GamePage) -> Sheet:
+def _seats_to_claim(context: Context, game: GamePage) -> Sheet:
+    """Each panel's cursor starts on a seat of its own, so that everyone can just press OK."""
+    suggested = dict(zip(context.page.seat_panels, game.people, strict=False)).get(context.actor.id)
     items = [
-        Item(mention(seat), [actions.ClaimSeat(seat)])
+        Item(mention(seat), [actions.ClaimSeat(seat)], usual=seat == suggested)
         if seat in game.free_seats
         else Item(mention(seat), [], note="That seat is taken", unavailable=True)
         for seat in game.people

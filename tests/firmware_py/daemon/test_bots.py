@@ -4,6 +4,7 @@ import pytest
 
 from rules_core import catalog
 from rules_core.engine import Match
+from rules_core.engine.mentions import with_names
 from tests.rules_core import pig
 from tests.tools import json_lines, starboard
 
@@ -37,6 +38,7 @@ def test_the_persons_move_is_saved_and_shown_and_then_every_move_of_the_bots(wat
     shown = " ".join(" ".join(text) for text in [*screen["passed"], screen["text"]])
     events = twin_of(box.match).news
     worth_showing = [e.short or e.text for e in events if e.tone != "quiet"]
+    worth_showing = with_names(worth_showing, box.match.setup.names)
     assert len(worth_showing) > 1 and all(text in shown for text in worth_showing)
     assert box.headless.clock.now - began > 0.6 * len(worth_showing)
     assert (box.match.step, box.store.games.step(1, step).events) == (step, events)

@@ -107,8 +107,11 @@ def test_with_no_working_output_the_box_says_so_until_there_is_one(box, tmp_path
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/none")
 
     def until_spoken():
-        box.daemon.rig.inbox.wait(30, [])
-        box.daemon.step()
+        speech, give_up = box.daemon.controls.speech, time.monotonic() + 30
+        was_heard = speech.was_heard
+        while speech.was_heard == was_heard and time.monotonic() < give_up:
+            box.daemon.rig.inbox.wait(1, [])
+            box.daemon.step()
 
     with closing(Voice(cards=tmp_path)) as voice:
         attach(box, voice)

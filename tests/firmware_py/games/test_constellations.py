@@ -60,7 +60,6 @@ def test_a_match_passes_the_box_to_each_other_player_and_again_after_the_reveal(
             curtains += 1
             assert hands_on(box) == []
     assert curtains == passes + 1
-    box.pick("Show") if box.shows("Pass the box") else None
     assert hands_on(box) == hand_of(box, (mover + 1) % players)
 
 
