@@ -50,7 +50,9 @@ def test_a_refereed_game_is_played_to_the_end(box, players):
 
 
 @pytest.mark.parametrize(("players", "passes"), [(2, 1), (3, 2), (4, 3)])
-def test_a_match_passes_the_box_to_each_other_player_and_again_after_the_reveal(box, players, passes):
+def test_a_match_passes_the_box_to_each_other_player_and_again_after_the_reveal(
+    box, players, passes
+):
     box.start("constellations", players=players)
     box.pick("Show")
     mover, curtains = box.match.prompt.seat, 0
@@ -60,6 +62,7 @@ def test_a_match_passes_the_box_to_each_other_player_and_again_after_the_reveal(
             curtains += 1
             assert hands_on(box) == []
     assert curtains == passes + 1
+    box.pick("Show")
     assert hands_on(box) == hand_of(box, (mover + 1) % players)
 
 
