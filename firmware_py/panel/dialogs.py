@@ -16,6 +16,7 @@ from firmware_py.panel.sheets import (
     Read,
     Sheet,
     SheetFor,
+    starting_item,
 )
 from firmware_py.screens.layout import fits_at_once, room_under
 from firmware_py.screens.paging import pages_of
@@ -47,7 +48,7 @@ class Menu:
         self.sheet = sheet or Sheet("")
         items = self.sheet.items
         if items and all(item.name != self.cursor_on for item in items):
-            self.cursor_on = max(items, key=lambda item: (not item.unavailable, item.usual)).name
+            self.cursor_on = starting_item(items).name
         return sheet is not None
 
     def scene(self) -> Scene:

@@ -149,6 +149,10 @@ class Sheet:
     """A double tap never crosses from one purpose to another. Plain menus have none."""
 
 
+def starting_item(items: Sequence[Item]) -> Item:
+    return max(items, key=lambda item: (not item.unavailable, item.usual))
+
+
 def submenu(label: str, sheet: SheetFor, value: str = "", note: str = "") -> Item:
     return Item(label, [Open(sheet)], value=value, opens=True, note=note)
 

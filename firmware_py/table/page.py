@@ -72,6 +72,9 @@ class Question:
     def path_to(self, option: Option[Any]) -> Submenu:
         """On a shared screen a seat's own options are under its name, unless it is its turn."""
         is_anothers = self.lists_every_seat and option.seat not in (None, self.owner)
+        if option.number and sum(other.seat == option.seat for other in self.listed) == 1:
+            # Entering the number is a screen of its own, which names the player.
+            return option.group
         return (mention(option.seat or 0), *option.group) if is_anothers else option.group
 
     def entries_at(self, path: Submenu) -> Iterator[Option[Any] | Submenu]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from firmware_py.panel.menus.numbers import NumberWanted, enter_number
 from firmware_py.panel.sheets import CLOSE_ALL, Context, Effect, Item, Open, Sheet, submenu
 from firmware_py.table.actions import Correct
 from rules_core.engine import Field, Text, mention
@@ -39,13 +40,31 @@ def _list_of(fields: list[Field]) -> Sheet:
     items = [
         Item(
             field.label,
-            [Open(partial(_values, field.id), str(field.value))],
+            [_changing(field)],
             field.id,
             value=field.label_of(field.value),
         )
         for field in fields
     ]
     return Sheet("Correct what?", items, numbered=False)
+
+
+def _changing(field: Field) -> Effect:
+    if field.number:
+        return enter_number(partial(_number_for, field.id))
+    return Open(partial(_values, field.id), str(field.value))
+
+
+def _number_for(id: str, context: Context) -> NumberWanted | None:
+    field = next((field for field in _fields(context) if field.id == id), None)
+    if field is None or field.number is None or (game := context.page.game) is None:
+        return None
+    (least, most), now = field.number, int(field.value)
+
+    def giving(number: int) -> list[Effect]:
+        return [CLOSE_ALL, *[Correct(id, number, at=game.position)] * (number != now)]
+
+    return NumberWanted(Sheet(field.label, note=f"Now {now}"), range(least, most + 1), now, giving)
 
 
 def _fields(context: Context) -> list[Field]:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from firmware_py.panel.sheets import Assign, Context
 from firmware_py.table.actions import Remember
 from firmware_py.table.library import PackFile
-from rules_core.engine import DiceSource, Game, Mode, Settings, TableOption, settings_for
+from rules_core.engine import DiceSource, Game, Mode, Refusal, Settings, settings_for
 
 HOUSE = ""
 
@@ -31,7 +31,9 @@ class Choices(Struct, frozen=True):
     names: dict[int, str] = {}
     bots: set[int] = set()
     options: dict[str, str] = {}
+    """Only those that someone has changed, since a pack may bring values of its own."""
     pack: str = HOUSE
+    title: str = ""
 
 
 @dataclass
@@ -60,16 +62,16 @@ class Draft:
             for seat, colour in enumerate(self.game.colours(players))
         ]
 
-    def value_of(self, option: TableOption) -> str:
-        value = self.choices.options.get(option.id)
-        return value if value is not None and value in option.values else option.values[0]
+    @property
+    def pack(self) -> PackFile | None:
+        return self.packs.get(self.choices.pack)
 
     def choosing(self, **changes: object) -> Assign:
         return Assign(self, "choices", replace(self.choices, **changes))
 
     def settings(self) -> Settings:
         """The table gives it a seed."""
-        choices, pack = self.choices, self.packs.get(self.choices.pack)
+        choices, pack = self.choices, self.pack
         return settings_for(
             self.game,
             seed=0,
@@ -78,8 +80,9 @@ class Draft:
             dice=choices.dice,
             names=self.seat_names(),
             bots=self.bots,
-            options={option.id: self.value_of(option) for option in self.game.options},
-            pack=pack.text if pack else None,
+            options=choices.options,
+            pack=pack.text if pack and not pack.problem else None,
+            title=choices.title,
         )
 
     def remembering(self) -> list[Remember]:
@@ -99,13 +102,14 @@ def draft_for(game: Game, context: Context) -> Draft:
     if game.modes[choices.mode].bot is None:
         table = _without_its_bots(table)
     least, most = game.players
-    known, packs = names_on_offer(context), {pack.name: pack for pack in library.packs(game)}
+    known, packs = names_on_offer(context), {_key_of(pack): pack for pack in library.packs(game)}
     choices = replace(
         choices,
         players=min(max(table.players, least), most),
         names={seat: name for seat, name in table.names.items() if name in known},
         bots=table.bots,
         pack=choices.pack if choices.pack in packs else HOUSE,
+        options={id: value for id, value in choices.options.items() if _is_valid(game, id, value)},
     )
     return Draft(game, _with_the_phones_seated(choices, context.page.names_on_phones[:most]), packs)
 
@@ -113,6 +117,19 @@ def draft_for(game: Game, context: Context) -> Draft:
 def names_on_offer(context: Context) -> list[str]:
     names = [*context.library.names()[0], *context.page.names_on_phones]
     return list({name.casefold(): name for name in names}.values())
+
+
+def _key_of(pack: PackFile) -> str:
+    """No file's name has a slash in it."""
+    return f"/{pack.name}" if pack.shipped else pack.name
+
+
+def _is_valid(game: Game, option: str, value: str) -> bool:
+    try:
+        settings_for(game, seed=0, options={option: value})
+    except Refusal:
+        return False
+    return True
 
 
 def _without_its_bots(table: _Table) -> _Table:

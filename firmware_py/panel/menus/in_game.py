@@ -7,6 +7,7 @@ from itertools import islice
 from firmware_py.panel.menus.box import box_items
 from firmware_py.panel.menus.corrections import corrections
 from firmware_py.panel.menus.home import home
+from firmware_py.panel.menus.lots import WHO_GOES_FIRST
 from firmware_py.panel.menus.question import answering
 from firmware_py.panel.menus.teaching import HOW_TO_PLAY, chapters_of
 from firmware_py.panel.menus.tray import TRAY
@@ -59,6 +60,7 @@ def _menu(option: str | None, context: Context) -> Sheet:
     items = [
         *(_game_items(game, option) if game else ()),
         TRAY,
+        WHO_GOES_FIRST,
         submenu("Other games", home),
         *_seat_items(context),
         *box_items(context),

@@ -7,7 +7,17 @@ from typing import Any
 from firmware_py.panel.menus.numbers import NumberWanted, enter_number
 from firmware_py.panel.menus.surroundings import glance, headed, last_word, warning
 from firmware_py.panel.notices import notices_of
-from firmware_py.panel.sheets import CLOSE_ALL, Context, Effect, Item, KeepPlace, Open, Post, Sheet
+from firmware_py.panel.sheets import (
+    CLOSE_ALL,
+    Context,
+    Effect,
+    Item,
+    KeepPlace,
+    Open,
+    Post,
+    Sheet,
+    starting_item,
+)
 from firmware_py.table.actions import Answer, Position
 from firmware_py.table.fitting import in_short, price_of
 from firmware_py.table.page import GamePage, Question, Submenu
@@ -39,6 +49,7 @@ def question_sheet(context: Context, game: GamePage, question: Question, path: S
         for entry in question.entries_at(path)
     ]
     note = last_word(context, game) if not path or context.places.get(path) else ""
+    items = _keeping_in_sight(note, items) if not path and context.last_word else items
     sheet = Sheet(game.short_headline, items, note=note, purpose=purpose_of(game, question))
     if not path:
         again = _showing_again(game.lasting()) if game.mode is Mode.ASSIST else []
@@ -50,6 +61,13 @@ def question_sheet(context: Context, game: GamePage, question: Question, path: S
     words = ": ".join(path[owner is not None :][-2:])
     heading = words if seat is None else f"{mention(seat)} {words}"
     return headed(replace(sheet, heading=heading, pictures=glance(game, owner)), game, seat)
+
+
+def _keeping_in_sight(news: str, items: list[Item]) -> list[Item]:
+    """The note of the entry that the cursor starts on would otherwise hide it."""
+    first = starting_item(items)
+    both = replace(first, note=f"{news}. {first.note}") if news and first.note else first
+    return [both if item is first else item for item in items]
 
 
 def _seat_that_heads(path: Submenu, game: GamePage) -> int | None:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
+from operator import attrgetter
 
-from firmware_py.history.records import players, record_of
+from firmware_py.history.records import by_title, players, record_of
 from firmware_py.panel.sheets import (
     CLOSE,
     Context,
@@ -89,13 +91,15 @@ def _confirm_delete(listing: Listing, context: Context) -> Sheet:
 def _records(context: Context) -> list[Effect]:
     """Over all games, and then for each title."""
     games = [record_of(game) for game in context.library.saved_games(most=-1) if game.result]
-    titles = {game.title.casefold(): game.title for game in games}
-    groups = {"All games": games} if len(titles) > 1 else {}
-    groups |= {title: [g for g in games if g.title.casefold() == k] for k, title in titles.items()}
-    tables = []
-    for title, group in groups.items():
-        people = players(group)
-        names = short_names([person.name for person in people])
-        rows = [Row(n, [str(p.won), str(p.played)]) for n, p in zip(names, people, strict=True)]
-        tables.append(Roster(["won", "played"], rows, title=title))
-    return [Read("Records", lambda page: tables)]
+    overall = players(games)
+    tables = [_table("All games", {p.name: [p.won, p.played] for p in overall}, ["won", "played"])]
+    for title, group in groupby(by_title(games), attrgetter("title")):
+        figures = {each.name: [each.won, each.played, each.best] for each in group}
+        tables.append(_table(title, figures, ["won", "of", "best"]))
+    return [Read("Records", lambda page: tables if overall else [])]
+
+
+def _table(title: str, figures: dict[str, list[int]], columns: list[str]) -> Roster:
+    names = short_names(list(figures))
+    rows = [Row(n, [*map(str, own)]) for n, own in zip(names, figures.values(), strict=True)]
+    return Roster(columns, rows, title=title)

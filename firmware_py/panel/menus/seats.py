@@ -1,5 +1,6 @@
 """Who sits where in a game that is being set up."""
 
+from collections.abc import Callable
 from functools import partial
 
 from firmware_py.panel.menus.draft import Draft, names_on_offer
@@ -8,7 +9,7 @@ from firmware_py.panel.sheets import CLOSE, Context, Effect, Item, Open, Prepare
 from firmware_py.table.actions import AddName
 
 
-def seats(draft: Draft, start: Item, context: Context) -> Sheet:
+def seats(draft: Draft, start: Callable[[], Item], context: Context) -> Sheet:
     items = [
         Item(
             f"Seat {seat + 1}",
@@ -17,17 +18,17 @@ def seats(draft: Draft, start: Item, context: Context) -> Sheet:
         )
         for seat, name in enumerate(draft.seat_names())
     ]
-    return Sheet("Names and bots", [*items, start], note="OK chooses who sits there")
+    return Sheet("Names and bots", [*items, start()], note="OK chooses who sits there")
 
 
-def _candidates(draft: Draft, start: Item, seat: int, context: Context) -> Sheet:
+def _candidates(draft: Draft, start: Callable[[], Item], seat: int, context: Context) -> Sheet:
     """The cursor starts on a name that has no seat yet, and never on the bot."""
     players, seated = draft.choices.players, draft.seat_names()
 
     def seating(name: str, *, is_bot: bool = False) -> list[Effect]:
         others = {s: n for s, n in draft.choices.names.items() if s != seat and n != name}
         bots = set(draft.bots) - {seat} | ({seat} if is_bot else set())
-        following = f"Seat {seat + 2}" if seat + 1 < players else start.name
+        following = f"Seat {seat + 2}" if seat + 1 < players else start().name
         return [
             draft.choosing(names=others | ({seat: name} if name else {}), bots=bots),
             *(CLOSE, CLOSE, Open(partial(seats, draft, start), following)),
