@@ -106,6 +106,8 @@ class Panel:
 
     def answer(self, option, number=None):
         """Walk the submenus to one of the prompt's options, and pick it."""
+        while self.front_end.notices.waits_for_a_press:
+            self.press("ok")
         while self.front_end.has_a_menu_open:
             self.press("back")
         if self.shows("Secret!"):

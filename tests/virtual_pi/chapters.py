@@ -211,6 +211,7 @@ def usb():
     with scratch() as folder, booted(copy_of(INSTALLED, folder / "card")) as pi:
         see(pi, "STARBOARD", 300)
         unpack(pi)
+        pick(pi, "Tips")
         start_a_game(pi)
         with closing(Pico(pi)) as pico:
             pi.shell(f"{GUEST}/usb.sh new-pico")

@@ -28,13 +28,19 @@ class Twin(Box):
             "history", "--import", folder / "game.json", "--state-dir", folder
         ).returncode
         self.pi = pi
-        super().__init__(folder, profile)
+        super().__init__(folder, profile, tips=True)
+        self.goes_on = False
+
+    def panel(self, number):
+        return self
 
     def press(self, *keys, settle=True):
         for key in keys:
             super().press(key)
             self.pi.wires.press(key)
             self.await_the_same_screen()
+        if self.front_end.notices.waits_for_a_press:
+            self.press("ok")
 
     def await_the_same_screen(self):
         until(lambda: self.pi.wires.image.tobytes() == self.image.tobytes(), self.text)
