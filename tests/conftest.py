@@ -19,8 +19,8 @@ def own_state_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def build_box(tmp_path):
     with ExitStack() as boxes:
-        yield lambda profile="basic", seed=1: boxes.enter_context(
-            Box(tmp_path / "state", profile, seed)
+        yield lambda profile="basic", seed=1, **how: boxes.enter_context(
+            Box(tmp_path / "state", profile, seed, **how)
         )
 
 

@@ -50,7 +50,8 @@ class Trial:
 
 class SelfTest:
     def __init__(self, panels: Sequence[PanelDevice], sound: Callable[[], None] | None) -> None:
-        self.failures: list[str] = []
+        self._faults: dict[str, str] = {}
+        """What to do about each part that failed."""
         self.passes = 0
         self.done = False
         self._sound = sound
@@ -63,6 +64,10 @@ class SelfTest:
             self._trials.append(Trial(panels[0], 0, Part.BUZZER))
         self._heard_instead: Press | None = None
         self._deadline = inf
+
+    @property
+    def failures(self) -> list[str]:
+        return [f"{part}: {fix}" for part, fix in self._faults.items()]
 
     @property
     def instruction(self) -> str:
@@ -79,7 +84,7 @@ class SelfTest:
         if not self._trials:
             if not self.failures:
                 return Notice("All is well", note=counted(self.passes, "check") + " passed")
-            names = [failure.partition(":")[0] for failure in self.failures]
+            names = list(self._faults)
             return Notice(counted(len(names), "fault"), note=", ".join(names[:3]))
         trial = self._trials[0]
         if panel is not trial.panel:
@@ -92,7 +97,7 @@ class SelfTest:
 
     def press(self, press: Press) -> None:
         if press.held or not self._trials:
-            self.failures += ["The test: it was stopped early"] * bool(self._trials)
+            self._faults |= {"The test": "it was stopped early"} if self._trials else {}
             self.done = True
             return
         trial = self._trials[0]
@@ -128,7 +133,7 @@ class SelfTest:
         if passed:
             self.passes += 1
         elif other := self._heard_instead:
-            self.failures.append(f"{trial.name}: it reads as {other.key.upper()}; swap the wires")
+            self._faults[trial.name] = f"it reads as {other.key.upper()}; swap the wires"
         else:
-            self.failures.append(f"{trial.name}: {_FIXES[trial.part]}")
+            self._faults[trial.name] = _FIXES[trial.part]
         self._heard_instead, self._deadline = None, inf

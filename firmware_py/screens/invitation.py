@@ -1,5 +1,7 @@
 """QR codes that a phone can read off a small screen."""
 
+from urllib.parse import urlsplit
+
 from PIL import Image
 
 from firmware_py.screens.canvas import DARK, HEIGHT, SCREEN, Align, Area, Canvas
@@ -13,8 +15,9 @@ def draw_invitation(canvas: Canvas, invitation: Invitation) -> None:
     words = _draw_code(canvas, invitation.address)
     heading, address = words.cut_top(3 * REGULAR.line + 6)
     canvas.lines(heading, ["Scan it to", "play on a", "phone"], REGULAR, Align.CENTRE)
-    host, _, rest = invitation.address.removeprefix("http://").partition(":")
-    canvas.lines(address, [*TINY.wrap(host, address.width), f":{rest}"], TINY, Align.CENTRE)
+    url = urlsplit(invitation.address)
+    lines = [*TINY.wrap(url.hostname or "", address.width), f":{url.port}{url.path}"]
+    canvas.lines(address, lines, TINY, Align.CENTRE)
 
 
 def draw_wifi_invitation(canvas: Canvas, wifi: WifiInvitation) -> None:

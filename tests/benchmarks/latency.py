@@ -57,7 +57,7 @@ def answer_times(game, seed, bots=()):
         box.watchful = False
         box.start(game, players=4, bots=bots)
         for seat in box.match.setup.people:
-            box.panel(seat + 1).press("ok")
+            box.panel(seat + 1).pick(box.match.setup.names[seat])
         stopwatch = Stopwatch(box)
         box.follow_hints(lambda seat: 0 if seat is None else seat + 1)
         return stopwatch.answers, box.image
@@ -85,7 +85,7 @@ def measure():
     stock = stock_luma_five_screens(image)
     yield Figure("key to pixel, median, five screens", median(times), stock, "ms", at_most=0.2)
     frame = STOCK_FRAME * MS_A_BYTE
-    for label, bots, target in (("four people", (), 1.5), ("with three bots", (1, 2, 3), None)):
+    for label, bots, target in (("four people", (), 1.5), ("with three bots", (1, 2, 3), 1.0)):
         times = [time for seed in (1, 2) for time in answer_times("uranus", seed, bots)[0]]
         slow = quantiles(times, n=100)[-1]
         yield Figure(f"key to pixel, 99th percentile, Uranus, {label}", slow, frame, "ms", target)

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from rules_core.conformance import BrokenContract, check_game
-from rules_core.engine import GameFault, Mode, choose
+from rules_core.engine import GameFault, Mode, Option, Text, choose
 from tests.rules_core import pig
 
 
@@ -36,3 +36,21 @@ def test_state_kept_outside_the_state():
 def test_a_question_without_options():
     with pytest.raises(GameFault, match="no options"):
         check(pig.pig_with(turn=lambda state: choose(0, "move", "Move", [])))
+
+
+@pytest.mark.parametrize(
+    "peeking",
+    [
+        lambda state: {"why": lambda: f"Blue has {state.charms[1]}"},
+        lambda state: {"preview": lambda: [Text([f"Blue has {state.charms[1]}"])]},
+    ],
+    ids=["why", "preview"],
+)
+def test_a_reason_or_a_preview_that_reads_a_secret(peeking):
+    def turn(state):
+        options = [Option("go", "Go", True, **peeking(state)), Option("stay", "Stay", False)]
+        yield from choose(state.seat, "ready", "Ready?", options)
+        yield from pig.turn(state)
+
+    with pytest.raises(BrokenContract, match="a preview or a reason in 'ready'"):
+        check(pig.pig_with(turn=turn))

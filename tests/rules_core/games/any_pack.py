@@ -1,17 +1,12 @@
-"""What holds for whatever an owner types: the pack is refused with a reason, or it plays."""
+"""A pack that an owner has typed keeps the whole contract, in every mode."""
 
 from dataclasses import replace
 from types import SimpleNamespace
 
 from rules_core.conformance import check_game
-from rules_core.engine import BadFile, agree
 
 
 def check_pack(game, text, players, seed, scramble=None):
-    try:
-        agree(game, seed=seed, pack=text).setup(game)
-    except BadFile:
-        return
     retyped = replace(game, house_pack=SimpleNamespace(read_text=lambda encoding: text))
     for mode, rules in game.modes.items():
         secrets = scramble if rules.mask else None
