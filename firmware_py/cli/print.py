@@ -2,6 +2,7 @@
 
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -10,7 +11,7 @@ from firmware_py.cli.asking import clear_to_write
 from firmware_py.files import write_file
 from firmware_py.store.packs import pack_text
 from rules_core.catalog import find_game
-from rules_core.engine import Refusal, agree
+from rules_core.engine import Refusal, Setup, agree
 
 
 @click.command("print", short_help="Make a game's components as a PDF.")
@@ -24,6 +25,7 @@ from rules_core.engine import Refusal, agree
     help="By default A4.",
 )
 @click.option("--players", type=int, help="How many sets of pieces. By default, the most.")
+@shared.table_options
 @shared.names_option
 @shared.remember_state_dir
 def command(
@@ -32,6 +34,7 @@ def command(
     pack: Path | None,
     paper: str,
     players: int | None,
+    options: dict[str, str],
     names: tuple[str, ...],
 ) -> None:
     """Print-and-play: a guide, the board, and the tokens, cards and sheets of a pack.
@@ -47,9 +50,20 @@ def command(
         raise Refusal("no-reportlab", "this needs reportlab: in a clone, pip install '.[print]'")
     clear_to_write(out)
     from firmware_py.printing.booklet import Paper, make_pdf
+    from firmware_py.printing.manual import manual_of
 
-    seats = game.players[1] if players is None else players
-    setup = agree(game, seed=0, players=seats, names=names, pack=pack_text(pack, game)).setup(game)
+    text = pack_text(pack, game)
+
+    def table(seats: int, names: tuple[str, ...]) -> Setup[Any]:
+        return agree(game, seed=0, players=seats, names=names, options=options, pack=text).setup(
+            game
+        )
+
+    *fewer, most = game.player_counts
+    setup = table(most if players is None else players, names)
+    # A kit for no table in particular also teaches what is different at a smaller one.
+    smaller = [table(seats, names[:seats]) for seats in fewer if players is None]
+    manual = manual_of(game, setup, smaller)
     values = "House values, not the published game's" if setup.pack.house else setup.pack.name
     footer = f"{values}. The game belongs to its designers. Print at 100%."
-    write_file(out, make_pdf(game.kit(setup), game.title, footer, Paper[paper.upper()]))
+    write_file(out, make_pdf(game.kit(setup), game.title, footer, Paper[paper.upper()], manual))

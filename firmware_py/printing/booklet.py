@@ -7,6 +7,8 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from firmware_py.printing import boards
+from firmware_py.printing.lessons import legend_strips, lesson_strips
+from firmware_py.printing.manual import Manual
 from firmware_py.printing.pen import DARK, GREY, Box, Pen
 from firmware_py.printing.pieces import (
     Strip,
@@ -17,7 +19,7 @@ from firmware_py.printing.pieces import (
     strips_of,
     words,
 )
-from rules_core.engine import Board, Deck, Handout, Kit, Text
+from rules_core.engine import Board, Deck, Handout, Kit, Lesson
 
 _MARGIN = 10.0
 _FOOT = 6.0
@@ -25,16 +27,25 @@ _CAPTION = 7.0
 _GUTTER = 4.0
 _LEAST_CAPTION_WIDTH = 36.0
 _BODY_TYPE = 3.1
-_SMALLEST_GUIDE_TYPE = 2.4
+_GUIDE_TYPE = 2.9
+_GUIDE_COLUMNS = 3
 
-_EVERY_GUIDE = Text(
-    [
-        "Cut along the outlines, and butt a board's parts together. Card or thick paper hides "
-        "what is face down. On the box, pick the game, set the mode and the players, then Start. "
-        "Press BACK to undo. Hold it for the menu, which has Look and the Dice tray."
-    ],
-    title="The kit and the box",
-)
+_EVERY_GUIDE = [
+    Lesson(
+        "Making the kit",
+        [
+            "Cut along the outlines, and butt a board's parts together. Card or thick paper "
+            "hides what is face down."
+        ],
+    ),
+    Lesson(
+        "On the box",
+        [
+            "Pick the game, set the mode and the players, then Start. Any answer can be taken "
+            "back. The menu has How to play, Look and the Dice tray."
+        ],
+    ),
+]
 
 
 class Paper(Enum):
@@ -42,9 +53,11 @@ class Paper(Enum):
     LETTER = (215.9, 279.4)
 
 
-def make_pdf(kit: Kit, title: str, footer: str, paper: Paper) -> bytes:
+def make_pdf(
+    kit: Kit, title: str, footer: str, paper: Paper, manual: Manual | None = None
+) -> bytes:
     booklet = _Booklet(title, footer, paper)
-    booklet.add_guide(kit)
+    booklet.add_guide(kit, manual or Manual())
     for part in kit.parts:
         match part:
             case Board():
@@ -71,17 +84,22 @@ class _Booklet:
         self._x = self._y = self._shelf = 0.0
         self._turn_page()
 
-    def add_guide(self, kit: Kit) -> None:
-        """In type as large as keeps it to one page."""
-        width, size = self._page.width, 4.0
-        while True:
-            strips = [*words(self._title, 8, width, bold=True)]
-            for section in (*kit.guide, _EVERY_GUIDE):
-                strips += strips_of(section, width, size)
-            if height_of(strips) <= self._page.height or size <= _SMALLEST_GUIDE_TYPE:
-                break
-            size -= 0.1
-        self._add_strips(strips, width, framed=False)
+    def add_guide(self, kit: Kit, manual: Manual) -> None:
+        width = (self._page.width - _GUTTER * (_GUIDE_COLUMNS - 1)) / _GUIDE_COLUMNS
+
+        def blocks(lessons: list[Lesson]) -> list[list[Strip]]:
+            return [[*lesson_strips(lesson, width, _GUIDE_TYPE)] for lesson in lessons]
+
+        self._add_strips([*words(self._title, 8, self._page.width, bold=True)], self._page.width)
+        for title, lessons in manual.chapters:
+            self._add_chapter(title, blocks(lessons), width)
+        # A game with no lessons of its own is taught from its kit's sections: not twice, though.
+        taught = [lesson for chapter in manual.chapters for lesson in chapter.lessons]
+        notes = [Lesson(section.title, section.lines) for section in kit.guide]
+        last = blocks([*(note for note in notes if note not in taught), *_EVERY_GUIDE])
+        if manual.legend:
+            last.insert(0, [*legend_strips(manual.legend, width, _GUIDE_TYPE)])
+        self._add_chapter("The kit and the box", last, width)
         self._y = self._page.y + self._page.height
 
     def add_board(self, board: Board) -> None:
@@ -108,7 +126,7 @@ class _Booklet:
             return
         width, height = deck.cut.value
         self._end_shelf()
-        if self._y + _CAPTION + height > self._page.y + self._page.height:
+        if _CAPTION + height > self._room_left:
             self._turn_page()
         x, y, *_ = self._take(self._page.width, _CAPTION)
         self._pen.text(deck.title, x, y + 3, 3.6, bold=True, room=self._page.width)
@@ -130,7 +148,23 @@ class _Booklet:
         self._canvas.save()
         return self._file.getvalue()
 
-    def _add_strips(self, strips: list[Strip], width: float, *, framed: bool) -> None:
+    def _add_chapter(self, title: str, blocks: list[list[Strip]], width: float) -> None:
+        """Its title is never left alone at the foot of a page."""
+        self._end_shelf()
+        first_shelf = max(map(height_of, blocks[:_GUIDE_COLUMNS]))
+        if _CAPTION + first_shelf > self._room_left and _CAPTION + first_shelf <= self._page.height:
+            self._turn_page()
+        x, y, *_ = self._take(self._page.width, _CAPTION)
+        self._pen.text(title, x, y + 2.5, 4.2, bold=True, room=self._page.width)
+        self._pen.line((x, y + _CAPTION - 1.5), (x + self._page.width, y + _CAPTION - 1.5), GREY)
+        for strips in blocks:
+            self._add_strips(strips, width)
+
+    @property
+    def _room_left(self) -> float:
+        return self._page.y + self._page.height - self._y
+
+    def _add_strips(self, strips: list[Strip], width: float, *, framed: bool = False) -> None:
         while strips:
             count = len(strips)
             while height_of(strips[:count]) > self._page.height:
@@ -145,7 +179,7 @@ class _Booklet:
     def _take(self, width: float, height: float, gutter: float = 0) -> Box:
         if self._x + width > self._page.x + self._page.width + 1e-6:
             self._end_shelf()
-        if self._y + height > self._page.y + self._page.height + 1e-6:
+        if height > self._room_left + 1e-6:
             self._turn_page()
         box = Box(self._x, self._y, width, height)
         self._x += width + gutter

@@ -1,5 +1,6 @@
 """Drawing on a PDF page in millimetres from its top left, with any text at all."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -7,6 +8,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from anyascii import anyascii
+from PIL import Image
 from reportlab.lib.units import mm
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
@@ -97,6 +99,14 @@ class Pen:
         for left, top, length in icon_runs(name):
             path.rect(x - side / 2 + left * dot, y - side / 2 + top * dot, length * dot, dot)
         self.canvas.drawPath(path, **self._paint(None, ink))
+
+    def dots(self, picture: Image.Image, x: float, y: float, dot: float) -> None:
+        """A screen's lit pixels in ink, from their top left."""
+        pixels, width, path = picture.convert("L").tobytes(), picture.width, self.canvas.beginPath()
+        for row in range(picture.height):
+            for run in re.finditer(rb"[^\0]+", pixels[row * width : (row + 1) * width]):
+                path.rect(x + run.start() * dot, y + row * dot, len(run[0]) * dot, dot)
+        self.canvas.drawPath(path, **self._paint(None, INK))
 
     def text(
         self,

@@ -64,7 +64,7 @@ class Kit(Struct, frozen=True):
     """Everything that `starboard print` makes for a game."""
 
     guide: list[Text]
-    """One page on playing it with the box: a titled section each, a paragraph to a line."""
+    """What only paper needs, printed after the modes' lessons: a titled section each."""
     parts: list[Board | Deck | Handout]
 
 
@@ -74,5 +74,5 @@ def seat_faces(tokens: Sequence[str], names: Sequence[str]) -> list[Face]:
 
 
 def mode_sections(assist: list[str], referee: list[str]) -> list[Text]:
-    """The part of a guide that says what the box does."""
+    """What the box does in each mode, for the kit of a game whose `Rules` have no `guide`."""
     return [Text(assist, title="Assist mode"), Text(referee, title="Referee mode")]

@@ -14,6 +14,7 @@ from rules_core.engine import (
     mention,
 )
 from rules_core.games.constellations.corrections import assist_fields
+from rules_core.games.constellations.guide import assist_guide
 from rules_core.games.constellations.matching import HOW_TO_MATCH
 from rules_core.games.constellations.pack import NUMERALS, SIZES
 from rules_core.games.constellations.scoring import (
@@ -109,4 +110,5 @@ RULES = Rules(
     result=result,
     view=view,
     fields=assist_fields,
+    guide=assist_guide,
 )

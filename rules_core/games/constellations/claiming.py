@@ -1,14 +1,27 @@
 """Spending stars on a face-up constellation."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules_core.engine import Cue, Event, Flow, Option, Tone, counted, mention
+from msgspec.structs import replace
+
+from rules_core.engine import Counter, Cue, Event, Flow, Option, Tone, counted, listed, mention
 from rules_core.games.constellations.cosmos import Cosmos
 from rules_core.games.constellations.drawing import fill_sky
 from rules_core.games.constellations.matching import star_cards
 from rules_core.games.constellations.pack import Constellation
 from rules_core.games.constellations.scoring import Claim, score
-from rules_core.games.constellations.stars import Stars, in_words, initials, payments, without
+from rules_core.games.constellations.stars import (
+    FACES,
+    NAMES,
+    Star,
+    Stars,
+    in_words,
+    initials,
+    payments,
+    without,
+)
+from rules_core.games.constellations.views import hand_cards
 
 
 class Purchase(NamedTuple):
@@ -18,26 +31,53 @@ class Purchase(NamedTuple):
 
 def claim_options(cosmos: Cosmos) -> list[Option[Purchase]]:
     """Ways to pay share one question, since a second would betray a spare supernova."""
+    hand = cosmos.hands[cosmos.mover]
     options: list[Option[Purchase]] = []
     for card in sorted(cosmos.face_up, key=lambda card: -card.points):
-        if ways := payments(cosmos.hands[cosmos.mover], card.price):
-            options += _ways_to_claim(card, ways)
+        if ways := payments(hand, card.price):
+            is_best = all(option.unavailable for option in options)
+            options += [_way_to_claim(hand, card, paid, ways, is_best=is_best) for paid in ways]
+        else:
+            options.append(_out_of_reach(hand, card))
     return options
 
 
-def _ways_to_claim(card: Constellation, ways: list[Stars]) -> list[Option[Purchase]]:
-    """A label gives the price: as a `cost` it would push the hand off a small screen."""
-    usual_id, why = f"claim-{card.id}", f"{card.name} scores {counted(card.points, 'point')}"
+def _way_to_claim(
+    hand: Sequence[Star], card: Constellation, paid: Stars, ways: list[Stars], *, is_best: bool
+) -> Option[Purchase]:
+    """Several ways to pay go in a submenu."""
+    is_cheapest, points = paid == ways[0], counted(card.points, "point")
+    option = Option(
+        f"claim-{card.id}" if is_cheapest else f"claim-{card.id}:{initials(paid).lower()}",
+        f"Claim {card.name}",
+        Purchase(card, paid),
+        why=f"{card.name} scores {points}",
+        short=card.name,
+        cost=[Counter(NAMES[star], paid.count(star)) for star in FACES if star in paid],
+        detail=f"Scores {points}",
+        usual=is_best and is_cheapest,
+        # The price is spelt out, so a small screen can give the sky's room to the hand.
+        preview=lambda: [hand_cards(hand)],
+    )
     if len(ways) == 1:
-        label = f"Claim {card.name} with {in_words(ways[0])}"
-        return [Option(usual_id, label, Purchase(card, ways[0]), why=why, short=card.name)]
-    options = []
-    for paid in ways:
-        letters = initials(paid)
-        id = usual_id if paid == ways[0] else f"{usual_id}:{letters.lower()}"
-        label, short = f"Pay {in_words(paid)}", f"Pay {letters}"
-        options.append(Option(id, label, Purchase(card, paid), (card.name,), why=why, short=short))
-    return options
+        return option
+    label, short = f"Pay {in_words(paid)}", f"Pay {initials(paid)}"
+    return replace(option, label=label, short=short, group=(card.name,))
+
+
+def _out_of_reach(hand: Sequence[Star], card: Constellation) -> Option[Purchase]:
+    gaps = without(card.price, hand)
+    lack = len(gaps) - hand.count(Star.SUPERNOVA)
+    needs = in_words(gaps) if lack == len(gaps) else f"{lack} of {listed([NAMES[s] for s in gaps])}"
+    id, label, purchase = f"claim-{card.id}", f"Claim {card.name}", Purchase(card, card.price)
+    return Option(
+        id,
+        label,
+        purchase,
+        short=card.name,
+        unavailable=f"You lack {needs}",
+        preview=lambda: [hand_cards(hand)],
+    )
 
 
 def claim(cosmos: Cosmos, purchase: Purchase) -> Flow[None]:

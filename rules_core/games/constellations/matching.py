@@ -16,8 +16,17 @@ _SAME, _DIFFERENT, _SUPERNOVA, _TWO_SUPERNOVAE = MATCH_RULES
 HOW_TO_MATCH = ". ".join(MATCH_RULES)
 
 
-def star_options(hand: Sequence[Star]) -> list[Option[Star]]:
-    return [Option(IDS[star], NAMES[star], star, mark=star) for star in FACES if star in hand]
+def star_options(cosmos: Cosmos, seat: int) -> list[Option[Star]]:
+    """The cursor starts on the star that the face-up constellations would miss least."""
+    hand = cosmos.hands[seat]
+    held = [star for star in FACES if star in hand]
+
+    def to_spare(star: Star) -> tuple[bool, int]:
+        needed = max(card.price.count(star) for card in cosmos.face_up)
+        return star is not Star.SUPERNOVA, hand.count(star) - needed
+
+    usual = max(held, key=to_spare)
+    return [Option(IDS[star], NAMES[star], star, mark=star, usual=star is usual) for star in held]
 
 
 def line_up(cosmos: Cosmos) -> list[Slot]:
@@ -90,7 +99,7 @@ def _ask(cosmos: Cosmos, seat: int, ask: str, text: str, short: str, owed: int) 
     hand = cosmos.hands[seat]
     # To skip a player with one type of star would tell the table what they keep.
     keeps_some = len(hand) > owed
-    options = star_options(hand)
+    options = star_options(cosmos, seat)
     return choose(
         seat, ask, text, options, wait=keeps_some, secret=True, why=HOW_TO_MATCH, short=short
     )

@@ -1,10 +1,13 @@
 """Referee mode: the box holds both decks and every hand."""
 
+from msgspec.structs import replace
+
 from rules_core.engine import Event, Flow, Option, Result, Rules, choose, mention
 from rules_core.games.constellations import bot, corrections, views
 from rules_core.games.constellations.claiming import Purchase, claim, claim_options
 from rules_core.games.constellations.cosmos import Cosmos, mask, start
 from rules_core.games.constellations.drawing import deal, draw_for_turn
+from rules_core.games.constellations.guide import referee_guide
 from rules_core.games.constellations.matching import play_match, star_options
 from rules_core.games.constellations.scoring import final_result, pick_first_player
 from rules_core.games.constellations.stars import Star
@@ -34,9 +37,11 @@ def take_turn(cosmos: Cosmos) -> Flow[None]:
 def _choose_action(cosmos: Cosmos) -> Flow[Purchase | Star]:
     """One question, worded alike for any hand: nobody learns whether the mover could claim."""
     seat = cosmos.mover
-    options: list[Option[Purchase | Star]] = [*claim_options(cosmos)]
-    if not options or cosmos.turns_unclaimed < cosmos.patience:
-        options += star_options(cosmos.hands[seat])
+    claims, stars = claim_options(cosmos), star_options(cosmos, seat)
+    if not all(claim.unavailable for claim in claims):
+        duty = "You have to claim now" * (cosmos.turns_unclaimed >= cosmos.patience)
+        stars = [replace(star, usual=False, unavailable=duty) for star in stars]
+    options: list[Option[Purchase | Star]] = [*claims, *stars]
     name, rival = mention(seat), mention(cosmos.left_of(seat))
     text, short = f"{name}: claim a constellation or lay a star", f"{name}: claim or lay a star"
     why = f"Pay for a constellation, or lay a star face down against {rival}"
@@ -66,4 +71,5 @@ RULES = Rules(
     mask=mask,
     fields=corrections.referee_fields,
     bot=bot.play,
+    guide=referee_guide,
 )

@@ -12,7 +12,7 @@ from rules_core.games.constellations.matching import (
     stakes,
     verdict,
 )
-from rules_core.games.constellations.pack import NUMERALS, SIZES
+from rules_core.games.constellations.pack import NUMERALS, SIZES, Constellation
 from rules_core.games.constellations.scoring import Contest, name_of, short_name_of, tally
 from rules_core.games.constellations.stars import FACES, NAMES, Star, in_order, in_words, initials
 
@@ -22,9 +22,9 @@ REMINDER = Text(list(MATCH_RULES), title="In a match")
 
 
 def view(cosmos: Cosmos, seat: int | None) -> list[Widget]:
-    hand = [] if seat is None else [_hand(cosmos.hands[seat])]
+    hand = [] if seat is None else [hand_cards(cosmos.hands[seat])]
     return [
-        _sky(cosmos),
+        sky(cosmos.face_up, glance=True),
         *hand,
         *_matches(cosmos),
         scoreboard(cosmos, seat, glance=seat is None),
@@ -45,17 +45,16 @@ def scoreboard(contest: Contest, seat: int | None, *, glance: bool) -> Roster:
     return Roster(columns, rows, title="Score", glance=glance, short=short)
 
 
-def _sky(cosmos: Cosmos) -> Roster:
-    sky = cosmos.face_up
-    rows = [Row(card.name, [in_words(card.price), str(card.points)]) for card in sky]
-    short_rows = [Row(card.name, [initials(card.price), NUMERALS[card.points]]) for card in sky]
+def sky(cards: Sequence[Constellation], *, glance: bool = False) -> Roster:
+    rows = [Row(card.name, [in_words(card.price), str(card.points)]) for card in cards]
+    short_rows = [Row(card.name, [initials(card.price), NUMERALS[card.points]]) for card in cards]
     short = Roster(["", ""], short_rows, title="Face up")
     return Roster(
-        ["Cost", "Points"], rows, title="Constellations to claim", glance=True, short=short
+        ["Cost", "Points"], rows, title="Constellations to claim", glance=glance, short=short
     )
 
 
-def _hand(hand: Sequence[Star]) -> Cards:
+def hand_cards(hand: Sequence[Star]) -> Cards:
     """Card by card while they fit in a row; after that a stack for each type."""
     if len(hand) <= _MOST_FANNED:
         cards = [Card(NAMES[star], id=star) for star in in_order(hand)]

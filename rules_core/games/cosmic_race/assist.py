@@ -14,6 +14,7 @@ from rules_core.engine import (
     Row,
     Rules,
     Setup,
+    Shortcut,
     Text,
     Tone,
     Widget,
@@ -22,7 +23,7 @@ from rules_core.engine import (
     mention,
     number_options,
 )
-from rules_core.games.cosmic_race.components import STARS, TROPHIES
+from rules_core.games.cosmic_race.components import STARS, TOP_SPEED, TROPHIES
 from rules_core.games.cosmic_race.contest import (
     NEXT_SPEEDS,
     RIVAL,
@@ -40,6 +41,7 @@ from rules_core.games.cosmic_race.contest import (
     set_speed,
 )
 from rules_core.games.cosmic_race.corrections import mover_fields, speed_fields
+from rules_core.games.cosmic_race.guide import assist_guide
 from rules_core.games.cosmic_race.pack import RacePack
 from rules_core.games.cosmic_race.views import dial
 
@@ -83,21 +85,44 @@ def play(race: TableRace) -> Flow[None]:
 
 
 def _actions(race: TableRace) -> list[Option[Action]]:
-    options: list[Option[Action]] = [Option("stop", "Stop", _stop, why="Your turn ends safely")]
-    for speed in NEXT_SPEEDS[race.pilot.speed]:
-        turn_dial = partial(set_speed, speed=speed, tone=Tone.QUIET)
-        if speed < race.pilot.speed:
-            options.append(Option("slower", "Slower", turn_dial, key="1", why=SPEED_RULE))
-        else:
-            options.append(Option("faster", "Faster", turn_dial, key="2", why=SPEED_RULE))
-    why = "You hit an obstacle or the edge, and used no Shield"
-    options.append(Option("crash", "Crash", _crash, key="3", why=why))
-    for racer in race.racing_from(race.seat) + [RIVAL] * race.is_solo:
-        id, label = f"finished-{racer_id(racer)}", f"{mention_racer(racer)} finished"
-        options.append(Option(id, label, partial(finish, racer=racer), _MORE))
-    if race.has_last_racer:
-        why = "Keep your stars and the last trophy"
-        options.append(Option("end-race", "End race", end_race_early, _MORE, why=why))
+    """Each is always listed, so that none moves into another's place."""
+    crashing = "You hit an obstacle or the edge, and used no Shield"
+    return [
+        Option("stop", "Stop", _stop, why="Your turn ends safely"),
+        _speed_option(race, "slower", race.pilot.speed - 1, "1", "1 is the lowest speed"),
+        _speed_option(race, "faster", race.pilot.speed + 1, "2", f"{TOP_SPEED} is the top speed"),
+        Option("crash", "Crash", _crash, key="3", why=crashing),
+        *_finish_options(race),
+    ]
+
+
+def _speed_option(
+    race: TableRace, id: str, speed: int, key: Shortcut, limit: str
+) -> Option[Action]:
+    turn_dial = partial(set_speed, speed=speed, tone=Tone.QUIET)
+    unavailable = "" if speed in NEXT_SPEEDS[race.pilot.speed] else limit
+    return Option(id, id.title(), turn_dial, key=key, why=SPEED_RULE, unavailable=unavailable)
+
+
+def _finish_options(race: TableRace) -> list[Option[Action]]:
+    """From the mover on, since it is mostly their own ship that crosses the line."""
+    seats = race.setup.seats
+    options: list[Option[Action]] = [
+        Option(
+            f"finished-{racer_id(racer)}",
+            f"{mention_racer(racer)} finished",
+            partial(finish, racer=racer),
+            _MORE,
+            unavailable="Already home" * (racer in race.finishers),
+        )
+        for racer in (*seats[race.seat :], *seats[: race.seat], *[RIVAL] * race.is_solo)
+    ]
+    if not race.is_solo:
+        why, not_yet = "Keep your stars and the last trophy", "Only the last racer may"
+        unavailable = "" if race.has_last_racer else not_yet
+        options.append(
+            Option("end-race", "End race", end_race_early, _MORE, why=why, unavailable=unavailable)
+        )
     return options
 
 
@@ -233,4 +258,5 @@ RULES = Rules(
     result=result,
     view=view,
     fields=fields,
+    guide=assist_guide,
 )

@@ -1,15 +1,17 @@
 """A bot for referee mode. It knows its seat's view, and what it recalls of earlier turns."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from rules_core.engine import BotSeat
+from rules_core.games.cosmic_race.advice import open_road, worth_of_push_to, worth_of_pushing
 from rules_core.games.cosmic_race.bonuses import rocket_flight
 from rules_core.games.cosmic_race.components import Bonus
 from rules_core.games.cosmic_race.lookahead import Lookahead
 from rules_core.games.cosmic_race.memory import recall
 from rules_core.games.cosmic_race.race import Race, tile_id
-from rules_core.games.cosmic_race.track import AHEAD, Space
+from rules_core.games.cosmic_race.track import Space
 
 Bot = BotSeat[Race]
 
@@ -75,26 +77,8 @@ def _speed(bot: Bot) -> str:
     return _best(bot, Lookahead(bot.state, recall(bot)).worth_of_speed)
 
 
-def _start_lane(bot: Bot) -> str:
-    track = bot.state.track
-
-    def open_road(space: Space) -> float:
-        path = track.flight(space, AHEAD, 6).path
-        return len(path) + 2 * len(track.stars_on(path))
-
-    return _best(bot, open_road)
-
-
-def _push_ship(bot: Bot) -> str:
-    """Rather a drone than a racer, who might gain by it, and best of all one in the way."""
-    track, lane = bot.state.track, bot.state.ship.space.lane
-    return _best(bot, lambda at: 2 * (track.ship_at(at).racer is None) + (at.lane == lane))
-
-
-def _push_to(bot: Bot) -> str:
-    """Not onto a star, and not into the bot's own lane."""
-    track, lane = bot.state.track, bot.state.ship.space.lane
-    return _best(bot, lambda to: -2 * len(track.stars_on([to])) - (to.lane == lane))
+def _by_advice(worth: Callable[[Race, Space], float]) -> Callable[[Bot], str]:
+    return lambda bot: _best(bot, partial(worth, bot.state))
 
 
 def _telescope(bot: Bot) -> str:
@@ -110,12 +94,12 @@ def _stall(bot: Bot) -> str:
 
 _POLICIES: dict[str, Callable[[Bot], str]] = {
     "first-player": lambda bot: "random",
-    "start-lane": _start_lane,
+    "start-lane": _by_advice(open_road),
     "steer": _steer,
     "side": _side,
     "speed": _speed,
-    "push-ship": _push_ship,
-    "push-to": _push_to,
+    "push-ship": _by_advice(worth_of_pushing),
+    "push-to": _by_advice(worth_of_push_to),
     "shield": lambda bot: "shield",
     "bonus": lambda bot: _best(bot, lambda bonus: -_FAVOURITE_BONUSES.index(bonus)),
     "telescope": _telescope,

@@ -118,7 +118,7 @@ def choose_first_player(contest: Contest) -> Flow[None]:
     seats = contest.setup.seats
     options: list[Option[int | None]] = [
         *(Option(racer_id(seat), mention(seat), seat) for seat in seats),
-        Option("random", "Random", None),
+        Option("random", "Random", None, usual=True),
     ]
     why = "The latest to see a shooting star, or else the youngest"
     first = yield from choose(None, "first-player", "Who starts?", options, why=why)

@@ -1,10 +1,12 @@
 """Ships on the move: direction tiles, picking up stars, and accidents."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from rules_core.engine import Cue, Event, Flow, Option, Tone, choose, counted, listed, mention, pick
+from rules_core.games.cosmic_race.advice import favouring, worth_of_flight
 from rules_core.games.cosmic_race.components import Bonus, Tile
 from rules_core.games.cosmic_race.contest import crash, finish, seat_of
 from rules_core.games.cosmic_race.race import Race
@@ -12,6 +14,7 @@ from rules_core.games.cosmic_race.track import HEADINGS, Flight, Heading, Ship, 
 from rules_core.games.cosmic_race.views import steering_cards
 
 _MANNERS = {Tile.FORWARD: "forward", Tile.DIAGONAL: "diagonally", Tile.SIDEWAYS: "sideways"}
+_SAVE_THE_SHIELD = "Save the Shield for later"
 
 
 def steer(race: Race, tile: Tile) -> Flow[bool]:
@@ -19,8 +22,9 @@ def steer(race: Race, tile: Tile) -> Flow[bool]:
     ship, speed, mover = race.ship, race.pilot.speed, race.mover
     why = "A direction tile moves a ship as far as its speed"
     options = _flight_options(race.track, ship.space, HEADINGS[tile], speed)
+    options = favouring(options, partial(worth_of_flight, race))
     text, move = f"{mover} flies {_MANNERS[tile]} at speed {speed}", f"{tile.label} {speed}"
-    short = f"{mover} flies {move}"
+    short = f"{mover} flies {_MANNERS[tile]}"
     flight = yield from choose(race.seat, "side", text, options, why=why, short=short)
     tone = Tone.QUIET if flight.obstacle else race.move_tone
     told = Event("move", text, why, tone=tone, owner=race.seat, short=f"{mover}: {move}")
@@ -99,8 +103,8 @@ def _flight_options(
 def _flight_option(heading: Heading, flight: Flight) -> Option[Flight]:
     if flight.obstacle is None:
         return Option(heading.id, heading.label, flight, mark=flight.end.square)
-    why = f"You would hit {flight.obstacle}"
-    return Option(heading.id, f"{heading.label}: crash", flight, mark=flight.end.square, why=why)
+    label, why = f"{heading.label}: crash", f"You would hit {flight.obstacle}"
+    return Option(heading.id, label, flight, mark=flight.end.square, why=why, detail=why)
 
 
 def _are_alike(track: Track, one: Flight, other: Flight) -> bool:
@@ -116,7 +120,7 @@ def _raise_shield(race: Race, flight: Flight) -> Flow[bool]:
     text = f"{race.mover} hits {flight.obstacle}!"
     options = [
         Option("shield", "Use Shield", True, why=why, detail="Keep speed, stars and turn"),
-        Option("crash", "Crash", False, why="Save the Shield for later"),
+        Option("crash", "Crash", False, why=_SAVE_THE_SHIELD, detail=_SAVE_THE_SHIELD),
     ]
     if not (yield from choose(race.seat, "shield", text, options, why=why)):
         return False

@@ -11,38 +11,36 @@ from rules_core.engine import (
     Piece,
     Setup,
     Text,
-    mode_sections,
     seat_faces,
 )
 from rules_core.games.cosmic_race.bonuses import EFFECTS
 from rules_core.games.cosmic_race.components import (
     DRONES,
-    PLACES,
     STARS,
     TILES_IN_A_RACE,
-    TOP_SPEED,
     TROPHIES,
-    Tile,
 )
+from rules_core.games.cosmic_race.guide import STEERING
 from rules_core.games.cosmic_race.maps import ASTEROID, DRONE, STAR
 from rules_core.games.cosmic_race.pack import RacePack, TrackTile
-from rules_core.games.cosmic_race.race import Steering
-from rules_core.games.cosmic_race.views import steering_cards
+from rules_core.games.cosmic_race.views import TILE_ICONS
 
 _SYMBOLS = {ASTEROID: Icon.ROCK, STAR: Icon.STAR, DRONE: Icon.DRONE}
-_STEERING = {
-    Tile.FORWARD: "Fly your speed straight ahead",
-    Tile.DIAGONAL: "Fly your speed along either forward diagonal",
-    Tile.SIDEWAYS: "Fly your speed to one side",
-    Tile.SPEED: f"Go one faster or slower, from 1 to {TOP_SPEED}",
-    Tile.RACETRACK: "Push a ship that is ahead of you one space, sideways or forward",
-}
+_ON_PAPER = Text(
+    [
+        "Ships fly from left to right. Lay the row numbers alongside, with 0 at the Start. Shaded "
+        "spaces are asteroids. The box is the speed dials.",
+        "To follow a refereed race, lay the track tiles that the box names as it begins. They are "
+        "also under Look, as Tiles to lay.",
+    ],
+    title="The paper track",
+)
 
 
 def kit(setup: Setup[RacePack]) -> Kit:
     pack = setup.pack
     return Kit(
-        _guide(),
+        [_ON_PAPER],
         [
             *_track(pack),
             Deck("Steering tiles", Cut.TILE, _steering_tiles(pack)),
@@ -79,12 +77,7 @@ def _tile(tile: TrackTile, title: str, ground: Icon | None = None) -> Board:
 
 
 def _steering_tiles(pack: RacePack) -> list[Face]:
-    tiles = pack.steering.tiles
-    shown = steering_cards(Steering(tiles=dict(zip(PLACES, tiles, strict=True)), face_up=[*PLACES]))
-    return [
-        Face(card.label, [_STEERING[tile]], card.icon)
-        for tile, card in zip(tiles, shown.cards, strict=True)
-    ]
+    return [Face(tile.label, [STEERING[tile]], TILE_ICONS[tile]) for tile in pack.steering.tiles]
 
 
 def _tokens(setup: Setup[RacePack]) -> list[Face]:
@@ -94,42 +87,4 @@ def _tokens(setup: Setup[RacePack]) -> list[Face]:
         *(Face("", [name], Icon.DRONE) for name in DRONES),
         *(Face(str(points), icon=Icon.STAR, copies=count) for points, count in STARS.items()),
         *(Face("", [trophy.capitalize()], Icon.TROPHY) for trophy in TROPHIES),
-    ]
-
-
-def _guide() -> list[Text]:
-    aim = [
-        "Gather the most points in stars. Ships finish for trophies, which break ties.",
-        f"From left to right, lay the Start, {TILES_IN_A_RACE} random track tiles and the Finish, "
-        "with the Fuel Station before the last tile. Lay the row numbers alongside, with 0 at the "
-        "Start. Put a face-down star token on each star, and an Obstacle Spaceship on each "
-        "picture of one. Shaded spaces are asteroids.",
-        "Shuffle the steering tiles into a face-down grid of three by three. Everyone picks a "
-        "lane on the Start, at speed 1.",
-    ]
-    turn = [
-        "Turn over steering tiles one at a time and obey each, until you choose to stop. Then "
-        "turn them face down where they lie: remembering them is the game. Take every star on "
-        "the spaces that you enter, and keep their points secret.",
-        "Flying into an asteroid, a ship or the track's edge is an accident. Stop short of it, go "
-        "to speed 1, drop a random star on the first free space behind you, and end your turn.",
-        "When the first ship reaches the Fuel Station, each other player picks a bonus, from the "
-        "hindmost forward. It works once, on your own turn.",
-        "Alone, race the rival: it flies 3 spaces after each of your turns, shoving Obstacle "
-        "Spaceships aside and slanting round asteroids. You must finish first.",
-    ]
-    assist = [
-        "You keep the track and tiles; the box keeps speeds, turns and trophies. Press OK when "
-        "you stop, 1 or 2 for a Speed tile, and 3 for an accident. A ship that finishes is under "
-        "More. At the end, enter your stars."
-    ]
-    referee = [
-        "The box plays the whole game, steering tiles included. OK reveals the tile under the "
-        "cursor, 1 stops and 2 plays your bonus. To follow on paper, lay the tiles that match "
-        "Track, under Look."
-    ]
-    return [
-        Text(aim, title="The race"),
-        Text(turn, title="A turn"),
-        *mode_sections(assist, referee),
     ]

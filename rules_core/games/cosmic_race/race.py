@@ -43,6 +43,8 @@ class CloseUp(StrEnum):
 
 class Race(Contest):
     track: Track = field(default_factory=Track)
+    course: list[int] = []
+    """The track tiles drawn, by their places in the pack. The earliest saves do not have it."""
     steering: Steering = field(default_factory=Steering)
     close_up: CloseUp | None = None
     first_at_station: int | None = None

@@ -1,6 +1,7 @@
 """Referee mode: the box lays the track, holds the tiles and flies every ship."""
 
 from enum import Enum, auto
+from functools import partial
 
 from rules_core.engine import (
     Cue,
@@ -13,9 +14,11 @@ from rules_core.engine import (
     Tone,
     choose,
     key_for,
+    listed,
     mention,
     shuffle,
 )
+from rules_core.games.cosmic_race.advice import crashing_tiles, favouring, open_road, worth_of_speed
 from rules_core.games.cosmic_race.bonuses import bonus_option, play_bonus, playable_bonus
 from rules_core.games.cosmic_race.bot import answer
 from rules_core.games.cosmic_race.components import PLACES, TILES_IN_A_RACE, Bonus, Tile
@@ -32,13 +35,17 @@ from rules_core.games.cosmic_race.contest import (
 )
 from rules_core.games.cosmic_race.corrections import race_fields
 from rules_core.games.cosmic_race.flying import steer
+from rules_core.games.cosmic_race.guide import referee_guide
 from rules_core.games.cosmic_race.pack import RacePack
 from rules_core.games.cosmic_race.pushing import push_a_ship
-from rules_core.games.cosmic_race.race import CloseUp, Race, mask, tile_option
+from rules_core.games.cosmic_race.race import CloseUp, Race, mask, mention_ship, tile_option
 from rules_core.games.cosmic_race.rival import move_rival, place_rival
 from rules_core.games.cosmic_race.station import deal_bonuses_if_due
-from rules_core.games.cosmic_race.track import Ship, Space, all_stars, lay_track
+from rules_core.games.cosmic_race.track import Ship, Space, Track, all_stars, lay_track
 from rules_core.games.cosmic_race.views import race_view, steering_cards
+
+_POOR_BET = 4
+"""When one face-down tile in so many would crash."""
 
 
 class Call(Enum):
@@ -60,7 +67,9 @@ def set_up(race: Race) -> Flow[None]:
     yield from shuffle("track", track_tiles)
     yield from shuffle("stars", stars)
     yield from shuffle("steering", steering)
-    race.track = lay_track(pack, track_tiles[:TILES_IN_A_RACE], stars)
+    race.course = track_tiles[:TILES_IN_A_RACE]
+    race.track = lay_track(pack, race.course, stars)
+    yield _track_is_laid(race)
     race.steering.tiles = dict(zip(PLACES, steering, strict=True))
     yield from choose_first_player(race)
     for seat in race.racing_from(race.first):
@@ -69,20 +78,32 @@ def set_up(race: Race) -> Flow[None]:
         yield from place_rival(race)
 
 
+def _track_is_laid(race: Race) -> Event:
+    *before, last = (str(number + 1) for number in race.course)
+    return Event(
+        "track",
+        f"The track is tiles {listed(before)}, the Fuel Station, then tile {last}",
+        "Lay these to follow the race on the printed kit",
+        short=f"Track tiles {', '.join(before)}, Fuel, {last}",
+    )
+
+
 def _line_up(race: Race, seat: int) -> Flow[None]:
     track, name, why = race.track, mention(seat), "One ship to a space on the Starting Line"
-    line = filter(track.is_free, (Space(0, lane + 1) for lane in range(track.lanes)))
-    options = [_lane_option(space) for space in line]
+    line = [_lane_option(track, Space(0, lane + 1)) for lane in range(track.lanes)]
+    options = favouring(line, lambda space: open_road(race, space) if track.is_free(space) else -1)
     text, short = f"{name} starts in which lane?", f"{name} starts in lane"
     space = yield from choose(seat, "start-lane", text, options, why=why, short=short)
     track.ships.append(Ship(race.setup.names[seat], space, seat))
     yield Event("start", f"{name} starts in lane {space.lane}", why, tone=Tone.QUIET, owner=seat)
 
 
-def _lane_option(space: Space) -> Option[Space]:
+def _lane_option(track: Track, space: Space) -> Option[Space]:
     lane = space.lane
     id, label = f"lane-{lane}", f"Lane {lane}"
-    return Option(id, label, space, key=key_for(lane), mark=space.square, short=str(lane))
+    taken = "" if track.is_free(space) else f"{mention_ship(track.ship_at(space))} is there"
+    key, mark = key_for(lane), space.square
+    return Option(id, label, space, key=key, mark=mark, short=str(lane), unavailable=taken)
 
 
 def play(race: Race) -> Flow[None]:
@@ -115,13 +136,20 @@ def _decisions(race: Race) -> list[Option[Decision]]:
     options: list[Option[Decision]] = [tile_option(place) for place in race.steering.face_down]
     if options and race.has_last_racer:
         why = "Keep your stars and the last trophy"
-        options.append(Option("end-race", "End race", Call.END_RACE, why=why))
+        options.append(Option("end-race", "End race", Call.END_RACE, why=why, detail=why))
     if bonus := playable_bonus(race):
         options.append(bonus_option(bonus))
     # Last, so that on a panel without key 1 it is one step back from the first tile.
-    why = "End your turn, and keep your speed"
-    options.append(Option("stop", "Stop", Call.STOP, key="1", why=why))
+    options.append(_stop_option(race))
     return options
+
+
+def _stop_option(race: Race) -> Option[Decision]:
+    """The cursor waits here once the pilot has flown, and the next tile is a poor bet."""
+    fatal, left = len(crashing_tiles(race, race.pilot.speed)), len(race.steering.face_down)
+    is_risky = bool(race.steering.face_up) and fatal * _POOR_BET >= left
+    why = f"End your turn, and keep your speed. {fatal} of the {left} tiles left would crash"
+    return Option("stop", "Stop", Call.STOP, key="1", why=why, usual=is_risky)
 
 
 def _reveal(race: Race, place: int) -> Flow[bool]:
@@ -152,6 +180,7 @@ def _change_speed(race: Race) -> Flow[None]:
         Option(f"speed-{speed}", f"Speed {speed}", speed, key=key_for(speed))
         for speed in NEXT_SPEEDS[race.pilot.speed]
     ]
+    options = favouring(options, partial(worth_of_speed, race))
     race.close_up = CloseUp.DIAL
     text = f"{race.mover} changes speed"
     speed = yield from choose(race.seat, "speed", text, options, why=SPEED_RULE)
@@ -190,9 +219,10 @@ def _end_round(race: Race) -> Flow[None]:
     race.round_gained_a_row = False
     if race.stalled_rounds and not race.stalled_rounds % race.setup.pack.stall_rounds:
         why = "No racer has gained a row for some rounds"
+        ending = "The rival wins" if race.is_solo else "Trophies go to those furthest ahead"
         options = [
             Option("play-on", "Play on", True),
-            Option("end-race", "End race", False, why="Trophies go to those furthest ahead"),
+            Option("end-race", "End race", False, why=ending, detail=ending),
         ]
         if not (yield from choose(None, "stall", "The race has stalled", options, why=why)):
             yield from _call_off(race)
@@ -224,4 +254,5 @@ RULES = Rules(
     mask=mask,
     fields=race_fields,
     bot=answer,
+    guide=referee_guide,
 )

@@ -11,6 +11,7 @@ from rules_core.engine import (
     Piece,
     Roster,
     Row,
+    Setup,
     Text,
     Widget,
     counted,
@@ -18,10 +19,11 @@ from rules_core.engine import (
 )
 from rules_core.games.cosmic_race.components import PLACES, TOP_SPEED, Tile
 from rules_core.games.cosmic_race.contest import RIVAL, RIVAL_NAME, Contest, Pilot
+from rules_core.games.cosmic_race.pack import RacePack
 from rules_core.games.cosmic_race.race import CloseUp, Race, Steering, tile_id
 from rules_core.games.cosmic_race.track import Ship, Space
 
-_TILE_ICONS = {
+TILE_ICONS = {
     Tile.FORWARD: Icon.FORWARD,
     Tile.DIAGONAL: Icon.DIAGONAL,
     Tile.SIDEWAYS: Icon.SIDEWAYS,
@@ -43,7 +45,28 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
     ]
     if seat is not None:
         widgets.append(_own_stars(race.pilots[seat], glance=waits))
+    if race.course:
+        widgets.append(_tiles_to_lay(race))
+    if (drones := _obstacle_ships(race)).rows:
+        widgets.append(drones)
     return widgets
+
+
+def _tiles_to_lay(race: Race) -> Roster:
+    """By the names on the printed kit, from the Starting Line on."""
+    names = [f"Track tile {number + 1}" for number in race.course]
+    names.insert(-1, "Fuel Station")
+    rows, row = [], 1
+    for name, tile in zip(names, race.setup.pack.course(race.course), strict=True):
+        rows.append(Row(name, [f"{row} to {row + len(tile.rows) - 1}"]))
+        row += len(tile.rows)
+    return Roster(["Rows"], rows, title="Tiles to lay")
+
+
+def _obstacle_ships(race: Race) -> Roster:
+    drones = (ship for ship in race.track.ships if ship.racer is None)
+    rows = [Row(ship.name, [str(ship.space.row), str(ship.space.lane)]) for ship in drones]
+    return Roster(["Row", "Lane"], rows, title="Obstacle ships")
 
 
 def dial(contest: Contest, seat: int | None, *, glance: bool) -> Dial:
@@ -60,7 +83,7 @@ def steering_cards(steering: Steering, *, glance: bool = False) -> Cards:
         if place not in seen:
             return Card(str(place), face_down=True, id=tile_id(place))
         tile = steering.tiles[place]
-        return Card(tile.label, _TILE_ICONS[tile], id=tile_id(place))
+        return Card(tile.label, TILE_ICONS[tile], id=tile_id(place))
 
     return Cards([card(place) for place in PLACES], columns=3, title="Steering", glance=glance)
 
@@ -94,8 +117,12 @@ def _ship_piece(race: Race, ship: Ship) -> Piece:
     if ship.racer is None:
         return Piece(*ship.space.square, Icon.DRONE)
     if ship.racer == RIVAL:
-        return Piece(*ship.space.square, token="Z" if "X" in race.setup.tokens else "X")
+        return Piece(*ship.space.square, token=rival_token(race.setup))
     return Piece(*ship.space.square, token=race.setup.tokens[ship.racer])
+
+
+def rival_token(setup: Setup[RacePack]) -> str:
+    return "Z" if "X" in setup.tokens else "X"
 
 
 def _standings(race: Race) -> Roster:

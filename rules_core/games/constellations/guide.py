@@ -1,0 +1,109 @@
+"""How to play Constellations, at one table."""
+
+from rules_core.engine import Guide, Lesson, Setup, counted, listed
+from rules_core.games.constellations.drawing import FACE_UP, LEAST_HAND, OPENING_HAND
+from rules_core.games.constellations.matching import star_cards
+from rules_core.games.constellations.pack import NUMERALS, SkyPack
+from rules_core.games.constellations.scoring import SET, SET_BONUS, TEAM_GAME, Contest, name_of
+from rules_core.games.constellations.stars import FACES, NAMES, Star, in_words
+from rules_core.games.constellations.views import sky
+
+Table = Setup[SkyPack]
+
+_ASSIST_TIPS = {"claim": "Play with your cards. Enter each claim: who, size, points."}
+_REFEREE_TIPS = {
+    "turn": "Pay for a constellation, or lay a star to win more stars.",
+    "lay": "Lay a star face down. You win if it is not guessed.",
+    "answer": "Guess the hidden star: play the same one to win both.",
+}
+
+
+def assist_guide(setup: Table) -> Guide:
+    set_up = [
+        "Shuffle the stars and the constellations apart.",
+        f"Deal {OPENING_HAND} stars each, kept secret. Turn up {FACE_UP} constellations.",
+        "The box says who starts. Go clockwise.",
+    ]
+    telling = [
+        "The box only keeps the score. Tell it nothing of a match.",
+        "For a claim, pick who made it, how many stars it cost, and its points.",
+    ]
+    lessons = [*_opening(setup, set_up), *_playing(setup), Lesson("Telling the box", telling)]
+    return Guide([*lessons, _end(setup)], tips=_ASSIST_TIPS)
+
+
+def referee_guide(setup: Table) -> Guide:
+    set_up = [
+        f"The box holds every card. It deals {OPENING_HAND} stars each, and does the drawing.",
+        "Hands are secret: pass the box when it asks.",
+    ]
+    return Guide([*_opening(setup, set_up), *_playing(setup), _end(setup)], tips=_REFEREE_TIPS)
+
+
+def _opening(setup: Table, set_up: list[str]) -> list[Lesson]:
+    goal = ["Win stars from the others, and spend them on constellations. The most points win."]
+    letters = [f"{listed([f'{star} is {NAMES[star]}' for star in FACES])}."]
+    return [
+        Lesson("The goal", goal),
+        Lesson("The stars", letters, star_cards(FACES)),
+        Lesson("Set-up", set_up),
+    ]
+
+
+def _playing(setup: Table) -> list[Lesson]:
+    pack = setup.pack
+    card = pack.constellations[0]
+    turn = [
+        f"Anyone with under {LEAST_HAND} stars draws up to {LEAST_HAND}. Then you draw one.",
+        "Now do one thing: claim a constellation, or open a match.",
+    ]
+    claim = [
+        f"{card.name} costs {in_words(card.price)}. Its {NUMERALS[card.points]} is "
+        f"{counted(card.points, 'point')}.",
+        "Discard those stars and take it. Another turns up.",
+        "A Supernova pays for any star.",
+    ]
+    winning = [
+        "Same star: the one who answered takes both. Different: the one who laid it does.",
+        "A Supernova always loses. Two that meet are discarded.",
+    ]
+    stalls = [
+        "With no star to draw, shuffle the discards. With no discards either, hands above "
+        f"{pack.stall_hand} lose random stars down to that.",
+        f"After {counted(pack.stall_rounds, 'round')} with no claim, whoever can claim must.",
+    ]
+    pairs = star_cards([Star.ALPHA, Star.BETA, Star.ALPHA, Star.DELTA], columns=2)
+    return [
+        Lesson("A turn", turn),
+        Lesson("A claim", claim, sky([card])),
+        _match(setup),
+        Lesson("Who wins a pair", winning, pairs),
+        Lesson("If play sticks", stalls),
+    ]
+
+
+def _match(setup: Table) -> Lesson:
+    if setup.players == TEAM_GAME:
+        one, other = map(name_of, Contest(setup).sides)
+        title = "A match in teams"
+        lines = [
+            "You and your partner each lay a star face down. The player on each one's left "
+            "guesses it, with a star face up.",
+            f"{one} play against {other}. Partners sit opposite, and share points but not stars.",
+        ]
+    elif setup.players == 2:
+        title = "A match for two"
+        lines = ["Lay two stars face down. Your rival guesses each, with a star face up."]
+    else:
+        title = "A match for three"
+        lines = ["Lay two stars face down. Each rival guesses one, with a star face up."]
+    return Lesson(title, lines, star_cards([Star.UNSEEN] * 2 + [Star.ALPHA, Star.DELTA], columns=2))
+
+
+def _end(setup: Table) -> Lesson:
+    lines = [
+        f"Play until all {len(setup.pack.constellations)} constellations are claimed.",
+        f"Holding {SET} or more of one size adds {SET_BONUS} points: a set.",
+        "The most points win. In a tie, the most constellations do.",
+    ]
+    return Lesson("The end", lines)

@@ -1,0 +1,187 @@
+"""How to play Cosmic Race, at one table."""
+
+from rules_core.engine import (
+    Card,
+    Cards,
+    Dial,
+    Grid,
+    Guide,
+    Icon,
+    Lesson,
+    Piece,
+    Setup,
+    listed,
+    mention,
+)
+from rules_core.games.cosmic_race.bonuses import EFFECTS
+from rules_core.games.cosmic_race.components import STARS, TILES_IN_A_RACE, TOP_SPEED, Tile
+from rules_core.games.cosmic_race.pack import RacePack
+from rules_core.games.cosmic_race.race import Steering
+from rules_core.games.cosmic_race.views import TILE_ICONS, rival_token, steering_cards
+
+Table = Setup[RacePack]
+
+STEERING = {
+    Tile.FORWARD: "Fly straight ahead",
+    Tile.DIAGONAL: "Fly ahead on a slant, up or down",
+    Tile.SIDEWAYS: "Fly across the lanes, up or down",
+    Tile.SPEED: f"Go one faster or slower, from 1 to {TOP_SPEED}",
+    Tile.RACETRACK: "Push a ship ahead of you one space, across or forward",
+}
+
+_LEGEND = {
+    Icon.STAR: "Star: fly onto it for points",
+    Icon.ROCK: "Asteroid: do not hit it",
+    Icon.DRONE: "Obstacle ship: do not hit it",
+    Icon.FUEL: "Fuel Station: bonuses",
+    Icon.FLAG: "Finish Line",
+    Icon.TROPHY: "Trophy, for finishing",
+    **{icon: f"{tile.label} tile" for tile, icon in TILE_ICONS.items()},
+}
+
+_FIRST_PLAYER = {"first-player": "Pick who flies first. Turns then go clockwise."}
+_ASSIST_TIPS = {
+    **_FIRST_PLAYER,
+    "turn": "Play your tiles. Enter Speed tiles, then Stop or Crash.",
+    "stars": "Turn your stars over, and count those of each worth.",
+}
+_REFEREE_TIPS = {
+    **_FIRST_PLAYER,
+    "start-lane": "Ships fly to the right. Pick a lane with room and stars.",
+    "rival-start": "The rival starts beside you. Pick the side.",
+    "steer": "Turn a tile over and obey it, or Stop before you crash.",
+    "side": "This tile goes up or down. The square is where you end.",
+    "speed": "Speed is how many spaces each tile flies you.",
+    "push-ship": "A Racetrack tile! Pick a ship ahead of you to push.",
+    "push-to": "Push it one space: out of your way, or into a rival's.",
+    "shield": "Your Shield can cancel this accident, once.",
+    "youngest": "On the same row, the youngest picks a bonus first.",
+    "bonus": "Take a bonus. Play it once, on any turn of yours.",
+    "blast-off": "Pick a racer, and land right behind them.",
+    "telescope": "Pick a tile to peek at. It stays face down.",
+    "telescope-done": "Remember these tiles. Nobody else sees them.",
+    "smoke-screen": "Pick three tiles. Each moves to the next one's place.",
+    "rival-swerve": "The rival's way is blocked. Pick where it swerves.",
+    "rival-shove": "The rival shoves this ship aside. Pick the side.",
+    "stall": "Nobody is getting further. You may end the race here.",
+}
+
+
+def assist_guide(setup: Table) -> Guide:
+    set_up = [
+        f"Lay the Start, {TILES_IN_A_RACE} random track tiles and the Finish. The Fuel Station "
+        "goes before the last tile.",
+        "Put face-down stars and obstacle ships on their pictures.",
+        "Mix the steering tiles and lay them face down, three by three.",
+        "Each ship takes a lane on the Start, at speed 1.",
+    ]
+    telling = [
+        "The box is your speed dial. At a Speed tile, pick Faster or Slower.",
+        "End your turn with Stop or Crash.",
+        "When a ship finishes, pick it under More. At the end, enter your stars.",
+    ]
+    lessons = [
+        _goal(setup),
+        Lesson("Set-up", set_up),
+        *_flying(setup),
+        Lesson("Telling the box", telling, Dial(2, TOP_SPEED, title="Speed")),
+        _end(setup),
+    ]
+    return Guide(lessons, _LEGEND, _ASSIST_TIPS)
+
+
+def referee_guide(setup: Table) -> Guide:
+    set_up = [
+        "The box lays the track and hides the tiles. You need nothing else.",
+        f"Pick a lane to start in, at speed 1. {mention(0)}'s ship is {setup.tokens[0]}.",
+    ]
+    lessons = [_goal(setup), Lesson("Set-up", set_up), *_flying(setup), _end(setup)]
+    return Guide(lessons, _LEGEND, _REFEREE_TIPS)
+
+
+def _goal(setup: Table) -> Lesson:
+    *lesser, best = map(str, STARS)
+    worth = f"Each star hides {', '.join(lesser)} or {best} points."
+    aim = "Beat the rival to the finish." if setup.players == 1 else "The most points win."
+    pieces = [
+        Piece(0, 1, token=setup.tokens[0]),
+        *(Piece(x, y, Icon.STAR) for x, y in [(2, 1), (5, 0), (7, 2)]),
+        *(Piece(x, y, Icon.ROCK) for x, y in [(3, 2), (6, 1)]),
+        *(Piece(9, y, Icon.FLAG) for y in range(3)),
+    ]
+    return Lesson("The goal", ["Race, and gather stars.", f"{worth} {aim}"], Grid(10, 3, pieces))
+
+
+def _flying(setup: Table) -> list[Lesson]:
+    turn = [
+        "Turn over tiles one by one, and obey each. Stop when you like.",
+        "They go face down in the same places, so remember them!",
+    ]
+    grid = steering_cards(Steering({2: Tile.FORWARD, 4: Tile.SPEED}, face_up=[2, 4]))
+    arrows = [
+        "Forward, Diagonal and Sideways fly you as many spaces as your speed.",
+        "Take every star on the way. Keep its points secret.",
+    ]
+    others = [f"{tile.label}: {STEERING[tile]}." for tile in (Tile.SPEED, Tile.RACETRACK)]
+    return [
+        Lesson("A turn", turn, grid),
+        Lesson("Arrow tiles", arrows, _tiles(Tile.FORWARD, Tile.DIAGONAL, Tile.SIDEWAYS)),
+        Lesson("Other tiles", others, _tiles(Tile.SPEED, Tile.RACETRACK)),
+        _accidents(setup),
+        _bonuses(setup),
+        *[_rival(setup)] * (setup.players == 1),
+    ]
+
+
+def _tiles(*tiles: Tile) -> Cards:
+    return Cards([Card(tile.label, TILE_ICONS[tile]) for tile in tiles])
+
+
+def _accidents(setup: Table) -> Lesson:
+    lines = [
+        "Hit an asteroid, a ship or the edge, and your turn ends just short of it.",
+        "You go back to speed 1, and drop a random star on the first free space behind you.",
+    ]
+    if beginners := [mention(seat) for seat in setup.seats if setup.is_on(f"beginner-{seat}")]:
+        lines.append(f"Beginners drop no star: {listed(beginners)}.")
+    pieces = [Piece(1, 0, Icon.STAR), Piece(2, 0, token=setup.tokens[0]), Piece(3, 0, Icon.ROCK)]
+    return Lesson("Accidents", lines, Grid(5, 1, pieces))
+
+
+def _bonuses(setup: Table) -> Lesson:
+    if setup.players == 1:
+        dealing = "If the rival reaches the Fuel Station first, you pick a bonus."
+    else:
+        dealing = (
+            "When one ship reaches the Fuel Station, the others pick a bonus, last ship first."
+        )
+    effects = [f"{bonus.label}: {effect}." for bonus, effect in EFFECTS.items()]
+    picture = Cards([Card("Fuel Station", Icon.FUEL)])
+    return Lesson("Bonuses", [dealing, "Play it once, on your turn.", *effects], picture)
+
+
+def _rival(setup: Table) -> Lesson:
+    steps = int(setup.options["rival-steps"])
+    lines = [
+        f"The rival, {rival_token(setup)}, starts beside you. It flies {steps} spaces after each "
+        "of your turns.",
+        "It shoves obstacle ships aside, slants round the rest, and takes no stars.",
+        "Finish before it does, or you lose.",
+    ]
+    ships = [Piece(0, 0, token=setup.tokens[0]), Piece(0, 1, token=rival_token(setup))]
+    trail = [Piece(step + 1, 1, Icon.FORWARD) for step in range(steps)]
+    return Lesson("The rival", lines, Grid(steps + 2, 2, [*ships, *trail]))
+
+
+def _end(setup: Table) -> Lesson:
+    if setup.players == 1:
+        lines = ["The first ship home ends the lap. If it is yours, you score your stars."]
+    else:
+        lines = [
+            "Ships take trophies as they finish. The last racer may end the race early.",
+            "The most points win. The better trophy takes a tie.",
+        ]
+        if setup.is_on("trophy-points"):
+            points = [str(points) for points in setup.pack.trophy_points[: setup.players]]
+            lines.insert(1, f"Trophies add {listed(points)} points.")
+    return Lesson("The end", lines, Cards([Card("Trophy", Icon.TROPHY)]))
