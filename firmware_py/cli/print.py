@@ -55,9 +55,8 @@ def command(
     text = pack_text(pack, game)
 
     def table(seats: int, names: tuple[str, ...]) -> Setup[Any]:
-        return agree(game, seed=0, players=seats, names=names, options=options, pack=text).setup(
-            game
-        )
+        settings = agree(game, seed=0, players=seats, names=names, options=options, pack=text)
+        return settings.setup(game)
 
     *fewer, most = game.player_counts
     setup = table(most if players is None else players, names)

@@ -37,7 +37,7 @@ def claim_options(cosmos: Cosmos) -> list[Option[Purchase]]:
         if ways := payments(hand, card.price):
             is_best = all(option.unavailable for option in options)
             options += [_way_to_claim(hand, card, paid, ways, is_best=is_best) for paid in ways]
-        else:
+        elif cosmos.mover not in cosmos.setup.bots:
             options.append(_out_of_reach(hand, card))
     return options
 
@@ -49,12 +49,11 @@ def _way_to_claim(
     is_cheapest, points = paid == ways[0], counted(card.points, "point")
     option = Option(
         f"claim-{card.id}" if is_cheapest else f"claim-{card.id}:{initials(paid).lower()}",
-        f"Claim {card.name}",
+        _label(card),
         Purchase(card, paid),
         why=f"{card.name} scores {points}",
         short=card.name,
-        cost=[Counter(NAMES[star], paid.count(star)) for star in FACES if star in paid],
-        detail=f"Scores {points}",
+        cost=_cost(paid),
         usual=is_best and is_cheapest,
         # The price is spelt out, so a small screen can give the sky's room to the hand.
         preview=lambda: [hand_cards(hand)],
@@ -69,15 +68,22 @@ def _out_of_reach(hand: Sequence[Star], card: Constellation) -> Option[Purchase]
     gaps = without(card.price, hand)
     lack = len(gaps) - hand.count(Star.SUPERNOVA)
     needs = in_words(gaps) if lack == len(gaps) else f"{lack} of {listed([NAMES[s] for s in gaps])}"
-    id, label, purchase = f"claim-{card.id}", f"Claim {card.name}", Purchase(card, card.price)
     return Option(
-        id,
-        label,
-        purchase,
+        f"claim-{card.id}",
+        _label(card),
+        Purchase(card, card.price),
         short=card.name,
         unavailable=f"You lack {needs}",
         preview=lambda: [hand_cards(hand)],
     )
+
+
+def _label(card: Constellation) -> str:
+    return f"Claim {card.name} for {counted(card.points, 'point')}"
+
+
+def _cost(stars: Stars) -> list[Counter]:
+    return [Counter(NAMES[star], stars.count(star)) for star in FACES if star in stars]
 
 
 def claim(cosmos: Cosmos, purchase: Purchase) -> Flow[None]:

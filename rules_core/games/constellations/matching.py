@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules_core.engine import Card, Cards, Cue, Event, Flow, Option, Tone, choose, mention
 from rules_core.games.constellations.cosmos import Cosmos, Slot, secret_event
-from rules_core.games.constellations.stars import FACES, IDS, NAMES, Star, initials
+from rules_core.games.constellations.stars import FACES, IDS, NAMES, Star, in_order, initials
 
 MATCH_RULES = (
     "Same star: defender wins",
@@ -17,16 +17,20 @@ HOW_TO_MATCH = ". ".join(MATCH_RULES)
 
 
 def star_options(cosmos: Cosmos, seat: int) -> list[Option[Star]]:
-    """The cursor starts on the star that the face-up constellations would miss least."""
     hand = cosmos.hands[seat]
+    usual = None if seat in cosmos.setup.bots else _easiest_to_spare(cosmos, hand)
     held = [star for star in FACES if star in hand]
+    return [Option(IDS[star], NAMES[star], star, mark=star, usual=star is usual) for star in held]
 
-    def to_spare(star: Star) -> tuple[bool, int]:
+
+def _easiest_to_spare(cosmos: Cosmos, hand: Sequence[Star]) -> Star:
+    """The star that the face-up constellations would miss least."""
+
+    def surplus(star: Star) -> tuple[bool, int]:
         needed = max(card.price.count(star) for card in cosmos.face_up)
         return star is not Star.SUPERNOVA, hand.count(star) - needed
 
-    usual = max(held, key=to_spare)
-    return [Option(IDS[star], NAMES[star], star, mark=star, usual=star is usual) for star in held]
+    return max(in_order(hand), key=surplus)
 
 
 def line_up(cosmos: Cosmos) -> list[Slot]:

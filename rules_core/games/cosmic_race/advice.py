@@ -6,18 +6,33 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from rules_core.engine import Option
-from rules_core.games.cosmic_race.components import Tile
+from rules_core.games.cosmic_race.components import TOP_SPEED, Bonus, Tile
 from rules_core.games.cosmic_race.race import Race
 from rules_core.games.cosmic_race.track import AHEAD, HEADINGS, Flight, Space
 
 T = TypeVar("T")
 
+_FAVOURITE_BONUSES = (
+    Bonus.MAGNET,
+    Bonus.ROCKET,
+    Bonus.SHIELD,
+    Bonus.BLAST_OFF,
+    Bonus.TELESCOPE,
+    Bonus.SMOKE_SCREEN,
+)
 _ROAD_AHEAD = 6
+_POOR_BET = 4
+"""When one face-down tile in so many would crash."""
 
 
-def favouring(options: list[Option[T]], worth: Callable[[T], float]) -> list[Option[T]]:
-    """The same options, with the cursor starting on the first of the best."""
-    best = max(options, key=lambda option: worth(option.value))
+def favouring(
+    race: Race, seat: int, options: list[Option[T]], worth: Callable[[Race, T], float]
+) -> list[Option[T]]:
+    """The same options, with a person's cursor starting on the first of the best."""
+    if seat in race.setup.bots or len(options) == 1:
+        return options
+    available = (option for option in options if not option.unavailable)
+    best = max(available, key=lambda option: worth(race, option.value))
     return [replace(option, usual=True) if option is best else option for option in options]
 
 
@@ -36,7 +51,11 @@ def worth_of_flight(race: Race, flight: Flight) -> float:
 
 def worth_of_speed(race: Race, speed: int) -> float:
     """Slow, unless going fast is no more of a risk."""
-    return -len(crashing_tiles(race, speed))
+    return speed - TOP_SPEED * len(crashing_tiles(race, speed))
+
+
+def worth_of_bonus(race: Race, bonus: Bonus) -> float:
+    return -_FAVOURITE_BONUSES.index(bonus)
 
 
 def worth_of_pushing(race: Race, ship_at: Space) -> float:
@@ -48,6 +67,14 @@ def worth_of_pushing(race: Race, ship_at: Space) -> float:
 def worth_of_push_to(race: Race, end: Space) -> float:
     """Not onto a star, and not into the pusher's own lane."""
     return -2 * len(race.track.stars_on([end])) - (end.lane == race.ship.space.lane)
+
+
+def is_time_to_stop(race: Race) -> bool:
+    """The pilot has turned a tile over, and one more is a poor bet."""
+    steering = race.steering
+    if not steering.face_up:
+        return False
+    return len(crashing_tiles(race, race.pilot.speed)) * _POOR_BET >= len(steering.face_down)
 
 
 def crashing_tiles(race: Race, speed: int) -> list[Tile]:

@@ -25,17 +25,21 @@ EFFECTS = {
 }
 
 
-def playable_bonus(race: Race) -> Bonus | None:
-    """The pilot's token, if playing it now would do something."""
-    bonus = race.pilot.bonus
-    return bonus if bonus in _POWERS and _POWERS[bonus].reach(race) else None
-
-
-def bonus_option(bonus: Bonus) -> Option[Bonus]:
-    label, short, detail = bonus.label, bonus.short_label, _POWERS[bonus].detail
-    return Option(
-        bonus.value, label, bonus, key="2", why=EFFECTS[bonus], short=short, detail=detail
+def bonus_options(race: Race) -> list[Option[Bonus]]:
+    """The pilot's token. It can be played only if it would do something now."""
+    if (bonus := race.pilot.bonus) is None or (power := _POWERS.get(bonus)) is None:
+        return []
+    option = Option(
+        bonus.value,
+        bonus.label,
+        bonus,
+        key="2",
+        why=EFFECTS[bonus],
+        short=bonus.short_label,
+        detail=power.detail,
+        unavailable="" if power.reach(race) else power.out_of_reach,
     )
+    return [option]
 
 
 def play_bonus(race: Race, bonus: Bonus) -> Flow[None]:
@@ -175,18 +179,28 @@ class _Power(Struct, frozen=True):
     play: Callable[[Race], Flow[None]]
     detail: str
     """Its effect in the one line that a small screen has left under the track."""
+    out_of_reach: str
+    """Why it would do nothing."""
 
 
 _POWERS = {
-    Bonus.ROCKET: _Power(rocket_flight, _fire_rocket, "Fly 4 spaces forward"),
+    Bonus.ROCKET: _Power(rocket_flight, _fire_rocket, "Fly 4 spaces forward", "No room to land"),
     Bonus.TELESCOPE: _Power(
-        lambda race: race.steering.face_down, _use_telescope, "Look at 3 tiles in secret"
+        lambda race: race.steering.face_down,
+        _use_telescope,
+        "Look at 3 tiles in secret",
+        "No tile is face down",
     ),
     Bonus.SMOKE_SCREEN: _Power(
         lambda race: len(race.steering.face_down) >= TILES_HANDLED,
         _lay_smoke_screen,
         "Swap 3 tiles in secret",
+        "Needs 3 face-down tiles",
     ),
-    Bonus.MAGNET: _Power(stars_in_reach, _use_magnet, "Take the stars next to you"),
-    Bonus.BLAST_OFF: _Power(_slipstreams, _blast_off, "Jump behind the next racer"),
+    Bonus.MAGNET: _Power(
+        stars_in_reach, _use_magnet, "Take the stars next to you", "No star next to you"
+    ),
+    Bonus.BLAST_OFF: _Power(
+        _slipstreams, _blast_off, "Jump behind the next racer", "Nobody to land behind"
+    ),
 }

@@ -5,24 +5,20 @@ from functools import partial
 from typing import Any
 
 from rules_core.engine import BotSeat
-from rules_core.games.cosmic_race.advice import open_road, worth_of_push_to, worth_of_pushing
+from rules_core.games.cosmic_race.advice import (
+    open_road,
+    worth_of_bonus,
+    worth_of_push_to,
+    worth_of_pushing,
+)
 from rules_core.games.cosmic_race.bonuses import rocket_flight
 from rules_core.games.cosmic_race.components import Bonus
 from rules_core.games.cosmic_race.lookahead import Lookahead
 from rules_core.games.cosmic_race.memory import recall
 from rules_core.games.cosmic_race.race import Race, tile_id
-from rules_core.games.cosmic_race.track import Space
 
 Bot = BotSeat[Race]
 
-_FAVOURITE_BONUSES = (
-    Bonus.MAGNET,
-    Bonus.ROCKET,
-    Bonus.SHIELD,
-    Bonus.BLAST_OFF,
-    Bonus.TELESCOPE,
-    Bonus.SMOKE_SCREEN,
-)
 _STALLS_BORNE = 3
 
 
@@ -77,7 +73,7 @@ def _speed(bot: Bot) -> str:
     return _best(bot, Lookahead(bot.state, recall(bot)).worth_of_speed)
 
 
-def _by_advice(worth: Callable[[Race, Space], float]) -> Callable[[Bot], str]:
+def _by_advice(worth: Callable[[Race, Any], float]) -> Callable[[Bot], str]:
     return lambda bot: _best(bot, partial(worth, bot.state))
 
 
@@ -101,7 +97,7 @@ _POLICIES: dict[str, Callable[[Bot], str]] = {
     "push-ship": _by_advice(worth_of_pushing),
     "push-to": _by_advice(worth_of_push_to),
     "shield": lambda bot: "shield",
-    "bonus": lambda bot: _best(bot, lambda bonus: -_FAVOURITE_BONUSES.index(bonus)),
+    "bonus": _by_advice(worth_of_bonus),
     "telescope": _telescope,
     "stall": _stall,
 }

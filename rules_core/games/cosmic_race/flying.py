@@ -1,7 +1,6 @@
 """Ships on the move: direction tiles, picking up stars, and accidents."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 
 from msgspec.structs import replace
 
@@ -22,7 +21,7 @@ def steer(race: Race, tile: Tile) -> Flow[bool]:
     ship, speed, mover = race.ship, race.pilot.speed, race.mover
     why = "A direction tile moves a ship as far as its speed"
     options = _flight_options(race.track, ship.space, HEADINGS[tile], speed)
-    options = favouring(options, partial(worth_of_flight, race))
+    options = favouring(race, race.seat, options, worth_of_flight)
     text, move = f"{mover} flies {_MANNERS[tile]} at speed {speed}", f"{tile.label} {speed}"
     short = f"{mover} flies {_MANNERS[tile]}"
     flight = yield from choose(race.seat, "side", text, options, why=why, short=short)

@@ -1,7 +1,5 @@
 """The Racetrack tile: pushing a ship that is ahead of yours."""
 
-from functools import partial
-
 from rules_core.engine import Event, Flow, Option, as_id, choose
 from rules_core.games.cosmic_race.advice import favouring, worth_of_push_to, worth_of_pushing
 from rules_core.games.cosmic_race.contest import racer_id
@@ -22,12 +20,12 @@ def push_a_ship(race: Race) -> Flow[None]:
         yield Event("no-push", text, _RULE, tone=race.move_tone, owner=race.seat, short=short)
         return
     text = f"{race.mover} pushes which ship?"
-    ships = favouring(ships, partial(worth_of_pushing, race))
+    ships = favouring(race, race.seat, ships, worth_of_pushing)
     start = yield from choose(race.seat, "push-ship", text, ships, why=_RULE)
     ship = track.ship_at(start)
     text = f"{race.mover} pushes {mention_ship(ship)}"
     ways = step_options(start, track.free_steps(start, _PUSHES))
-    ways = favouring(ways, partial(worth_of_push_to, race))
+    ways = favouring(race, race.seat, ways, worth_of_push_to)
     end = yield from choose(race.seat, "push-to", f"{text} which way?", ways, why=_RULE, short=text)
     told = Event("push", text, _RULE, tone=race.move_tone, owner=race.seat)
     yield from fly(race, ship, Flight((end,), end), told)

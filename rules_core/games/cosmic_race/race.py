@@ -43,7 +43,7 @@ class CloseUp(StrEnum):
 
 class Race(Contest):
     track: Track = field(default_factory=Track)
-    course: list[int] = []
+    course: tuple[int, ...] = ()
     """The track tiles drawn, by their places in the pack. The earliest saves do not have it."""
     steering: Steering = field(default_factory=Steering)
     close_up: CloseUp | None = None

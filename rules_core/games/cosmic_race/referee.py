@@ -1,7 +1,6 @@
 """Referee mode: the box lays the track, holds the tiles and flies every ship."""
 
 from enum import Enum, auto
-from functools import partial
 
 from rules_core.engine import (
     Cue,
@@ -18,8 +17,14 @@ from rules_core.engine import (
     mention,
     shuffle,
 )
-from rules_core.games.cosmic_race.advice import crashing_tiles, favouring, open_road, worth_of_speed
-from rules_core.games.cosmic_race.bonuses import bonus_option, play_bonus, playable_bonus
+from rules_core.games.cosmic_race.advice import (
+    crashing_tiles,
+    favouring,
+    is_time_to_stop,
+    open_road,
+    worth_of_speed,
+)
+from rules_core.games.cosmic_race.bonuses import bonus_options, play_bonus
 from rules_core.games.cosmic_race.bot import answer
 from rules_core.games.cosmic_race.components import PLACES, TILES_IN_A_RACE, Bonus, Tile
 from rules_core.games.cosmic_race.contest import (
@@ -44,9 +49,6 @@ from rules_core.games.cosmic_race.station import deal_bonuses_if_due
 from rules_core.games.cosmic_race.track import Ship, Space, Track, all_stars, lay_track
 from rules_core.games.cosmic_race.views import race_view, steering_cards
 
-_POOR_BET = 4
-"""When one face-down tile in so many would crash."""
-
 
 class Call(Enum):
     STOP = auto()
@@ -67,7 +69,7 @@ def set_up(race: Race) -> Flow[None]:
     yield from shuffle("track", track_tiles)
     yield from shuffle("stars", stars)
     yield from shuffle("steering", steering)
-    race.course = track_tiles[:TILES_IN_A_RACE]
+    race.course = tuple(track_tiles[:TILES_IN_A_RACE])
     race.track = lay_track(pack, race.course, stars)
     yield _track_is_laid(race)
     race.steering.tiles = dict(zip(PLACES, steering, strict=True))
@@ -91,7 +93,7 @@ def _track_is_laid(race: Race) -> Event:
 def _line_up(race: Race, seat: int) -> Flow[None]:
     track, name, why = race.track, mention(seat), "One ship to a space on the Starting Line"
     line = [_lane_option(track, Space(0, lane + 1)) for lane in range(track.lanes)]
-    options = favouring(line, lambda space: open_road(race, space) if track.is_free(space) else -1)
+    options = favouring(race, seat, line, open_road)
     text, short = f"{name} starts in which lane?", f"{name} starts in lane"
     space = yield from choose(seat, "start-lane", text, options, why=why, short=short)
     track.ships.append(Ship(race.setup.names[seat], space, seat))
@@ -137,19 +139,19 @@ def _decisions(race: Race) -> list[Option[Decision]]:
     if options and race.has_last_racer:
         why = "Keep your stars and the last trophy"
         options.append(Option("end-race", "End race", Call.END_RACE, why=why, detail=why))
-    if bonus := playable_bonus(race):
-        options.append(bonus_option(bonus))
+    options += bonus_options(race)
     # Last, so that on a panel without key 1 it is one step back from the first tile.
     options.append(_stop_option(race))
     return options
 
 
 def _stop_option(race: Race) -> Option[Decision]:
-    """The cursor waits here once the pilot has flown, and the next tile is a poor bet."""
-    fatal, left = len(crashing_tiles(race, race.pilot.speed)), len(race.steering.face_down)
-    is_risky = bool(race.steering.face_up) and fatal * _POOR_BET >= left
-    why = f"End your turn, and keep your speed. {fatal} of the {left} tiles left would crash"
-    return Option("stop", "Stop", Call.STOP, key="1", why=why, usual=is_risky)
+    def why() -> str:
+        fatal, left = crashing_tiles(race, race.pilot.speed), race.steering.face_down
+        return f"End your turn, and keep your speed. {len(fatal)} of {len(left)} tiles would crash"
+
+    usual = not race.is_bots_turn and is_time_to_stop(race)
+    return Option("stop", "Stop", Call.STOP, key="1", why=why, usual=usual)
 
 
 def _reveal(race: Race, place: int) -> Flow[bool]:
@@ -180,7 +182,7 @@ def _change_speed(race: Race) -> Flow[None]:
         Option(f"speed-{speed}", f"Speed {speed}", speed, key=key_for(speed))
         for speed in NEXT_SPEEDS[race.pilot.speed]
     ]
-    options = favouring(options, partial(worth_of_speed, race))
+    options = favouring(race, race.seat, options, worth_of_speed)
     race.close_up = CloseUp.DIAL
     text = f"{race.mover} changes speed"
     speed = yield from choose(race.seat, "speed", text, options, why=SPEED_RULE)

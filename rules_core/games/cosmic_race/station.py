@@ -1,6 +1,7 @@
 """The Fuel Station, where Loki hands a bonus token to everyone but the first to arrive."""
 
 from rules_core.engine import Card, Cards, Event, Flow, Icon, Option, Text, Tone, choose, mention
+from rules_core.games.cosmic_race.advice import favouring, worth_of_bonus
 from rules_core.games.cosmic_race.bonuses import EFFECTS
 from rules_core.games.cosmic_race.components import Bonus
 from rules_core.games.cosmic_race.contest import mention_racer, racer_id, seat_of
@@ -24,22 +25,30 @@ def deal_bonuses_if_due(race: Race) -> Flow[None]:
         owner=seat_of(leader),
         short=f"{mention_racer(leader)} is at the station",
     )
-    tokens = list(Bonus)
+    takers: dict[Bonus, int] = {}
     while waiting:
         seat = yield from _next_to_pick(race, waiting)
         name = mention(seat)
-        options = list(map(_token_option, tokens))
+        options = [_token_option(bonus, takers.get(bonus)) for bonus in Bonus]
+        options = favouring(race, seat, options, worth_of_bonus)
         bonus = yield from choose(seat, "bonus", f"{name} picks a bonus", options, why=_RULE)
         race.pilots[seat].bonus = bonus
-        tokens.remove(bonus)
+        takers[bonus] = seat
         waiting.remove(seat)
         text, short = f"{name} takes the {bonus.label} bonus", f"{name} takes {bonus.label}"
         yield Event("bonus", text, _RULE, owner=seat, short=short)
 
 
-def _token_option(bonus: Bonus) -> Option[Bonus]:
+def _token_option(bonus: Bonus, taker: int | None) -> Option[Bonus]:
     effect = EFFECTS[bonus]
-    return Option(bonus.value, bonus.label, bonus, why=effect, preview=lambda: [Text([effect])])
+    return Option(
+        bonus.value,
+        bonus.label,
+        bonus,
+        why=effect,
+        preview=lambda: [Text([effect])],
+        unavailable="" if taker is None else f"{mention(taker)} took it",
+    )
 
 
 def _next_to_pick(race: Race, waiting: list[int]) -> Flow[int]:
