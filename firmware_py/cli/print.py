@@ -65,4 +65,4 @@ def command(
     manual = manual_of(game, setup, smaller)
     values = "House values, not the published game's" if setup.pack.house else setup.pack.name
     footer = f"{values}. The game belongs to its designers. Print at 100%."
-    write_file(out, make_pdf(game.kit(setup), game.title, footer, Paper[paper.upper()], manual))
+    write_file(out, make_pdf(game.kit(setup), setup.title, footer, Paper[paper.upper()], manual))

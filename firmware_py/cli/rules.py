@@ -54,7 +54,7 @@ def command(
     else:
         values = ", house values" * setup.pack.house
         table_in_words = f"{settings.mode} mode, {counted(setup.players, 'player')}{values}"
-        print_guide(f"{game.title}: {table_in_words}", guide)
+        print_guide(f"{setup.title}: {table_in_words}", guide)
 
 
 def _in_full(lesson: Lesson) -> Lesson:

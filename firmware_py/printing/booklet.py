@@ -7,7 +7,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from firmware_py.printing import boards
-from firmware_py.printing.lessons import legend_strips, lesson_strips
+from firmware_py.printing.guide_pages import guide_columns
 from firmware_py.printing.manual import Manual
 from firmware_py.printing.pen import DARK, GREY, Box, Pen
 from firmware_py.printing.pieces import (
@@ -19,7 +19,7 @@ from firmware_py.printing.pieces import (
     strips_of,
     words,
 )
-from rules_core.engine import Board, Deck, Handout, Kit, Lesson
+from rules_core.engine import Board, Deck, Handout, Kit
 
 _MARGIN = 10.0
 _FOOT = 6.0
@@ -27,25 +27,7 @@ _CAPTION = 7.0
 _GUTTER = 4.0
 _LEAST_CAPTION_WIDTH = 36.0
 _BODY_TYPE = 3.1
-_GUIDE_TYPE = 2.9
 _GUIDE_COLUMNS = 3
-
-_EVERY_GUIDE = [
-    Lesson(
-        "Making the kit",
-        [
-            "Cut along the outlines, and butt a board's parts together. Card or thick paper "
-            "hides what is face down."
-        ],
-    ),
-    Lesson(
-        "On the box",
-        [
-            "Pick the game, set the mode and the players, then Start. Any answer can be taken "
-            "back. The menu has How to play, Look and the Dice tray."
-        ],
-    ),
-]
 
 
 class Paper(Enum):
@@ -85,21 +67,15 @@ class _Booklet:
         self._turn_page()
 
     def add_guide(self, kit: Kit, manual: Manual) -> None:
+        """On pages of its own, since the rest are cut up."""
         width = (self._page.width - _GUTTER * (_GUIDE_COLUMNS - 1)) / _GUIDE_COLUMNS
-
-        def blocks(lessons: list[Lesson]) -> list[list[Strip]]:
-            return [[*lesson_strips(lesson, width, _GUIDE_TYPE)] for lesson in lessons]
-
-        self._add_strips([*words(self._title, 8, self._page.width, bold=True)], self._page.width)
-        for title, lessons in manual.chapters:
-            self._add_chapter(title, blocks(lessons), width)
-        # A game with no lessons of its own is taught from its kit's sections: not twice, though.
-        taught = [lesson for chapter in manual.chapters for lesson in chapter.lessons]
-        notes = [Lesson(section.title, section.lines) for section in kit.guide]
-        last = blocks([*(note for note in notes if note not in taught), *_EVERY_GUIDE])
-        if manual.legend:
-            last.insert(0, [*legend_strips(manual.legend, width, _GUIDE_TYPE)])
-        self._add_chapter("The kit and the box", last, width)
+        title = [*words(self._title, 8, self._page.width, bold=True)]
+        height = self._page.height - height_of(title) - _GUTTER
+        for number, column in enumerate(guide_columns(kit, manual, width, height)):
+            if number % _GUIDE_COLUMNS == 0:
+                self._add_strips(title, self._page.width)
+            x, y, *_ = self._take(width, height, _GUTTER)
+            draw_strips(self._pen, column, x, y, width)
         self._y = self._page.y + self._page.height
 
     def add_board(self, board: Board) -> None:
@@ -147,18 +123,6 @@ class _Booklet:
     def finish(self) -> bytes:
         self._canvas.save()
         return self._file.getvalue()
-
-    def _add_chapter(self, title: str, blocks: list[list[Strip]], width: float) -> None:
-        """Its title is never left alone at the foot of a page."""
-        self._end_shelf()
-        first_shelf = max(map(height_of, blocks[:_GUIDE_COLUMNS]))
-        if _CAPTION + first_shelf > self._room_left and _CAPTION + first_shelf <= self._page.height:
-            self._turn_page()
-        x, y, *_ = self._take(self._page.width, _CAPTION)
-        self._pen.text(title, x, y + 2.5, 4.2, bold=True, room=self._page.width)
-        self._pen.line((x, y + _CAPTION - 1.5), (x + self._page.width, y + _CAPTION - 1.5), GREY)
-        for strips in blocks:
-            self._add_strips(strips, width)
 
     @property
     def _room_left(self) -> float:

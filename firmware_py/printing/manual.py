@@ -10,11 +10,6 @@ from firmware_py.table.fitting import in_full, in_short
 from rules_core.engine import Checklist, Game, Guide, Icon, Lesson, Mode, Setup, Text, counted
 from rules_core.engine.mentions import with_names
 
-_MODE_TITLES = {
-    Mode.ASSIST: "Assist mode: you keep the board",
-    Mode.REFEREE: "Referee mode: the box keeps the board",
-}
-
 
 class Chapter(NamedTuple):
     title: str
@@ -27,42 +22,30 @@ class Manual(NamedTuple):
 
 
 def manual_of(game: Game, setup: Setup[Any], other_tables: Sequence[Setup[Any]] = ()) -> Manual:
-    """The other tables, of other sizes, add the lessons whose titles are new."""
-    guides = {
-        table.players: {mode: _for_paper(game.guide(mode, table), table) for mode in game.modes}
-        for table in (setup, *other_tables)
-    }
-    lessons = {players: _by_mode(of_modes) for players, of_modes in guides.items()}
-    own = lessons.pop(setup.players)
-    chapters: dict[str, list[Lesson]] = {}
-    for mode, lesson in own:
-        usual = f"How to play with {counted(setup.players, 'player')}"
-        chapters.setdefault(_MODE_TITLES[mode] if mode else usual, []).append(lesson)
-    known = {lesson.title for _, lesson in own}
-    extras = [entry for found in lessons.values() for entry in found if entry[1].title not in known]
-    for number, (mode, lesson) in enumerate(extras):
-        if (mode, lesson) not in extras[:number]:
-            counts = [players for players, found in lessons.items() if (mode, lesson) in found]
-            chapters.setdefault(_title_for(counts, mode), []).append(lesson)
+    """Assist mode comes whole, since it is the one that needs the paper.
+
+    Referee mode adds the lessons that differ, and other tables those whose titles are new.
+    """
+    modes = [mode for mode in Mode if mode in game.modes]
+    chapters: list[Chapter] = []
+    told: list[Lesson] = []
     legend: dict[Icon, str] = {}
-    for of_modes in guides.values():
-        for guide in of_modes.values():
+    for table in (setup, *other_tables):
+        players = counted(table.players, "player")
+        for mode in modes:
+            guide = _for_paper(game.guide(mode, table), table)
             legend |= {icon: words for icon, words in guide.legend.items() if icon not in legend}
-    return Manual([Chapter(*chapter) for chapter in chapters.items()], legend)
-
-
-def _by_mode(guides: Mapping[Mode, Guide]) -> list[tuple[Mode | None, Lesson]]:
-    """Those of every mode come first, with None."""
-    first, *others = guides.values()
-    common = [each for each in first.lessons if all(each in other.lessons for other in others)]
-    own = [(mode, each) for mode in guides for each in guides[mode].lessons if each not in common]
-    return [*((None, lesson) for lesson in common), *own]
-
-
-def _title_for(counts: Sequence[int], mode: Mode | None) -> str:
-    *fewer, most = sorted(counts)
-    players = " or ".join(filter(None, [", ".join(map(str, fewer)), counted(most, "player")]))
-    return f"With {players}, in {mode} mode" if mode else f"With {players}"
+            if table is setup:
+                new = [lesson for lesson in guide.lessons if lesson not in told]
+                title = f"{mode.title()} mode, {players}" if len(modes) > 1 else "How to play"
+                title = "In referee mode" if told else title
+            else:
+                titles = {lesson.title for lesson in told}
+                new = [lesson for lesson in guide.lessons if lesson.title not in titles]
+                title = f"With {players}" + f", in {mode} mode" * (mode is not modes[0])
+            chapters += [Chapter(title, new)] * bool(new)
+            told += new
+    return Manual(chapters, legend)
 
 
 def _for_paper(guide: Guide, setup: Setup[Any]) -> Guide:

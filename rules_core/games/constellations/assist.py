@@ -67,16 +67,17 @@ def take_entry(pad: Scorepad) -> Flow[None]:
 
 
 def _claim_options(pad: Scorepad) -> list[Option[Entry]]:
-    usual = {size: pad.usual_points(size) for size in SIZES}
-    return [
-        _claim_option(seat, size, points, usual=points == usual[size])
-        for size in SIZES
-        for seat in pad.setup.seats
-        for points in NUMERALS
-    ]
+    options = []
+    for size in SIZES:
+        usual = pad.usual_points(size)
+        numerals = [usual, *(points for points in NUMERALS if points != usual)]
+        options += [
+            _claim_option(seat, size, points) for seat in pad.setup.seats for points in numerals
+        ]
+    return options
 
 
-def _claim_option(seat: int, size: int, points: int, *, usual: bool) -> Option[Entry]:
+def _claim_option(seat: int, size: int, points: int) -> Option[Entry]:
     return Option(
         f"claim-{seat}-{size}-{points}",
         f"{counted(points, 'point')} (numeral {NUMERALS[points]})",
@@ -85,7 +86,6 @@ def _claim_option(seat: int, size: int, points: int, *, usual: bool) -> Option[E
         seat=seat,
         key=key_for(points),
         short=f"+{points} ({NUMERALS[points]})",
-        usual=usual,
     )
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules_core.engine import Counter, Cue, Event, Flow, Option, Tone, counted, listed, mention
+from rules_core.engine import Counter, Cue, Event, Flow, Option, Tone, counted, mention
 from rules_core.games.constellations.cosmos import Cosmos
 from rules_core.games.constellations.drawing import fill_sky
 from rules_core.games.constellations.matching import star_cards
@@ -67,7 +67,8 @@ def _way_to_claim(
 def _out_of_reach(hand: Sequence[Star], card: Constellation) -> Option[Purchase]:
     gaps = without(card.price, hand)
     lack = len(gaps) - hand.count(Star.SUPERNOVA)
-    needs = in_words(gaps) if lack == len(gaps) else f"{lack} of {listed([NAMES[s] for s in gaps])}"
+    # With a supernova in hand, no one star is the missing one.
+    needs = in_words(gaps) if lack == len(gaps) else counted(lack, "star")
     return Option(
         f"claim-{card.id}",
         _label(card),

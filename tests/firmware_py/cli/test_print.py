@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from functools import cache
 from io import BytesIO
@@ -7,8 +8,10 @@ from pypdf import PdfReader
 
 from firmware_py.printing.boards import parts_of
 from firmware_py.printing.booklet import Paper, make_pdf
+from firmware_py.printing.manual import Chapter, Manual, manual_of
 from rules_core.catalog import find_game
-from rules_core.engine import Board, Cut, Deck, Face, Handout, Icon, Kit, Text, agree
+from rules_core.engine import Board, Cut, Deck, Face, Handout, Icon, Kit, Lesson, Mode, Text, agree
+from rules_core.engine.mentions import with_names
 from tests.tools import starboard
 
 GAMES = ["blast-off", "constellations", "cosmic-race", "kobold-racing", "uranus"]
@@ -16,15 +19,25 @@ POINTS = {Paper.A4: (595, 842), Paper.LETTER: (612, 792)}
 NAMES = ["<b>Zoë</b>", "=1+1", "Łukasz", "李"]
 
 
-@cache
-def kit_of(game_id, players=4, edit=("", "")):
+def table_of(game_id, players=4, edit=("", "")):
     game = find_game(game_id)
     pack = game.house_pack_text().replace(*edit)
-    return game.kit(agree(game, seed=0, players=players, pack=pack).setup(game))
+    return game, agree(game, seed=0, players=players, pack=pack).setup(game)
 
 
-def pages_of(kit, paper=Paper.A4):
-    return PdfReader(BytesIO(make_pdf(kit, "Title", "Footer", paper))).pages
+@cache
+def kit_of(game_id, players=4):
+    game, setup = table_of(game_id, players)
+    return game.kit(setup)
+
+
+def pages_of(kit, paper=Paper.A4, manual=None):
+    return PdfReader(BytesIO(make_pdf(kit, "Title", "Footer", paper, manual))).pages
+
+
+def printed_guide(game, setup, other_tables=()):
+    notes = Kit(game.kit(setup).guide, [])
+    return words_on(*pages_of(notes, manual=manual_of(game, setup, other_tables)))
 
 
 def words_on(*pages):
@@ -42,14 +55,37 @@ def faces(kit, title):
 
 @pytest.mark.parametrize("paper", Paper)
 @pytest.mark.parametrize("game", GAMES)
-def test_a_kit_has_the_papers_size_and_opens_with_a_guide_of_one_page(game, paper):
-    kit = kit_of(game)
-    pages = pages_of(kit, paper)
+def test_a_kit_has_the_papers_size(game, paper):
+    pages = pages_of(kit_of(game), paper)
     sizes = {(round(page.mediabox.width), round(page.mediabox.height)) for page in pages}
-    assert sizes == {POINTS[paper]}
-    guide = words_on(pages[0])
-    assert all(line in guide for section in kit.guide for line in section.lines)
-    assert guide.endswith("Dice tray.") and 1 < len(pages) <= 20
+    assert sizes == {POINTS[paper]} and 1 < len(pages) <= 20
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_the_guide_is_what_the_box_teaches_in_both_modes_and_names_no_key(game_id):
+    game, setup = table_of(game_id)
+    printed = printed_guide(game, setup)
+    taught = [line for section in game.kit(setup).guide for line in section.lines]
+    for mode in game.modes:
+        guide = with_names(game.guide(mode, setup), setup.names)
+        taught += [line for lesson in guide.lessons for line in (lesson.title, *lesson.lines)]
+    taught += game.guide(Mode.ASSIST, setup).legend.values()
+    assert [line for line in taught if line not in printed] == []
+    assert not re.search(r"\b(OK|BACK|([Kk]eys?|[Pp]ress) [123])\b", printed)
+
+
+def test_a_lesson_of_both_modes_is_printed_once_and_a_smaller_table_adds_its_own():
+    game, setup = table_of("cosmic-race")
+    printed = printed_guide(game, setup, [table_of("cosmic-race", players)[1] for players in (1, 2)])
+    assert printed.count("so remember them") == 1
+    assert "With 1 player The rival" in printed and "With 2 players" not in printed
+
+
+def test_a_lesson_taller_than_a_page_is_printed_whole():
+    lesson = Lesson("Long", [f"Rule {number}." for number in range(300)])
+    pages = pages_of(Kit([], []), manual=Manual([Chapter("All", [lesson])]))
+    assert len(pages) == 2
+    assert re.findall(r"Rule \d+\.", words_on(*pages)) == lesson.lines
 
 
 def test_blast_off_has_a_craft_and_a_checklist_for_each_player():
@@ -114,8 +150,7 @@ def test_every_copy_is_printed_over_as_many_pages_as_it_takes():
     ],
 )
 def test_the_guide_follows_an_edited_pack(game, old, new, printed):
-    guide = Kit(kit_of(game, edit=(old, new)).guide, [])
-    assert printed in words_on(*pages_of(guide))
+    assert printed in printed_guide(*table_of(game, edit=(old, new)))
 
 
 def test_the_command_prints_a_pack_of_ones_own_with_any_names(tmp_path):
@@ -127,7 +162,7 @@ def test_the_command_prints_a_pack_of_ones_own_with_any_names(tmp_path):
     done = starboard("print", "cosmic-race", "--out", out, "--pack", pack, "--paper=letter", *names)
     assert done.returncode == 0, done.stderr
     pages = PdfReader(out).pages
-    words = words_on(*pages).split()
+    words = words_on(*pages[1:]).split()
     assert round(pages[0].mediabox.height) == 792
     assert (words.count("Forward"), words.count("Sideways")) == (2, 2)
     assert set(NAMES) <= set(words)

@@ -93,8 +93,8 @@ def test_a_name_that_begins_a_word_of_the_game_leaves_that_word_alone():
 def test_a_claim_says_what_it_costs_before_and_after():
     table = Table("AABDS", "GG")
     option = table.prompt.option("claim-lyra")
-    assert option.label == "Claim Lyra with 2 Alpha, 1 Delta and 1 Supernova"
-    assert option.short == "Lyra"
+    assert (option.label, option.short) == ("Claim Lyra for 4 points", "Lyra")
+    assert option.cost == [Counter("Alpha", 2), Counter("Delta", 1), Counter("Supernova", 1)]
     table.answer("claim-lyra")
     claim = table.events[0]
     assert claim.text == "Red claims Lyra for 4 points, paying 2 Alpha, 1 Delta and 1 Supernova"
@@ -123,3 +123,35 @@ def test_the_cards_are_counted_where_they_lie():
         Counter("discarded", 1),
         Counter("constellations left", 15),
     ]
+
+
+@each_table
+def test_every_question_has_a_tip(mode, players):
+    for match in moments(mode, players, seed=3):
+        if match.step == 0:
+            tips = GAME.guide(mode, match.setup).tips
+        assert match.prompt is None or 0 < len(tips[match.prompt.ask]) <= 70
+
+
+def listed(table):
+    return {option.id: option.unavailable for option in table.prompt.listed}
+
+
+def usual(table):
+    return [option.id for option in table.prompt.options if option.usual]
+
+
+def test_a_constellation_out_of_reach_is_listed_with_what_it_lacks():
+    assert listed(Table("AAB", "GG"))["claim-lyra"] == "You lack 1 Alpha and 1 Delta"
+    assert listed(Table("AAS", "GG"))["claim-lyra"] == "You lack 1 star"
+    assert listed(Table("BBS", "GG"))["claim-lyra"] == "You lack 3 stars"
+
+
+def test_the_cursor_starts_on_a_claim_or_else_on_a_star_to_spare():
+    assert usual(Table("AAADG", "GG")) == ["claim-lyra"]
+    assert usual(Table("AABDD", "GG")) == ["delta"]
+
+
+def test_a_player_who_must_claim_is_told_why_the_stars_cannot_be_laid():
+    table = Table("AAAD", "GG", turns_unclaimed=20)
+    assert (table.options, listed(table)["alpha"]) == (["claim-lyra"], "You have to claim now")
