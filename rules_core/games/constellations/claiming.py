@@ -21,7 +21,7 @@ from rules_core.games.constellations.stars import (
     payments,
     without,
 )
-from rules_core.games.constellations.views import hand_cards
+from rules_core.games.constellations.views import hand_cards, sky
 
 
 class Purchase(NamedTuple):
@@ -55,8 +55,8 @@ def _way_to_claim(
         short=card.name,
         cost=_cost(paid),
         usual=is_best and is_cheapest,
-        # The price is spelt out, so a small screen can give the sky's room to the hand.
-        preview=lambda: [hand_cards(hand)],
+        # One constellation leaves a small screen room for both the hand and the price.
+        preview=lambda: [sky([card]), hand_cards(hand)],
     )
     if len(ways) == 1:
         return option
@@ -75,7 +75,7 @@ def _out_of_reach(hand: Sequence[Star], card: Constellation) -> Option[Purchase]
         Purchase(card, card.price),
         short=card.name,
         unavailable=f"You lack {needs}",
-        preview=lambda: [hand_cards(hand)],
+        preview=lambda: [sky([card]), hand_cards(hand)],
     )
 
 

@@ -6,7 +6,7 @@ from rules_core.games.constellations.matching import star_cards
 from rules_core.games.constellations.pack import NUMERALS, SkyPack
 from rules_core.games.constellations.scoring import SET, SET_BONUS, TEAM_GAME, Contest, name_of
 from rules_core.games.constellations.stars import FACES, NAMES, Star, in_words
-from rules_core.games.constellations.views import sky
+from rules_core.games.constellations.views import scoreboard, sky
 
 Table = Setup[SkyPack]
 
@@ -58,13 +58,14 @@ def _playing(setup: Table) -> list[Lesson]:
         "Now do one thing: claim a constellation, or open a match.",
     ]
     claim = [
-        f"{card.name} costs {in_words(card.price)}. Its {NUMERALS[card.points]} is "
-        f"{counted(card.points, 'point')}.",
+        f"{card.name} costs {in_words(card.price)}. It scores "
+        f"{counted(card.points, 'point')}: the numeral {NUMERALS[card.points]} on its card.",
         "Discard those stars and take it. Another turns up.",
         "A Supernova pays for any star.",
     ]
     winning = [
-        "Same star: the one who answered takes both. Different: the one who laid it does.",
+        "Same star: the defender, who guessed it, takes both.",
+        "Different: the attacker, who laid it, takes both.",
         "A Supernova always loses. Two that meet are discarded.",
     ]
     stalls = [
@@ -103,7 +104,8 @@ def _match(setup: Table) -> Lesson:
 def _end(setup: Table) -> Lesson:
     lines = [
         f"Play until all {len(setup.pack.constellations)} constellations are claimed.",
-        f"Holding {SET} or more of one size adds {SET_BONUS} points: a set.",
+        f"Holding {SET} or more of one size is a set, worth {SET_BONUS} more points.",
+        "The score shows how many you hold of each size, then your sets and your points.",
         "The most points win. In a tie, the most constellations do.",
     ]
-    return Lesson("The end", lines)
+    return Lesson("The end", lines, scoreboard(Contest(setup), None, glance=False))

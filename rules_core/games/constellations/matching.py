@@ -91,11 +91,11 @@ def _ask_for_second_star(cosmos: Cosmos, slot: Slot) -> Flow[Star]:
 def _ask_for_answer(cosmos: Cosmos, slot: Slot, owed: int) -> Flow[Star]:
     name, rival = mention(slot.defender), mention(slot.attacker)
     if cosmos.setup.players > 2:
-        text, short = f"{name}: answer {rival}'s star", f"{name}: answer {rival}"
+        text, short = f"{name}: guess {rival}'s star", f"{name}: guess {rival}'s"
     elif slot is cosmos.slots[0]:
-        text, short = f"{name}: answer the first star", f"{name}: answer 1st star"
+        text, short = f"{name}: guess the first star", f"{name}: guess 1st star"
     else:
-        text, short = f"{name}: answer the second star", f"{name}: answer 2nd star"
+        text, short = f"{name}: guess the second star", f"{name}: guess 2nd star"
     return _ask(cosmos, slot.defender, "answer", text, short, owed)
 
 
@@ -143,8 +143,16 @@ def _turn_over(cosmos: Cosmos) -> Flow[None]:
         show=layout(slots),
         cue=Cue.ROLL,
         reveals=True,
-        short=f"{first.short}, {second.short}",
+        short=_who_won(first.owner, second.owner),
     )
+
+
+def _who_won(left: int | None, right: int | None) -> str:
+    """To go under the picture of the two pairs."""
+    if left == right and left is not None:
+        return f"{mention(left)} wins all 4 stars"
+    fates = ["discarded" if seat is None else f"to {mention(seat)}" for seat in (left, right)]
+    return f"Left {fates[0]}, right {fates[1]}"
 
 
 def _settle(cosmos: Cosmos, slot: Slot) -> Event:

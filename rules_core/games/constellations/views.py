@@ -12,7 +12,7 @@ from rules_core.games.constellations.matching import (
     stakes,
     verdict,
 )
-from rules_core.games.constellations.pack import NUMERALS, SIZES, Constellation
+from rules_core.games.constellations.pack import SIZES, Constellation
 from rules_core.games.constellations.scoring import Contest, name_of, short_name_of, tally
 from rules_core.games.constellations.stars import FACES, NAMES, Star, in_order, in_words, initials
 
@@ -47,7 +47,7 @@ def scoreboard(contest: Contest, seat: int | None, *, glance: bool) -> Roster:
 
 def sky(cards: Sequence[Constellation], *, glance: bool = False) -> Roster:
     rows = [Row(card.name, [in_words(card.price), str(card.points)]) for card in cards]
-    short_rows = [Row(card.name, [initials(card.price), NUMERALS[card.points]]) for card in cards]
+    short_rows = [Row(card.name, [initials(card.price), f"+{card.points}"]) for card in cards]
     short = Roster(["", ""], short_rows, title="Face up")
     return Roster(
         ["Cost", "Points"], rows, title="Constellations to claim", glance=glance, short=short

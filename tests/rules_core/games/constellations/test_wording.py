@@ -87,7 +87,7 @@ def test_a_name_that_begins_a_word_of_the_game_leaves_that_word_alone():
     table.play("ABAD")
     (match,) = [event for event in table.events if event.kind == "match"]
     assert match.text == "Alpha against Alpha: Al wins both. Beta against Delta: Ro wins both"
-    assert match.short == "Al wins AA, Ro wins BD"
+    assert match.short == "Left to Al, right to Ro"
 
 
 def test_a_claim_says_what_it_costs_before_and_after():
@@ -107,7 +107,7 @@ def test_the_sky_lists_each_price_by_name_and_by_initial():
         ["3 Alpha and 1 Delta", "4"],
         ["2 Beta and 2 Gamma", "4"],
     ]
-    assert [row.values for row in sky.short.rows] == [["AAAD", "IV"], ["BBGG", "IV"]]
+    assert [row.values for row in sky.short.rows] == [["AAAD", "+4"], ["BBGG", "+4"]]
 
 
 def test_a_draw_is_told_to_its_owner_as_theirs():
