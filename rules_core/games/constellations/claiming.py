@@ -34,12 +34,17 @@ def claim_options(cosmos: Cosmos) -> list[Option[Purchase]]:
     hand = cosmos.hands[cosmos.mover]
     options: list[Option[Purchase]] = []
     for card in sorted(cosmos.face_up, key=lambda card: -card.points):
-        if ways := payments(hand, card.price):
-            is_best = all(option.unavailable for option in options)
-            options += [_way_to_claim(hand, card, paid, ways, is_best=is_best) for paid in ways]
-        elif cosmos.mover not in cosmos.setup.bots:
-            options.append(_out_of_reach(hand, card))
+        ways, is_best = payments(hand, card.price), not options
+        options += [_way_to_claim(hand, card, paid, ways, is_best=is_best) for paid in ways]
     return options
+
+
+def claims_out_of_reach(cosmos: Cosmos) -> list[Option[Purchase]]:
+    """For a person to see what each of them lacks."""
+    if cosmos.mover in cosmos.setup.bots:
+        return []
+    hand = cosmos.hands[cosmos.mover]
+    return [_out_of_reach(hand, card) for card in cosmos.face_up if not payments(hand, card.price)]
 
 
 def _way_to_claim(
@@ -75,7 +80,6 @@ def _out_of_reach(hand: Sequence[Star], card: Constellation) -> Option[Purchase]
         Purchase(card, card.price),
         short=card.name,
         unavailable=f"You lack {needs}",
-        preview=lambda: [sky([card]), hand_cards(hand)],
     )
 
 

@@ -20,16 +20,15 @@ _REFEREE_TIPS = {
 
 def assist_guide(setup: Table) -> Guide:
     set_up = [
-        "Shuffle the stars and the constellations apart.",
-        f"Deal {OPENING_HAND} stars each, kept secret. Turn up {FACE_UP} constellations.",
-        "The box says who starts. Go clockwise.",
+        "Shuffle each deck.",
+        f"Deal {OPENING_HAND} secret stars each. Turn up {FACE_UP} constellations. The box says who starts.",
     ]
     telling = [
         "The box only keeps the score. Tell it nothing of a match.",
         "For a claim, pick who made it, how many stars it cost, and its points.",
     ]
-    lessons = [*_opening(setup, set_up), *_playing(setup), Lesson("Telling the box", telling)]
-    return Guide([*lessons, _end(setup)], tips=_ASSIST_TIPS)
+    lessons = [*_opening(setup, set_up), *_playing(setup), _stalls(setup.pack)]
+    return Guide([*lessons, Lesson("Telling the box", telling), _end(setup)], tips=_ASSIST_TIPS)
 
 
 def referee_guide(setup: Table) -> Guide:
@@ -51,16 +50,14 @@ def _opening(setup: Table, set_up: list[str]) -> list[Lesson]:
 
 
 def _playing(setup: Table) -> list[Lesson]:
-    pack = setup.pack
-    card = pack.constellations[0]
+    card = setup.pack.constellations[0]
     turn = [
         f"Anyone with under {LEAST_HAND} stars draws up to {LEAST_HAND}. Then you draw one.",
-        "Now do one thing: claim a constellation, or open a match.",
+        "Now claim, or open a match. Turns go clockwise.",
     ]
     claim = [
-        f"{card.name} costs {in_words(card.price)}. It scores "
-        f"{counted(card.points, 'point')}: the numeral {NUMERALS[card.points]} on its card.",
-        "Discard those stars and take it. Another turns up.",
+        f"Discard {in_words(card.price)} to score {counted(card.points, 'point')}.",
+        f"Take the card: its numeral, {NUMERALS[card.points]}, is its points. Another turns up.",
         "A Supernova pays for any star.",
     ]
     winning = [
@@ -68,19 +65,22 @@ def _playing(setup: Table) -> list[Lesson]:
         "Different: the attacker, who laid it, takes both.",
         "A Supernova always loses. Two that meet are discarded.",
     ]
-    stalls = [
-        "With no star to draw, shuffle the discards. With no discards either, hands above "
-        f"{pack.stall_hand} lose random stars down to that.",
-        f"After {counted(pack.stall_rounds, 'round')} with no claim, whoever can claim must.",
-    ]
     pairs = star_cards([Star.ALPHA, Star.BETA, Star.ALPHA, Star.DELTA], columns=2)
     return [
         Lesson("A turn", turn),
         Lesson("A claim", claim, sky([card])),
         _match(setup),
         Lesson("Who wins a pair", winning, pairs),
-        Lesson("If play sticks", stalls),
     ]
+
+
+def _stalls(pack: SkyPack) -> Lesson:
+    lines = [
+        "With no star to draw, shuffle the discards. With no discards either, hands above "
+        f"{pack.stall_hand} lose random stars down to that.",
+        f"After {counted(pack.stall_rounds, 'round')} with no claim, whoever can claim must.",
+    ]
+    return Lesson("If play sticks", lines)
 
 
 def _match(setup: Table) -> Lesson:
@@ -88,16 +88,16 @@ def _match(setup: Table) -> Lesson:
         one, other = map(name_of, Contest(setup).sides)
         title = "A match in teams"
         lines = [
-            "You and your partner each lay a star face down. The player on each one's left "
-            "guesses it, with a star face up.",
+            "You and your partner each lay a star face down.",
+            "The player on each one's left guesses it, with a star face up.",
             f"{one} play against {other}. Partners sit opposite, and share points but not stars.",
         ]
     elif setup.players == 2:
         title = "A match for two"
-        lines = ["Lay two stars face down. Your rival guesses each, with a star face up."]
+        lines = ["Lay two stars face down.", "Your rival guesses each, with a star face up."]
     else:
         title = "A match for three"
-        lines = ["Lay two stars face down. Each rival guesses one, with a star face up."]
+        lines = ["Lay two stars face down.", "Each rival guesses one, with a star face up."]
     return Lesson(title, lines, star_cards([Star.UNSEEN] * 2 + [Star.ALPHA, Star.DELTA], columns=2))
 
 
@@ -105,7 +105,7 @@ def _end(setup: Table) -> Lesson:
     lines = [
         f"Play until all {len(setup.pack.constellations)} constellations are claimed.",
         f"Holding {SET} or more of one size is a set, worth {SET_BONUS} more points.",
-        "The score shows how many you hold of each size, then your sets and your points.",
+        "The score counts each size, the set bonus and the points.",
         "The most points win. In a tie, the most constellations do.",
     ]
     return Lesson("The end", lines, scoreboard(Contest(setup), None, glance=False))

@@ -4,7 +4,12 @@ from msgspec.structs import replace
 
 from rules_core.engine import Event, Flow, Option, Result, Rules, choose, mention
 from rules_core.games.constellations import bot, corrections, views
-from rules_core.games.constellations.claiming import Purchase, claim, claim_options
+from rules_core.games.constellations.claiming import (
+    Purchase,
+    claim,
+    claim_options,
+    claims_out_of_reach,
+)
 from rules_core.games.constellations.cosmos import Cosmos, mask, start
 from rules_core.games.constellations.drawing import deal, draw_for_turn
 from rules_core.games.constellations.guide import referee_guide
@@ -38,10 +43,11 @@ def _choose_action(cosmos: Cosmos) -> Flow[Purchase | Star]:
     """One question, worded alike for any hand: nobody learns whether the mover could claim."""
     seat = cosmos.mover
     claims, stars = claim_options(cosmos), star_options(cosmos, seat)
-    if not all(claim.unavailable for claim in claims):
+    if claims:
         duty = "You have to claim now" * (cosmos.turns_unclaimed >= cosmos.patience)
         stars = [replace(star, usual=False, unavailable=duty) for star in stars]
-    options: list[Option[Purchase | Star]] = [*claims, *stars]
+    # Those out of reach come last, which leaves the shortcut keys to what can be played.
+    options: list[Option[Purchase | Star]] = [*claims, *stars, *claims_out_of_reach(cosmos)]
     name, rival = mention(seat), mention(cosmos.left_of(seat))
     text, short = f"{name}: claim a constellation or lay a star", f"{name}: claim or lay a star"
     why = f"Pay for a constellation, or lay a star face down against {rival}"

@@ -84,6 +84,8 @@ def assist_guide(setup: Table) -> Guide:
         _goal(setup),
         Lesson("Set-up", set_up),
         *_flying(setup),
+        _bonuses(setup, *(f"{bonus.label}: {effect}." for bonus, effect in EFFECTS.items())),
+        *_rival(setup),
         Lesson("Telling the box", telling, Dial(2, TOP_SPEED, title="Speed")),
         _end(setup),
     ]
@@ -95,41 +97,48 @@ def referee_guide(setup: Table) -> Guide:
         "The box lays the track and hides the tiles. You need nothing else.",
         f"Pick a lane to start in, at speed 1. {mention(0)}'s ship is {setup.tokens[0]}.",
     ]
-    lessons = [_goal(setup), Lesson("Set-up", set_up), *_flying(setup), _end(setup)]
+    lessons = [_goal(setup), Lesson("Set-up", set_up), *_flying(setup)]
+    # The box says what each bonus does when it is on offer.
+    lessons += [_bonuses(setup), *_rival(setup), _end(setup)]
     return Guide(lessons, _LEGEND, _REFEREE_TIPS)
 
 
 def _goal(setup: Table) -> Lesson:
-    *lesser, best = map(str, STARS)
-    worth = f"Each star hides {', '.join(lesser)} or {best} points."
-    aim = "Beat the rival to the finish." if setup.players == 1 else "The most points win."
+    aim = (
+        "Gather stars, and beat the rival home."
+        if setup.players == 1
+        else "Race, and gather stars. The most points win."
+    )
     pieces = [
         Piece(0, 1, token=setup.tokens[0]),
         *(Piece(x, y, Icon.STAR) for x, y in [(2, 1), (5, 0), (7, 2)]),
         *(Piece(x, y, Icon.ROCK) for x, y in [(3, 2), (6, 1)]),
         *(Piece(9, y, Icon.FLAG) for y in range(3)),
     ]
-    return Lesson("The goal", ["Race, and gather stars.", f"{worth} {aim}"], Grid(10, 3, pieces))
+    return Lesson("The goal", [aim], Grid(10, 3, pieces))
 
 
 def _flying(setup: Table) -> list[Lesson]:
+    *lesser, best = map(str, STARS)
     turn = [
-        "Turn over tiles one by one, and obey each. Stop when you like.",
-        "They go face down in the same places, so remember them!",
+        "Turn tiles over and obey.",
+        "Go on as long as you dare, then stop. The tiles go face down in the same places, so "
+        "remember them!",
     ]
     grid = steering_cards(Steering({2: Tile.FORWARD, 4: Tile.SPEED}, face_up=[2, 4]))
     arrows = [
-        "Forward, Diagonal and Sideways fly you as many spaces as your speed.",
-        "Take every star on the way. Keep its points secret.",
+        "These fly you as many spaces as your speed.",
+        f"Take every star on the way. Each is worth {', '.join(lesser)} or {best} points, which "
+        "you keep secret.",
     ]
-    others = [f"{tile.label}: {STEERING[tile]}." for tile in (Tile.SPEED, Tile.RACETRACK)]
     return [
         Lesson("A turn", turn, grid),
         Lesson("Arrow tiles", arrows, _tiles(Tile.FORWARD, Tile.DIAGONAL, Tile.SIDEWAYS)),
-        Lesson("Other tiles", others, _tiles(Tile.SPEED, Tile.RACETRACK)),
+        *(
+            Lesson(f"{tile.label} tile", [f"{STEERING[tile]}."], _tiles(tile))
+            for tile in (Tile.SPEED, Tile.RACETRACK)
+        ),
         _accidents(setup),
-        _bonuses(setup),
-        *[_rival(setup)] * (setup.players == 1),
     ]
 
 
@@ -148,19 +157,20 @@ def _accidents(setup: Table) -> Lesson:
     return Lesson("Accidents", lines, Grid(5, 1, pieces))
 
 
-def _bonuses(setup: Table) -> Lesson:
+def _bonuses(setup: Table, *effects: str) -> Lesson:
     if setup.players == 1:
-        dealing = "If the rival reaches the Fuel Station first, you pick a bonus."
+        lines = ["If the rival gets here first, you pick a bonus to play once, on your turn."]
     else:
-        dealing = (
-            "When one ship reaches the Fuel Station, the others pick a bonus, last ship first."
-        )
-    effects = [f"{bonus.label}: {effect}." for bonus, effect in EFFECTS.items()]
-    picture = Cards([Card("Fuel Station", Icon.FUEL)])
-    return Lesson("Bonuses", [dealing, "Play it once, on your turn.", *effects], picture)
+        lines = [
+            "When one ship gets here, the others pick a bonus.",
+            "The last ship picks first. Play yours once, on any turn of your own.",
+        ]
+    return Lesson("The Fuel Station", [*lines, *effects], Cards([Card("Fuel Station", Icon.FUEL)]))
 
 
-def _rival(setup: Table) -> Lesson:
+def _rival(setup: Table) -> list[Lesson]:
+    if setup.players > 1:
+        return []
     steps = int(setup.options["rival-steps"])
     lines = [
         f"The rival, {rival_token(setup)}, starts beside you. It flies {steps} spaces after each "
@@ -170,7 +180,7 @@ def _rival(setup: Table) -> Lesson:
     ]
     ships = [Piece(0, 0, token=setup.tokens[0]), Piece(0, 1, token=rival_token(setup))]
     trail = [Piece(step + 1, 1, Icon.FORWARD) for step in range(steps)]
-    return Lesson("The rival", lines, Grid(steps + 2, 2, [*ships, *trail]))
+    return [Lesson("The rival", lines, Grid(steps + 2, 2, [*ships, *trail]))]
 
 
 def _end(setup: Table) -> Lesson:

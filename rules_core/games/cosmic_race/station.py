@@ -1,6 +1,6 @@
 """The Fuel Station, where Loki hands a bonus token to everyone but the first to arrive."""
 
-from rules_core.engine import Card, Cards, Event, Flow, Icon, Option, Text, Tone, choose, mention
+from rules_core.engine import Card, Cards, Event, Flow, Icon, Option, Tone, choose, mention
 from rules_core.games.cosmic_race.advice import favouring, worth_of_bonus
 from rules_core.games.cosmic_race.bonuses import EFFECTS
 from rules_core.games.cosmic_race.components import Bonus
@@ -46,7 +46,9 @@ def _token_option(bonus: Bonus, taker: int | None) -> Option[Bonus]:
         bonus.label,
         bonus,
         why=effect,
-        preview=lambda: [Text([effect])],
+        detail=effect,
+        # No picture helps here, so the list gets the whole screen.
+        preview=list,
         unavailable="" if taker is None else f"{mention(taker)} took it",
     )
 
