@@ -36,7 +36,7 @@ def manual_of(game: Game, setup: Setup[Any], other_tables: Sequence[Setup[Any]] 
             guide = _for_paper(game.guide(mode, table), table)
             legend |= {icon: words for icon, words in guide.legend.items() if icon not in legend}
             if table is setup:
-                new = [lesson for lesson in guide.lessons if lesson not in told]
+                new = [lesson for lesson in guide.lessons if not _is_among(lesson, told)]
                 title = f"{mode.title()} mode, {players}" if len(modes) > 1 else "How to play"
                 title = "In referee mode" if told else title
             else:
@@ -46,6 +46,11 @@ def manual_of(game: Game, setup: Setup[Any], other_tables: Sequence[Setup[Any]] 
             chapters += [Chapter(title, new)] * bool(new)
             told += new
     return Manual(chapters, legend)
+
+
+def _is_among(lesson: Lesson, told: Sequence[Lesson]) -> bool:
+    """One of them says all that it does."""
+    return any(lesson.title == one.title and {*lesson.lines} <= {*one.lines} for one in told)
 
 
 def _for_paper(guide: Guide, setup: Setup[Any]) -> Guide:

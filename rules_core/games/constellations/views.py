@@ -41,7 +41,7 @@ def scoreboard(contest: Contest, seat: int | None, *, glance: bool) -> Roster:
         rows.append(Row(name_of(side), values, seat in side))
         short_rows.append(Row(short_name_of(side), values, seat in side))
     columns = [*(f"{size}-star claims" for size in SIZES), "Set bonus", "Points"]
-    short = Roster([*map(str, SIZES), "set", "pts"], short_rows, title="Score")
+    short = Roster([*map(str, SIZES), "set", "points"], short_rows, title="Score")
     return Roster(columns, rows, title="Score", glance=glance, short=short)
 
 

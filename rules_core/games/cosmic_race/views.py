@@ -142,7 +142,7 @@ def _standings(race: Race) -> Roster:
         ["Row or trophy", "Speed", "Stars", "Bonus"],
         rows,
         title="Racers",
-        short=Roster(["Row", "Spd", "Stars", "Bonus"], short_rows, title="Racers"),
+        short=Roster(["Row", "Speed", "Stars", "Bonus"], short_rows, title="Racers"),
     )
 
 

@@ -77,7 +77,7 @@ def test_the_guide_is_what_the_box_teaches_in_both_modes_and_names_no_key(game_i
 def test_a_lesson_of_both_modes_is_printed_once_and_a_smaller_table_adds_its_own():
     game, setup = table_of("cosmic-race")
     printed = printed_guide(game, setup, [table_of("cosmic-race", players)[1] for players in (1, 2)])
-    assert printed.count("so remember them") == 1
+    assert printed.count("remember them") == 1
     assert "With 1 player The rival" in printed and "With 2 players" not in printed
 
 

@@ -64,3 +64,22 @@ def test_the_solo_rivals_steps_cost_no_press(box):
     box.start("cosmic-race", players=1, mode="assist")
     box.press("ok", settle=False)
     assert box.shows("rival moves 3") and box.cursor == "Stop"
+
+
+def test_with_only_four_keys_stop_is_in_sight_from_every_tile(build_box):
+    box = build_box("adafruit-bonnet")
+    box.start("cosmic-race")
+    box.follow_hints(most=3)
+    for place in range(1, 10):
+        assert box.cursor == f"Tile {place}" and box.has_pixels_of("Stop")
+        box.press("next")
+    assert box.cursor == "Stop"
+
+
+def test_one_faster_too_many_does_not_become_a_crash(build_box):
+    box = build_box("adafruit-bonnet")
+    start_assist(box)
+    for _ in range(3):
+        box.move_to("Stop")
+        box.press("next", "next", "ok")
+    assert box.shows("Red at speed 3") and box.shows("3 is the top speed")
