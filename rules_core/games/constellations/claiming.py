@@ -21,7 +21,7 @@ from rules_core.games.constellations.stars import (
     payments,
     without,
 )
-from rules_core.games.constellations.views import hand_cards, sky
+from rules_core.games.constellations.views import hand_cards
 
 
 class Purchase(NamedTuple):
@@ -57,11 +57,11 @@ def _way_to_claim(
         _label(card),
         Purchase(card, paid),
         why=f"{card.name} scores {points}",
-        short=card.name,
+        short=f"{card.name} +{card.points}",
         cost=_cost(paid),
         usual=is_best and is_cheapest,
-        # One constellation leaves a small screen room for both the hand and the price.
-        preview=lambda: [sky([card]), hand_cards(hand)],
+        # The entry has the points and the price, so a small screen can spare the sky.
+        preview=lambda: [hand_cards(hand)],
     )
     if len(ways) == 1:
         return option

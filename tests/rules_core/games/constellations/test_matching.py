@@ -62,24 +62,24 @@ def test_options_name_types_not_cards():
             2,
             [
                 "Red: lay a second star",
-                "Blue: answer the first star",
-                "Blue: answer the second star",
+                "Blue: guess the first star",
+                "Blue: guess the second star",
             ],
         ),
         (
             3,
             [
                 "Red: lay a star against Green",
-                "Green: answer Red's star",
-                "Blue: answer Red's star",
+                "Green: guess Red's star",
+                "Blue: guess Red's star",
             ],
         ),
         (
             4,
             [
                 "Green: lay a star against Yellow",
-                "Yellow: answer Green's star",
-                "Blue: answer Red's star",
+                "Yellow: guess Green's star",
+                "Blue: guess Red's star",
             ],
         ),
     ],
