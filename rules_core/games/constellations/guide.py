@@ -21,7 +21,8 @@ _REFEREE_TIPS = {
 def assist_guide(setup: Table) -> Guide:
     set_up = [
         "Shuffle each deck.",
-        f"Deal {OPENING_HAND} secret stars each. Turn up {FACE_UP} constellations. The box says who starts.",
+        f"Deal {OPENING_HAND} secret stars each. Turn up {FACE_UP} constellations.",
+        "The box says who starts.",
     ]
     telling = [
         "The box only keeps the score. Tell it nothing of a match.",

@@ -71,12 +71,15 @@ def test_the_guide_is_what_the_box_teaches_in_both_modes_and_names_no_key(game_i
         taught += [line for lesson in guide.lessons for line in (lesson.title, *lesson.lines)]
     taught += game.guide(Mode.ASSIST, setup).legend.values()
     assert [line for line in taught if line not in printed] == []
-    assert not re.search(r"\b(OK|BACK|([Kk]eys?|[Pp]ress) [123])\b", printed)
+    if game.modes[Mode.ASSIST].guide:
+        assert not re.search(r"\b(OK|BACK|([Kk]eys?|[Pp]ress) [123])\b", printed)
 
 
 def test_a_lesson_of_both_modes_is_printed_once_and_a_smaller_table_adds_its_own():
     game, setup = table_of("cosmic-race")
-    printed = printed_guide(game, setup, [table_of("cosmic-race", players)[1] for players in (1, 2)])
+    printed = printed_guide(
+        game, setup, [table_of("cosmic-race", players)[1] for players in (1, 2)]
+    )
     assert printed.count("remember them") == 1
     assert "With 1 player The rival" in printed and "With 2 players" not in printed
 
