@@ -1,7 +1,7 @@
 """`starboard history`."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -29,6 +29,8 @@ _FILE = click.Path(path_type=Path)
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
 @click.option("--page", type=click.IntRange(1), help="Only these 50 games. A terminal gets page 1.")
 @click.option("--players", is_flag=True, help="Each person's record.")
+@click.option("--records", "by_title", is_flag=True, help="The same by title, with best scores.")
+@click.option("--title", help="Only the games with this title.")
 @click.option("--dice", is_flag=True, help="The dice rolled, beside what fair dice would give.")
 @click.option("--export", "export_to", type=_FILE, metavar="FILE", help="Write game ID to a file.")
 @click.option("--import", "import_from", type=_FILE, metavar="FILE", help="Add an exported game.")
@@ -40,6 +42,8 @@ def command(
     as_csv: bool,
     page: int | None,
     players: bool,
+    by_title: bool,
+    title: str | None,
     dice: bool,
     export_to: Path | None,
     import_from: Path | None,
@@ -50,12 +54,16 @@ def command(
     \b
     Example:
       starboard history --csv > games.csv
+      starboard history --records --title Scrabble
       starboard history 3 --export rematch.json
     """
     if as_json and as_csv:
         raise click.UsageError("choose one of --json and --csv")
-    if sum(map(bool, (players, dice, export_to, import_from, delete is not None))) > 1:
-        raise click.UsageError("choose one of --players, --dice, --export, --import and --delete")
+    if sum(map(bool, (players, by_title, dice, export_to, import_from, delete is not None))) > 1:
+        flags = "--players, --records, --dice, --export, --import and --delete"
+        raise click.UsageError(f"choose one of {flags}")
+    if title is not None and (id is not None or page or dice or import_from or delete is not None):
+        raise click.UsageError("--title goes only with the whole list, --players or --records")
     form = "json" if as_json else "csv" if as_csv else "text"
     if import_from:
         _import(import_from, as_json)
@@ -70,13 +78,12 @@ def command(
             _export(saved_games, game, export_to)
         elif dice:
             _print_dice(past.dice(id), form)
-        elif players:
-            found = records.players([game] if game else past.games())
-            _print(form, found, ("name", "played", "won"), [astuple(player) for player in found])
+        elif players or by_title:
+            _print_records([game] if game else _games(past, None, title), by_title, form)
         elif game:
             _print_log(game, list(past.log(game)), form)
         else:
-            _print_games(past, page, form)
+            _print_games(past, page, title, form)
 
 
 def _import(path: Path, as_json: bool) -> None:
@@ -133,18 +140,28 @@ def _printable(text: str) -> str:
     return "".join(filter(str.isprintable, text))
 
 
-def _print_games(past: PastGames, page: int | None, form: str) -> None:
+def _games(past: PastGames, page: int | None, title: str | None) -> Iterator[records.GameRecord]:
+    return past.games(page) if title is None else records.titled(past.games(), title)
+
+
+def _print_records(games: Iterable[records.GameRecord], by_title: bool, form: str) -> None:
+    found = records.by_title(games) if by_title else records.players(games)
+    heads = (records.TitleRecord if by_title else records.PlayerRecord).__struct_fields__
+    _print(form, found, heads, [astuple(record) for record in found])
+
+
+def _print_games(past: PastGames, page: int | None, title: str | None, form: str) -> None:
     if form == "json":
-        print_json(list(past.games(page)))
+        print_json(list(_games(past, page, title)))
     elif form == "csv":
-        games = list(past.games(page))
+        games = list(_games(past, page, title))
         click.echo(spreadsheet.games_as_csv(games).encode(), nl=False)
-    elif page or sys.stdout.isatty():
+    elif page or (sys.stdout.isatty() and title is None):
         _print_in_pages(past.games(page or 1))
         if past.has_page(later := (page or 1) + 1):
             click.echo(f"For older games, add --page {later}.", err=True)
     else:
-        _print_in_pages(past.games())
+        _print_in_pages(_games(past, None, title))
 
 
 def _print_in_pages(games: Iterator[records.GameRecord]) -> None:

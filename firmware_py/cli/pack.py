@@ -7,10 +7,10 @@ import click
 from firmware_py.cli import options as shared
 from firmware_py.files import read_text
 from firmware_py.script.json_lines import print_json
-from firmware_py.store.packs import shipped_pack_text
+from firmware_py.store.packs import checked_pack, shipped_pack_text
 from rules_core.catalog import find_game
 from rules_core.engine import BadFile, Refusal
-from rules_core.engine.packs import game_named_by, read_pack
+from rules_core.engine.packs import game_named_by
 
 
 @click.group("pack", short_help="Copy a house pack, or check your own.")
@@ -58,7 +58,7 @@ def check(path: Path, as_json: bool) -> None:
         game = find_game(game_named_by(text, str(path)))
     except Refusal as refusal:
         raise BadFile(f"{path}: {refusal}") from None
-    pack = read_pack(text, game.pack, game.id, str(path))
+    pack = checked_pack(text, game, str(path))
     if as_json:
         print_json({"game": game.id, "pack": pack})
     else:

@@ -11,7 +11,7 @@ from firmware_py.store.packs import pack_text
 from firmware_py.table.fitting import in_full
 from firmware_py.terminal.lessons import print_guide
 from rules_core.catalog import find_game
-from rules_core.engine import Lesson, Mode, agree, counted
+from rules_core.engine import Kind, Lesson, Mode, agree, counted
 from rules_core.engine.mentions import with_names
 
 
@@ -52,9 +52,9 @@ def command(
         taught = {"lessons": guide.lessons, "legend": guide.legend, "tips": guide.tips}
         print_json(table | taught)
     else:
-        values = ", house values" * setup.pack.house
+        values = ", house values" * (setup.pack.house and game.kind is Kind.GAME)
         table_in_words = f"{settings.mode} mode, {counted(setup.players, 'player')}{values}"
-        print_guide(f"{game.title}: {table_in_words}", guide)
+        print_guide(f"{setup.title}: {table_in_words}", guide)
 
 
 def _in_full(lesson: Lesson) -> Lesson:

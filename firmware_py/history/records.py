@@ -57,9 +57,9 @@ class TitleRecord(Struct):
 
     title: str
     name: str
-    best: int
     played: int = 0
     won: int = 0
+    best: int = 0
 
 
 class LogLine(Struct, frozen=True):
@@ -161,7 +161,7 @@ def by_title(records: Iterable[GameRecord]) -> list[TitleRecord]:
         for seat, name in _people_who_finished(record):
             last, score = latest.setdefault(record.title.casefold(), record), record.score_of(seat)
             own = found.setdefault(
-                (last.title, name.casefold()), TitleRecord(last.title, name, score)
+                (last.title, name.casefold()), TitleRecord(last.title, name, best=score)
             )
             own.best = min(own.best, score) if last.lowest_wins else max(own.best, score)
             own.played += 1

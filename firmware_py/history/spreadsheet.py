@@ -41,9 +41,9 @@ def games_as_csv(games: list[GameRecord]) -> str:
                 name,
                 game.scores[seat] if seat < len(game.scores or ()) and game.scores else "",
             ]
-        return [*cells, *[""] * (len(heads) - len(cells)), bots]
+        return [*cells, *[""] * (len(heads) - len(cells)), game.title, bots]
 
-    return as_csv([*heads, "bots"], map(row, games))
+    return as_csv([*heads, "title", "bots"], map(row, games))
 
 
 def _as_text(cell: object) -> object:

@@ -153,6 +153,7 @@ def _position(game: GamePage, events: Sequence[Event]) -> Reply:
         "type": "prompt",
         **where,
         "seat": question.seat,
+        **_owner(question.owner),
         "ask": question.ask,
         "text": game.headline,
         **{name: value for name, value in extras.items() if value},
@@ -162,15 +163,13 @@ def _position(game: GamePage, events: Sequence[Event]) -> Reply:
 
 
 def _field(field: Field) -> Reply:
+    always = {"id": field.id, "label": field.label, "value": field.value}
     number = {"number": field.number} if field.number else {}
-    choices = list(field.choices)
-    return {
-        "id": field.id,
-        "label": field.label,
-        "value": field.value,
-        "choices": choices,
-        **number,
-    }
+    return {**always, "choices": list(field.choices), **number, **_owner(field.owner)}
+
+
+def _owner(seat: int | None) -> Reply:
+    return {} if seat is None else {"owner": seat}
 
 
 def _option(option: Option[Any], question: Question) -> Reply:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from firmware_py.files import read_text
 from firmware_py.store.folder import StateFolder
-from rules_core.engine import BadFile, Game
+from rules_core.engine import BadFile, Game, Pack, Refusal, settings_for
 from rules_core.engine.errors import quote, suggest
 from rules_core.engine.packs import game_named_by, read_pack
 from rules_core.engine.validation import plain_spelling
+from rules_core.tray import parse_dice
 
 
 class PackFile(NamedTuple):
@@ -26,8 +27,19 @@ def pack_text(path: Path | None, game: Game) -> str | None:
     if game.packs and _is_an_id(path):
         return shipped_pack_text(path.name, game)
     text = read_text(path)
-    read_pack(text, game.pack, game.id, str(path))
+    checked_pack(text, game, str(path))
     return text
+
+
+def checked_pack(text: str, game: Game, source: str) -> Pack:
+    """A game cannot read dice notation, so the rolls for its tray are checked here."""
+    pack = read_pack(text, game.pack, game.id, source)
+    for dice in game.tray(settings_for(game, seed=0, pack=text).setup(game)):
+        try:
+            parse_dice(dice)
+        except Refusal as refusal:
+            raise BadFile(f"{source}: the tray cannot throw {quote(dice)}: {refusal}") from None
+    return pack
 
 
 def shipped_pack_text(id: str, game: Game) -> str:
@@ -57,7 +69,7 @@ def _pack_file(path: Path, game: Game) -> PackFile | None:
         text = read_text(path)
         if game_named_by(text, path.name) != game.id:
             return None
-        read_pack(text, game.pack, game.id, path.name)
+        checked_pack(text, game, path.name)
     except BadFile as error:
         return PackFile(path.stem, "", str(error).replace(str(path), path.name))
     return PackFile(path.stem, text)

@@ -102,7 +102,7 @@ def _last_replayable(starts_turn: _Replayable, most: int) -> int | None:
 
 
 def _listing_from_settings(id: int, settings: Settings) -> Listing:
-    title = titles().get(settings.game, settings.game)
+    title = settings.title or titles().get(settings.game, settings.game)
     names, bots = list(settings.names), list(settings.bots)
     return Listing(id, settings.game, title, settings.mode, names, 0, None, bots)
 
@@ -111,5 +111,5 @@ def _with_its_result(listing: Listing, settings: Settings, games: SavedGames) ->
     """The rules can tell it again from the last step."""
     with suppress(StarboardError):
         match = Match(find_game(settings.game), settings, games.journal(listing.id))
-        return replace(listing, result=match.result)
+        return replace(listing, title=match.title, result=match.result)
     return listing

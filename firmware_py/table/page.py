@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 from firmware_py.table.actions import Actor, Position
 from firmware_py.table.library import Library, Progress
 from firmware_py.table.tray import TrayPage
-from rules_core.engine import DiceSource, Event, Field, Guide, Mode, Option, Result, Widget, mention
+from rules_core.engine import DiceSource, Event, Field, Guide, Kind, Mode, Option, Result, Widget, mention
 
 Submenu: TypeAlias = tuple[str, ...]
 """The labels that lead to it."""
@@ -75,6 +75,7 @@ class Question:
 @dataclass(frozen=True)
 class GamePage:
     title: str
+    kind: Kind
     mode: Mode
     values: str | None
     """The name of its pack; None for the house values."""

@@ -128,6 +128,7 @@ def game_page(
     turn, headline, short_headline = _headline(match, prompt, is_asked=bool(options))
     return GamePage(
         title=match.title,
+        kind=match.game.kind,
         mode=match.settings.mode,
         values=None if setup.pack.house else setup.pack.name,
         saved_as=saved_as,

@@ -21,8 +21,10 @@ def codes_for(labels: Sequence[str]) -> dict[str, str]:
     return {own.get(label) or next(spare): label for label in labels}
 
 
-def pick_from(choices: dict[str, T], typed: str) -> T:
-    """By its code or its label; with nothing typed, the first."""
+def pick_from(choices: dict[str, T], typed: str, usual: str | None = None) -> T:
+    """By its code or its label; with nothing typed, the usual one or else the first."""
+    if usual is not None and not typed:
+        return choices[usual]
     for code, label in codes_for(list(choices)).items():
         if typed.casefold() in ("", code, label.casefold().removesuffix("…")):
             return choices[label]

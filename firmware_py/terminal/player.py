@@ -10,20 +10,24 @@ from rich.text import Text
 
 from firmware_py.table import actions
 from firmware_py.table.actions import Action, Actor, Role
-from firmware_py.table.fitting import in_full, price_of
+from firmware_py.table.fitting import in_full
 from firmware_py.table.page import GamePage, Question, Submenu, Viewer
 from firmware_py.table.table import Table
 from firmware_py.table.tray import Throw
 from firmware_py.terminal.codes import codes_for, pick_from
 from firmware_py.terminal.drawing import draw_all, without_long_reading
-from rules_core.engine import Option, Refusal, Result, StarboardError, mention
+from firmware_py.terminal.menu import Entry, Menu, aside
+from rules_core.engine.errors import quote
+from rules_core.engine.validation import whole_number
+from rules_core.engine import Kind, Option, Refusal, Result, StarboardError, mention
 from rules_core.engine.mentions import with_names
 
 T = TypeVar("T")
 
 _KEYBOARD = Actor(Role.SHARED)
 _EVENTS_EXPLAINED = 8
-_HELP = """Type an option's number, or press Enter for the first. Or type:
+_HELP = """Type an option's number, or press Enter for the one that is marked. Or type:
+  Ada 12       where an option takes a number: the option or its player, then the number
   undo, redo   take an answer back, or put it back
   hint         what the bot would pick
   look         everything that there is to see
@@ -45,11 +49,13 @@ class TerminalPlayer:
         self._console = Console(highlight=False, markup=False, emoji=False)
         self._path: Submenu = ()
         self._shows_a_secret = False
+        self._explained: set[str] = set()
         table.perform(_KEYBOARD, opening)
 
     def play(self) -> None:
         game = self._game()
-        self._say(f"{game.title}, {game.mode} mode, with {game.values or 'house values'}.", "bold")
+        settings = f", {game.mode} mode, with {game.values or 'house values'}"
+        self._say(f"{game.title}{settings * (game.kind is Kind.GAME)}.", "bold")
         self._say("Type help for the commands.", "dim")
         try:
             self._show()
@@ -146,7 +152,7 @@ class TerminalPlayer:
         self._shows_a_secret = False
 
     def _draw(self, game: GamePage, *, whole: bool = False) -> None:
-        entries = self._entries(game.question) if game.question else {}
+        entries = self._entries(game)
         coded = ((entries[label], code) for code, label in codes_for(list(entries)).items())
         codes = {o.mark: code for o, code in coded if isinstance(o, Option) and o.mark is not None}
         view = self._named(in_full(game.widgets()))
@@ -159,23 +165,19 @@ class TerminalPlayer:
         for text, why in self._named([tuple(line) for line in lines]):
             self._console.print(Text.assemble("• ", text, (f"  ({why})" if why else "", "dim")))
 
-    def _entries(self, question: Question) -> dict[str, Option[Any] | Submenu]:
-        """The options and submenus at the open path, by label."""
-        entries: dict[str, Option[Any] | Submenu] = {}
-        names = self._game().names
-        for entry in question.entries_at(self._path):
-            if isinstance(entry, Option):
-                label = with_names(entry.label, names)
-                entries[f"{label} ({entry.id})" if label in entries else label] = entry
-            else:
-                entries[f"{with_names(entry[-1], names)}…"] = entry
-        return entries | ({"Back": self._path[:-1]} if self._path else {})
+    def _entries(self, game: GamePage) -> dict[str, Entry]:
+        return Menu(game, game.question, self._path).entries if game.question else {}
 
     def _ask(self, game: GamePage) -> None:
-        if game.question:
-            self._say(" / ".join([game.headline, *self._path]), "bold cyan")
-            entries = self._entries(game.question)
-            self._list(entries, {label: _aside(entry) for label, entry in entries.items()})
+        if (question := game.question) is None:
+            return
+        self._say(" / ".join([game.headline, *self._path]), "bold cyan")
+        if question.tip and question.ask not in self._explained:
+            self._explained.add(question.ask)
+            self._say(question.tip, "dim")
+        menu = Menu(game, question, self._path)
+        asides = {label: aside(entry) for label, entry in menu.entries.items()}
+        self._list(menu.entries, asides | {menu.usual: f"{asides[menu.usual]} [Enter]"})
 
     def _list(self, labels: Iterable[str], asides: dict[str, str]) -> None:
         entries = [
@@ -188,13 +190,23 @@ class TerminalPlayer:
         self._console.print(Columns(entries, padding=(0, 3)))
 
     def _answer(self, game: GamePage, question: Question, line: str) -> None:
-        by_id = {option.id: option for option in question.options if not option.id.isdecimal()}
-        picked = by_id.get(line) or pick_from(self._entries(question), line)
-        if isinstance(picked, Option):
-            self._perform(actions.Answer(picked.id, at=game.position))
-        else:
+        picked, number = Menu(game, question, self._path).pick(line)
+        if not isinstance(picked, Option):
             self._path = picked
             self._ask(game)
+            return
+        if (takes := picked.number) and number is None:
+            number = self._read_number(picked.label, (takes.least, takes.most), takes.usual)
+        self._perform(actions.Answer(picked.id, number, at=game.position))
+
+    def _read_number(self, label: str, limits: tuple[int, int], usual: int) -> int:
+        least, most = limits
+        typed = self._read(f"{label}, {least:,} to {most:,} [Enter: {usual}] ")
+        number = whole_number(typed) if typed else usual
+        if number is None or not least <= number <= most:
+            problem = f"{quote(typed)} is not a whole number from {least:,} to {most:,}"
+            raise Refusal("illegal-value", f"{problem}; nothing was entered")
+        return number
 
     def _pick(self, question: str, choices: dict[str, T]) -> T:
         named = {self._named(label): choice for label, choice in choices.items()}
@@ -213,7 +225,7 @@ class TerminalPlayer:
         self._say(f"The bot would pick: {' / '.join([*option.group, option.label])}")
 
     def _why(self, game: GamePage) -> None:
-        entries = self._entries(game.question).values() if game.question else ()
+        entries = self._entries(game).values()
         options = [entry for entry in entries if isinstance(entry, Option)]
         self._tell(reversed(game.reasons(options[::-1], _EVENTS_EXPLAINED)))
 
@@ -222,7 +234,11 @@ class TerminalPlayer:
         if not fields:
             raise Refusal("no-fields", "nothing can be corrected until this move is done")
         field = self._pick("Correct what?", fields)
-        value = self._pick(field.label, {field.label_of(c): c for c in field.choices})
+        value: int | str
+        if field.number:
+            value = self._read_number(field.label, field.number, int(field.value))
+        else:
+            value = self._pick(field.label, {field.label_of(c): c for c in field.choices})
         self._perform(actions.Correct(field.id, value, at=game.position))
 
     def _secrets(self, game: GamePage) -> None:
@@ -249,8 +265,3 @@ class TerminalPlayer:
             self._say(f"  {result.place_of(seat)}. {mention(seat)}: {score}")
         if game.undo is not None:
             self._say("Enter leaves the game; undo takes the last answer back.", "dim")
-
-
-def _aside(entry: Option[Any] | Submenu) -> str:
-    words = [price_of(entry), entry.detail] if isinstance(entry, Option) else []
-    return f" ({'. '.join(filter(None, words))})" if any(words) else ""

@@ -99,7 +99,9 @@ def _offers_to(pad: Pad, seat: int) -> Iterator[Option[Entry]]:
     """One who is out keeps their counters, which may yet bring them back."""
     sheet, out = pad.sheet, "Out of the game" * pad.is_out(seat)
     offers = [_score(pad, seat, line) for line in sheet.scores]
-    offers += [option for line in sheet.category for option in _category(pad, seat, line)]
+    offers += [_category(pad, seat, line) for line in sheet.category]
+    # A category that takes a number can be given 0 there.
+    offers += [_zero(pad, seat, line) for line in sheet.category if line.points is not None]
     offers += [_checkbox(pad, seat, line) for line in sheet.checkbox]
     yield from (replace(option, unavailable=out or option.unavailable) for option in offers)
     for line in sheet.counter:
@@ -118,6 +120,10 @@ def _score(pad: Pad, seat: int, line: Score) -> Option[Entry]:
     if line.others is not None and pad.round_is_open:
         why_not = why_not or "Others have scored in this round"
     is_alone = len(pad.sheet.scores) == 1 and not pad.sheet.held
+    number = _number(pad, line, partial(partial, writing.add_score, seat, line))
+    shared = pad.others_in_round(seat)
+    if number and shared is not None and line.adds_up_to is not None:
+        number = replace(number, usual=line.nearest(line.adds_up_to - shared))
     return Option(
         f"score:{seat}" if line is pad.sheet.scores[0] else f"score:{seat}:{line.id}",
         f"{line.name} for {mention(seat)}" if is_alone else line.name,
@@ -125,7 +131,7 @@ def _score(pad: Pad, seat: int, line: Score) -> Option[Entry]:
         short=mention(seat) * is_alone,
         detail=described(line),
         unavailable=why_not,
-        number=_number(pad, line, partial(partial, writing.add_score, seat, line)),
+        number=number,
     )
 
 
@@ -135,29 +141,29 @@ def _number(pad: Pad, line: Entered, read: Callable[[int], Entry]) -> Number[Ent
     return Number(line.least, line.most, read, line.nearest(pad.last_numbers.get(line.id, 0)))
 
 
-def _category(pad: Pad, seat: int, line: Category) -> Iterator[Option[Entry]]:
+def _category(pad: Pad, seat: int, line: Category) -> Option[Entry]:
     column = pad.columns[seat]
-    filled = f"Filled, with {column.points(line)}" * (line.id in column.counts)
     fill: Callable[[int], Entry] = partial(partial, writing.fill_category, seat, line)
-    yield Option(
+    return Option(
         f"fill:{seat}:{line.id}",
         line.name,
         fill(1),
         detail=described(line),
-        unavailable=filled,
+        unavailable=f"Filled, with {column.points(line)}" * (line.id in column.counts),
         number=_number(pad, line, fill),
     )
-    # A number can be 0 instead, if its line allows that.
-    if line.points is not None:
-        yield Option(
-            f"zero:{seat}:{line.id}",
-            f"{line.name}: 0",
-            fill(0),
-            group=("Score 0 in",),
-            short=line.name,
-            detail="Use it up for no points",
-            unavailable=filled,
-        )
+
+
+def _zero(pad: Pad, seat: int, line: Category) -> Option[Entry]:
+    return replace(
+        _category(pad, seat, line),
+        id=f"zero:{seat}:{line.id}",
+        label=f"{line.name}: 0",
+        value=partial(writing.fill_category, seat, line, 0),
+        group=("Score 0 in",),
+        short=line.name,
+        detail="Use it up for no points",
+    )
 
 
 def _checkbox(pad: Pad, seat: int, line: Checkbox) -> Option[Entry]:

@@ -84,6 +84,14 @@ class Score(Entered, frozen=True, kw_only=True):
 
     others: Points | None = None
     """What each of the other players scores for that round."""
+    adds_up_to: Points | None = None
+    """What the players share in each round. The last one is offered the rest."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        is_simple = self.is_plain and self.points is None and self.others is None
+        if self.adds_up_to is not None and not is_simple:
+            raise Impossible("adds-up-to", "cannot go with times, per, table, points or others")
 
 
 class Category(Entered, frozen=True, kw_only=True):

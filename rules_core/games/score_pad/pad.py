@@ -64,6 +64,13 @@ class Pad(Struct):
         target = options.target(self.setup)
         return target is not None and any(self.total_of(team) >= target for team in self.teams)
 
+    def others_in_round(self, seat: int) -> int | None:
+        """Their points in this player's next round, once they have all scored in it."""
+        index = len(self.columns[seat].rounds)
+        others = [self.columns[other].rounds for other in self.still_in if other != seat]
+        is_last = others and all(len(rounds) > index for rounds in others)
+        return sum(rounds[index] for rounds in others) if is_last else None
+
     def team_of(self, seat: int) -> list[int]:
         return next(team for team in self.teams if seat in team)
 

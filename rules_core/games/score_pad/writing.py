@@ -1,6 +1,6 @@
 """Each thing that can be written on the pad, and how the table is told of it."""
 
-from rules_core.engine import Event, Flow, mention
+from rules_core.engine import Event, Flow, Tone, mention
 from rules_core.games.score_pad.ending import keep_last_turns
 from rules_core.games.score_pad.pack import Category, Checkbox, Counted, Counter, Score
 from rules_core.games.score_pad.pad import Pad
@@ -9,10 +9,14 @@ from rules_core.games.score_pad.wording import rule_of
 
 def add_score(seat: int, line: Score, number: int | None, pad: Pad) -> Flow[None]:
     points = (line.points or 0) if number is None else line.worth(number)
+    shared = pad.others_in_round(seat)
     pad.columns[seat].rounds.append(points)
     _note_the_turn(pad, seat, line, number)
     what = f" ({line.name})" if number is None or len(pad.sheet.scores) > 1 else ""
     yield _scored(pad, seat, points, what, rule_of(line))
+    if shared is not None and line.adds_up_to not in (None, shared + points):
+        text = f"That round adds up to {shared + points}, not {line.adds_up_to}"
+        yield Event("check", text, "Undo or correct it, if it was a slip", tone=Tone.LOUD)
     if line.others is not None:
         others = [other for other in pad.still_in if other != seat]
         for other in others:
