@@ -32,6 +32,8 @@ class Number(Struct, Generic[T_co], frozen=True):
     """From the number to what `choose` returns."""
     usual: int = 0
     """What an entry offers first, such as the last one made. Bots give this."""
+    step: int = 1
+    """Its multiples are the likely ones, and the quickest to enter. Any other is taken too."""
 
 
 class Option(Struct, Generic[T_co], frozen=True):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules_core.engine import Event, Flow, Number, Option, Tone, choose, mention
 from rules_core.games.score_pad import options, writing
 from rules_core.games.score_pad.ending import is_full, keep_last_turns, why_it_is_over, why_they_win
-from rules_core.games.score_pad.pack import LARGEST, Category, Checkbox, Counter, Entered, Score
+from rules_core.games.score_pad.pack import Category, Checkbox, Counter, Entered, Score
 from rules_core.games.score_pad.pad import Pad, is_in_rounds
 from rules_core.games.score_pad.wording import bonus_rule, described
 
@@ -34,9 +34,8 @@ def take_entry(pad: Pad) -> Flow[None]:
         if seat in still_in and pad.is_out(seat):
             yield Event("out", f"{mention(seat)} is out", tone=Tone.LOUD, owner=seat)
     if reason := why_it_is_over(pad):
-        yield Event(
-            "end", reason, why_they_win(pad), tone=Tone.QUIET if pad.finished else Tone.LOUD
-        )
+        is_known = pad.finished or pad.still_in != still_in
+        yield Event("end", reason, why_they_win(pad), tone=Tone.QUIET if is_known else Tone.LOUD)
     elif pad.target_is_reached and not target_was_reached:
         rest = "The others have one last turn" if pad.last_turns else "The round is played out"
         yield Event("target", f"{options.target(pad.setup)} is reached", rest, tone=Tone.LOUD)
@@ -45,6 +44,8 @@ def take_entry(pad: Pad) -> Flow[None]:
 def _next_to_score(pad: Pad) -> int | None:
     """Round the table from the last who scored, to the first who is furthest behind."""
     after = 0 if pad.last_seat is None else pad.last_seat + 1
+    if is_in_rounds(pad.setup) and not (pad.round_is_open or pad.last_turns):
+        after = pad.opener
     in_order = sorted(pad.still_in, key=lambda seat: (seat - after) % pad.setup.players)
     if pad.sheet.scores and (waiting := [s for s in in_order if not _why_no_more_scores(pad, s)]):
         by_rounds = is_in_rounds(pad.setup) and pad.last_turns is None
@@ -73,7 +74,9 @@ def _heading(pad: Pad, turn: int | None) -> tuple[str, str]:
 
 def _offers(pad: Pad, turn: int | None) -> list[Option[Entry]]:
     offers = []
-    for seat in pad.setup.seats:
+    # A list of players keeps its order. A player's lines come first, so they keep their places.
+    first_seat = None if _is_one_score(pad) else turn
+    for seat in sorted(pad.setup.seats, key=lambda seat: seat != first_seat):
         own = [replace(option, seat=seat) for option in _offers_to(pad, seat)]
         if seat == turn:
             first = next(n for n, option in enumerate(own) if not option.unavailable)
@@ -81,12 +84,16 @@ def _offers(pad: Pad, turn: int | None) -> list[Option[Entry]]:
         offers += own
     if _rounds_matter(pad):
         why_not = "" if pad.round_is_open else "Nobody has scored in this round yet"
-        detail = "Those who have not scored get 0"
+        detail = "The rest score 0"
         offers.append(
             Option("end-round", "End round", writing.end_round, detail=detail, unavailable=why_not)
         )
-    detail = "End the game and see who won"
+    detail = "End it, and see who won"
     return [*offers, Option("finish", "Finish", writing.finish, detail=detail, usual=is_full(pad))]
+
+
+def _is_one_score(pad: Pad) -> bool:
+    return len(pad.sheet.scores) == 1 and not pad.sheet.held
 
 
 def _rounds_matter(pad: Pad) -> bool:
@@ -119,7 +126,7 @@ def _score(pad: Pad, seat: int, line: Score) -> Option[Entry]:
     why_not = _why_no_more_scores(pad, seat)
     if line.others is not None and pad.round_is_open:
         why_not = why_not or "Others have scored in this round"
-    is_alone = len(pad.sheet.scores) == 1 and not pad.sheet.held
+    is_alone = _is_one_score(pad)
     number = _number(pad, line, partial(partial, writing.add_score, seat, line))
     shared = pad.others_in_round(seat)
     if number and shared is not None and line.adds_up_to is not None:
@@ -138,7 +145,8 @@ def _score(pad: Pad, seat: int, line: Score) -> Option[Entry]:
 def _number(pad: Pad, line: Entered, read: Callable[[int], Entry]) -> Number[Entry] | None:
     if line.points is not None:
         return None
-    return Number(line.least, line.most, read, line.nearest(pad.last_numbers.get(line.id, 0)))
+    usual = pad.last_numbers.get(line.id, 0) if line.usual is None else line.usual
+    return Number(line.least, line.most, read, line.nearest(usual), line.step)
 
 
 def _category(pad: Pad, seat: int, line: Category) -> Option[Entry]:
@@ -192,5 +200,5 @@ def _counter(pad: Pad, seat: int, line: Counter) -> Iterator[Option[Entry]]:
             f"{verb.capitalize()} {line.name}",
             moving(sign, 1),
             unavailable=why_not(room),
-            number=Number(1, LARGEST, partial(moving, sign), usual),
+            number=Number(1, line.most_at_once, partial(moving, sign), usual),
         )

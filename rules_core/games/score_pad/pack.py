@@ -66,14 +66,22 @@ class Counted(Line, frozen=True, kw_only=True):
     def nearest(self, count: int) -> int:
         return min(max(count, self.least), self.most)
 
+    def _check_within_range(self, key: str, count: int | None) -> None:
+        if count is not None and count != self.nearest(count):
+            raise Impossible(key, f"is {count}, but must be from {self.least} to {self.most}")
+
 
 class Entered(Counted, frozen=True, kw_only=True):
     """A line for which a player gives a number, unless its points are fixed."""
 
     points: Points | None = None
+    usual: Points | None = None
+    """What is offered first, in place of the last number entered."""
+    step: Annotated[int, Meta(ge=1, le=1000)] = 1
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        self._check_within_range("usual", self.usual)
         takes_a_number = not self.is_plain or (self.least, self.most) != (-LARGEST, LARGEST)
         if self.points is not None and takes_a_number:
             raise Impossible("points", "is fixed; leave out least, most, times, per and table")
@@ -113,12 +121,12 @@ class Counter(Counted, frozen=True, kw_only=True):
     start: Points = 0
     out_at: Points | None = None
     """A player is out on reaching or passing this."""
+    most_at_once: Positive = LARGEST
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        for key, value in (("start", self.start), ("out-at", self.out_at)):
-            if value is not None and value != self.nearest(value):
-                raise Impossible(key, f"is {value}, but must be from {self.least} to {self.most}")
+        self._check_within_range("start", self.start)
+        self._check_within_range("out-at", self.out_at)
         if self.out_at == self.start:
             raise Impossible("out-at", "is the same as start, so nobody could play")
         if self.least == self.most:

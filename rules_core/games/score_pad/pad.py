@@ -30,6 +30,8 @@ class Pad(Struct):
     columns: list[Column]
     last_seat: int | None = None
     """Who entered a score or a category last."""
+    opener: int = 0
+    """Who began the last round, and so is expected to begin the next."""
     last_numbers: dict[str, int] = {}
     """By a line's id, to be offered again."""
     last_turns: list[int] | None = None

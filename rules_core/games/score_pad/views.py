@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from rules_core.engine import Roster, Row, Widget, mention
+from rules_core.engine import Roster, Row, Text, Widget, mention
 from rules_core.games.score_pad.pack import Category, Checkbox, Held
 from rules_core.games.score_pad.pad import Column, Pad, is_in_rounds, team_name
 
@@ -59,8 +59,13 @@ def _totals(pad: Pad) -> Roster:
     heads = [line.name for line in counters]
     rows = [Row(team_name(team), values(team)) for team in pad.teams]
     short = [Row(brief(team), values(team)) for team in pad.teams]
+    small: Widget
     if counters and len(short) <= _MOST_IN_ONE_COLUMN:
         small = Roster([*heads, "Total"], short)
+    elif len(short) == 2 and not sheet.scores and not sheet.category:
+        # A duel's counters are watched from across the table.
+        counts, names = (row.values[-1] for row in short), (row.name for row in short)
+        small = Text([" : ".join(counts), " : ".join(names)], large=True)
     else:
         small = _in_columns([Row(row.name, row.values[-1:]) for row in short])
     heads.append(sheet.unit.capitalize())

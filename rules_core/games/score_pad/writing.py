@@ -1,5 +1,7 @@
 """Each thing that can be written on the pad, and how the table is told of it."""
 
+from msgspec.structs import replace
+
 from rules_core.engine import Event, Flow, Tone, mention
 from rules_core.games.score_pad.ending import keep_last_turns
 from rules_core.games.score_pad.pack import Category, Checkbox, Counted, Counter, Score
@@ -10,10 +12,14 @@ from rules_core.games.score_pad.wording import rule_of
 def add_score(seat: int, line: Score, number: int | None, pad: Pad) -> Flow[None]:
     points = (line.points or 0) if number is None else line.worth(number)
     shared = pad.others_in_round(seat)
+    if line.others is None and not pad.round_is_open:
+        pad.opener = seat
     pad.columns[seat].rounds.append(points)
     _note_the_turn(pad, seat, line, number)
     what = f" ({line.name})" if number is None or len(pad.sheet.scores) > 1 else ""
-    yield _scored(pad, seat, points, what, rule_of(line))
+    scored = _scored(pad, seat, points, what, rule_of(line))
+    is_only_its_name = number is None and not points
+    yield replace(scored, short=f"{mention(seat)}: {line.name}") if is_only_its_name else scored
     if shared is not None and line.adds_up_to not in (None, shared + points):
         text = f"That round adds up to {shared + points}, not {line.adds_up_to}"
         yield Event("check", text, "Undo or correct it, if it was a slip", tone=Tone.LOUD)

@@ -70,6 +70,7 @@ MISTAKES = {
     'counter = [{ name = "A", start = 5, most = 3 }]': "start is 5",
     'counter = [{ name = "A", out-at = 0 }]': "nobody could play",
     'bonus = [{ name = "B", of = ["A"], at = 1, points = 1 }]': r"of\[1\] is 'A', but",
+    'score = [{ name = "A", most = 3, usual = 4 }]': "usual is 4, but must be",
     "tie-break = [{}]": "must name a line",
 }
 

@@ -30,6 +30,8 @@ def test_the_cursor_goes_to_whoever_is_missing_from_the_round_with_the_last_numb
     match.answer("score:0", value=9)
     (usual,) = (option for option in match.prompt.options if option.usual)
     assert (usual.id, usual.number.usual, match.prompt.owner) == ("score:1", 9, 1)
+    match.answer("score:1", value=0)
+    assert match.prompt.text == "Green to score, round 2"
 
 
 def test_a_neighbours_entry_leaves_the_question_open():
