@@ -99,7 +99,7 @@ def test_a_score_given_to_the_wrong_player_is_rubbed_out():
     match = pad()
     score(match, (1, 2), (30,))
     match.correct("rub-out:0", "last-score")
-    assert totals(match) == ["1", "2"] and match.prompt.text == "Blue to score, round 2"
+    assert totals(match) == ["1", "2"] and match.prompt.text == "Red to score, round 2"
 
 
 @pytest.mark.parametrize("target", ["0", "-5", "1e3", "1000000", ""])
