@@ -175,9 +175,15 @@ def _zero(pad: Pad, seat: int, line: Category) -> Option[Entry]:
 
 
 def _checkbox(pad: Pad, seat: int, line: Checkbox) -> Option[Entry]:
-    label = f"{'Untick' if pad.columns[seat].count(line) else 'Tick'} {line.name}"
-    entry = partial(writing.tick, seat, line)
-    return Option(f"tick:{seat}:{line.id}", label, entry, detail=described(line), stay=True)
+    verb = "Untick" if pad.columns[seat].count(line) else "Tick"
+    return Option(
+        f"tick:{seat}:{line.id}",
+        f"{verb} {line.name}",
+        partial(writing.tick, seat, line),
+        short=line.name,
+        detail=f"{verb} it. {described(line)}",
+        stay=True,
+    )
 
 
 def _counter(pad: Pad, seat: int, line: Counter) -> Iterator[Option[Entry]]:

@@ -8,6 +8,7 @@ from rules_core.games.score_pad.pack import Category, Checkbox, Held
 from rules_core.games.score_pad.pad import Column, Pad, is_in_rounds, team_name
 
 _MOST_IN_ONE_COLUMN = 3
+_DIGITS = 3
 
 
 def view(pad: Pad, seat: int | None) -> list[Widget]:
@@ -62,8 +63,8 @@ def _totals(pad: Pad) -> Roster:
     small: Widget
     if counters and len(short) <= _MOST_IN_ONE_COLUMN:
         small = Roster([*heads, "Total"], short)
-    elif len(short) == 2 and not sheet.scores and not sheet.category:
-        # A duel's counters are watched from across the table.
+    elif len(short) == 2 and not sheet.category and all(len(r.values[-1]) <= _DIGITS for r in short):
+        # Two short totals have room to be read from across the table.
         counts, names = (row.values[-1] for row in short), (row.name for row in short)
         small = Text([" : ".join(counts), " : ".join(names)], large=True)
     else:

@@ -23,15 +23,16 @@ _AFTER_THE_TARGET = {
 def rule_of(line: Counted | Checkbox) -> str:
     """What it is worth. Empty where the number entered is the points."""
     if isinstance(line, Checkbox | Entered) and line.points is not None:
-        return _points(line.points)
+        return f"Worth {_points(line.points)}"
     assert isinstance(line, Counted)
     if line.table:
-        return ", ".join(f"{count} gives {points}" for count, points in sorted(line.table.items()))
+        rows = (f"{count} gives {points}" for count, points in sorted(line.table.items()))
+        return f"Having {', '.join(rows)}"
     if line.is_plain:
         return ""
     if not line.times:
         return "No points"
-    return f"{_points(line.times)} {'each' if line.per == 1 else f'for every {line.per}'}"
+    return f"Worth {_points(line.times)} {'each' if line.per == 1 else f'for every {line.per}'}"
 
 
 def described(line: Counted | Checkbox) -> str:
