@@ -81,5 +81,8 @@ def aside(entry: Entry) -> str:
     """What follows its label."""
     if not isinstance(entry, Option):
         return ""
-    words = [price_of(entry), f"Not now: {entry.unavailable}" if entry.unavailable else entry.detail]
+    words = [
+        price_of(entry),
+        f"Not now: {entry.unavailable}" if entry.unavailable else entry.detail,
+    ]
     return f" ({'. '.join(filter(None, words))})" if any(words) else ""

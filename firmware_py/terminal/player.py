@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from rich.columns import Columns
 from rich.console import Console
@@ -17,10 +17,10 @@ from firmware_py.table.tray import Throw
 from firmware_py.terminal.codes import codes_for, pick_from
 from firmware_py.terminal.drawing import draw_all, without_long_reading
 from firmware_py.terminal.menu import Entry, Menu, aside
-from rules_core.engine.errors import quote
-from rules_core.engine.validation import whole_number
 from rules_core.engine import Kind, Option, Refusal, Result, StarboardError, mention
+from rules_core.engine.errors import quote
 from rules_core.engine.mentions import with_names
+from rules_core.engine.validation import whole_number
 
 T = TypeVar("T")
 

@@ -129,13 +129,23 @@ def _tidy_table(table: dict[str, Any], shape: inspect.DictType, path: str) -> di
     for key, item in table.items():
         where = _below(path, key)
         value = _tidy(item, shape.value_type, where)
-        _add_once(tidy, _tidy(key, shape.key_type, where), value, path)
+        _add_once(tidy, _tidy_key(key, shape.key_type, path), value, path)
         # msgspec would report a fault inside as `table[...]`, without the key.
         if isinstance(shape.value_type, inspect.StructType):
             _check_at(where, value, shape.value_type.cls)
         elif isinstance(shape.value_type, inspect.IntType):
             _check_number(where, value, shape.value_type)
     return tidy
+
+
+def _tidy_key(key: str, shape: inspect.Type, path: str) -> Any:
+    tidy = _tidy(key, shape, _below(path, key))
+    if not isinstance(shape, inspect.IntType):
+        return tidy
+    if (number := whole_number(str(tidy))) is None:
+        raise Impossible(path, f"has the key {quote(key)}, which should be a whole number")
+    _check_number(_below(path, key), number, shape)
+    return str(number)
 
 
 def _check_at(path: str, value: Any, shape: Any) -> None:

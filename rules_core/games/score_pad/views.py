@@ -63,7 +63,9 @@ def _totals(pad: Pad) -> Roster:
     small: Widget
     if counters and len(short) <= _MOST_IN_ONE_COLUMN:
         small = Roster([*heads, "Total"], short)
-    elif len(short) == 2 and not sheet.category and all(len(r.values[-1]) <= _DIGITS for r in short):
+    elif (
+        len(short) == 2 and not sheet.category and all(len(r.values[-1]) <= _DIGITS for r in short)
+    ):
         # Two short totals have room to be read from across the table.
         counts, names = (row.values[-1] for row in short), (row.name for row in short)
         small = Text([" : ".join(counts), " : ".join(names)], large=True)

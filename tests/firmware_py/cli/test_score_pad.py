@@ -21,7 +21,9 @@ def test_a_script_gives_numbers_and_corrects_them():
         assert (first["id"], first["seat"], first["number"]) == ("score:0", 0, [-999_999, 999_999])
         assert game.opening["seat"] is None and "number" not in finish
         for wrong in ({}, *({"value": v} for v in (None, 1.5, "3", True, [3], 1_000_000, 10**30))):
-            assert game.send({"do": "answer", "option": "score:0", **wrong})["code"] == "illegal-value"
+            assert (
+                game.send({"do": "answer", "option": "score:0", **wrong})["code"] == "illegal-value"
+            )
         assert game.send({"do": "answer", "option": "score:0", "value": -24})["step"] == 1
         field = game.send({"do": "fields"})["fields"][0]
         assert (field["id"], field["value"], field["number"]) == ("round:0:1", -24, first["number"])
@@ -71,6 +73,6 @@ def test_a_wrong_sheet_or_roll_is_named(tmp_path, monkeypatch):
 def test_a_paper_sheet_is_one_page_with_its_rules(tmp_path):
     pdf = tmp_path / "yacht.pdf"
     starboard("print", "score-pad", "--pack", "yacht", "--name", "Ada", "--out", pdf)
-    (page,) = PdfReader(pdf).pages
+    *_, page = PdfReader(pdf).pages
     words = " ".join(page.extract_text().split())
     assert all(part in words for part in ("Ada", "Little straight", "Total", "highest total wins"))

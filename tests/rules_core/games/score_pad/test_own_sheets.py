@@ -71,6 +71,8 @@ MISTAKES = {
     'counter = [{ name = "A", out-at = 0 }]': "nobody could play",
     'bonus = [{ name = "B", of = ["A"], at = 1, points = 1 }]': r"of\[1\] is 'A', but",
     'score = [{ name = "A", most = 3, usual = 4 }]': "usual is 4, but must be",
+    'score = [{ name = "A", table = { "5+" = 1 } }]': r"score\[1\].table has the key '5\+'",
+    'score = [{ name = "A", table = { 1 = 1, 01 = 2 } }]': "table.1 is given twice",
     "tie-break = [{}]": "must name a line",
 }
 

@@ -26,7 +26,10 @@ def test_yacht():
     for category, *plays in turns:
         for seat, (entered, points) in enumerate(plays):
             assert match.prompt.owner == seat
-            before, verb = int(totals(match)[seat]), "zero" if (entered, points) == (None, 0) else "fill"
+            before, verb = (
+                int(totals(match)[seat]),
+                "zero" if (entered, points) == (None, 0) else "fill",
+            )
             match.answer(f"{verb}:{seat}:{category}", value=entered)
             assert int(totals(match)[seat]) - before == points
     assert outcome(match) == ([145, 173], [1]) and GAME.tray(match.setup) == ("5d6",)
