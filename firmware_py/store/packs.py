@@ -33,7 +33,7 @@ def pack_text(path: Path | None, game: Game) -> str | None:
 
 def checked_pack(text: str, game: Game, source: str) -> Pack:
     """A game cannot read dice notation, so the rolls for its tray are checked here."""
-    pack = read_pack(text, game.pack, game.id, source)
+    pack: Pack = read_pack(text, game.pack, game.id, source)
     for dice in game.tray(settings_for(game, seed=0, pack=text).setup(game)):
         try:
             parse_dice(dice)
