@@ -18,7 +18,7 @@ from firmware_py.panel.sheets import (
     SheetFor,
     starting_item,
 )
-from firmware_py.screens.layout import fits_at_once, room_under
+from firmware_py.screens.layout import fits_at_once, has_a_strip, room_under
 from firmware_py.screens.paging import pages_of
 from firmware_py.screens.scenes import Entry, Layout, Scene
 from firmware_py.table.page import Page
@@ -36,6 +36,8 @@ class Menu:
         self.sheet = Sheet("")
         self._build = build
         self._has_dial = has_dial
+        self._first: Layout | None = None
+        """How the sheet was first drawn."""
 
     @property
     def item(self) -> Item | None:
@@ -45,6 +47,8 @@ class Menu:
     def refresh(self, context: Context) -> bool:
         """Take in a change at the table. False once it has nothing more to show."""
         sheet = self._build(context)
+        if (sheet and _outline_of(sheet)) != _outline_of(self.sheet):
+            self._first = None
         self.sheet = sheet or Sheet("")
         items = self.sheet.items
         if items and all(item.name != self.cursor_on for item in items):
@@ -57,7 +61,7 @@ class Menu:
             Entry(item.label, key, item.value, item.opens, bool(key or item.key), item.unavailable)
             for item, key in zip(sheet.items, self._keys(), strict=True)
         ]
-        return Layout(
+        layout = Layout(
             sheet.heading,
             item.preview() if item and item.preview else sheet.pictures,
             entries,
@@ -69,6 +73,10 @@ class Menu:
             sheet.columns,
             sheet.corner,
         )
+        self._first = self._first or layout
+        if layout.cursor == self._first.cursor or not layout.pictures:
+            return layout
+        return replace(layout, strip=has_a_strip(self._first))
 
     def press(self, key: Key) -> Sequence[Effect]:
         items = self.sheet.items
@@ -94,6 +102,10 @@ class Menu:
         if any(item.key for item in items) or not self.sheet.numbered or len(items) == 1:
             return [item.key for item in items]
         return [*SHORTCUTS, *[None] * len(items)][: len(items)]
+
+
+def _outline_of(sheet: Sheet) -> object:
+    return sheet.heading, [item.name for item in sheet.items]
 
 
 class Reader:

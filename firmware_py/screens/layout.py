@@ -75,6 +75,11 @@ def fits_at_once(layout: Layout) -> bool:
     return len(_parts_of(layout, draw_top(Canvas(), layout))) == 1
 
 
+def has_a_strip(layout: Layout) -> bool:
+    body = draw_top(Canvas(), layout)
+    return _plan(body, layout, _parts_of(layout, body)[0]).is_a_strip
+
+
 def _parts_of(layout: Layout, body: Area) -> list[_Part]:
     """The pictures take turns, and so do the lines of a long note.
 
@@ -140,6 +145,9 @@ def _plan(body: Area, layout: Layout, part: _Part) -> _Plan:
     fit = pictures.arrange(above, part.pictures)
     with_strip = _Plan(above, fit, strip, note._replace(y=note.y - 1), is_a_strip=True)
 
+    as_before = with_strip if layout.strip else with_list
+    if layout.strip is not None and len(as_before.fit.areas) == len(part.pictures):
+        return as_before
     wants_width = any(isinstance(picture, Grid) for picture in part.pictures)
     is_better = (fit.merit, wants_width) > (with_list.fit.merit, False)
     return with_strip if is_better else with_list

@@ -56,6 +56,8 @@ class Layout(Struct, frozen=True):
     """The entries are a keypad, this many keys wide."""
     corner: str = ""
     """A few letters at the heading's right: a page number, or the time."""
+    strip: bool | None = None
+    """Whether the entries were along the bottom before. They stay put while the pictures fit."""
 
 
 class Notice(Struct, frozen=True):

@@ -63,8 +63,9 @@ def test_a_result_that_is_copied_to_a_board_waits_and_is_one_press_away(build_bo
     box = build_box("adafruit-bonnet", seed=0)
     box.start("uranus", players=4, mode="assist")
     box.goes_on = False
-    while not box.front_end.notices:
-        box.press("ok")
+    for _ in range(5):
+        box.press(*["ok"] * (not box.front_end.notices))
+    assert box.front_end.notices
     shown = box.front_end.scene()
     box.wait(60)
     assert box.front_end.scene() == shown

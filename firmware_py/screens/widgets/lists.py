@@ -5,6 +5,7 @@ from math import ceil
 from firmware_py.screens.bitmaps import ICON
 from firmware_py.screens.canvas import DARK, LIT, WIDTH, Align, Area, Canvas, Size, block_height
 from firmware_py.screens.fonts import LARGE, REGULAR, TINY, Font
+from firmware_py.screens.names import short_names
 from rules_core.engine.widgets import Check, Checklist, Roster, Text
 
 _COLUMN_GAP = 4
@@ -139,10 +140,13 @@ def draw_roster(canvas: Canvas, area: Area, roster: Roster) -> None:
     if any(roster.columns):
         draw_row(y, ["", *roster.columns], TINY, LIT)
         y += TINY.line
-    for row in roster.rows:
+    names = [row.name for row in roster.rows]
+    if any(font.width(name) > widths[0] for name in names):
+        names = short_names(names, widths[0], font)
+    for name, row in zip(names, roster.rows, strict=True):
         if row.current:
             canvas.tile(Area(table.x, y, table.width, font.height + 2))
-        draw_row(y + 1, [row.name, *row.values], font, DARK if row.current else LIT)
+        draw_row(y + 1, [name, *row.values], font, DARK if row.current else LIT)
         y += font.height + 2
 
 

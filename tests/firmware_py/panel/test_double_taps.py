@@ -56,5 +56,5 @@ def test_a_repeat_that_means_the_same_counts_twice(box):
 
 
 def test_a_script_can_double_tap():
-    done = starboard("sim", "--headless", "--seed", 1, input="double next\n")
+    done = starboard("sim", "--headless", "--seed", 1, stdin="double next\n")
     assert "▶ [3] Deadly Kobold Racing" in json_lines(done.stdout)[1]["screens"][0]["text"]
