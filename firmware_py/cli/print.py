@@ -11,7 +11,7 @@ from firmware_py.cli.asking import clear_to_write
 from firmware_py.files import write_file
 from firmware_py.store.packs import pack_text
 from rules_core.catalog import find_game
-from rules_core.engine import Refusal, Setup, agree
+from rules_core.engine import Kind, Refusal, Setup, agree
 
 
 @click.command("print", short_help="Make a game's components as a PDF.")
@@ -60,9 +60,14 @@ def command(
 
     *fewer, most = game.player_counts
     setup = table(most if players is None else players, names)
+    kit, size = game.kit(setup), Paper[paper.upper()]
+    if game.kind is Kind.TOOL:
+        # Paper takes the box's place here, so the box's guide would only use up a page.
+        write_file(out, make_pdf(kit, setup.title, "", size))
+        return
     # A kit for no table in particular also teaches what is different at a smaller one.
     smaller = [table(seats, names[:seats]) for seats in fewer if players is None]
     manual = manual_of(game, setup, smaller)
     values = "House values, not the published game's" if setup.pack.house else setup.pack.name
     footer = f"{values}. The game belongs to its designers. Print at 100%."
-    write_file(out, make_pdf(game.kit(setup), setup.title, footer, Paper[paper.upper()], manual))
+    write_file(out, make_pdf(kit, setup.title, footer, size, manual))

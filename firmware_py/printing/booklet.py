@@ -39,7 +39,8 @@ def make_pdf(
     kit: Kit, title: str, footer: str, paper: Paper, manual: Manual | None = None
 ) -> bytes:
     booklet = _Booklet(title, footer, paper)
-    booklet.add_guide(kit, manual or Manual())
+    if manual or kit.guide:
+        booklet.add_guide(kit, manual or Manual())
     for part in kit.parts:
         match part:
             case Board():

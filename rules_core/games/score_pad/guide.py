@@ -5,7 +5,7 @@ from rules_core.games.score_pad import options
 from rules_core.games.score_pad.entries import ASK
 from rules_core.games.score_pad.pack import Sheet
 from rules_core.games.score_pad.pad import is_in_rounds, new_pad, team_name
-from rules_core.games.score_pad.wording import bonus_rule, described, when_it_ends, who_wins
+from rules_core.games.score_pad.wording import bonus_rule, explained, when_it_ends, who_wins
 
 
 def guide(setup: Setup[Sheet]) -> Guide:
@@ -28,7 +28,7 @@ def guide(setup: Setup[Sheet]) -> Guide:
 
 
 def sheet_rules(sheet: Sheet) -> list[str]:
-    lines = ((line.name, described(line)) for line in (*sheet.score, *sheet.held))
+    lines = ((line.name, explained(line)) for line in (*sheet.score, *sheet.held))
     bonuses = ((bonus.name, bonus_rule(bonus)) for bonus in sheet.bonus)
     return [f"{name}: {words}" for name, words in (*lines, *bonuses) if words]
 

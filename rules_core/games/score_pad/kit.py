@@ -6,7 +6,7 @@ from rules_core.games.score_pad.guide import sheet_rules
 from rules_core.games.score_pad.pack import Sheet
 from rules_core.games.score_pad.wording import when_it_ends, who_wins
 
-_USUAL_ROUNDS = 16
+_USUAL_ROUNDS = 20
 _ROWS_A_PAGE = 25
 
 

@@ -35,12 +35,18 @@ def rule_of(line: Counted | Checkbox) -> str:
     return f"Worth {_points(line.times)} {'each' if line.per == 1 else f'for every {line.per}'}"
 
 
+def explained(line: Counted | Checkbox) -> str:
+    """In the sheet's own words, and then by its rule."""
+    start = ""
+    if isinstance(line, Counter):
+        start = f"Starts at {line.start}{f', out at {line.out_at}' * (line.out_at is not None)}"
+    return ". ".join(filter(None, [line.detail.removesuffix("."), start, rule_of(line)]))
+
+
 def described(line: Counted | Checkbox) -> str:
-    """In the sheet's own words, or else by its rule."""
-    if line.detail or not isinstance(line, Counter):
-        return line.detail or rule_of(line)
-    out = "" if line.out_at is None else f", out at {line.out_at}"
-    return ". ".join(filter(None, [f"Starts at {line.start}{out}", rule_of(line)]))
+    """Under the cursor. Where the pad does the sum, the sheet's own words are enough."""
+    is_fixed = isinstance(line, Checkbox | Entered) and line.points
+    return line.detail if line.detail and not is_fixed else explained(line)
 
 
 def bonus_rule(bonus: Bonus) -> str:
@@ -50,7 +56,7 @@ def bonus_rule(bonus: Bonus) -> str:
 def who_wins(setup: Setup[Sheet]) -> list[str]:
     sheet, lines = setup.pack, [f"The {setup.options['wins']} total wins."]
     if any(line.out_at is not None for line in sheet.counter):
-        lines.insert(0, "The last one in wins. If you finish sooner:")
+        lines.insert(0, "The last one in wins, unless you finish sooner.")
     return [*lines, *([f"{tie_rule(t)}." for t in sheet.tie_break] or ["A tie is a shared win."])]
 
 

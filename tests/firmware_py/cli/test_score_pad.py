@@ -73,6 +73,9 @@ def test_a_wrong_sheet_or_roll_is_named(tmp_path, monkeypatch):
 def test_a_paper_sheet_is_one_page_with_its_rules(tmp_path):
     pdf = tmp_path / "yacht.pdf"
     starboard("print", "score-pad", "--pack", "yacht", "--name", "Ada", "--out", pdf)
-    *_, page = PdfReader(pdf).pages
+    (page,) = PdfReader(pdf).pages
     words = " ".join(page.extract_text().split())
-    assert all(part in words for part in ("Ada", "Little straight", "Total", "highest total wins"))
+    assert all(
+        part in words
+        for part in ("Ada", "show 2. Worth 2 points each", "Total", "highest total wins")
+    )
