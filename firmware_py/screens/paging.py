@@ -5,11 +5,12 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from firmware_py.screens.canvas import WIDTH
+from firmware_py.screens.canvas import WIDTH, Size
 from firmware_py.screens.fonts import REGULAR
 from firmware_py.screens.pictures import least_size
 from firmware_py.screens.scenes import Legend, Picture
-from rules_core.engine.widgets import Cards, Checklist, Counters, Dice, Roster, Text
+from firmware_py.screens.widgets import grid
+from rules_core.engine.widgets import Cards, Checklist, Counters, Dice, Grid, Roster, Text
 
 T = TypeVar("T")
 
@@ -26,6 +27,8 @@ def pages_of(picture: Picture, height: int) -> list[Picture]:
             return [replace(picture, rows=part) for part in runs_of(picture.rows, lines - 1)]
         case Checklist():
             return [replace(picture, items=part) for part in runs_of(picture.items, 2 * lines - 2)]
+        case Grid():
+            return [*grid.sweep(picture, Size(WIDTH, height))]
     return cut_to_fit(picture, lambda part: least_size(part).height <= height)
 
 

@@ -17,7 +17,13 @@ from tests.tools import starboard
 
 ROUNDS = 41
 SECONDS = 0.15
-GAMES_SIMULATED = {"cosmic-race": 40, "blast-off": 100, "kobold-racing": 100, "constellations": 100, "uranus": 4}
+GAMES_SIMULATED = {
+    "cosmic-race": 40,
+    "blast-off": 100,
+    "kobold-racing": 100,
+    "constellations": 100,
+    "uranus": 4,
+}
 
 
 def dominoes():

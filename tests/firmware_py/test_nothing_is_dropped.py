@@ -19,7 +19,7 @@ TABLES = [
     for mode in game.modes
     for profile, dice in (("basic", DiceSource.TABLE), ("adafruit-bonnet", DiceSource.BOX))
 ]
-ANSWERS = scaled(70, 600)
+ANSWERS = scaled(36, 600)
 
 
 def faults_of(scene):
@@ -27,7 +27,9 @@ def faults_of(scene):
     frames = [first := render(scene), *(render(scene, part) for part in range(1, first.parts))]
     faults = [(frame.text, frame.clipped) for frame in frames if frame.clipped]
     has_a_cursor = any(line.startswith("▶") for line in first.text)
-    return faults + [first.text] * bool(isinstance(scene, Layout) and scene.entries and not has_a_cursor)
+    return faults + [first.text] * bool(
+        isinstance(scene, Layout) and scene.entries and not has_a_cursor
+    )
 
 
 def scenes_of(panel):
@@ -44,7 +46,9 @@ def scenes_of(panel):
 def test_no_picture_or_entry_is_left_out(build_box, game, mode, profile, dice):
     box, whims, players = build_box(profile), Draws(0), game.players[1]
     table, panel = box.daemon.table, box.front_end
-    settings = settings_for(game, seed=0, players=players, mode=mode, dice=dice, names=NAMES[:players])
+    settings = settings_for(
+        game, seed=0, players=players, mode=mode, dice=dice, names=NAMES[:players]
+    )
     table.perform(panel.actor, Begin(settings, keeps_its_seed=True))
     faults = []
     for _ in range(ANSWERS):

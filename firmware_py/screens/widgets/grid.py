@@ -1,5 +1,9 @@
 """A board of squares, seen through a window that follows the action."""
 
+from itertools import product
+
+from msgspec.structs import replace
+
 from firmware_py.screens.canvas import LIT, Area, Canvas, Size
 from rules_core.engine.requests import Mark
 from rules_core.engine.widgets import Grid
@@ -15,14 +19,32 @@ def least_size(grid: Grid) -> Size:
     return Size(width + 1, min(grid.height, _FEWEST_ROWS) * _SMALL_CELL + 3)
 
 
-def draw(canvas: Canvas, area: Area, grid: Grid, mark: Mark | None) -> None:
-    cell = _CELL if grid.height * _CELL + 3 <= area.height else _SMALL_CELL
-    target = mark if isinstance(mark, tuple) else None
+def sweep(grid: Grid, size: Size) -> list[Grid]:
+    """The same board with its window moved on each time, until every square has been seen."""
+    pages: list[Grid] = []
+    unseen = set(product(range(grid.width), range(grid.height)))
+    for focus in [grid.focus or (0, 0), *sorted(unseen)]:
+        if focus in unseen or not pages:
+            pages.append(replace(grid, focus=focus))
+            _, columns, rows = _in_sight(pages[-1], size, None)
+            unseen -= set(product(columns, rows))
+    return pages
+
+
+def _in_sight(grid: Grid, size: Size, target: tuple[int, int] | None) -> tuple[int, range, range]:
+    """The side of a square, the columns and the rows."""
+    cell = _CELL if grid.height * _CELL + 3 <= size.height else _SMALL_CELL
     focus = grid.focus or target or (0, 0)
     # A long board is a track: more of the window goes to what lies ahead.
     behind = 0.25 if grid.width > 2 * grid.height else 0.5
-    columns = _window(grid.width, (area.width - 1) // cell, focus[0], (target or focus)[0], behind)
-    rows = _window(grid.height, (area.height - 3) // cell, focus[1], (target or focus)[1], 0.5)
+    columns = _window(grid.width, (size.width - 1) // cell, focus[0], (target or focus)[0], behind)
+    rows = _window(grid.height, (size.height - 3) // cell, focus[1], (target or focus)[1], 0.5)
+    return cell, columns, rows
+
+
+def draw(canvas: Canvas, area: Area, grid: Grid, mark: Mark | None) -> None:
+    target = mark if isinstance(mark, tuple) else None
+    cell, columns, rows = _in_sight(grid, Size(area.width, area.height), target)
     board = area.centred(len(columns) * cell + 1, len(rows) * cell + 1)
 
     def square(x: int, y: int) -> Area:

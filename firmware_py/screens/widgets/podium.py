@@ -33,10 +33,13 @@ def draw(canvas: Canvas, area: Area, podium: Podium) -> None:
         canvas.tile(block) if place.won else canvas.outline(block)
         score = str(place.score)
         roomy = height >= LARGE.height + 4 and LARGE.width(score) < block.width - 2
-        canvas.label(block, score, LARGE if roomy else REGULAR, DARK if place.won else LIT)
+        small = REGULAR if REGULAR.width(score) <= block.width else TINY
+        canvas.label(block, score, LARGE if roomy else small, DARK if place.won else LIT)
         font = REGULAR if REGULAR.width(place.name) <= block.width else TINY
         name = block._replace(y=block.y - font.line)
-        canvas.text(name, place.name if font is REGULAR else in_tiny[rank], font, Align.CENTRE, noted=False)
+        canvas.text(
+            name, place.name if font is REGULAR else in_tiny[rank], font, Align.CENTRE, noted=False
+        )
         canvas.words.append(f"{REGULAR.spell(place.name)} {score}")
         if place.won and name.y - ICON - 1 >= area.y:
             canvas.icon(Area(block.x, name.y - ICON - 1, block.width, ICON), Icon.TROPHY)

@@ -82,3 +82,11 @@ def test_a_long_roster_is_paged_with_nothing_lost():
     frames = [render(Layout("Scores", [page])) for page in pages_of(roster, 55)]
     assert not any(frame.clipped for frame in frames)
     assert sum(line.startswith("Row") for frame in frames for line in frame.text) == 8
+
+
+def test_every_square_of_a_long_board_is_on_one_of_its_pages():
+    def pages(pieces):
+        board = Grid(28, 4, pieces, focus=(12, 1))
+        return [render(Layout("Track", [page])).image.tobytes() for page in pages_of(board, 55)]
+
+    assert all(pages([Piece(x, 3, token="R")]) != pages([]) for x in range(28))
