@@ -8,6 +8,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from firmware_py.terminal.dice import draw_dice
 from rules_core.engine import Icon, widgets
 from rules_core.engine.requests import Mark
 
@@ -44,14 +45,6 @@ _SYMBOLS: dict[Icon, tuple[str, str]] = {
     Icon.STORM: ("ϟ", "bright_yellow"),
     Icon.TROPHY: ("♛", "yellow"),
     Icon.WALL: ("█", "grey50"),
-}
-_PIPS = {
-    "1": ("     ", "  ●  ", "     "),
-    "2": ("    ●", "     ", "●    "),
-    "3": ("    ●", "  ●  ", "●    "),
-    "4": ("●   ●", "     ", "●   ●"),
-    "5": ("●   ●", "  ●  ", "●   ●"),
-    "6": ("●   ●", "●   ●", "●   ●"),
 }
 _TOKEN = "bold reverse"
 _CODE = "bold cyan"
@@ -95,7 +88,7 @@ def _draw(widget: widgets.Widget, codes: Codes) -> RenderableType:
             styles = ["bold" if widget.large else "", *[""] * len(widget.lines)]
             return _lines(map(Text, widget.lines, styles))
         case widgets.Dice():
-            return _dice(widget)
+            return draw_dice(widget)
         case widgets.Dial():
             marks = range(1, widget.top + 1)
             return Text(" ").join(
@@ -131,18 +124,6 @@ def symbol(icon: Icon | None, token: str = "") -> Text:
 def _check(item: widgets.Check) -> Text:
     mark = "✓" if item.done else "▶" if item.current else " "
     return Text(f"{mark} {item.label}", "green" if item.done else "bold" if item.current else "dim")
-
-
-def _dice(dice: widgets.Dice) -> RenderableType:
-    faces = [
-        Panel(
-            Text("\n".join(_PIPS.get(face) or ("", face.upper().center(5), ""))),
-            box.HEAVY if dice.hits and dice.hits[n] else box.ROUNDED,
-            expand=False,
-        )
-        for n, face in enumerate(dice.faces)
-    ]
-    return Group(*(_side_by_side(faces[start : start + 6]) for start in range(0, len(faces), 6)))
 
 
 def _card(card: widgets.Card, codes: Codes) -> Text:

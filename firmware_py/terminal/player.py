@@ -17,6 +17,7 @@ from firmware_py.table.tray import Throw
 from firmware_py.terminal.codes import codes_for, pick_from
 from firmware_py.terminal.drawing import draw_all, without_long_reading
 from rules_core.engine import Option, Refusal, Result, StarboardError, mention
+from firmware_py.terminal.dice import print_dice
 from rules_core.engine.mentions import with_names
 
 T = TypeVar("T")
@@ -240,6 +241,7 @@ class TerminalPlayer:
     def _throw(self, dice: str) -> None:
         self._table.perform(_KEYBOARD, Throw(dice))
         if (tray := self._table.page_for(Viewer(_KEYBOARD)).tray) and (lying := tray.lying):
+            print_dice(lying.widget)
             self._say(lying.spelled)
 
     def _show_result(self, game: GamePage, result: Result) -> None:

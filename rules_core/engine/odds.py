@@ -18,24 +18,24 @@ MOST_DICE_FOR_ODDS = 100
 
 def hit_odds(count: int, dc: int) -> dict[int, Fraction]:
     """The chance of each possible number of hits on `count` d6, fewest first."""
-    return _chances(_hits(count, dc))
+    return chances_of(_hits(count, dc))
 
 
 def margin_odds(count: int, against: int, dc: int) -> dict[int, Fraction]:
     """The chance of each possible margin, lowest first: the first pool's hits less the second's."""
-    return _chances(_hits(count, dc) - _hits(against, dc))
+    return chances_of(_hits(count, dc) - _hits(against, dc))
 
 
 def sum_odds(count: int) -> dict[int, Fraction]:
     """The chance of each sum of `count` d6, lowest first."""
-    return _chances(_pool(count, [int(face) for face in D6.faces]))
+    return chances_of(_pool(count, D6.values))
 
 
 def face_odds(die: Die) -> dict[str, Fraction]:
     """The chance of each face, in the die's own order."""
     import icepool
 
-    chances: dict[str, Fraction] = _chances(icepool.Die(die.faces))
+    chances: dict[str, Fraction] = chances_of(icepool.Die(die.faces))
     return {face: chances[face] for face in die.outcomes}
 
 
@@ -53,20 +53,26 @@ def storm_why(die: Die) -> str:
     return f"{die.label}: hit {_percent(hit)}, miss {_percent(1 - hit)}"
 
 
+def check_pool(count: int) -> None:
+    """Refuse more dice than odds are worked out for."""
+    if not 0 <= count <= MOST_DICE_FOR_ODDS:
+        raise Refusal("limit", f"odds take pools up to the limit of {MOST_DICE_FOR_ODDS} dice")
+
+
 def _hits(count: int, dc: int) -> "icepool.Die[int]":
-    return _pool(count, [int(is_hit(int(face), dc)) for face in D6.faces])
+    return _pool(count, [int(is_hit(face, dc)) for face in D6.values])
 
 
 def _pool(count: int, face_values: list[int]) -> "icepool.Die[int]":
-    if not 0 <= count <= MOST_DICE_FOR_ODDS:
-        raise Refusal("limit", f"odds take pools up to the limit of {MOST_DICE_FOR_ODDS} dice")
+    check_pool(count)
     import icepool
 
     one_die: icepool.Die[int] = icepool.Die(face_values)
     return count @ one_die
 
 
-def _chances(die: "icepool.Die[T]") -> dict[T, Fraction]:
+def chances_of(die: "icepool.Die[T]") -> dict[T, Fraction]:
+    """In the order of its outcomes."""
     return {outcome: Fraction(ways, die.denominator()) for outcome, ways in die.items()}
 
 

@@ -2,11 +2,12 @@
 
 from rules_core.engine.die import Die
 from rules_core.tray.notation import Notation
+from rules_core.tray.odds import odds_of
 from rules_core.tray.parsing import MOST_DICE, BadNotation, parse_dice
 from rules_core.tray.term import Term
 from rules_core.tray.throwing import Tray
 
-__all__ = ["MOST_DICE", "BadNotation", "Handful", "Notation", "Tray", "parse_dice"]
+__all__ = ["MOST_DICE", "BadNotation", "Handful", "Notation", "Tray", "odds_of", "parse_dice"]
 
 
 def Handful(die: Die, count: int = 1) -> Notation:

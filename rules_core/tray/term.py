@@ -86,14 +86,6 @@ class Term(Struct, frozen=True):
                 return range(number, self.count)
         return range(self.count)
 
-    @property
-    def spread(self) -> int:
-        """How far apart the least and the most that one die can add may be."""
-        if self.target:
-            return 1
-        low, high = min(self.die.values), max(self.die.values)
-        return high - low + abs(high) * MOST_EXTRA_THROWS * self.explodes
-
     def worth(self, value: int) -> int:
         """What a kept die adds, before the sign."""
         return int(self.target.is_met_by(value)) if self.target else value

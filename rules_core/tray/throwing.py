@@ -6,7 +6,7 @@ from itertools import islice
 from operator import add
 from typing import TypeVar
 
-from rules_core.engine.die import Die
+from rules_core.engine.die import D6, Die
 from rules_core.engine.draws import Draws
 from rules_core.engine.errors import Refusal
 from rules_core.tray.limits import check_tally
@@ -87,6 +87,11 @@ class Tray:
 
     def _totals(self, term: Term, throws: int) -> list[int]:
         """What `Term.total` gives for each throw, without a `Landed` for every die."""
+        if term == Term(D6, term.count):
+            # The one roll that may be made by the billion: its faces are summed as bytes.
+            faces = self._draws.dice(_purpose(D6), len(D6.faces), term.count * throws)
+            sums = map(sum, zip(*[iter(faces)] * term.count, strict=True))
+            return [total + term.count for total in sums]
         values = self._shown(term.die, term.die.values, term.count * throws)
         for number, extra in self._extra_throws(term, values):
             values[number] += extra
@@ -124,9 +129,13 @@ class Tray:
 
     def _shown(self, die: Die, faces: Sequence[T], count: int) -> list[T]:
         """What so many of that die show, out of `faces`, which stand for its own."""
-        purpose, sides = f"tray:{die.id}", len(faces)
+        purpose, sides = _purpose(die), len(faces)
         if sides <= _BYTE:
             return [faces[face] for face in self._draws.dice(purpose, sides, count)]
         fair_limit = _WORDS - _WORDS % sides
         fair = (word for word in self._draws.stream(purpose) if word < fair_limit)
         return [faces[word % sides] for word in islice(fair, count)]
+
+
+def _purpose(die: Die) -> str:
+    return f"tray:{die.id}"
