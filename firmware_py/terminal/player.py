@@ -15,9 +15,9 @@ from firmware_py.table.page import GamePage, Question, Submenu, Viewer
 from firmware_py.table.table import Table
 from firmware_py.table.tray import Throw
 from firmware_py.terminal.codes import codes_for, pick_from
+from firmware_py.terminal.dice import print_dice
 from firmware_py.terminal.drawing import draw_all, without_long_reading
 from rules_core.engine import Option, Refusal, Result, StarboardError, mention
-from firmware_py.terminal.dice import print_dice
 from rules_core.engine.mentions import with_names
 
 T = TypeVar("T")

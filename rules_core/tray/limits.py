@@ -77,7 +77,7 @@ def _number_work(notation: Notation) -> tuple[int, int]:
 
 
 def _steps(term: Term) -> int:
-    """The weights are fitted to icepool's running times."""
+    """The weights are fitted to icepool's running time and memory."""
     kept, values = len(term.kept), _values(term)
     for_one_die = values * (200 if term.explodes else 20)
     if term.target:
@@ -89,7 +89,7 @@ def _steps(term: Term) -> int:
     if values > MOST_RANKED_VALUES:
         problem = f"the limit of {MOST_RANKED_VALUES} values a die"
         raise Refusal("limit", f"odds for keeping several of these dice are past {problem}")
-    states = sum(_totals(term, count) * (kept - count + 3) for count in range(kept + 1))
+    states = sum(_totals(term, count) * (kept - count + 10) for count in range(kept + 1))
     return for_one_die + values * (states + term.count**2)
 
 

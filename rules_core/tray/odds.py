@@ -23,7 +23,8 @@ def odds_of(notation: Notation) -> dict[str, Fraction]:
     total: icepool.Die[int] = icepool.Die([notation.constant])
     for term in notation.terms:
         total = total + _total(term) if term.sign > 0 else total - _total(term)
-    return {str(outcome): chance for outcome, chance in chances_of(total).items()}
+    chances: dict[int, Fraction] = chances_of(total)
+    return {str(outcome): chance for outcome, chance in chances.items()}
 
 
 def _word_odds(notation: Notation) -> dict[str, Fraction]:

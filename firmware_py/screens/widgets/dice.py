@@ -86,7 +86,9 @@ def draw(canvas: Canvas, area: Area, dice: Dice) -> None:
         canvas.words.append(" ".join(map(_in_words, each)))
     if total.width:
         words = _total_words(dice)
-        canvas.text(beside.centred(total.width, total.height), words, _total_font(words), Align.RIGHT)
+        canvas.text(
+            beside.centred(total.width, total.height), words, _total_font(words), Align.RIGHT
+        )
 
 
 def _each_die(dice: Dice) -> list[_Die]:
