@@ -17,6 +17,7 @@ _GLANCE_SECONDS = 0.6
 _SECONDS_A_LETTER = 0.045
 _TUMBLE_SECONDS = 0.07
 _TUMBLES = 3
+_MOST_TUMBLED = 16
 _BARE_PICTURE_SECONDS = 2.5
 
 
@@ -108,12 +109,18 @@ def tell(events: Iterable[Event], next_viewer: int | None) -> Telling:
 
 def tumble(dice: Dice) -> list[Passing]:
     """Dice in the air. The faces are only for show."""
-    if not dice.faces or not set(dice.faces) <= set(D6.faces):
+    cube, count = len(D6.faces), len(dice.faces)
+    each = list(zip(dice.faces, dice.sides or [cube] * count, strict=False))
+    if not 0 < count <= _MOST_TUMBLED or any(s == cube and f not in D6.faces for f, s in each):
         return []
+    held = {n for n, is_held in enumerate(dice.held) if is_held}
     passing = []
     for turn in range(_TUMBLES):
-        faces = [D6.faces[(2 * turn + 5 * n + 1) % 6] for n in range(len(dice.faces))]
-        scene = Notice("…", replace(dice, faces=faces, hits=[]))
+        faces = [
+            face if n in held else str((2 * turn + 5 * n + 1) % sides + 1)
+            for n, (face, sides) in enumerate(each)
+        ]
+        scene = Notice("…", replace(dice, faces=faces, hits=[], dropped=[], total=""))
         cue = Cue.ROLL if turn == 0 else None
         passing.append(Passing(scene, _TUMBLE_SECONDS, cue, tumbling=True))
     return passing

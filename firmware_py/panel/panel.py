@@ -200,7 +200,7 @@ class Panel:
         self._cue_after_notices = told.cue or self._cue_after_notices
         tray, tray_before = page.tray, before.tray
         if tray and tray_before and tray.throws != tray_before.throws and (lying := tray.lying):
-            in_the_air = notices.tumble(replace(lying.widget, total="", dropped=[]))
+            in_the_air = notices.tumble(lying.widget)
             self.notices.add(in_the_air)
             self.cues += [] if in_the_air else [Cue.ROLL]
 

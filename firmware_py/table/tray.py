@@ -4,6 +4,7 @@ Favourites, the last rolls and the lots that were drawn belong to the whole tabl
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple, TypeAlias, assert_never
 
 from msgspec import Struct
@@ -83,7 +84,7 @@ class TrayPage(NamedTuple):
     as_saved: Lying | None
     throws: int
     """Rises with each of this viewer's throws, and with nothing else."""
-    of_the_game: Sequence[str]
+    as_the_game_has_them: Sequence[str]
     favourites: Sequence[str]
     recent: Sequence[str]
     """Newest first."""
@@ -94,6 +95,15 @@ class TrayPage(NamedTuple):
     @property
     def lying(self) -> Lying | None:
         return _if_readable(self.as_saved)
+
+    @property
+    def of_the_game(self) -> list[str]:
+        """The rolls that the game on the table is played with, less any that cannot be read."""
+        labels = []
+        for dice in self.as_the_game_has_them:
+            with suppress(Refusal):
+                labels.append(parse_dice(dice).label)
+        return labels
 
     @property
     def offered(self) -> list[str]:
@@ -134,11 +144,11 @@ class Trays:
                 assert_never(action)
 
     def page_for(self, holder: str) -> TrayPage:
-        kept = self._kept
+        kept, saved = self._kept, self._saving.current
         return TrayPage(
             dict(kept.lying).get(holder),
             self._throws.get(holder, 0),
-            [],
+            saved.match.game.tray(saved.match.setup) if saved else (),
             kept.favourites,
             kept.recent,
             self._names,

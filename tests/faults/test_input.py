@@ -103,6 +103,7 @@ def test_a_key_can_be_moved_to_any_free_pin_and_to_no_other(name, which, pin):
         ("sim --headless --profile FILE", "[" + "a." * 400_000 + "a]", "limit of 32 levels"),
         ("sim --headless --profile FILE", "a = " + "{a = " * 150_000, "limit of 32 levels"),
         ("roll 999999999999d6", "", "limit of 1,000 dice"),
+        ("odds 100d1000", "", "limit of"),
         ("odds 1000d6 --dc 3", "", "limit of 100 dice"),
         ("play blast-off --name " + "x" * 100_000, "", "limit of 40 characters"),
     ],

@@ -23,6 +23,7 @@ from firmware_py.table.page import Page
 from rules_core.engine import Text, Widget, counted
 
 _MOST_COUNTED = 20
+_NUMBERS_ACROSS = 7
 _WIDEST_NAME = 76
 
 
@@ -43,15 +44,15 @@ def _open(context: Context) -> list[Effect]:
 
 def _how_many_players(context: Context) -> Sheet:
     items = [
-        Item(f"{count} players", [CLOSE, Open(partial(_lots, _Draft(stand_ins(count))))])
+        Item(str(count), [CLOSE, Open(partial(_lots, _Draft(stand_ins(count))))])
         for count in range(2, _MOST_COUNTED + 1)
     ]
-    return Sheet("How many play?", items, note="Count off from 1", numbered=False)
+    return Sheet("How many play?", items, note="Count off from 1", columns=_NUMBERS_ACROSS)
 
 
 def _lots(draft: _Draft, context: Context) -> Sheet:
     among = draft.among
-    items = [Item("Draw who is first", _drawing(DrawFirst(among)))]
+    items = [Item("Draw who is first", [DrawFirst(among), Open(_first)])]
     if len(among) > 2:
         items.append(submenu("Draw teams", partial(_how_many_teams, among)))
     items.append(submenu("Who plays", partial(_who_plays, draft), str(len(among))))
@@ -60,7 +61,8 @@ def _lots(draft: _Draft, context: Context) -> Sheet:
 
 def _how_many_teams(among: tuple[str, ...], context: Context) -> Sheet:
     items = [
-        Item(f"{count} teams", _drawing(DrawTeams(count, among))) for count in range(2, len(among))
+        Item(f"{count} teams", [DrawTeams(count, among), Read("Teams", _teams)])
+        for count in range(2, len(among))
     ]
     return Sheet(f"{counted(len(among), 'player')} make", items, numbered=False)
 
@@ -81,17 +83,18 @@ def _who_plays(draft: _Draft, context: Context) -> Sheet:
     return Sheet("Who plays", items, numbered=False)
 
 
-def _drawing(draw: DrawFirst | DrawTeams) -> list[Effect]:
-    return [draw, Read("Drawn", _drawn)]
+def _first(context: Context) -> Sheet | None:
+    drawn = context.page.tray and context.page.tray.drawn
+    if not drawn or not drawn.order:
+        return None
+    picture = Text([drawn.order[0], *drawn.lines[1:]], large=True, glance=True)
+    corner = f"Draw {drawn.number}"
+    return Sheet("First is", pictures=[picture], on_any_key=[CLOSE], corner=corner, purpose=corner)
 
 
-def _drawn(page: Page) -> list[Widget]:
-    drawn = page.tray.drawn if page.tray else None
-    if drawn is None:
-        return []
-    if drawn.teams:
-        return [Text(drawn.lines, title=f"Teams, draw {drawn.number}")]
-    return [Text(drawn.lines, title=f"First, draw {drawn.number}")]
+def _teams(page: Page) -> list[Widget]:
+    drawn = page.tray and page.tray.drawn
+    return [Text(drawn.lines, title=f"Teams, draw {drawn.number}")] if drawn and drawn.teams else []
 
 
 WHO_GOES_FIRST = Item("Who goes first", [Prepare(_open)], opens=True)

@@ -8,11 +8,15 @@ from msgspec.structs import replace
 
 from firmware_py.panel.sheets import CLOSE, Context, Effect, Item, Open, Sheet, SheetFor, submenu
 from firmware_py.screens.fonts import ELLIPSIS
+from firmware_py.table.tray import Throw
 from rules_core.engine.die import FATE_DIE, SPECIAL_DICE, Die, numbered_die
 from rules_core.tray import Notation
 from rules_core.tray.term import Keep, Selection, Target, Term
 
 _LONGEST_LABEL = 12
+_NUMBERS_ACROSS = 7
+_DICE_ACROSS = 5
+_KEYPAD_ROWS = 6
 _USUAL_SIDES = (6, 4, 8, 10, 12, 20, 100)
 _OTHER_SIDES = (2, 3, 5, 7, 9, 11, *range(13, 20), 24, 30, 50, 60, 1000)
 _COUNTS = (*range(1, 21), 25, 30, 40, 50, 100)
@@ -33,7 +37,7 @@ def in_brief(words: str, most: int = _LONGEST_LABEL) -> str:
 
 @dataclass(frozen=True)
 class _Draft:
-    throwing: Callable[[str], Sequence[Effect]]
+    after_the_throw: Effect
     roll: Notation
     depth: int = 0
     """How many of the builder's sheets are open."""
@@ -50,17 +54,16 @@ class _Draft:
         return self.becoming(label, replace(self.roll, terms=(*others, replace(last, **changes))))
 
     def _deeper(self, sheet: Callable[["_Draft", Context], Sheet], roll: Notation) -> SheetFor:
-        return partial(sheet, _Draft(self.throwing, roll, self.depth + 1))
+        return partial(sheet, _Draft(self.after_the_throw, roll, self.depth + 1))
 
 
-def build_a_roll(throwing: Callable[[str], Sequence[Effect]]) -> Item:
-    """`throwing` is what to do with the finished roll."""
-    return _Draft(throwing, Notation(())).opening("Build a roll", partial(_which_die, 1))
+def build_a_roll(after_the_throw: Effect) -> Item:
+    return _Draft(after_the_throw, Notation(())).opening("Build a roll", partial(_which_die, 1))
 
 
 def _so_far(draft: _Draft, context: Context) -> Sheet:
     roll, last = draft.roll, draft.roll.terms[-1]
-    items = [Item("Throw", [*[CLOSE] * draft.depth, *draft.throwing(roll.label)])]
+    items = [Item("Throw", [Throw(roll.label), *[CLOSE] * draft.depth, draft.after_the_throw])]
     if not roll.has_words:
         items.append(draft.opening("Add a number", _which_number))
     items.append(draft.opening("Add dice", partial(_which_die, 1)))
@@ -83,11 +86,16 @@ def _which_die(sign: int, draft: _Draft, context: Context) -> Sheet:
         items.append(draft.opening("Other sides", partial(_which_other_die, sign)))
     if draft.roll.has_words or not draft.roll.terms:
         items += _dice(sign, draft, SPECIAL_DICE)
-    return Sheet("Which die?", items, numbered=False)
+    return _keypad("Which die?", items, _DICE_ACROSS)
 
 
 def _which_other_die(sign: int, draft: _Draft, context: Context) -> Sheet:
-    return Sheet("Which die?", _dice(sign, draft, map(numbered_die, _OTHER_SIDES)), numbered=False)
+    return _keypad("Which die?", _dice(sign, draft, map(numbered_die, _OTHER_SIDES)), _DICE_ACROSS)
+
+
+def _keypad(heading: str, items: Sequence[Item], columns: int = _NUMBERS_ACROSS) -> Sheet:
+    fits = len(items) <= columns * _KEYPAD_ROWS
+    return Sheet(heading, items, numbered=False, columns=columns if fits else 0)
 
 
 def _dice(sign: int, draft: _Draft, dice: Iterable[Die]) -> list[Item]:
@@ -99,12 +107,12 @@ def _how_many(one: Term, draft: _Draft, context: Context) -> Sheet:
     def adding(count: int) -> Notation:
         return replace(draft.roll, terms=(*draft.roll.terms, replace(one, count=count)))
 
-    return Sheet(f"How many {one.label}?", [draft.becoming(str(n), adding(n)) for n in _COUNTS])
+    return _keypad(f"How many {one.label}?", [draft.becoming(str(n), adding(n)) for n in _COUNTS])
 
 
 def _which_number(draft: _Draft, context: Context) -> Sheet:
     items = [draft.becoming(f"{n:+}", replace(draft.roll, constant=n)) for n in _BONUSES]
-    return Sheet("Add how much?", items, note="Go up to take away")
+    return _keypad("Add how much?", items)
 
 
 def _which_selection(draft: _Draft, context: Context) -> Sheet:
@@ -117,7 +125,7 @@ def _which_selection(draft: _Draft, context: Context) -> Sheet:
 def _how_many_kept(selection: Selection, draft: _Draft, context: Context) -> Sheet:
     numbers = range(1, draft.roll.terms[-1].count)
     items = [draft.changing(str(n), keep=Keep(selection, n)) for n in numbers]
-    return Sheet(f"{_SELECTIONS[selection]}: how many?", items)
+    return _keypad(f"{_SELECTIONS[selection]}: how many?", items)
 
 
 def _which_comparison(draft: _Draft, context: Context) -> Sheet:
@@ -130,4 +138,4 @@ def _which_comparison(draft: _Draft, context: Context) -> Sheet:
 def _which_target(comparison: str, draft: _Draft, context: Context) -> Sheet:
     values = draft.roll.terms[-1].die.values
     items = [draft.changing(str(n), target=Target(comparison, n)) for n in values]
-    return Sheet(f"A hit is {_COMPARISONS[comparison].lower()}", items, numbered=values[0] == 1)
+    return _keypad(f"A hit is {_COMPARISONS[comparison].lower()}", items)

@@ -1,11 +1,13 @@
 """The dice tray: a list of rolls, and the dice as they lie."""
 
-from collections.abc import Sequence
+from collections import Counter
 
-from firmware_py.panel.menus.lots import WHO_GOES_FIRST
+from msgspec.structs import replace
+
 from firmware_py.panel.menus.roll_builder import build_a_roll, in_brief
 from firmware_py.panel.sheets import (
     CLOSE,
+    CLOSE_ALL,
     Context,
     Effect,
     Item,
@@ -24,12 +26,13 @@ from firmware_py.table.tray import (
     ThrowAgain,
     TrayPage,
 )
-from rules_core.engine import Text, counted
-
-__all__ = ["TRAY", "WHO_GOES_FIRST"]
+from rules_core.engine import Text, Widget, counted
 
 _LISTED_BEFORE_BUILDING = 3
 _MOST_HELD_SINGLY = 12
+_MOST_DRAWN = 12
+_MOST_BESIDE_A_TOTAL = 5
+_KEYS_ACROSS = 7
 
 
 def _tray(context: Context) -> TrayPage:
@@ -41,12 +44,9 @@ def _open(context: Context) -> list[Effect]:
     """On the dice as they were left, unless the game on the table is played with others."""
     tray = _tray(context)
     lying = tray.lying
-    is_wanted = lying and (not tray.of_the_game or lying.dice in tray.of_the_game)
-    return [Open(_rolls), Open(_felt)] if is_wanted else [Open(_rolls)]
-
-
-def _throwing(dice: str) -> list[Effect]:
-    return [Throw(dice), Open(_felt)]
+    if lying is None or (tray.of_the_game and lying.dice not in tray.of_the_game):
+        return [Open(_rolls)]
+    return [Open(_rolls, lying.dice), Open(_felt), *([Open(_holding)] if lying.held else [])]
 
 
 def _rolls(context: Context) -> Sheet:
@@ -57,10 +57,10 @@ def _rolls(context: Context) -> Sheet:
         **dict.fromkeys(tray.of_the_game, "this game"),
     }
     items = [
-        Item(in_brief(dice), _throwing(dice), dice, value=kinds.get(dice, ""))
+        Item(in_brief(dice), [Throw(dice), Open(_felt)], dice, value=kinds.get(dice, ""))
         for dice in dict.fromkeys([*tray.offered, *USUAL_DICE, *GAMES_OWN_DICE])
     ]
-    items.insert(max(len(tray.offered), _LISTED_BEFORE_BUILDING), build_a_roll(_throwing))
+    items.insert(max(len(tray.offered), _LISTED_BEFORE_BUILDING), build_a_roll(Open(_felt)))
     return Sheet("Dice tray", items, note="Pick dice to throw")
 
 
@@ -70,39 +70,63 @@ def _felt(context: Context) -> Sheet | None:
     items = [Item("Again", [ThrowAgain()])]
     if lying.notation.count > 1:
         items.append(Item("Hold", [Open(_holding)]))
-    if lying.held:
-        items.append(Item("All", [Throw(lying.dice)], note="Free and throw all the dice"))
     items.append(Item("More", [Open(_more)]))
-    # The count shows that a throw happened even when the same faces come up.
-    return Sheet(f"{in_brief(lying.dice)}, throw {lying.throw}", items, [lying.widget])
+    return Sheet(in_brief(lying.dice), items, [_picture(lying)], corner=_throw_number(lying))
+
+
+def _throw_number(lying: Lying) -> str:
+    """It shows that a throw happened even when the same faces come up."""
+    return f"Throw {lying.throw}"
+
+
+def _picture(lying: Lying) -> Widget:
+    """Of more dice than could be read at a glance, only what they come to."""
+    if len(lying.faces) <= _MOST_DRAWN:
+        return lying.widget
+    if lying.notation.has_words:
+        counts = Counter(lying.faces).most_common()
+        return Text([", ".join(f"{count} {word}" for word, count in counts)], glance=True)
+    dice = counted(lying.notation.count, "die", "dice")
+    return Text([lying.outcome, f"on {dice}"], large=True, glance=True)
 
 
 def _holding(context: Context) -> Sheet | None:
     if (lying := _tray(context).lying) is None:
         return None
-    dice, items = lying.widget, []
+    held, items = lying.widget.held, []
     for label, places in _holdable(lying):
-        is_held = all(dice.held[place] for place in places)
-        verb = "Free" if is_held else "Hold"
-        items.append(Item(f"{verb} {label}", [Hold(tuple(places), not is_held)], str(places[0])))
-    items.append(Item("Throw", [ThrowAgain(), CLOSE]))
-    rest = counted(lying.notation.count - len(lying.held), "die", "dice")
-    return Sheet(f"Hold {len(lying.held)}, throw {rest}", items, [dice], numbered=False)
+        is_held = all(held[place] for place in places)
+        effect = Hold(tuple(places), not is_held)
+        items.append(Item(f"[{label}]" if is_held else label, [effect], f"die:{places[0]}"))
+    items += [
+        Item("Throw", [ThrowAgain()]),
+        Item("Throw all", [Throw(lying.dice)]),
+        Item("Done", [CLOSE_ALL]),
+    ]
+    heading = f"Holding {len(lying.held)}" if lying.held else "Hold which?"
+    corner = _throw_number(lying)
+    if len(lying.faces) > _MOST_HELD_SINGLY or lying.notation.has_words:
+        return Sheet(heading, items, numbered=False, corner=corner)
+    # The total gives way to larger dice. Past one row of keys, the keys show the dice.
+    dice = lying.widget if len(held) <= _MOST_BESIDE_A_TOTAL else replace(lying.widget, total="")
+    pictures = [dice] if len(held) <= _KEYS_ACROSS else []
+    return Sheet(heading, items, pictures, columns=_KEYS_ACROSS, corner=corner)
 
 
-def _holdable(lying: Lying) -> Sequence[tuple[str, list[int]]]:
+def _holdable(lying: Lying) -> list[tuple[str, list[int]]]:
     """Each die with its place in the picture, or among many dice, all that show the same."""
     singly: list[tuple[str, list[int]]] = []
     alike: dict[str, list[int]] = {}
     place = 0
     for _, die in lying.notation.dice(lying.faces):
-        shows = in_brief(die.faces[0] if len(die.faces) == 1 else str(die.value), 8)
+        shows = in_brief(die.faces[0] if len(die.faces) == 1 else str(die.value))
         singly.append((shows, [place]))
-        alike.setdefault(f"all {shows}", []).append(place)
+        alike.setdefault(shows, []).append(place)
         place += len(die.faces)
     if len(singly) <= _MOST_HELD_SINGLY:
         return singly
-    return sorted(alike.items(), key=lambda each: (len(each[0]), each[0]))
+    in_order = sorted(alike, key=lambda shows: (len(shows), shows))
+    return [(f"{len(alike[shows])} showing {shows}", alike[shows]) for shows in in_order]
 
 
 def _more(context: Context) -> Sheet | None:
@@ -116,7 +140,10 @@ def _more(context: Context) -> Sheet | None:
         Item("Other dice", [CLOSE, CLOSE]),
         Item("Favourite", [favour], value="yes" if is_favourite else "no"),
         Item("Every die", [Read("Every die", lambda _: [Text([lying.dice, lying.spelled])])]),
-        Item("Earlier throws", [Read("Newest first", lambda _: [Text(earlier)])]),
+        Item(
+            "Earlier throws", [Read("Newest first", lambda _: [Text(earlier)])]
+        ),
+        Item("Done", [CLOSE_ALL]),
     ]
     return Sheet(in_brief(lying.dice), items)
 

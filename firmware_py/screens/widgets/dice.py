@@ -196,10 +196,11 @@ def _draw_shape(canvas: Canvas, area: Area, shape: _Shape, face: str, fill: int)
         canvas.draw.polygon(corners, fill, LIT)
     else:
         canvas.draw.ellipse(area.corners, fill, LIT)
+    tallest = area.height * min(shape.room, 0.6)
     fonts = (
         font
         for font in (LARGE, REGULAR)
-        if font.width(face) <= area.width * shape.room and font.height <= area.height * shape.room
+        if font.width(face) <= area.width * shape.room and font.height <= tallest
     )
     font = next(fonts, TINY)
     top = area.y + round(shape.middle * down) - font.height // 2

@@ -41,6 +41,11 @@ def test_roll_for_people():
     assert "miss" in starboard("roll", "storm1", "--times", 100).stdout
 
 
+def test_dice_may_be_typed_with_spaces_and_a_mistake_is_pointed_at():
+    assert starboard("roll", "D[2,2]", "+", "3").stdout == "2 + 3 = 5\n"
+    assert starboard("odds", "2d6+x").stderr.endswith("  2d6+x\n      ^\n")
+
+
 @pytest.mark.parametrize("game", [game.id for game in all_games()])
 def test_a_shown_pack_passes_the_check_and_can_be_played(game, tmp_path):
     pack = tmp_path / "mine.toml"
@@ -64,6 +69,7 @@ def test_a_shown_pack_passes_the_check_and_can_be_played(game, tmp_path):
         ("resume", "no saved game"),
         ("resume 99999999999999999999999", "no saved game"),
         ("roll 1001d6", "limit of 1,000 dice"),
+        ("roll d6 10", "join dice with + or -"),
         ("roll d6 --times 0", "--times"),
         ("pack check tests", "cannot be read"),
         ("sim --profile basik", "did you mean 'basic'"),
