@@ -3,8 +3,6 @@
 from collections.abc import Hashable, Sequence
 from typing import TypeVar
 
-from msgspec.structs import replace
-
 from firmware_py.devices.keys import Key, Press
 from firmware_py.panel import attention, notices, sheets
 from firmware_py.panel.box import Box, BoxCommand

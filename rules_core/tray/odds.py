@@ -45,7 +45,10 @@ def _total(term: Term) -> "icepool.Die[int]":
     import icepool
 
     one: icepool.Die[int] = icepool.Die(term.die.values)
-    if term.explodes:
+    if term.explodes and len(one) == 1:
+        # icepool cannot explode a die whose faces are all alike.
+        one = one * (1 + MOST_EXTRA_THROWS)
+    elif term.explodes:
         one = one.explode(depth=MOST_EXTRA_THROWS)
     kept = term.kept
     if len(kept) == term.count:

@@ -124,6 +124,7 @@ def test_too_much_work_is_refused_before_it_is_begun(dice, times):
 
 
 FACES = {"d2": [1, 2], "d4": [1, 2, 3, 4], "dF": [-1, 0, 1], "d[-2,5,5]": [-2, 5, 5]}
+FACES |= {"d[-3,-1]": [-3, -1], "d[-1,0]": [-1, 0], "d[2,2]": [2, 2]}
 TESTS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt, "=": operator.eq}
 
 

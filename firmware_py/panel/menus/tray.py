@@ -140,9 +140,7 @@ def _more(context: Context) -> Sheet | None:
         Item("Other dice", [CLOSE, CLOSE]),
         Item("Favourite", [favour], value="yes" if is_favourite else "no"),
         Item("Every die", [Read("Every die", lambda _: [Text([lying.dice, lying.spelled])])]),
-        Item(
-            "Earlier throws", [Read("Newest first", lambda _: [Text(earlier)])]
-        ),
+        Item("Earlier throws", [Read("Newest first", lambda _: [Text(earlier)])]),
         Item("Done", [CLOSE_ALL]),
     ]
     return Sheet(in_brief(lying.dice), items)

@@ -3,7 +3,7 @@
 from firmware_py.table.actions import Begin
 from firmware_py.table.tray import Hold, Throw
 from rules_core.catalog import find_game
-from rules_core.engine import settings_for
+from rules_core.engine import Match, settings_for
 
 
 def lying(box):
@@ -34,7 +34,8 @@ def test_favourites_and_the_last_roll_are_there_after_a_restart(box):
 
 def test_a_sheets_dice_come_first_and_some_can_be_held(box):
     box.perform(Throw("d20"))
-    box.perform(Begin(settings_for(find_game("score-pad"), seed=1, pack=YACHT)))
+    pad = find_game("score-pad")
+    box.perform(Begin(settings_for(pad, seed=1, pack=pad.packs["yacht"].read_text("utf-8"))))
     box.hold_back()
     box.pick("Dice tray")
     assert box.cursor == "5d6: this game"
@@ -53,13 +54,12 @@ def test_a_sheets_dice_come_first_and_some_can_be_held(box):
 
 def test_the_tray_does_not_touch_a_games_dice(box):
     box.start("blast-off")
-    box.press("ok")
-    rolled = box.match.prompt
-    box.press("back", "ok")
+    untouched = Match(box.match.game, box.match.settings)
     box.hold_back()
     box.pick("Dice tray", "d6", "Again", "More", "Done")
-    box.press("ok")
-    assert box.match.prompt == rolled
+    box.pick("Roll")
+    untouched.answer("roll")
+    assert box.match.prompt.text == untouched.prompt.text and box.match.rev == untouched.rev
 
 
 def test_any_roll_fits_the_screen_and_can_be_held(box):
