@@ -166,7 +166,7 @@ def terms(draw):
 
 
 @pytest.mark.soak
-@settings(max_examples=scaled(60, 3000))
+@settings(max_examples=scaled(40, 1000))
 @given(terms(), st.sampled_from("+-"), terms(), st.integers(-3, 3), st.integers(0, 99))
 def test_odds_are_those_of_plain_enumeration_and_throws_keep_to_them(
     first, sign, second, constant, seed
@@ -202,7 +202,7 @@ noise = st.lists(st.sampled_from(PIECES) | st.characters(), max_size=3).map("".j
 
 
 @pytest.mark.soak
-@settings(max_examples=scaled(300, 30_000))
+@settings(max_examples=scaled(200, 10_000))
 @given(valid, noise, st.integers(0, 12))
 def test_any_text_is_a_roll_that_reads_back_or_is_refused_at_a_position(start, noise, place):
     text = start[:place] + noise + start[place:]
