@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules_core.engine import Card, Cards, Cue, Event, Flow, Option, Tone, choose, mention
 from rules_core.games.constellations.cosmos import Cosmos, Slot, secret_event
-from rules_core.games.constellations.stars import FACES, IDS, NAMES, Star, initials
+from rules_core.games.constellations.stars import FACES, IDS, NAMES, Star, in_order, initials
 
 MATCH_RULES = (
     "Same star: defender wins",
@@ -16,8 +16,21 @@ _SAME, _DIFFERENT, _SUPERNOVA, _TWO_SUPERNOVAE = MATCH_RULES
 HOW_TO_MATCH = ". ".join(MATCH_RULES)
 
 
-def star_options(hand: Sequence[Star]) -> list[Option[Star]]:
-    return [Option(IDS[star], NAMES[star], star, mark=star) for star in FACES if star in hand]
+def star_options(cosmos: Cosmos, seat: int) -> list[Option[Star]]:
+    hand = cosmos.hands[seat]
+    usual = None if seat in cosmos.setup.bots else _easiest_to_spare(cosmos, hand)
+    held = [star for star in FACES if star in hand]
+    return [Option(IDS[star], NAMES[star], star, mark=star, usual=star is usual) for star in held]
+
+
+def _easiest_to_spare(cosmos: Cosmos, hand: Sequence[Star]) -> Star:
+    """The star that the face-up constellations would miss least."""
+
+    def surplus(star: Star) -> tuple[bool, int]:
+        needed = max(card.price.count(star) for card in cosmos.face_up)
+        return star is not Star.SUPERNOVA, hand.count(star) - needed
+
+    return max(in_order(hand), key=surplus)
 
 
 def line_up(cosmos: Cosmos) -> list[Slot]:
@@ -78,11 +91,11 @@ def _ask_for_second_star(cosmos: Cosmos, slot: Slot) -> Flow[Star]:
 def _ask_for_answer(cosmos: Cosmos, slot: Slot, owed: int) -> Flow[Star]:
     name, rival = mention(slot.defender), mention(slot.attacker)
     if cosmos.setup.players > 2:
-        text, short = f"{name}: answer {rival}'s star", f"{name}: answer {rival}"
+        text, short = f"{name}: guess {rival}'s star", f"{name}: guess {rival}'s"
     elif slot is cosmos.slots[0]:
-        text, short = f"{name}: answer the first star", f"{name}: answer 1st star"
+        text, short = f"{name}: guess the first star", f"{name}: guess 1st star"
     else:
-        text, short = f"{name}: answer the second star", f"{name}: answer 2nd star"
+        text, short = f"{name}: guess the second star", f"{name}: guess 2nd star"
     return _ask(cosmos, slot.defender, "answer", text, short, owed)
 
 
@@ -90,7 +103,7 @@ def _ask(cosmos: Cosmos, seat: int, ask: str, text: str, short: str, owed: int) 
     hand = cosmos.hands[seat]
     # To skip a player with one type of star would tell the table what they keep.
     keeps_some = len(hand) > owed
-    options = star_options(hand)
+    options = star_options(cosmos, seat)
     return choose(
         seat, ask, text, options, wait=keeps_some, secret=True, why=HOW_TO_MATCH, short=short
     )
@@ -130,8 +143,16 @@ def _turn_over(cosmos: Cosmos) -> Flow[None]:
         show=layout(slots),
         cue=Cue.ROLL,
         reveals=True,
-        short=f"{first.short}, {second.short}",
+        short=_who_won(first.owner, second.owner),
     )
+
+
+def _who_won(left: int | None, right: int | None) -> str:
+    """To go under the picture of the two pairs."""
+    if left == right and left is not None:
+        return f"{mention(left)} wins all 4 stars"
+    fates = ["discarded" if seat is None else f"to {mention(seat)}" for seat in (left, right)]
+    return f"Left {fates[0]}, right {fates[1]}"
 
 
 def _settle(cosmos: Cosmos, slot: Slot) -> Event:
