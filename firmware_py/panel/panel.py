@@ -3,8 +3,6 @@
 from collections.abc import Hashable, Sequence
 from typing import TypeVar
 
-from msgspec.structs import replace
-
 from firmware_py.devices.keys import Key, Press
 from firmware_py.panel import attention, notices, sheets
 from firmware_py.panel.box import Box, BoxCommand
@@ -200,7 +198,7 @@ class Panel:
         self._cue_after_notices = told.cue or self._cue_after_notices
         tray, tray_before = page.tray, before.tray
         if tray and tray_before and tray.throws != tray_before.throws and (lying := tray.lying):
-            in_the_air = notices.tumble(replace(lying.widget, total="", dropped=[]))
+            in_the_air = notices.tumble(lying.widget)
             self.notices.add(in_the_air)
             self.cues += [] if in_the_air else [Cue.ROLL]
 
