@@ -118,6 +118,9 @@ class Panel:
         assert game.question, f"nothing is asked here: {self.text}"
         listed = next(each for each in game.question.options if each.id == option.id)
         path = [*game.question.path_to(listed), listed.short or listed.label]
+        inside = list(game.question.entries_at(tuple(path[:-1])))
+        if path[1:] and listed.number and inside == [listed]:
+            path.pop()
         self.pick(*with_names(path, short_names(game.names)))
         if number is not None:
             self.enter(number)

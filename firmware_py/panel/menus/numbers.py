@@ -23,6 +23,8 @@ class NumberWanted(NamedTuple):
     allowed: range
     usual: int
     giving: Callable[[int], Sequence[Effect]]
+    step: int = 1
+    """Only its multiples are listed. The others are typed."""
 
 
 WantedFor = Callable[[Context], NumberWanted | None]
@@ -52,7 +54,8 @@ def _entry(wanted_for: WantedFor, draft: _Draft, context: Context) -> Sheet | No
         items = _choices_within(draft.narrowed[-1], wanted, draft)
         wider = Assign(draft, "narrowed", draft.narrowed[:-1])
         return replace(wanted.sheet, items=items, columns=_WIDE_KEYS, erase=wider)
-    common = [number for number in _COMMON if number in wanted.allowed]
+    likely = _COMMON if wanted.step == 1 else range(0, _LOW * wanted.step, wanted.step)
+    common = [number for number in likely if number in wanted.allowed]
     items = [replace(_number(wanted, wanted.usual), id="usual")]
     items += _choices_within(common, wanted, draft)
     if len(common) < len(wanted.allowed):
@@ -67,7 +70,7 @@ def _number(wanted: NumberWanted, number: int) -> Item:
 def _choices_within(numbers: Sequence[int], wanted: NumberWanted, draft: _Draft) -> list[Item]:
     def narrowing(part: Sequence[int]) -> Item:
         effect = Assign(draft, "narrowed", (*draft.narrowed, part))
-        return Item(f"{part[0]}-{part[-1]}", [effect])
+        return Item(f"{part[0]}-{part[-1]}" if wanted.step == 1 else f"{part[0]}+", [effect])
 
     parts = _parts_of(numbers)
     return [narrowing(part) if part[1:] else _number(wanted, part[0]) for part in parts]

@@ -76,6 +76,9 @@ def _seat_that_heads(path: Submenu, game: GamePage) -> int | None:
 
 def _submenu_item(context: Context, game: GamePage, question: Question, path: Submenu) -> Item:
     within = [o for o in question.listed if question.path_to(o)[: len(path)] == path]
+    if len(within) == 1 and within[0].number:
+        # It opens a number entry anyway, so a list of one would only cost a press.
+        return replace(_option_item(context, game, question, path, within[0]), label=path[-1])
     reasons = {option.unavailable for option in within}
     inner = partial(_submenu, (question.seat, question.ask), path)
     return Item(
@@ -133,6 +136,7 @@ def _number_for(path: Submenu, id: str, context: Context) -> NumberWanted | None
         range(takes.least, takes.most + 1),
         takes.usual,
         partial(_picking, path, option, game.position),
+        takes.step,
     )
 
 

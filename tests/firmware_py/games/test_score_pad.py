@@ -27,3 +27,16 @@ def test_a_yacht_turn_ends_on_the_next_players_categories(box):
     open_sheet(box, 2, "yacht")
     box.press("next", "ok", "ok", "ok", "ok")
     assert totals(box.match) == ["6", "3"]
+
+
+def test_farkle_is_banked_in_fifties(box):
+    open_sheet(box, 2, "farkle")
+    box.press("ok", "next", "next", "ok", "next", "next", "ok")
+    assert totals(box.match) == ["350", "0"]
+
+
+def test_a_player_out_of_turn_is_one_press_from_their_number(box):
+    open_sheet(box, 3)
+    box.press("next", "ok")
+    box.enter(12)
+    assert totals(box.match) == ["0", "12", "0"]
