@@ -79,8 +79,9 @@ def _random_settings(game: Game, mode: Mode, players: int, seed: int, draws: Dra
     may_be_bots = range(1, players) if game.modes[mode].bot else ()
     bots = [seat for seat in may_be_bots if not draws.below("bot", 4)]
     dice = draws.pick("dice", list(DiceSource))
+    levels = {seat: draws.pick("level", game.modes[mode].levels) for seat in bots}
     return settings_for(
-        game, seed=seed, players=players, mode=mode, dice=dice, bots=bots, options=options
+        game, seed=seed, players=players, mode=mode, dice=dice, levels=levels, options=options
     )
 
 

@@ -38,6 +38,8 @@ class Tally(Struct):
     steps: int = 0
     wins: Counter[int] = field(default_factory=Counter)
     """By seat. A shared win counts for each of its winners."""
+    wins_by_turn_order: Counter[int] = field(default_factory=Counter)
+    """By place in the first round, from 0."""
     lone_bot_wins: int = 0
     lengths: Counter[int] = field(default_factory=Counter)
     """Finished games, by the number of choices answered in them."""
@@ -53,6 +55,7 @@ class Tally(Struct):
         self.steps += other.steps
         self.lone_bot_wins += other.lone_bot_wins
         self.wins += other.wins
+        self.wins_by_turn_order += other.wins_by_turn_order
         self.lengths += other.lengths
         self.events += other.events
         self.unfinished = sorted(self.unfinished + other.unfinished)[:MOST_UNFINISHED_LISTED]
@@ -93,9 +96,12 @@ class Experiment(Struct, frozen=True):
         all_bots, duel = self.policy is Policy.BOT, self.policy is Policy.DUEL
         answers, most = 0, self.max_steps
         reason = f"given up after {most} steps"
+        order: list[int] = []
         try:
             runner.start()
             while (prompt := runner.prompt) and answers + runner.chances < most:
+                if len(order) < runner.setup.players:
+                    order = _order_so_far(runner, order, prompt.seat)
                 if all_bots or (duel and prompt.seat == lone_bot):
                     option = ask_bot(runner, reversed(runner.events), seated_moment(0, answers))
                 else:
@@ -111,10 +117,18 @@ class Experiment(Struct, frozen=True):
         tally.events.update([event.kind for event in runner.events])
         if result:
             tally.wins.update(result.winners)
+            order += [seat for seat in runner.setup.seats if seat not in order]
+            tally.wins_by_turn_order.update(map(order.index, result.winners))
             tally.lengths[answers] += 1
             tally.lone_bot_wins += lone_bot in result.winners
         elif len(tally.unfinished) < MOST_UNFINISHED_LISTED:
             tally.unfinished.append(Unfinished(number, runner.seed, reason))
+
+
+def _order_so_far(runner: Runner[Any], order: list[int], asked: int | None) -> list[int]:
+    if order_of_play := runner.rules.order_of_play:
+        return list(order_of_play(runner.state))
+    return order if asked is None or asked in order else [*order, asked]
 
 
 def confidence_interval(wins: int, games: int) -> tuple[float, float]:

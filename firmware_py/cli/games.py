@@ -30,6 +30,8 @@ def command(as_json: bool) -> None:
         flags = [f"{option.id}={'|'.join(_values(option))}" for option in game.options]
         for flag, option in zip(flags, game.options, strict=True):
             click.echo(f"  --option {flag:<{max(map(len, flags))}}  {option.about}")
+        for preset in game.presets:
+            click.echo(f"  --preset {preset.id}  {preset.about}")
         if game.packs:
             click.echo(f"  --pack {'|'.join(game.packs)}")
         click.echo()
@@ -51,5 +53,7 @@ def _summary(game: Game) -> dict[str, object]:
         "modes": _modes(game),
         "options": {option.id: option.values for option in game.options},
         "kind": game.kind,
+        "presets": {preset.id: preset.options for preset in game.presets},
+        "levels": game.modes[game.default_mode].levels,
         "packs": list(game.packs),
     }

@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 import click
 
 from firmware_py.store.folder import StateFolder
-from rules_core.engine.errors import quote
+from rules_core.engine import Level
+from rules_core.engine.errors import quote, suggest
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -48,6 +49,31 @@ def key_values(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) ->
     return dict(pair.split("=", 1) for pair in pairs)
 
 
+def _levels(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[int, Level]:
+    levels = {}
+    for text in given:
+        seat, _colon, level = text.lower().partition(":")
+        level = level.strip() or Level.NORMAL
+        if level not in list(Level):
+            raise click.BadParameter(f"{quote(level)} is not a level; {suggest(level, Level)}")
+        try:
+            levels[int(seat)] = Level(level)
+        except ValueError:
+            raise click.BadParameter(f"{quote(seat)} is not a seat's number") from None
+    return levels
+
+
+bots_option = click.option(
+    "--bot",
+    "levels",
+    multiple=True,
+    metavar="SEAT[:LEVEL]",
+    callback=_levels,
+    help="Seats count from 0. A level is easy, normal (the default) or hard.",
+)
+preset_option = click.option(
+    "--preset", metavar="NAME", help="A set of options; `starboard games` lists them."
+)
 json_flag = click.option("--json", "as_json", is_flag=True, help="Speak JSON, for scripts.")
 seed_option = click.option("--seed", type=int, help="Fix the dice. By default, the OS picks.")
 players_option = click.option("--players", type=int, help="How many seats, bots included.")

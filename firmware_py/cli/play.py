@@ -10,7 +10,7 @@ from firmware_py.seeds import seed_or_fresh
 from firmware_py.store.packs import pack_text
 from firmware_py.table.actions import Begin
 from rules_core.catalog import find_game
-from rules_core.engine import DiceSource, Mode, agree
+from rules_core.engine import DiceSource, Level, Mode, agree
 
 
 @click.command("play", short_help="Play a game in the terminal, or from a script.")
@@ -28,9 +28,10 @@ from rules_core.engine import DiceSource, Mode, agree
     help="box (the default): the box rolls. table: you roll real dice.",
 )
 @shared.seed_option
+@shared.preset_option
 @shared.table_options
 @shared.names_option
-@click.option("--bot", "bots", multiple=True, type=int, metavar="SEAT", help="Seats count from 0.")
+@shared.bots_option
 @shared.pack_option
 @click.option("--title", default="", help="For the score pad: the game that you are playing.")
 @shared.json_flag
@@ -43,7 +44,8 @@ def command(
     seed: int | None,
     options: dict[str, str],
     names: tuple[str, ...],
-    bots: tuple[int, ...],
+    levels: dict[int, Level],
+    preset: str | None,
     pack: Path | None,
     title: str,
     as_json: bool,
@@ -63,7 +65,8 @@ def command(
         mode=mode,
         dice=dice,
         names=names,
-        bots=bots,
+        levels=levels,
+        preset=preset,
         options=options,
         pack=pack_text(pack, game),
         title=title,

@@ -25,6 +25,7 @@ from rules_core.engine import Kind, Refusal, Setup, agree
     help="By default A4.",
 )
 @click.option("--players", type=int, help="How many sets of pieces. By default, the most.")
+@shared.preset_option
 @shared.table_options
 @shared.names_option
 @shared.remember_state_dir
@@ -34,6 +35,7 @@ def command(
     pack: Path | None,
     paper: str,
     players: int | None,
+    preset: str | None,
     options: dict[str, str],
     names: tuple[str, ...],
 ) -> None:
@@ -55,7 +57,9 @@ def command(
     text = pack_text(pack, game)
 
     def table(seats: int, names: tuple[str, ...]) -> Setup[Any]:
-        settings = agree(game, seed=0, players=seats, names=names, options=options, pack=text)
+        settings = agree(
+            game, seed=0, players=seats, names=names, options=options, pack=text, preset=preset
+        )
         return settings.setup(game)
 
     *fewer, most = game.player_counts

@@ -23,6 +23,7 @@ from rules_core.engine.mentions import with_names
     help="assist: you keep the board. referee (the default): the box does.",
 )
 @shared.players_option
+@shared.preset_option
 @shared.table_options
 @shared.pack_option
 @shared.json_flag
@@ -31,6 +32,7 @@ def command(
     game_id: str,
     mode: Mode | None,
     players: int | None,
+    preset: str | None,
     options: dict[str, str],
     pack: Path | None,
     as_json: bool,
@@ -43,7 +45,9 @@ def command(
     """
     game = find_game(game_id)
     text = pack_text(pack, game)
-    settings = agree(game, seed=0, players=players, mode=mode, options=options, pack=text)
+    settings = agree(
+        game, seed=0, players=players, mode=mode, options=options, pack=text, preset=preset
+    )
     setup = settings.setup(game)
     guide = game.guide(settings.mode, setup)
     guide = with_names(replace(guide, lessons=list(map(_in_full, guide.lessons))), setup.names)

@@ -17,7 +17,7 @@ from firmware_py.workbench import pool
 from firmware_py.workbench.findings import Findings, bin_label, event_kinds, length_bins
 from firmware_py.workbench.report import report
 from rules_core.catalog import find_game
-from rules_core.engine import Kind, Refusal, agree
+from rules_core.engine import Kind, Level, Refusal, agree
 from rules_core.simulation import Experiment, Policy
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -34,6 +34,8 @@ _UNFINISHED_PRINTED = 10
     default="bot",
     help="bot (the default), random, or duel: one bot against random players, seats in turn.",
 )
+@shared.bots_option
+@shared.preset_option
 @shared.table_options
 @shared.pack_option
 @click.option("--jobs", type=click.IntRange(1, 256), help="Processes. By default, one a core.")
@@ -56,6 +58,8 @@ def command(
     games: int,
     players: int | None,
     policy: Policy,
+    levels: dict[int, Level],
+    preset: str | None,
     options: dict[str, str],
     pack: Path | None,
     jobs: int | None,
@@ -79,9 +83,18 @@ def command(
 
     def design(options: dict[str, str], pack: Path | None) -> tuple[str, Experiment]:
         text = pack_text(pack, game)
-        settings = agree(game, seed=seed, players=players, bots=seats, options=options, pack=text)
+        settings = agree(
+            game,
+            seed=seed,
+            players=players,
+            bots=seats,
+            options=options,
+            pack=text,
+            preset=preset,
+            levels=levels,
+        )
         changes = (f"{key}={value}" for key, value in options.items())
-        label = ", ".join([pack.name if pack else "House pack", *changes])
+        label = ", ".join([pack.name if pack else "House pack", *filter(None, [preset]), *changes])
         return label, Experiment(settings, policy, max_steps)
 
     designs = [design(options, pack)]
@@ -123,6 +136,8 @@ def _print(findings: Findings) -> None:
         f"{tally.finished:,} of {tally.games:,} games finished in {findings.seconds:.1f} s\n"
     )
     print_bars([(w.label, w.share, w.interval) for w in findings.wins], "Wins, with 95% intervals")
+    by_place = [(w.label, w.share, w.interval) for w in findings.wins_by_turn_order]
+    print_bars(by_place, "\nWins by place in the first round")
     shares = zip(map(bin_label, bins), findings.length_shares(bins), strict=True)
     title = f"\nChoices in a game: median {findings.lengths['median']}"
     print_bars([(label, share, "") for label, share in shares], title)

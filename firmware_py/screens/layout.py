@@ -85,7 +85,7 @@ def _parts_of(layout: Layout, body: Area) -> list[_Part]:
 
     A picture that is still too large gets a turn without the note, or else without the entries.
     """
-    lines = REGULAR.wrap(layout.note, WIDTH)
+    lines = [line for each in layout.note.split("\n") for line in REGULAR.wrap(each, WIDTH)]
     whole = _Part(list(layout.pictures), lines)
 
     def fits(part: _Part) -> bool:

@@ -68,6 +68,8 @@ class Question:
     preview: Callable[[Option[Any]], list[Widget]]
     hint: Callable[[], Option[Any]]
     """Raises a Refusal that says why, unless `has_hint`."""
+    advice: Callable[[], tuple[Option[Any], str]]
+    """The same from the hard bot, with its reason. People get this, and scripts the other."""
     has_hint: bool
 
     def path_to(self, option: Option[Any]) -> Submenu:

@@ -11,7 +11,18 @@ from firmware_py.table.actions import Actor, Position, Role
 from firmware_py.table.page import GamePage, Question
 from firmware_py.table.permission import listed_with, options_open_to
 from firmware_py.table.seating import Seating
-from rules_core.engine import Event, Guide, Match, Option, Prompt, Refusal, Text, Widget, mention
+from rules_core.engine import (
+    Event,
+    Guide,
+    Level,
+    Match,
+    Option,
+    Prompt,
+    Refusal,
+    Text,
+    Widget,
+    mention,
+)
 from rules_core.engine.requests import explain
 from rules_core.engine.wording import verdict
 
@@ -129,7 +140,8 @@ def game_page(
             preview=lambda option: guarded(
                 "working out a preview", option.preview or list, _NO_PICTURE
             ),
-            hint=cache(lambda: _hint(match, options)),
+            hint=lambda: _hint(match, Level.NORMAL, options)[0],
+            advice=cache(lambda: _hint(match, Level.HARD, options)),
             has_hint=match.can_hint,
         )
     turn, headline, short_headline = _headline(match, prompt, is_asked=bool(options))
@@ -167,11 +179,11 @@ def game_page(
     )
 
 
-def _hint(match: Match, options: Sequence[Option[Any]]) -> Option[Any]:
-    hinted = match.hint()
+def _hint(match: Match, level: Level, options: Sequence[Option[Any]]) -> tuple[Option[Any], str]:
+    hinted, why = match.advice(level)
     for option in options:
         if option.id == hinted:
-            return option
+            return option, why
     raise Refusal("no-hint", "Only the player who is asked gets a hint")
 
 

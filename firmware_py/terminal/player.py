@@ -222,8 +222,8 @@ class TerminalPlayer:
     def _hint(self, game: GamePage) -> None:
         if game.question is None:
             raise Refusal("game-over", "the game is over")
-        option = game.question.hint()
-        self._say(f"The bot would pick: {' / '.join([*option.group, option.label])}")
+        option, why = game.question.advice()
+        self._tell([(f"The bot would pick: {' / '.join([*option.group, option.label])}", why)])
 
     def _why(self, game: GamePage) -> None:
         entries = self._entries(game).values()

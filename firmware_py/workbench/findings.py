@@ -34,10 +34,16 @@ class Findings:
         counts = [(name, tally.wins[seat]) for seat, name in enumerate(names)]
         if self.experiment.policy is Policy.DUEL:
             counts.append(("The bot, in any seat", tally.lone_bot_wins))
-        return [
-            Share(name, wins / max(tally.finished, 1), *confidence_interval(wins, tally.finished))
-            for name, wins in counts
-        ]
+        return [self._share(name, wins) for name, wins in counts]
+
+    @property
+    def wins_by_turn_order(self) -> list[Share]:
+        wins, places = self.tally.wins_by_turn_order, range(len(self.experiment.settings.names))
+        return [self._share(f"Place {place + 1}", wins[place]) for place in places]
+
+    def _share(self, label: str, wins: int) -> Share:
+        games = self.tally.finished
+        return Share(label, wins / max(games, 1), *confidence_interval(wins, games))
 
     @property
     def lengths(self) -> dict[str, int | None]:
@@ -59,6 +65,7 @@ class Findings:
             "finished": tally.finished,
             "wins": [tally.wins[seat] for seat in seats],
             "win_intervals": [[round(w.low, 4), round(w.high, 4)] for w in self.wins[: len(seats)]],
+            "wins_by_turn_order": [tally.wins_by_turn_order[place] for place in seats],
             **duel,
             "steps": tally.steps,
             "seconds": round(self.seconds, 6),

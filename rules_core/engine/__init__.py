@@ -6,7 +6,19 @@ from rules_core.engine.die import COLOUR_DIE, D6, HIT, LETTER_DIE, STORM_DICE, D
 from rules_core.engine.draws import Draws
 from rules_core.engine.errors import BadFile, GameFault, Refusal, StarboardError
 from rules_core.engine.events import Cue, Event, Tone
-from rules_core.engine.game import BotSeat, Game, Kind, Mode, Result, Rules, Setup, TableOption
+from rules_core.engine.game import (
+    Advice,
+    BotSeat,
+    Game,
+    Kind,
+    Level,
+    Mode,
+    Preset,
+    Result,
+    Rules,
+    Setup,
+    TableOption,
+)
 from rules_core.engine.guide import Guide, Lesson
 from rules_core.engine.kit import Board, Cut, Deck, Face, Handout, Kit, mode_sections, seat_faces
 from rules_core.engine.lanes import check_map, check_same_width, lanes_of
@@ -61,6 +73,7 @@ __all__ = [
     "HIT",
     "LETTER_DIE",
     "STORM_DICE",
+    "Advice",
     "BadFile",
     "Board",
     "Body",
@@ -96,6 +109,7 @@ __all__ = [
     "Kind",
     "Kit",
     "Lesson",
+    "Level",
     "Match",
     "Meter",
     "Migration",
@@ -108,6 +122,7 @@ __all__ = [
     "PackPart",
     "Piece",
     "Pool",
+    "Preset",
     "Prompt",
     "Refusal",
     "Result",

@@ -6,12 +6,15 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 HIT = "hit"
+"""The face of a storm die that does damage."""
 MISS = "miss"
 
 _CUBE = 6
 
 
 class Die(Struct, frozen=True):
+    """A kind of die. A face may be listed more than once."""
+
     id: str
     label: str
     faces: tuple[str, ...]
@@ -52,8 +55,12 @@ def _storm_die(level: int, hitting_faces: int) -> Die:
 
 
 D6 = numbered_die(6)
+"""The ordinary die."""
 FATE_DIE = Die("dF", "Fate", ("-1", "0", "1"))
 LETTER_DIE = Die("letter", "Letter", ("A", "B", "C", "E", "F", "G"))
+"""Six letters, with no D."""
 COLOUR_DIE = Die("colour", "Colour", ("blue", "red", "green", "yellow"))
+"""Four colours."""
 STORM_DICE = {1: _storm_die(1, 2), 2: _storm_die(2, 3), 3: _storm_die(3, 4)}
+"""By the storm's level: two, three or four faces in six hit."""
 SPECIAL_DICE = (LETTER_DIE, COLOUR_DIE, *STORM_DICE.values())

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from importlib.resources.abc import Traversable
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -39,6 +39,14 @@ class Kind(StrEnum):
     TOOL = "tool"
 
 
+class Level(StrEnum):
+    """How well a bot plays."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
 class Setup(Generic[P_co]):
     """What stays the same all game. A state keeps it in a field, which snapshots leave out."""
 
@@ -49,6 +57,7 @@ class Setup(Generic[P_co]):
         options: Mapping[str, str],
         bots: Iterable[int] = (),
         title: str = "",
+        levels: Mapping[int, Level] | None = None,
     ) -> None:
         self.title = title
         """What is being played."""
@@ -56,6 +65,8 @@ class Setup(Generic[P_co]):
         self.names = tuple(names)
         self.options = options
         self.bots = frozenset(bots)
+        self.levels = levels or {}
+        """Of the bots that are not normal."""
         self.players = len(names)
         self.seats = range(self.players)
         self.people = [seat for seat in self.seats if seat not in self.bots]
@@ -117,6 +128,13 @@ class BotSeat(Generic[S]):
     draws: Draws
 
 
+class Advice(NamedTuple):
+    """A bot's answer with its reason in a few words, which a hint shows."""
+
+    option: str
+    why: str = ""
+
+
 def _no_set_up(state: object) -> Flow[None]:
     yield from ()
 
@@ -147,6 +165,18 @@ class Rules(Generic[S]):
     """One for each change of the state's shape, oldest first. Each is given the state's JSON."""
     guide: Callable[[Setup[Any]], Guide] | None = None
     """How to play this mode."""
+    other_bots: Mapping[Level, Callable[[BotSeat[S]], str | Advice]] = field(default_factory=dict)
+    """The easy and the hard one. `bot` is the normal one."""
+    order_of_play: Callable[[S], Sequence[int]] | None = None
+    """The seats in the first round's order, once that is settled and until then none.
+
+    Only simulation asks, at each question. Without it, seats count in the order first asked.
+    """
+
+    @property
+    def levels(self) -> list[Level]:
+        offered = {Level.NORMAL, *self.other_bots} if self.bot else set()
+        return [level for level in Level if level in offered]
 
 
 def _always(players: int, mode: Mode) -> bool:
@@ -167,6 +197,16 @@ class TableOption:
     """The player it is set for. Menus put the name before the label."""
     number: tuple[int, int] | None = None
     """Besides its values, it takes any whole number from the first of these to the second."""
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A named set of option values. The box offers a game's first."""
+
+    id: str
+    about: str
+    """How it differs from the others, in a line."""
+    options: Mapping[str, str]
 
 
 def _first_colours(players: int) -> Sequence[str]:
@@ -201,6 +241,7 @@ class Game:
     """From a pack to the options' values that go with it, unless the table chooses others."""
     tray: Callable[[Setup[Any]], Sequence[str]] = _no_dice
     """The rolls that the dice tray offers first during this game, in dice notation: "5d6"."""
+    presets: Sequence[Preset] = ()
 
     @property
     def default_mode(self) -> Mode:

@@ -8,12 +8,12 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from rules_core.engine.bots import ask_bot, seated_moment
+from rules_core.engine.bots import ask_bot, consult, seated_moment
 from rules_core.engine.by_seat import BySeat
 from rules_core.engine.corrections import Field, Value
 from rules_core.engine.errors import GameFault, Refusal, StarboardError, quote
 from rules_core.engine.events import Event, Tone
-from rules_core.engine.game import Game, Result
+from rules_core.engine.game import Advice, Game, Level, Result
 from rules_core.engine.guide import Guide
 from rules_core.engine.journal import Answer, Correction, DiceSwitch, Input, Journal, Step
 from rules_core.engine.mentions import mention, with_names
@@ -208,7 +208,11 @@ class Match:
         )
 
     def hint(self) -> str:
-        """What the bot would answer, from the asked seat's view alone."""
+        """What the normal bot would answer, from the asked seat's view alone."""
+        return self.advice(Level.NORMAL).option
+
+    def advice(self, level: Level = Level.HARD) -> Advice:
+        """The same from a bot of this level, or else the normal one, and its reason."""
         prompt = self._open_prompt()
         if not self.can_hint:
             has_bot = any(rules.bot for rules in self.game.modes.values())
@@ -216,7 +220,8 @@ class Match:
             reason = "only the dice can answer this" if prompt.chance else reason
             raise Refusal("no-hint", f"there is no hint: {reason}")
         with self._faults_named():
-            return ask_bot(self._runner, (), f"hint:{self.step}").id
+            option, why = consult(self._runner, level, (), f"hint:{self.step}")
+        return Advice(option.id, why)
 
     def past_events(self, seat: int | None = None) -> Iterator[Event]:
         """The events that a seat (None: the table) has seen, newest first."""

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from rules_core.engine.errors import Refusal, quote, suggest
-from rules_core.engine.game import COLOURS, Game, Kind, Mode, Setup, TableOption
+from rules_core.engine.game import COLOURS, Game, Kind, Level, Mode, Setup, TableOption
 from rules_core.engine.packs import MAX_NAME, read_pack, read_saved_pack
 from rules_core.engine.validation import plain_spelling, whole_number
 
@@ -42,6 +42,8 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     """The pack's text, so that a saved game outlives its file."""
     title: str = ""
     """What the table calls the game that it plays with a tool."""
+    levels: dict[int, Level] = {}
+    """Of the bots that are not normal."""
 
     def setup(self, game: Game, *, has_begun: bool = False) -> Setup[Any]:
         read = read_saved_pack if has_begun else read_pack
@@ -49,7 +51,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
         # An option that the game gained after these were saved has its default.
         options = {option.id: option.values[0] for option in game.options} | self.options
         title = self.title or (pack.name if game.kind is Kind.TOOL else game.title)
-        return Setup(pack, self.names, options, self.bots, title)
+        return Setup(pack, self.names, options, self.bots, title, self.levels)
 
 
 def settings_for(
@@ -64,8 +66,13 @@ def settings_for(
     options: Mapping[str, str] | None = None,
     pack: str | None = None,
     title: str = "",
+    preset: str | None = None,
+    levels: Mapping[int, Level] | None = None,
 ) -> Settings:
-    """Settings with the defaults filled in, or a Refusal that says what cannot be."""
+    """Settings with the defaults filled in, or a Refusal that says what cannot be.
+
+    `options` override the preset's. A seat with a level is a bot.
+    """
     mode = game.default_mode if mode is None else mode
     if mode not in game.modes:
         raise _refusal(f"{game.title} has no {mode} mode; {suggest(None, game.modes)}")
@@ -77,16 +84,19 @@ def settings_for(
     if title.strip() and game.kind is not Kind.TOOL:
         raise _refusal(f"{game.title} has its own title; only a tool takes one")
     pack = game.house_pack_text() if pack is None else pack
+    levels = levels or {}
+    layers = (_options_of(pack, game), _preset_options(game, preset), options or {})
     return Settings(
         game.id,
         Mode(mode),
         DiceSource(dice),
         seed,
         _seat_names(game, players, names),
-        _bot_seats(game, mode, players, bots),
-        _option_values(game, [*_options_of(pack, game).items(), *(options or {}).items()]),
+        _bot_seats(game, mode, players, [*bots, *levels]),
+        _option_values(game, [pair for layer in layers for pair in layer.items()]),
         pack,
         clean_name(title, "title") if title.strip() else "",
+        _levels(game, mode, levels),
     )
 
 
@@ -131,6 +141,22 @@ def _bot_seats(game: Game, mode: Mode, players: int, given: Iterable[int]) -> tu
         if seat not in range(players):
             raise _refusal(f"there is no seat {seat} for a bot; seats are 0 to {players - 1}")
     return seats
+
+
+def _levels(game: Game, mode: Mode, given: Mapping[int, Level]) -> dict[int, Level]:
+    offered = game.modes[mode].levels
+    for level in given.values():
+        if level not in offered:
+            raise _refusal(f"{game.title} has no {level} bot; {suggest(None, offered)}")
+    return {seat: Level(given[seat]) for seat in sorted(given) if given[seat] != Level.NORMAL}
+
+
+def _preset_options(game: Game, id: str | None) -> Mapping[str, str]:
+    presets = {preset.id: preset.options for preset in game.presets}
+    if id is not None and plain_spelling(id) not in presets:
+        advice = suggest(id, presets) if presets else "it has none"
+        raise _refusal(f"{game.title} has no preset {quote(id)}; {advice}")
+    return {} if id is None else presets[plain_spelling(id)]
 
 
 def _options_of(pack: str, game: Game) -> Mapping[str, str]:

@@ -221,7 +221,17 @@ class Box(Panel):
             if attached and mock.glass.on and attached.panel.notices.waits_for_a_press:
                 self.panel(number).press("ok")
 
-    def start(self, game_id, *, players=2, mode="referee", dice="box", bots=(), options=None):
+    def start(
+        self,
+        game_id,
+        *,
+        players=2,
+        mode="referee",
+        dice="box",
+        bots=(),
+        options=None,
+        preset="original",
+    ):
         """Through the menus, from the home screen."""
         game = find_game(game_id)
         self.pick(game.title)
@@ -229,6 +239,8 @@ class Box(Panel):
         if len(game.modes) > 1:
             self.set("Mode", mode)
         self.set("Dice", dice)
+        if game.presets:
+            self.set("Rules", preset)
         if bots:
             self.pick("Names and bots")
             for seat in bots:

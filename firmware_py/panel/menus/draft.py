@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from firmware_py.panel.sheets import Assign, Context
 from firmware_py.table.actions import Remember
 from firmware_py.table.library import PackFile
-from rules_core.engine import DiceSource, Game, Mode, Refusal, Settings, settings_for
+from rules_core.engine import DiceSource, Game, Level, Mode, Preset, Refusal, Settings, settings_for
 
 HOUSE = ""
+ORIGINAL = Preset("original", "The rules that the box first came with", {})
 
 _TABLE = "table"
 
@@ -22,6 +23,7 @@ class _Table(Struct, frozen=True):
     players: int
     names: dict[int, str] = {}
     bots: set[int] = set()
+    levels: dict[int, Level] = {}
 
 
 class Choices(Struct, frozen=True):
@@ -34,6 +36,8 @@ class Choices(Struct, frozen=True):
     """Only those that someone has changed, since a pack may bring values of its own."""
     pack: str = HOUSE
     title: str = ""
+    levels: dict[int, Level] = {}
+    preset: str = ""
 
 
 @dataclass
@@ -51,6 +55,21 @@ class Draft:
         bots = [seat for seat in range(self.choices.players) if seat in self.choices.bots]
         # Someone has to be there to press the keys.
         return bots[len(bots) == self.choices.players :] if self.has_bot else []
+
+    @property
+    def levels(self) -> dict[int, Level]:
+        """For each bot."""
+        offered = self.game.modes[self.choices.mode].levels
+        wanted = {seat: self.choices.levels.get(seat, Level.NORMAL) for seat in self.bots}
+        return {seat: level if level in offered else Level.NORMAL for seat, level in wanted.items()}
+
+    @property
+    def presets(self) -> list[Preset]:
+        return [*self.game.presets, ORIGINAL]
+
+    @property
+    def preset(self) -> Preset:
+        return next((p for p in self.presets if p.id == self.choices.preset), self.presets[0])
 
     def seat_names(self) -> list[str]:
         """The names chosen, and for the other seats a colour that nobody is called."""
@@ -79,15 +98,15 @@ class Draft:
             mode=choices.mode,
             dice=choices.dice,
             names=self.seat_names(),
-            bots=self.bots,
-            options=choices.options,
+            levels=self.levels,
+            options={**self.preset.options, **choices.options},
             pack=pack.text if pack and not pack.problem else None,
             title=choices.title,
         )
 
     def remembering(self) -> list[Remember]:
         choices = self.choices
-        table = _Table(choices.players, choices.names, set(self.bots))
+        table = _Table(choices.players, choices.names, set(self.bots), choices.levels)
         return [Remember(f"new-game:{self.game.id}", choices), Remember(_TABLE, table)]
 
 
@@ -108,6 +127,7 @@ def draft_for(game: Game, context: Context) -> Draft:
         players=min(max(table.players, least), most),
         names={seat: name for seat, name in table.names.items() if name in known},
         bots=table.bots,
+        levels=table.levels,
         pack=choices.pack if choices.pack in packs else HOUSE,
         options={id: value for id, value in choices.options.items() if _is_valid(game, id, value)},
     )

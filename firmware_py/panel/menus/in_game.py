@@ -170,9 +170,9 @@ def _hint(context: Context) -> Sheet | None:
     if not game or not game.question or not game.question.has_hint:
         return None
     try:
-        option = game.question.hint()
+        option, why = game.question.advice()
     except Refusal as refusal:
         return Sheet("Hint", [Item("Go on", [CLOSE_ALL])], [Text([str(refusal)], glance=True)])
     words = Text([" / ".join([*option.group, option.short or option.label])], glance=True)
     items = [Item("Do it", [CLOSE_ALL, *answering(option, game.position)]), Item("No", [CLOSE_ALL])]
-    return Sheet("The bot would pick", items, [words])
+    return Sheet("The bot would pick", items, [words], why)

@@ -49,7 +49,9 @@ def _new_game(draft: Draft, context: Context) -> Sheet:
     mode = switch("Mode", "mode", list(game.modes), MODE_NOTES[choices.mode])
     dice = switch("Dice", "dice", list(DiceSource), DICE_NOTES[choices.dice])
     modes = [mode] * (len(game.modes) > 1)
-    return Sheet(game.title, [start(), *who, how, *modes, dice, *options, pack])
+    return Sheet(
+        game.title, [start(), *who, how, *modes, dice, *variants.preset_item(draft), *options, pack]
+    )
 
 
 def _summary(draft: Draft) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from firmware_py.panel.menus.numbers import NumberWanted, enter_number
 from firmware_py.panel.menus.surroundings import glance, headed, last_word, warning
+from firmware_py.panel.menus.tray import TRAY
 from firmware_py.panel.notices import notices_of
 from firmware_py.panel.sheets import (
     CLOSE_ALL,
@@ -52,9 +53,10 @@ def question_sheet(context: Context, game: GamePage, question: Question, path: S
     items = _keeping_in_sight(note, items) if not path and context.last_word else items
     sheet = Sheet(game.short_headline, items, note=note, purpose=purpose_of(game, question))
     if not path:
+        dice = [TRAY] * bool(context.page.tray and context.page.tray.of_the_game)
         again = _showing_again(game.lasting()) if game.mode is Mode.ASSIST else []
         return headed(
-            replace(sheet, items=[*items, *again], pictures=glance(game)), game, game.turn
+            replace(sheet, items=[*items, *dice, *again], pictures=glance(game)), game, game.turn
         )
     owner = _seat_that_heads(path, game)
     seat = game.turn if owner is None else owner
@@ -66,7 +68,7 @@ def question_sheet(context: Context, game: GamePage, question: Question, path: S
 def _keeping_in_sight(news: str, items: list[Item]) -> list[Item]:
     """The note of the entry that the cursor starts on would otherwise hide it."""
     first = starting_item(items)
-    both = replace(first, note=f"{news}. {first.note}") if news and first.note else first
+    both = replace(first, note=f"{news}\n{first.note}") if news and first.note else first
     return [both if item is first else item for item in items]
 
 

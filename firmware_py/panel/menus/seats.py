@@ -7,6 +7,13 @@ from firmware_py.panel.menus.draft import Draft, names_on_offer
 from firmware_py.panel.menus.keyboard import type_in
 from firmware_py.panel.sheets import CLOSE, Context, Effect, Item, Open, Prepare, Sheet
 from firmware_py.table.actions import AddName
+from rules_core.engine import Level
+
+_BOTS = {
+    Level.EASY: ("Easy bot", "It plays like a beginner"),
+    Level.NORMAL: ("Bot", "The box plays this seat"),
+    Level.HARD: ("Hard bot", "It plays to win"),
+}
 
 
 def seats(draft: Draft, start: Callable[[], Item], context: Context) -> Sheet:
@@ -14,7 +21,9 @@ def seats(draft: Draft, start: Callable[[], Item], context: Context) -> Sheet:
         Item(
             f"Seat {seat + 1}",
             [Open(partial(_candidates, draft, start, seat))],
-            value=f"{name} (bot)" if seat in draft.bots else name,
+            value=f"{name} ({_BOTS[draft.levels[seat]][0].lower()})"
+            if seat in draft.bots
+            else name,
         )
         for seat, name in enumerate(draft.seat_names())
     ]
@@ -25,12 +34,13 @@ def _candidates(draft: Draft, start: Callable[[], Item], seat: int, context: Con
     """The cursor starts on a name that has no seat yet, and never on the bot."""
     players, seated = draft.choices.players, draft.seat_names()
 
-    def seating(name: str, *, is_bot: bool = False) -> list[Effect]:
+    def seating(name: str, level: Level | None = None) -> list[Effect]:
         others = {s: n for s, n in draft.choices.names.items() if s != seat and n != name}
-        bots = set(draft.bots) - {seat} | ({seat} if is_bot else set())
+        bots = set(draft.bots) - {seat} | ({seat} if level else set())
+        levels = draft.choices.levels | ({seat: level} if level else {})
         following = f"Seat {seat + 2}" if seat + 1 < players else start().name
         return [
-            draft.choosing(names=others | ({seat: name} if name else {}), bots=bots),
+            draft.choosing(names=others | ({seat: name} if name else {}), bots=bots, levels=levels),
             *(CLOSE, CLOSE, Open(partial(seats, draft, start), following)),
         ]
 
@@ -48,9 +58,11 @@ def _candidates(draft: Draft, start: Callable[[], Item], seat: int, context: Con
     items.append(Item("New name", [typing], "/new", opens=True, usual=True))
     items.append(Item(draft.game.colours(players)[seat], seating(""), "/colour", value="no name"))
     reason = _why_no_bot(draft, seat)
-    effects = [] if reason else seating("", is_bot=True)
-    note = reason or "The box plays this seat"
-    items.append(Item("Bot", effects, "/bot", note=note, unavailable=bool(reason)))
+    for level in draft.game.modes[draft.choices.mode].levels or [Level.NORMAL]:
+        label, about = _BOTS[level]
+        effects = [] if reason else seating("", level)
+        note = reason or about
+        items.append(Item(label, effects, f"/{level}", note=note, unavailable=bool(reason)))
     return Sheet(f"Who is in seat {seat + 1}?", items, numbered=False)
 
 

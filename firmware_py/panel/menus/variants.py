@@ -34,6 +34,14 @@ def problem_of(pack: PackFile) -> Read:
     return Read("This pack is broken", lambda page: [Text([pack.problem])])
 
 
+def preset_item(draft: Draft) -> list[Item]:
+    """Another preset starts its options afresh."""
+    preset = draft.preset
+    following = draft.choosing(preset=after(preset, draft.presets).id, options={})
+    item = Item("Rules", [following], value=preset.id, note=preset.about)
+    return [item] * bool(draft.game.presets)
+
+
 def options_item(draft: Draft) -> list[Item]:
     item = submenu("Options", partial(_options, draft), note="Optional rules")
     return [item] * bool(_options_that_matter(draft))

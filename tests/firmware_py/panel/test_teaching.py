@@ -30,7 +30,8 @@ def test_how_to_play_has_every_word_of_the_guide_before_a_game_and_during_it(box
     box.hold_back()
     box.pick("How to play")
     assert read_through(box) == before and box.clipped == []
-    setup = settings_for(game, seed=0, mode=Mode(mode)).setup(game)
+    preset = game.presets[0].id if game.presets else None
+    setup = settings_for(game, seed=0, mode=Mode(mode), preset=preset).setup(game)
     guide = with_names(game.guide(Mode(mode), setup), setup.names)
     lines = [*(line for lesson in guide.lessons for line in lesson.lines), *guide.legend.values()]
     assert [line for line in lines if REGULAR.spell(line) not in before] == []
