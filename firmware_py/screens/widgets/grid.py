@@ -8,9 +8,15 @@ _CELL = 8
 _SMALL_CELL = 6
 _FEWEST_COLUMNS = 11
 _FEWEST_ROWS = 4
+_MOST_LANES = 6
+_FEWEST_AHEAD = 7
 
 
 def least_size(grid: Grid) -> Size:
+    if _FEWEST_ROWS < grid.height <= _MOST_LANES:
+        # A wide track gives up length rather than hide a lane that a driver could swerve into.
+        columns = min(grid.width, _FEWEST_AHEAD)
+        return Size(columns * _SMALL_CELL + 1, grid.height * _SMALL_CELL + 3)
     width = min(grid.width, _FEWEST_COLUMNS) * _CELL
     return Size(width + 1, min(grid.height, _FEWEST_ROWS) * _SMALL_CELL + 3)
 

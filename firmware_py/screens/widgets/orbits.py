@@ -14,6 +14,7 @@ _HUB = 4
 """The radius left free for whatever is at the centre."""
 _WIDEST = 2.2
 _FEW_RINGS = 8
+_GOAL = 9
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,9 @@ def draw(canvas: Canvas, area: Area, orbits: Orbits, mark: Mark | None) -> None:
     for ring in orbits.lit:
         _draw_ring(canvas, sky, ring, spacing=1 if last < _FEW_RINGS else 2)
     for body in sorted(orbits.bodies, key=lambda body: (bool(body.token), body.goal)):
-        _draw_body(canvas, sky, body, area)
+        _draw_body(canvas, sky, body)
+    for goal in (body for body in orbits.bodies if body.goal):
+        _draw_name(canvas, sky, goal, area)
     if isinstance(mark, tuple):
         x, y = sky.place(*mark)
         canvas.fill(Area(x - 2, y - 2, 5, 5), DARK)
@@ -88,29 +91,61 @@ def _draw_ring(canvas: Canvas, sky: _Sky, ring: int, spacing: int) -> None:
         )
 
 
-def _draw_body(canvas: Canvas, sky: _Sky, body: Body, area: Area) -> None:
-    ring, spoke = body.ring + (body.rings - 1) / 2, body.spoke + (body.spokes - 1) / 2
+def _spot_of(sky: _Sky, body: Body) -> Area:
     if body.token:
-        place = sky.spot(ring, spoke, ICON)
-        canvas.tile(place.inset(-1), DARK)
-        canvas.token(place, body.token)
-    elif body.icon is Icon.PLANET and body.ring >= 0:
-        _draw_planet(canvas, sky.spot(ring, spoke, 3 if body.spokes == 1 else 5), body, area)
+        side = ICON
+    elif _is_a_disc(body):
+        side = _GOAL if body.goal else 3 if body.spokes == 1 else 5
+    else:
+        side = ICON if len(sky.orbits.rings) <= _FEW_RINGS else SMALL_ICON
+    return sky.spot(body.ring + (body.rings - 1) / 2, body.spoke + (body.spokes - 1) / 2, side)
+
+
+def _is_a_disc(body: Body) -> bool:
+    return body.icon is Icon.PLANET and body.ring >= 0
+
+
+def _draw_body(canvas: Canvas, sky: _Sky, body: Body) -> None:
+    spot = _spot_of(sky, body)
+    if body.token:
+        canvas.tile(spot.inset(-1), DARK)
+        canvas.token(spot, body.token)
+    elif _is_a_disc(body) and body.goal:
+        canvas.draw.ellipse(spot.corners, DARK, LIT)
+        canvas.tile(spot.inset(2))
+    elif _is_a_disc(body):
+        canvas.tile(spot.inset(-1), DARK)
+        canvas.tile(spot)
     elif body.icon:
-        place = sky.spot(ring, spoke, ICON if len(sky.orbits.rings) <= _FEW_RINGS else SMALL_ICON)
-        canvas.tile(place.inset(-1), DARK)
-        canvas.icon(place, body.icon)
+        canvas.tile(spot.inset(-1), DARK)
+        canvas.icon(spot, body.icon)
 
 
-def _draw_planet(canvas: Canvas, disc: Area, body: Body, area: Area) -> None:
-    if not body.goal:
-        canvas.tile(disc.inset(-1), DARK)
-        canvas.tile(disc)
-        return
-    canvas.draw.ellipse(disc.centred(9, 9).corners, DARK, LIT)
-    canvas.tile(disc.centred(5, 5))
-    # The goal's name goes in a corner of its own, where it hides nothing.
-    upper = disc.y > area.y + area.height // 2
-    corner = Area(area.x, area.y if upper else area.bottom - TINY.height, area.width, TINY.height)
-    canvas.fill(corner._replace(width=TINY.width(body.label) + 1), DARK)
-    canvas.text(corner, body.label, TINY)
+def _draw_name(canvas: Canvas, sky: _Sky, goal: Body, area: Area) -> None:
+    """Against the goal, on whichever side hides least. A craft or the Moon counts for most."""
+    name = TINY.shorten(goal.label, area.width - 2)
+    width, height, spot = TINY.width(name) + 2, TINY.height + 2, _spot_of(sky, goal)
+    middle = spot.centred(width, height)
+
+    def within_the_area(x: int, y: int) -> Area:
+        x, y = min(x, area.right - width), min(y, area.bottom - height)
+        return Area(max(x, area.x), max(y, area.y), width, height)
+
+    def hides(place: Area) -> int:
+        return sum(
+            _overlap(place, _spot_of(sky, body)) * (1 if _is_a_disc(body) and not body.goal else 20)
+            for body in sky.orbits.bodies
+        )
+
+    sides = [(spot.right, middle.y), (spot.x - width, middle.y)]
+    for x in (middle.x, spot.x, spot.right - width):
+        sides += [(x, spot.y - height), (x, spot.bottom)]
+    place = min((within_the_area(x, y) for x, y in sides), key=hides)
+    canvas.fill(place, DARK)
+    canvas.text(place.inset(1), name, TINY)
+
+
+def _overlap(one: Area, other: Area) -> int:
+    width = min(one.right, other.right) - max(one.x, other.x)
+    height = min(one.bottom, other.bottom) - max(one.y, other.y)
+    return max(width, 0) * max(height, 0)

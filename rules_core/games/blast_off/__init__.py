@@ -3,7 +3,7 @@
 from importlib.resources import files
 
 from rules_core.engine import Game, Mode, Rules
-from rules_core.games.blast_off import assist, bot, corrections, flight, referee, tour, views
+from rules_core.games.blast_off import assist, bot, corrections, flight, guide, referee, tour, views
 from rules_core.games.blast_off.kit import kit
 from rules_core.games.blast_off.pack import BlastOffPack
 from rules_core.games.blast_off.variants import TABLE_OPTIONS
@@ -24,6 +24,7 @@ GAME = Game(
             result=tour.result,
             view=assist.view,
             fields=corrections.assist_fields,
+            guide=guide.assist_guide,
         ),
         Mode.REFEREE: Rules(
             state=flight.Flight,
@@ -34,6 +35,7 @@ GAME = Game(
             view=views.referee_view,
             fields=corrections.referee_fields,
             bot=bot.answer,
+            guide=guide.referee_guide,
         ),
     },
     pack=BlastOffPack,

@@ -35,13 +35,6 @@ from rules_core.games.blast_off.views import checklist, finish_news, standings
 
 _MORE = "More"
 _NO_ROLL_RULE = "Waiting, turning or riding the Moon takes the turn"
-_MOON_REMINDER = Event("moon", "Then move the Moon 1 space", "It steps after every turn")
-_SIX_REMINDER = Event(
-    "moon",
-    "Move the Moon 1 space before the craft, and 1 after",
-    "6/60: a 6 moves the Moon first",
-    short="Moon 1 first, 1 after",
-)
 
 
 class Scorepad(Tour):
@@ -49,6 +42,8 @@ class Scorepad(Tour):
 
     roll: int | None = None
     landed_on: str | None = None
+    moon_has_stepped: bool = False
+    """The table has said whom it caught."""
 
     @property
     def begun(self) -> bool:
@@ -65,9 +60,8 @@ def start(setup: Setup[BlastOffPack]) -> Scorepad:
 def take_press(pad: Scorepad) -> Flow[None]:
     # The mover and the next player both have a say, so the question is the table's.
     owner = pad.order.mover if pad.begun else pad.order.up_next
-    text, short = _headline(pad, owner)
-    options = _options(pad)
-    action = yield from choose(None, "turn", text, options, wait=True, short=short, owner=owner)
+    text, options = _headline(pad, owner), _options(pad)
+    action = yield from choose(None, "turn", text, options, wait=True, owner=owner)
     yield from action(pad)
 
 
@@ -77,57 +71,81 @@ def view(pad: Scorepad, seat: int | None) -> list[Widget]:
     return [*die, ticks, *standings(pad)]
 
 
-def _headline(pad: Scorepad, seat: int) -> tuple[str, str]:
-    """The question, and its short form if it needs one."""
+def _headline(pad: Scorepad, seat: int) -> str:
+    """The Moon's step is part of the question, so it stays for as long as the turn is open."""
     name = mention(seat)
     if not pad.begun:
-        return f"{name} to blast off", ""
+        return f"{name} to blast off"
     if pad.landed_on is None:
-        return f"{name} rolled {pad.roll}" if pad.roll else f"{name} did not roll", ""
-    body, points = spoken(pad.landed_on), pad.score(seat)
-    if not pad.setup.is_on(PLANET_POINTS):
-        return f"{name} is on {body}", ""
-    text = f"{name} is on {body}, with {counted(points, 'point')}"
-    return text, f"{name} is on {body}: {counted(points, 'pt')}"
+        news = f"{name} rolled {pad.roll}" if pad.roll else f"{name} did not roll"
+    else:
+        news = f"{name} is on {spoken(pad.landed_on)}"
+    if pad.roll and hurries_moon(pad, pad.roll):
+        if pad.landed_on is None:
+            return f"{news}. Move the Moon 1 space first, and 1 after"
+    elif pad.moon_has_stepped:
+        return news
+    return f"{news}. Then move the Moon 1 space"
 
 
 def _options(pad: Scorepad) -> list[Option[Action]]:
     """Keys 1, 2 and 3 never change their meaning. Each says whose it is: 2 is still the mover's."""
     mover, up_next = mention(pad.order.mover), mention(pad.order.up_next)
-    options: list[Option[Action]] = [Option("roll", f"{up_next} rolls", _roll, key="1", rolls=True)]
+    roll: Option[Action] = Option("roll", f"{up_next} rolls", _roll, key="1", rolls=True)
     if not pad.begun:
-        return options
-    may_land = pad.roll is not None and pad.landed_on is None
-    if may_land and (goal := pad.goal(pad.order.mover)):
-        label, short = f"{mover} landed on {goal}", f"{mover} landed"
-        why = "Landing needs no exact roll"
-        options.append(Option("landed", label, partial(_land, goal), key="2", why=why, short=short))
-    label, short = f"{up_next} takes a turn without rolling", f"{up_next} waits"
-    options.append(Option("no-roll", label, _hold_still, key="3", why=_NO_ROLL_RULE, short=short))
-    if may_land:
-        options += _other_landings(pad)
-    if pad.landed_on != MOON and not pad.setup.is_on(CRUSH_LANDING):
-        options += _catches(pad)
-    return options
+        return [roll]
+    goal = pad.goal(pad.order.mover)
+    assert goal is not None, "a complete tour has ended the game"
+    return [
+        roll,
+        Option(
+            "landed",
+            f"{mover} landed on {goal}",
+            partial(_land, goal),
+            key="2",
+            why="Landing needs no exact roll",
+            short=f"{mover} landed",
+            unavailable=_why_no_landing(pad),
+        ),
+        Option(
+            "no-roll",
+            f"{up_next} takes a turn without rolling",
+            _hold_still,
+            key="3",
+            why=_NO_ROLL_RULE,
+            short=f"{up_next} waits",
+        ),
+        *_other_landings(pad),
+        *([] if pad.setup.is_on(CRUSH_LANDING) else _catches(pad)),
+    ]
+
+
+def _why_no_landing(pad: Scorepad) -> str:
+    if pad.roll is None:
+        return "No landing without a roll"
+    return "One landing a turn" if pad.landed_on else ""
 
 
 def _other_landings(pad: Scorepad) -> list[Option[Action]]:
-    mover = mention(pad.order.mover)
+    mover, reason = mention(pad.order.mover), _why_no_landing(pad)
     moon: Option[Action] = Option(
         "on-moon",
         f"{mover} landed on the Moon",
         partial(_land, MOON),
         (_MORE,),
-        why="It earns an extra turn",
         short="On the Moon",
+        detail=f"{mover} gets an extra turn",
+        unavailable=reason,
     )
     return [moon] + [
         Option(
             f"reland-{as_id(planet)}",
-            f"{mover} landed on {planet} again, for {counted(pad.pays(planet), 'point')}",
+            f"{mover} landed on {planet} again",
             partial(_land, planet),
             (_MORE, "Landed again"),
-            short=f"{planet} +{pad.pays(planet)}",
+            short=planet,
+            detail=f"Scores {counted(pad.pays(planet), 'point')}",
+            unavailable=reason,
         )
         for planet in pad.revisits(pad.order.mover)
     ]
@@ -141,8 +159,10 @@ def _catches(pad: Scorepad) -> list[Option[Action]]:
             f"The Moon caught {mention(seat)}",
             partial(_catch, seat),
             (_MORE,) if is_solo else (_MORE, "Moon caught"),
-            why="The Moon stepped onto this craft: two extra turns",
+            why="The Moon stepped onto this craft",
             short="Moon caught" if is_solo else mention(seat),
+            detail=f"{mention(seat)} gets two extra turns",
+            unavailable="The Moon has a rider" if pad.landed_on == MOON else "",
         )
         for seat in pad.setup.seats
     ]
@@ -151,6 +171,7 @@ def _catches(pad: Scorepad) -> list[Option[Action]]:
 def _open_next_turn(pad: Scorepad) -> None:
     pad.order.advance()
     pad.roll = pad.landed_on = None
+    pad.moon_has_stepped = False
 
 
 def _roll(pad: Scorepad) -> Flow[None]:
@@ -159,7 +180,6 @@ def _roll(pad: Scorepad) -> Flow[None]:
     seat = pad.order.mover
     text = f"{mention(seat)} rolls {pad.roll}"
     yield Event("roll", text, "One die a turn", tone=Tone.QUIET, cue=Cue.ROLL, owner=seat)
-    yield _SIX_REMINDER if hurries_moon(pad, pad.roll) else _MOON_REMINDER
 
 
 def _hold_still(pad: Scorepad) -> Flow[None]:
@@ -167,16 +187,17 @@ def _hold_still(pad: Scorepad) -> Flow[None]:
     seat = pad.order.mover
     text = f"{mention(seat)} does not roll"
     yield Event("no-roll", text, _NO_ROLL_RULE, tone=Tone.QUIET, owner=seat)
-    yield _MOON_REMINDER
 
 
 def _land(body: str, pad: Scorepad) -> Flow[None]:
     pad.landed_on = body
     landing, *aftermath = log_landing(pad, body)
-    yield replace(landing, tone=Tone.QUIET)
+    # The question names the place, so only a score is news.
+    yield landing if pad.setup.is_on(PLANET_POINTS) else replace(landing, tone=Tone.QUIET)
     yield from aftermath
-    yield from finish_news(pad) or [_MOON_REMINDER]
+    yield from finish_news(pad)
 
 
 def _catch(seat: int, pad: Scorepad) -> Flow[None]:
+    pad.moon_has_stepped = True
     yield log_catch(pad, seat)

@@ -14,14 +14,11 @@ from rules_core.engine import (
     Row,
     Setup,
     Text,
-    mode_sections,
 )
 from rules_core.games.blast_off import views
 from rules_core.games.blast_off.flight import Flight, start
-from rules_core.games.blast_off.order import TURNS_FOR_A_MOON_LANDING, TURNS_FOR_BEING_CAUGHT
 from rules_core.games.blast_off.pack import BlastOffPack
 from rules_core.games.blast_off.sky import MOON_PATH
-from rules_core.games.blast_off.variants import TABLE_OPTIONS
 
 _RING_MM = 9
 
@@ -30,7 +27,7 @@ def kit(setup: Setup[BlastOffPack]) -> Kit:
     flight = start(setup)
     pieces = [*map(Face, setup.tokens), Face("", icon=Icon.MOON)]
     return Kit(
-        _guide(setup.pack),
+        [_reading_the_board()],
         [
             _board(flight),
             Deck("The craft and the Moon", Cut.COUNTER, pieces),
@@ -60,37 +57,10 @@ def _planet_chart(pack: BlastOffPack) -> Handout:
     return Handout("The planets", [Roster(columns, rows)], wide=True)
 
 
-def _guide(pack: BlastOffPack) -> list[Text]:
-    tour = ", ".join(planet.name for planet in pack.planets)
-    aim = [
-        f"Be the first to land on every planet, in this order: {tour}.",
-        "All craft start on Earth, in the centre. Orbits are numbered outward, and spokes round "
-        f"the rim. Put the Moon on the shaded ring {MOON_PATH}, at spoke "
-        f"{pack.moon_starts_on_spoke}. The box draws the first player.",
+def _reading_the_board() -> Text:
+    lines = [
+        f"Orbits are numbered outward, and spokes round the rim. The shaded ring {MOON_PATH} is "
+        "the Moon's path.",
+        "To follow a refereed game on paper, read each orbit and spoke from Positions, under Look.",
     ]
-    turn = [
-        "Roll one die and fly exactly that far in a straight line: clockwise, outward or inward. "
-        "From Earth, fly outward along any spoke. You may pass over anything, but cannot leave "
-        "the board, or stop on a flying craft or the Moon. Move if you can.",
-        "To land on your next planet or the Moon, reach any of its spaces; spare pips are lost. "
-        "Each has room for one landed craft, which leaves on its next turn. If yours is taken "
-        f"and within {pack.reach} steps in a line, you may wait instead of rolling.",
-        "After every turn the Moon steps one space clockwise, with its rider. Landing on it earns "
-        f"{TURNS_FOR_A_MOON_LANDING} extra turn. If it steps onto your craft while it is empty, "
-        f"you ride it and have {TURNS_FOR_BEING_CAUGHT} extra turns at once.",
-    ]
-    assist = [
-        "You move the pieces; the box rolls, and keeps the turns and the checklists. Press OK to "
-        "roll for the next player, 3 if they wait instead, and 2 when the player who has just "
-        "rolled lands on their next planet. The Moon's landings and catches are under More."
-    ]
-    referee = [
-        "The box plays the whole game. Press OK to roll, then pick a move. To follow on paper, "
-        "read each orbit and spoke from Positions, under Look."
-    ]
-    return [
-        Text(aim, title="The race"),
-        Text(turn, title="A turn"),
-        *mode_sections(assist, referee),
-        Text([f"{rule.label}: {rule.about}" for rule in TABLE_OPTIONS], title="Optional rules"),
-    ]
+    return Text(lines, title="The printed board")

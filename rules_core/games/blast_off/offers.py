@@ -3,6 +3,8 @@
 from functools import partial
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from rules_core.engine import Option, as_id, counted, mention
 from rules_core.games.blast_off.flight import Flight
 from rules_core.games.blast_off.moves import (
@@ -21,7 +23,7 @@ from rules_core.games.blast_off.moves import (
     moves,
     must_turn,
 )
-from rules_core.games.blast_off.sky import EARTH, MOON, SHORT_WAYS, WAYS, Sky, spoken
+from rules_core.games.blast_off.sky import EARTH, MOON, WAYS, Sky, spoken
 from rules_core.games.blast_off.variants import SIX_SIXTY, TURNING_MANOEUVRE
 
 _QUARTERS = ("Upper right", "Lower right", "Lower left", "Upper left")
@@ -57,15 +59,35 @@ def move_options(flight: Flight, roll: int) -> list[Option[Move]]:
 def _hold_option(flight: Flight, plan: Hold) -> Option[Plan]:
     match plan:
         case Wait(body):
-            why = "Waiting in orbit has no penalty"
-            return Option("wait", f"Wait for {spoken(body)}", plan, why=why, short="Wait")
+            label, why = f"Wait for {spoken(body)}", "Waiting in orbit has no penalty"
+            return Option(
+                "wait",
+                label,
+                plan,
+                why=why,
+                short="Wait",
+                detail=f"Stay in reach of {spoken(body)}",
+            )
         case Turn(heading, body):
-            label, short = f"Turn to face {spoken(body)}", f"Face {body}"
-            why = "Turning Manoeuvre: turn now, land next turn"
-            return Option(f"turn-{heading}", label, plan, why=why, short=short)
+            return Option(
+                f"turn-{heading}",
+                f"Turn to face {spoken(body)}",
+                plan,
+                why="Turning Manoeuvre: face a body before you land on it",
+                short=f"Face {body}",
+                detail="No roll now; land next turn",
+                usual=body == flight.goal(flight.order.mover),
+            )
         case Ride():
-            why, rolls = "Moon Hop: ride for up to two turns", flight.setup.is_on(SIX_SIXTY)
-            return Option("stay", "Ride the Moon", plan, why=why, rolls=rolls, short="Ride Moon")
+            return Option(
+                "stay",
+                "Ride the Moon",
+                plan,
+                why="Moon Hop: ride for up to two turns",
+                rolls=flight.setup.is_on(SIX_SIXTY),
+                short="Ride",
+                detail="Let the Moon carry you",
+            )
 
 
 def _stopping_options(flight: Flight, allowed: list[Move]) -> list[Option[Move]]:
@@ -77,12 +99,21 @@ def _stopping_options(flight: Flight, allowed: list[Move]) -> list[Option[Move]]
 
 def _landing_option(flight: Flight, move: Land) -> Option[Move]:
     body = move.body
-    if points := flight.pays(body):
-        label, short = f"Land on {body} for {counted(points, 'point')}", f"{body} +{points}"
+    if body == MOON:
+        detail = "The Moon gives an extra turn"
+    elif points := flight.pays(body):
+        detail = f"{body} scores {counted(points, 'point')}"
     else:
-        label, short = f"Land on {spoken(body)}", f"Land {body}"
-    why = "Land for an extra turn" if body == MOON else "Landing needs no exact roll"
-    return Option(f"land-{as_id(body)}", label, move, mark=move.space, why=why, short=short)
+        detail = f"Ticks {body} off your tour"
+    return Option(
+        f"land-{as_id(body)}",
+        f"Land on {spoken(body)}",
+        move,
+        mark=move.space,
+        why="Landing needs no exact roll",
+        short=f"Land: {body}",
+        detail=detail,
+    )
 
 
 def _collision_option(move: Collide) -> Option[Move]:
@@ -106,15 +137,20 @@ def _prospect(flight: Flight, goal: str, move: Fly) -> Prospect:
 
 def _flight_option(sky: Sky, goal: str, move: Fly, prospect: Prospect) -> Option[Move]:
     out_of_reach, steps = prospect
-    way, short_way = WAYS[move.heading], SHORT_WAYS[move.heading].capitalize()
-    if out_of_reach:
-        label = f"Fly {way}, to {counted(steps, 'step')} from {goal}"
-        short = f"{short_way}: {steps} away"
-    else:
-        label = f"Fly {way}, then {steps} or more reaches {goal}"
-        short = f"{short_way}: need {steps}+"
-    why = partial(_destination, sky, goal, move)
-    return Option(move.heading.value, label, move, mark=move.space, why=why, short=short)
+    way = WAYS[move.heading]
+    return Option(
+        move.heading.value,
+        f"Fly {way}",
+        move,
+        mark=move.space,
+        why=partial(_destination, sky, goal, move),
+        short=way.capitalize(),
+        detail=_steps_from(goal, steps) if out_of_reach else f"Next turn, {steps} or more lands",
+    )
+
+
+def _steps_from(goal: str, steps: int) -> str:
+    return f"Ends {counted(steps, 'step')} from {goal}"
 
 
 def _destination(sky: Sky, goal: str, move: Fly) -> str:
@@ -132,7 +168,11 @@ def _blast_off_options(flight: Flight, goal: str, allowed: list[Move]) -> list[O
     if not options and isinstance(to_goal, Fly):
         label, short = f"Blast off towards {goal}", f"To {goal}"
         why = partial(_destination, sky, goal, to_goal)
-        options.append(Option("outward", label, to_goal, mark=to_goal.space, why=why, short=short))
+        detail = _steps_from(goal, sky.steps_to[goal][to_goal.space])
+        mark = to_goal.space
+        options.append(
+            Option("outward", label, to_goal, mark=mark, why=why, short=short, detail=detail)
+        )
     return options + [
         _spoke_option(sky, goal, by_spoke[spoke], planet_on.get(spoke))
         for spoke in sorted(by_spoke)
@@ -141,14 +181,19 @@ def _blast_off_options(flight: Flight, goal: str, allowed: list[Move]) -> list[O
 
 def _spoke_option(sky: Sky, goal: str, move: Fly | Collide, planet: str | None) -> Option[Move]:
     number = move.space.spoke + 1
+    id, label = f"spoke-{number}", f"Blast off along spoke {number}"
+    quarter = (_QUARTERS[move.space.spoke * len(_QUARTERS) // sky.spokes],)
     if isinstance(move, Collide):
-        label = f"Blast off along spoke {number}, and ram {mention(move.victim)}"
-        short = f"{number}, ram {mention(move.victim)}"
-    elif planet:
-        label = f"Blast off along spoke {number}, towards {planet}"
-        short = f"{number}, to {planet}"
-    else:
-        label, short = f"Blast off along spoke {number}", f"Spoke {number}"
-    quarter = _QUARTERS[move.space.spoke * len(_QUARTERS) // sky.spokes]
-    why = _COLLISION_RULE if isinstance(move, Collide) else partial(_destination, sky, goal, move)
-    return Option(f"spoke-{number}", label, move, (quarter,), mark=move.space, why=why, short=short)
+        label = f"{label}, and ram {mention(move.victim)}"
+        ram = _collision_option(move)
+        return replace(ram, id=id, label=label, group=quarter, short=ram.label)
+    return Option(
+        id,
+        f"{label}, towards {planet}" if planet else label,
+        move,
+        quarter,
+        mark=move.space,
+        why=partial(_destination, sky, goal, move),
+        short=f"To {planet}" if planet else f"Spoke {number}",
+        detail=_steps_from(goal, sky.steps_to[goal][move.space]),
+    )

@@ -6,7 +6,7 @@ from rules_core.engine import Cue, Dice, Event, Flow, Text, Tone, choose, counte
 from rules_core.games.blast_off.flight import Flight
 from rules_core.games.blast_off.moves import Collide, Fly, Land, Ride, Roll, StayPut, Turn, Wait
 from rules_core.games.blast_off.offers import move_options, plan_options
-from rules_core.games.blast_off.sky import EARTH, MOON, SHORT_WAYS, WAYS, spoken
+from rules_core.games.blast_off.sky import EARTH, MOON, WAYS, spoken
 from rules_core.games.blast_off.tour import (
     hurries_moon,
     log_catch,
@@ -96,10 +96,10 @@ def fly(flight: Flight, move: Fly, roll: int) -> Event:
     name, spoke = mention(seat), move.space.spoke + 1
     if craft.landed_on == EARTH:
         kind, text = "blast-off", f"{name} blasts off along spoke {spoke}"
-        short = f"{name} blasts off: spoke {spoke}"
+        short = f"{name} blasts off"
     else:
         kind, text = "move", f"{name} flies {counted(roll, 'space')} {WAYS[move.heading]}"
-        short = f"{name} flies {roll} {SHORT_WAYS[move.heading]}"
+        short = f"{name} flies {roll} {WAYS[move.heading]}"
     craft.fly_to(move.space, move.heading)
     why = f"Exactly {roll}, to {flight.sky.address(move.space)}"
     return Event(kind, text, why, owner=seat, short=short)

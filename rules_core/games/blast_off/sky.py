@@ -35,7 +35,6 @@ class Heading(StrEnum):
 
 
 WAYS = {Heading.ALONG: "clockwise", Heading.OUTWARD: "outward", Heading.INWARD: "inward"}
-SHORT_WAYS = {Heading.ALONG: "along", Heading.OUTWARD: "out", Heading.INWARD: "in"}
 
 
 Line: TypeAlias = tuple[Heading, tuple[Space, ...]]

@@ -134,7 +134,8 @@ def _log_planet(tour: Tour, seat: int, planet: str) -> list[Event]:
     tour.landings[planet] += 1
     why = f"Planet Points: landing {tour.landings[planet]} of {LANDINGS_A_PLANET}"
     text = f"{name} lands on {planet} for {counted(points, 'point')}"
-    news = [Event("landing", text, why, owner=seat, short=f"{name} lands on {planet}: +{points}")]
+    short = f"{name} scores {counted(points, 'point')}"
+    news = [Event("landing", text, why, owner=seat, short=short)]
     if not tour.is_open(planet):
         news.append(Event("planet-closed", f"{planet} is closed", "Four landings close a planet"))
     return news

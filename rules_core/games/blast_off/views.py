@@ -19,7 +19,7 @@ from rules_core.engine import (
 )
 from rules_core.games.blast_off.flight import Craft, Flight
 from rules_core.games.blast_off.pack import LANDINGS_A_PLANET
-from rules_core.games.blast_off.sky import CENTRE, EARTH, MOON, SHORT_WAYS, WAYS, Heading
+from rules_core.games.blast_off.sky import CENTRE, EARTH, MOON, WAYS
 from rules_core.games.blast_off.tour import Tour
 from rules_core.games.blast_off.variants import PLANET_POINTS, RETURN_TO_EARTH, TURNING_MANOEUVRE
 
@@ -64,8 +64,7 @@ def checklist(tour: Tour, seat: int, *, glance: bool = False) -> Checklist:
     name, points = mention(seat), logbook.points
     if not tour.setup.is_on(PLANET_POINTS):
         return Checklist(items, title=f"{name}'s tour", glance=glance)
-    short = Checklist(items, title=f"{name}: {counted(points, 'pt')}")
-    return Checklist(items, title=f"{name}: {counted(points, 'point')}", glance=glance, short=short)
+    return Checklist(items, title=f"{name}: {counted(points, 'point')}", glance=glance)
 
 
 def standings(tour: Tour) -> list[Roster]:
@@ -99,17 +98,17 @@ def _roster(title: str, columns: dict[str, str], rows: list[Row]) -> Roster:
 def positions(flight: Flight) -> Roster:
     """The board in numbers, for a table that mirrors it with real pieces."""
     sky = flight.sky
-    short = _positions(flight, sky.ring_names, SHORT_WAYS)
-    return replace(_positions(flight, sky.ring_labels, WAYS), short=short)
+    short = _positions(flight, sky.ring_names)
+    return replace(_positions(flight, sky.ring_labels), short=short)
 
 
-def _positions(flight: Flight, rings: list[str], ways: dict[Heading, str]) -> Roster:
+def _positions(flight: Flight, rings: list[str]) -> Roster:
     turning = flight.setup.is_on(TURNING_MANOEUVRE)
 
     def row(seat: int, craft: Craft) -> Row:
         orbit = craft.landed_on or rings[craft.space.ring]
         spoke = "" if craft.landed_on == EARTH else str(craft.space.spoke + 1)
-        values = [orbit, spoke] + [ways[craft.facing]] * turning
+        values = [orbit, spoke] + [WAYS[craft.facing]] * turning
         return Row(mention(seat), values, current=craft is flight.craft)
 
     moon = Row(MOON, [rings[flight.moon.ring], str(flight.moon.spoke + 1)] + [""] * turning)

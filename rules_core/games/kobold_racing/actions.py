@@ -1,6 +1,6 @@
 """Actions, items and full actions: when each can be used, and what it does."""
 
-from rules_core.engine import Event, Flow, Option, Tone, choose, counted, key_for
+from rules_core.engine import Event, Flow, Option, Tone, choose, counted
 from rules_core.games.kobold_racing.damage import heal, hurt
 from rules_core.games.kobold_racing.driving import enter
 from rules_core.games.kobold_racing.effects import Aim, Attack, Boost, Effect, Heal, Hurt
@@ -15,14 +15,20 @@ ACTION_RULE = "One action a turn, at any point of the move"
 FULL_ACTION_RULE = "A full action takes both your action and your move"
 
 
-def would_work(race: Race, cart: Racer, move: Move, effect: Effect) -> bool:
-    if isinstance(effect, Attack):
-        return bool(targets(race, cart, effect))
-    if isinstance(effect, Heal):
-        return cart.hp < race.sheet(cart).hp
-    if isinstance(effect, Boost):
-        return not move.has_crashed and move.speed + effect.speed > 0
-    return isinstance(effect, Hurt)
+def why_not_use(race: Race, cart: Racer, move: Move, effect: Effect) -> str:
+    """Empty where it would work."""
+    match effect:
+        case Attack():
+            return "" if targets(race, cart, effect) else "Nobody is in range"
+        case Heal():
+            return "" if cart.hp < race.sheet(cart).hp else "You are at full health"
+        case Boost() if move.has_crashed:
+            return "No use after a crash"
+        case Boost():
+            return "" if move.speed + effect.speed else "You have no speed left"
+        case Hurt():
+            return ""
+    return "It works by itself"
 
 
 def act(race: Race, move: Move, action: AnyAction) -> Flow[None]:
@@ -42,10 +48,11 @@ def landing(race: Race) -> Square:
     return Square(min(square.line + race.cart.gear, race.track.finish), square.lane)
 
 
-def may_begin(race: Race, move: Move, full_action: FullAction) -> bool:
+def why_not_begin(race: Race, move: Move, full_action: FullAction) -> str:
+    """Empty where it may."""
     if move.has_moved or move.has_acted:
-        return False
-    return not full_action.jump or race.is_free(landing(race))
+        return "Only as your turn begins"
+    return "No room to land" if full_action.jump and not race.is_free(landing(race)) else ""
 
 
 def _begin_full_action(race: Race, move: Move, full_action: FullAction) -> Flow[None]:
@@ -61,7 +68,7 @@ def _begin_full_action(race: Race, move: Move, full_action: FullAction) -> Flow[
 def close_full_action(race: Race, move: Move) -> Flow[None]:
     full_action = race.sheet(race.cart).full_action
     move.in_full_action = False
-    if full_action.then and would_work(race, race.cart, move, full_action.then):
+    if full_action.then and not why_not_use(race, race.cart, move, full_action.then):
         yield from _take_effect(race, move, full_action.name, full_action.then)
 
 
@@ -83,10 +90,10 @@ def attack(
 ) -> Flow[None]:
     """A burst strikes all who are in range, and any other attack one of them."""
     if len(victims) > 1 and weapon.aim is not Aim.BURST:
-        victims = [(yield from _choose_target(race, attacker, victims, name))]
+        victims = [(yield from _choose_target(race, attacker, weapon, victims, name))]
     for victim in victims:
         dc = victim.defence(weapon.against)
-        why = f"Each {dc} or more beats {weapon.against} defence: 1 damage"
+        why = f"Each {dc} or more is 1 damage"
         pool = (yield from throw(attacker, weapon.dice, dc, "attack", why)).pool
         target, hits = victim.mention, counted(pool.value, "hit")
         if attacker.is_npc:
@@ -97,21 +104,21 @@ def attack(
         yield from hurt(race, victim, pool.value, why)
 
 
-def _choose_target(race: Race, attacker: Racer, carts: list[Racer], name: str) -> Flow[Racer]:
+def _choose_target(
+    race: Race, attacker: Racer, weapon: Attack, carts: list[Racer], name: str
+) -> Flow[Racer]:
     carts = sorted(carts, key=lambda cart: -cart.square.line)
     if attacker.is_npc:
         return carts[0]
-    # With three names on keys the strip would take two rows, and crowd out the track.
-    keyed = 1 if len(carts) > 2 else 2
     options = [
         Option(
             race.id_of(cart),
             cart.mention,
             cart.number,
-            key=key_for(place) if place <= keyed else None,
             mark=cart.square.place,
+            detail=f"Each {cart.defence(weapon.against)} or more is 1 damage",
         )
-        for place, cart in enumerate(carts, 1)
+        for cart in carts
     ]
     text = f"{attacker.mention} aims {name} at?"
     return race.carts[(yield from choose(attacker.seat, "target", text, options))]

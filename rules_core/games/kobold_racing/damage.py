@@ -15,7 +15,7 @@ def hurt(race: Race, cart: Racer, damage: int, why: str) -> Flow[None]:
         name = cart.mention
         if cart.hp > 0:
             text = f"{name} takes {damage} damage, and has {cart.hp} health left"
-            short = f"{name} takes {damage}: {cart.hp} HP"
+            short = f"{name} loses {damage} health: {cart.hp} left"
             yield Event("damage", text, why, owner=cart.seat, short=short)
         else:
             text = f"{name} takes {damage} damage"

@@ -39,7 +39,7 @@ def take_step(race: Race, cart: Racer, move: Move, step: Step) -> Flow[None]:
 def moved(kind: str, cart: Racer, why: str = "") -> Event:
     """Where a cart that no person drives has got to."""
     name, line, lane = cart.mention, cart.square.line, cart.square.lane
-    text, short = f"{name} moves to line {line}, lane {lane}", f"{name}: line {line} lane {lane}"
+    text, short = f"{name} moves to line {line}, lane {lane}", f"{name} to line {line}, lane {lane}"
     return Event(kind, text, why, owner=cart.seat, short=short)
 
 
@@ -69,14 +69,14 @@ def _draw_item(race: Race, player: Racer) -> Flow[None]:
     race.deck.remove(card)
     player.items.append(card)
     item = race.setup.pack.items[card]
-    short = Text([item.name, ", ".join(item.effect.lines)], large=True)
+    short = Text([item.name, item.effect.brief], large=True)
     face = Text([item.name, item.effect.words], large=True, short=short)
     text, why = f"{player.mention} draws {item.name}", "An item square gives a card"
     yield Event("item", text, why, tone=Tone.LOUD, show=face, owner=player.seat)
     if isinstance(item.effect, Trap):
         race.discard(player, item)
         player.drop_to(player.gear - item.effect.gears)
-        text = f"{player.mention} is in gear {player.gear}"
+        text = f"The trap leaves {player.mention} in gear {player.gear}"
         yield Event("trap", text, "A trap springs when drawn", owner=player.seat)
 
 
@@ -108,8 +108,7 @@ def _knock(race: Race, loser: Racer, direction: Step, margin: int) -> Flow[None]
         loser.square += direction
     if pushed := start.distance_to(loser.square):
         text = f"{loser.mention} is pushed {counted(pushed, 'square')}"
-        short = f"{loser.mention} is pushed {pushed}"
-        yield Event("push", text, COLLISION_RULE, owner=loser.seat, short=short)
+        yield Event("push", text, COLLISION_RULE, owner=loser.seat)
     if loser.square.line == race.track.finish:
         yield from finish(race, loser)
     elif pushed < margin and race.track.is_wall(loser.square + direction):

@@ -1,6 +1,6 @@
 """The few things that an action or an item card can do.
 
-Each has its `words`, which follow its name and a colon, and its `lines` for a small screen.
+Each has its `words`, which follow its name and a colon, and is `brief` for a small screen.
 """
 
 from enum import StrEnum
@@ -42,14 +42,20 @@ _REACHES = {
 _SHORT_REACHES = {
     Aim.FRONT: "{} ahead",
     Aim.BACK: "{} behind",
-    Aim.NEAR: "One within {}",
-    Aim.BURST: "All within {}",
-    Aim.LEADER: "The leader",
+    Aim.NEAR: "within {}",
+    Aim.BURST: "all within {}",
+    Aim.LEADER: "the leader",
 }
 
 
 class _Effect(PackPart, frozen=True, tag_field="kind", tag=str.lower):
-    pass
+    @property
+    def words(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def brief(self) -> str:
+        return self.words.capitalize()
 
 
 class Attack(_Effect, frozen=True):
@@ -74,9 +80,9 @@ class Attack(_Effect, frozen=True):
         return f"{counted(self.dice, 'die', 'dice')} at {reach}, against {self.against} defence"
 
     @property
-    def lines(self) -> list[str]:
-        dice = counted(self.dice, "die", "dice")
-        return [_SHORT_REACHES[self.aim].format(self.range), dice, f"vs {self.against}"]
+    def brief(self) -> str:
+        reach = _SHORT_REACHES[self.aim].format(self.range)
+        return f"Attack {reach}: {counted(self.dice, 'die', 'dice')}"
 
 
 class Heal(_Effect, frozen=True):
@@ -86,10 +92,6 @@ class Heal(_Effect, frozen=True):
     def words(self) -> str:
         return f"regain {self.hp} health"
 
-    @property
-    def lines(self) -> list[str]:
-        return [f"Heal {self.hp}"]
-
 
 class Hurt(_Effect, frozen=True):
     damage: Points
@@ -97,10 +99,6 @@ class Hurt(_Effect, frozen=True):
     @property
     def words(self) -> str:
         return f"lose {self.damage} health"
-
-    @property
-    def lines(self) -> list[str]:
-        return [f"Lose {self.damage} health"]
 
 
 class Boost(_Effect, frozen=True):
@@ -117,11 +115,6 @@ class Boost(_Effect, frozen=True):
         swerves = [counted(self.swerves, "more swerve")] if self.swerves else []
         return f"{listed([*speed, *swerves])} this turn"
 
-    @property
-    def lines(self) -> list[str]:
-        gains = {"Speed": self.speed, "Swerves": self.swerves}
-        return [f"{what} +{gain}" for what, gain in gains.items() if gain]
-
 
 class Shield(_Effect, frozen=True):
     least: Points
@@ -130,10 +123,6 @@ class Shield(_Effect, frozen=True):
     def words(self) -> str:
         return f"stops the next damage of {self.least} or more"
 
-    @property
-    def lines(self) -> list[str]:
-        return [f"Stops damage of {self.least}+"]
-
 
 class Trap(_Effect, frozen=True):
     gears: Annotated[int, Meta(ge=1, le=5)]
@@ -141,10 +130,6 @@ class Trap(_Effect, frozen=True):
     @property
     def words(self) -> str:
         return f"drop {counted(self.gears, 'gear')}"
-
-    @property
-    def lines(self) -> list[str]:
-        return [f"Drop {counted(self.gears, 'gear')}"]
 
 
 Effect = Attack | Heal | Hurt | Boost | Shield | Trap

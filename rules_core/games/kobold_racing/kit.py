@@ -17,13 +17,11 @@ from rules_core.engine import (
     Row,
     Setup,
     Text,
-    mode_sections,
     seat_faces,
 )
 from rules_core.games.kobold_racing.contest import NPC_DEFENCE, NPC_PACES, SPIN_OUT_DAMAGE
 from rules_core.games.kobold_racing.effects import Shield, Trap
-from rules_core.games.kobold_racing.pack import MOST_ABREAST, Item, Kobold, KoboldPack
-from rules_core.games.kobold_racing.rolls import COLLISION_DC
+from rules_core.games.kobold_racing.pack import Item, Kobold, KoboldPack
 from rules_core.games.kobold_racing.sheets import full_action_words
 from rules_core.games.kobold_racing.track import Ground
 
@@ -35,7 +33,7 @@ def kit(setup: Setup[KoboldPack]) -> Kit:
     pack = setup.pack
     most_hp = max(kobold.hp for kobold in pack.kobolds)
     return Kit(
-        _guide(pack),
+        [_laying_out(pack)],
         [
             *_rooms(pack),
             Deck("Carts and barrels", Cut.TOKEN, _tokens(setup)),
@@ -113,45 +111,11 @@ def _npc_sheet(pack: KoboldPack) -> Handout:
     return Handout("The rivals", [Text(rules), *tables], wide=True)
 
 
-def _guide(pack: KoboldPack) -> list[Text]:
-    aim = [
-        f"Be first to the flags on line {pack.track.finish}. If a rival gets there first, you all "
-        "lose. Lay the rooms from left to right: lines are numbered along the top, and lanes down "
-        "the side. Dark squares and the map's edges are walls.",
-        f"Pick a kobold each, and start on line 1 (lines 1 and 2, with more than {MOST_ABREAST} "
-        "players) in gear 1, at full health. Rivals start on line 2 and move last. Each player "
-        f"rolls {pack.initiative.dice} dice, and each {pack.initiative.dc} or more is a hit. Most "
-        "hits starts, and play passes to the right.",
+def _laying_out(pack: KoboldPack) -> Text:
+    lines = [
+        "Lay the rooms from left to right: lines are numbered along the top, and lanes down the "
+        f"side. Dark squares are walls, and the flags are on line {pack.track.finish}.",
+        "To follow a refereed race on paper, copy the screen's map. Racers, under Look, has each "
+        "cart's line.",
     ]
-    turn = [
-        "Spend all your gear's speed, one point a square. A diagonal or sideways step also takes "
-        "a swerve. There is no reverse. Crossing an item square draws a card: one a turn, up to "
-        f"{pack.hand_limit} in hand.",
-        "At any point, take one action or play one item. An attack rolls its dice, and each at "
-        "or above the target's defence is 1 damage. A shot ahead or behind takes the "
-        "nearest cart in your lane, up to that many squares. A full action replaces both your "
-        "move and your action. Last, shift up or down one gear, or keep it.",
-    ]
-    crashes = [
-        "A crash ends your move. Against a cart, each side rolls gear plus weight, hits on "
-        f"{COLLISION_DC} or more, and drops a gear; the loser takes the margin as damage, and is "
-        f"pushed that far. A barrel rolls {pack.barrel_dice} dice, and is smashed if it loses.",
-        "Against a wall, roll your gear at your own physical defence, take the hits, and go to "
-        "gear 1. At 0 health you are wrecked: skip a turn, and go on in gear 1 at full health.",
-    ]
-    assist = [
-        "You keep the map, cards and health; the box keeps turns and gears, and rolls. End your "
-        "turn with the gear stick: 1 down, 2 keep, 3 up. Attacks, collisions and walls are under "
-        "More."
-    ]
-    referee = [
-        "The box plays the whole game. OK drives straight on, 2 steps once, and 1 and 3 swerve up "
-        "and down; Hit marks a crash. Act lists what you can do. To follow on paper, copy the "
-        "screen's map; Racers, under Look, has each line."
-    ]
-    return [
-        Text(aim, title="The race"),
-        Text(turn, title="A turn"),
-        Text(crashes, title="Crashes"),
-        *mode_sections(assist, referee),
-    ]
+    return Text(lines, title="Laying out the kit")

@@ -78,17 +78,7 @@ def _settle_clash(race: Race, claimant: int, holder: int) -> Flow[tuple[int, int
 def _line_up_player(race: Race, seat: int, kobold: int) -> Flow[None]:
     name, sheet = mention(seat), race.setup.pack.kobolds[kobold]
     line = 1 + seat % 2 if race.setup.players > MOST_ABREAST else 1
-    options = [
-        Option(
-            f"lane-{square.lane}",
-            f"Lane {square.lane}",
-            square,
-            key=key_for(square.lane),
-            mark=square.place,
-            short=str(square.lane),
-        )
-        for square in _free_squares(race, line)
-    ]
+    options = _lane_options(race, line)
     why = f"Up to {MOST_ABREAST} players start on line 1; more take lines 1 and 2 by turns"
     square = yield from choose(seat, "start", f"{name} starts in which lane?", options, why=why)
     player = Racer(
@@ -104,6 +94,39 @@ def _line_up_player(race: Race, seat: int, kobold: int) -> Flow[None]:
     )
     race.carts.append(player)
     yield Event("line-up", f"{name} starts on {square}", why, tone=Tone.QUIET, owner=seat)
+
+
+def _lane_options(race: Race, line: int) -> list[Option[Square]]:
+    """The cursor starts in a lane that will have nobody straight ahead, if there is one."""
+    ahead = _rivals_ahead(race)
+    clear = [square for square in _free_squares(race, line) if square.lane not in ahead]
+
+    def offer(square: Square) -> Option[Square]:
+        lane, holder = square.lane, race.occupant(square)
+        if lane in ahead:
+            detail = f"{ahead[lane].name} will start just ahead"
+        else:
+            detail = "No rival will start just ahead" if ahead else ""
+        return Option(
+            f"lane-{lane}",
+            f"Lane {lane}",
+            square,
+            key=key_for(lane),
+            mark=square.place,
+            detail="" if holder else detail,
+            usual=square in clear[:1],
+            unavailable=f"{holder.mention} starts there" if holder else "",
+        )
+
+    return list(map(offer, race.track.open_squares(line)))
+
+
+def _rivals_ahead(race: Race) -> dict[int, Npc]:
+    """By lane. Where players take line 2 as well, the NPCs' places are not yet known."""
+    if race.setup.players > MOST_ABREAST:
+        return {}
+    places = zip(_free_squares(race, 2), race.npc_sheets.values(), strict=False)
+    return {square.lane: npc for square, npc in places}
 
 
 def _line_up_npc(race: Race, number: int, npc: Npc) -> None:

@@ -53,6 +53,10 @@ class Pace(NamedTuple):
     def words(self) -> str:
         return f"speed {self.speed} with {counted(self.swerves, 'swerve')}"
 
+    @property
+    def brief(self) -> str:
+        return f"speed {self.speed}, {counted(self.swerves, 'swerve')}"
+
 
 class Named(PackPart, frozen=True):
     name: _Label

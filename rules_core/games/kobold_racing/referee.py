@@ -3,13 +3,15 @@
 from rules_core.engine import Flow, Result, Rules, Setup, choose, counted
 from rules_core.games.kobold_racing import offers
 from rules_core.games.kobold_racing.actions import act, close_full_action
+from rules_core.games.kobold_racing.advice import with_the_usual
 from rules_core.games.kobold_racing.bot import decide
 from rules_core.games.kobold_racing.contest import SHIFT_RULE, Shift, pass_turn, result_of, shift
 from rules_core.games.kobold_racing.corrections import race_fields
 from rules_core.games.kobold_racing.driving import moved, take_step
+from rules_core.games.kobold_racing.guide import referee_guide
 from rules_core.games.kobold_racing.line_up import set_up
 from rules_core.games.kobold_racing.npcs import drive_npc
-from rules_core.games.kobold_racing.pack import KoboldPack
+from rules_core.games.kobold_racing.pack import KoboldPack, Pace
 from rules_core.games.kobold_racing.race import Move, Race, Racer
 from rules_core.games.kobold_racing.track import FORWARD, Step
 from rules_core.games.kobold_racing.views import race_view
@@ -47,9 +49,9 @@ def _drive_npcs(race: Race) -> Flow[None]:
 def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
     name, swerves = cart.mention, min(move.swerves, move.speed)
     text = f"{name} has {move.speed} speed and {counted(swerves, 'swerve')} left"
-    short = f"{name}: speed {move.speed}, swerve {swerves}"
+    short = f"{name}: {Pace(move.speed, swerves).brief}"
     why = "Your gear gave you these as the turn began"
-    options = offers.while_moving(race, cart, move)
+    options = with_the_usual(race, offers.while_moving(race, cart, move))
     chosen = yield from choose(cart.number, "move", text, options, why=why, short=short)
     race.move = move
     if isinstance(chosen, Step):
@@ -65,8 +67,8 @@ def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
 
 def _change_gear(race: Race, cart: Racer, move: Move) -> Flow[None]:
     text = f"{cart.mention} has {cart.hp} health. Shift gear to end the turn?"
-    short = f"{cart.mention} has {cart.hp} HP. Shift?"
-    options = offers.after_moving(race, cart, move)
+    short = f"{cart.mention}: health {cart.hp}. Gear?"
+    options = with_the_usual(race, offers.after_moving(race, cart, move))
     chosen = yield from choose(cart.number, "shift", text, options, why=SHIFT_RULE, short=short)
     if isinstance(chosen, Shift):
         yield shift(cart, chosen.gear)
@@ -96,4 +98,5 @@ RULES = Rules(
     view=race_view,
     fields=race_fields,
     bot=decide,
+    guide=referee_guide,
 )

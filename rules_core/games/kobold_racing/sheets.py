@@ -3,17 +3,7 @@
 from collections.abc import Sequence
 
 from rules_core.engine import Text, Widget, counted
-from rules_core.games.kobold_racing.effects import Effect
 from rules_core.games.kobold_racing.pack import Item, Kobold, Pace
-
-
-def action_preview(effect: Effect) -> list[Widget]:
-    return [Text([effect.words.capitalize()], glance=True, short=Text(effect.lines))]
-
-
-def full_action_preview(sheet: Kobold, gear: int) -> list[Widget]:
-    short = Text(_full_action_lines(sheet, gear))
-    return [Text([full_action_words(sheet, gear).capitalize()], glance=True, short=short)]
 
 
 def sheet_preview(sheet: Kobold) -> list[Widget]:
@@ -28,19 +18,12 @@ def sheet_preview(sheet: Kobold) -> list[Widget]:
 
 def sheet_page(title: str, sheet: Kobold, gear: int, hand: Sequence[Item]) -> Text:
     action, full_action = sheet.action, sheet.full_action
-    lines = [
-        *_figures(sheet),
+    powers = [
         f"{action.name}: {action.effect.words}",
         f"{full_action.name}: {full_action_words(sheet, gear)}",
         *(f"{item.name}: {item.effect.words}" for item in hand),
     ]
-    short = [
-        *_short_figures(sheet),
-        f"{action.name}: {', '.join(action.effect.lines)}",
-        f"{full_action.name}: {', '.join(_full_action_lines(sheet, gear))}",
-        *(f"{item.name}: {', '.join(item.effect.lines)}" for item in hand),
-    ]
-    return Text(lines, title=title, short=Text(short, title=title))
+    return Text([*_figures(sheet), *powers], title=title)
 
 
 def full_action_words(sheet: Kobold, gear: int) -> str:
@@ -52,16 +35,6 @@ def full_action_words(sheet: Kobold, gear: int) -> str:
         *([f"then {action.then.words}"] if action.then else []),
     ]
     return ", ".join(parts)
-
-
-def _full_action_lines(sheet: Kobold, gear: int) -> list[str]:
-    action = sheet.full_action
-    pace = action.pace(sheet.pace(gear))
-    return [
-        f"Jump {gear} ahead" if action.jump else f"Speed {pace.speed}, swerve {pace.swerves}",
-        *([f"Ram +{action.collision_dice} dice"] if action.collision_dice else []),
-        *(action.then.lines if action.then else []),
-    ]
 
 
 def _figures(sheet: Kobold) -> list[str]:

@@ -1,7 +1,20 @@
-"""What the table sees of a refereed race, and the gear dial that both modes show."""
+"""What the table sees of a refereed race, and the pictures that both modes share."""
 
-from rules_core.engine import Counter, Counters, Dial, Grid, Icon, Piece, Roster, Row, Widget
-from rules_core.games.kobold_racing.contest import Cart
+from rules_core.engine import (
+    Counter,
+    Counters,
+    Dial,
+    Grid,
+    Icon,
+    Piece,
+    Roster,
+    Row,
+    Setup,
+    Widget,
+    counted,
+)
+from rules_core.games.kobold_racing.contest import NPC_PACES, Cart
+from rules_core.games.kobold_racing.pack import MOST_PLAYERS, KoboldPack
 from rules_core.games.kobold_racing.race import Race, Racer
 from rules_core.games.kobold_racing.sheets import sheet_page
 from rules_core.games.kobold_racing.track import Ground, Square
@@ -13,11 +26,32 @@ def gear_dial(cart: Cart, *, glance: bool = True) -> Dial:
     return Dial(cart.gear, cart.top_gear, title="Gear", glance=glance)
 
 
+def npc_table(*, glance: bool) -> Roster:
+    rows, short_rows = [], []
+    for counts, pace in NPC_PACES.items():
+        if MOST_PLAYERS in counts:
+            players, short_players = f"{counts[0]} or more players", f"{counts[0]}+"
+        elif len(counts) > 1:
+            players, short_players = (
+                f"{counts[0]} or {counts[-1]} players",
+                f"{counts[0]}-{counts[-1]}",
+            )
+        else:
+            players, short_players = counted(counts[0], "player"), str(counts[0])
+        values = [str(pace.speed), str(pace.swerves)]
+        rows.append(Row(f"{players} ahead", values))
+        short_rows.append(Row(f"{short_players} ahead", values))
+    short = Roster(["Speed", "Swerves"], short_rows, title="Rivals' moves")
+    return Roster(["Speed", "Swerves"], rows, title="Rivals' moves", glance=glance, short=short)
+
+
 def race_view(race: Race, seat: int | None) -> list[Widget]:
     if not race.order:
         return [_track_grid(race, Square(1, 1), glance=len(race.carts) < race.setup.players)]
     cart = race.cart if seat is None else race.carts[seat]
-    widgets: list[Widget] = [_track_grid(race, race.cart.square), gear_dial(cart), _standings(race)]
+    # While a cart moves, the track needs the room and the gear is not in question.
+    dial = gear_dial(cart, glance=seat not in (None, race.mover) or _is_about_to_shift(race))
+    widgets: list[Widget] = [_track_grid(race, race.cart.square), dial, _standings(race)]
     if cart.is_npc:
         return widgets
     sheet = race.sheet(cart)
@@ -25,12 +59,17 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
     return [*widgets, page, _stocks(race, cart)]
 
 
-def _token(race: Race, cart: Cart) -> str:
+def _is_about_to_shift(race: Race) -> bool:
+    return race.move is not None and not race.move.speed
+
+
+def npc_tokens(setup: Setup[KoboldPack]) -> str:
     """NPCs are numbered where the players have letters, and the other way about."""
-    tokens = race.setup.tokens
-    if not cart.is_npc:
-        return tokens[cart.number]
-    return ("1234" if tokens[0].isalpha() else "ABCD")[cart.number - len(tokens)]
+    return "1234" if setup.tokens[0].isalpha() else "ABCD"
+
+
+def _token(race: Race, cart: Cart) -> str:
+    return (*race.setup.tokens, *npc_tokens(race.setup))[cart.number]
 
 
 def _track_grid(race: Race, focus: Square, *, glance: bool = True) -> Grid:
@@ -66,7 +105,7 @@ def _standings(race: Race) -> Roster:
     leaders = sorted(race.carts, key=lambda cart: -cart.square.line)
     rows = [row(cart, f"{cart.mention} ({_token(race, cart)})") for cart in leaders]
     short_rows = [row(cart, f"{_token(race, cart)} {cart.mention}") for cart in leaders]
-    short = Roster(["Line", "Gear", "HP"], short_rows, title="Racers")
+    short = Roster(["Line", "Gear", "Health"], short_rows, title="Racers")
     return Roster(["Line", "Gear", "Health"], rows, title="Racers", short=short)
 
 

@@ -4,7 +4,15 @@ from rules_core.engine import Rules
 from rules_core.games.kobold_racing.assist.menu import play
 from rules_core.games.kobold_racing.assist.pit_board import PitBoard, fields, result, set_up, start
 from rules_core.games.kobold_racing.assist.view import view
+from rules_core.games.kobold_racing.guide import assist_guide
 
 RULES = Rules(
-    state=PitBoard, start=start, set_up=set_up, turn=play, result=result, view=view, fields=fields
+    state=PitBoard,
+    start=start,
+    set_up=set_up,
+    turn=play,
+    result=result,
+    view=view,
+    fields=fields,
+    guide=assist_guide,
 )

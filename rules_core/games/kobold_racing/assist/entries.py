@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from rules_core.engine import Cue, Event, Flow, Option, Tone, choose, counted, number_options
 from rules_core.games.kobold_racing.assist.pit_board import DICE, PitBoard, ask_number
 from rules_core.games.kobold_racing.contest import (
@@ -69,16 +71,18 @@ def _roll(board: PitBoard, cart: Cart, dice: int, dc: int) -> Flow[None]:
     board.note(rolled)
     name, hits = cart.mention, counted(rolled.pool.value, "hit")
     if cart.is_npc:
-        # Their screen keeps its speed table, so the dice get a moment of their own.
-        yield announce("attack", cart, f"{name} attacks: {hits}", rolled.pool, _HIT_RULE)
-    text, short = f"{name} rolls {hits} of {dc} or more", f"{name}: {hits} of {dc}+"
-    cue = None if cart.is_npc else Cue.ROLL
-    yield Event("hits", text, _HIT_RULE, cue=cue, owner=cart.seat, short=short)
+        # Their screen keeps its speed table, so the dice get one of their own.
+        text = f"{name} attacks: {rolled.pool.value} damage"
+        news = announce("attack", cart, text, rolled.pool, _HIT_RULE)
+        yield replace(news, tone=Tone.LASTING if rolled.pool.pips else Tone.PLAIN)
+    else:
+        text, short = f"{name} rolls {hits} of {dc} or more", f"{name} rolls {hits}"
+        yield Event("hits", text, _HIT_RULE, cue=Cue.ROLL, owner=cart.seat, short=short)
 
 
 def collision(board: PitBoard) -> Flow[None]:
     if board.is_npcs_turn:
-        mover = yield from _which(board, "Which rival rams?", running_npcs(board))
+        mover = yield from _which(board, "Which rival rams?", board.npcs, unless_skipping=True)
     else:
         mover = board.cart
     target = yield from _whom_it_hits(board, mover)
@@ -95,8 +99,7 @@ def _collision_outcome(loser: Cart | Obstacle, margin: int) -> Event:
         return Event("outcome", "A tie: only gears drop", COLLISION_RULE)
     name, seat = loser.mention, loser.seat if isinstance(loser, Cart) else None
     text = f"{name} takes {margin} damage, and is pushed {counted(margin, 'square')}"
-    short = f"{name} takes {margin}, pushed {margin}"
-    return Event("outcome", text, COLLISION_RULE, owner=seat, short=short)
+    return Event("outcome", text, "Carts that collide drop a gear", tone=Tone.LASTING, owner=seat)
 
 
 def _whom_it_hits(board: PitBoard, mover: Cart) -> Flow[Cart | Obstacle]:
@@ -108,6 +111,7 @@ def _whom_it_hits(board: PitBoard, mover: Cart) -> Flow[Cart | Obstacle]:
             cart.number,
             why=collision_odds(mover, cart),
             rolls=True,
+            detail=f"{dice_in_words(mover.collision_dice)} against {cart.collision_dice}",
         )
         for cart in (board.players if mover.is_npc else board.carts)
         if cart is not mover
@@ -124,14 +128,15 @@ def wall(board: PitBoard) -> Flow[None]:
     cart = yield from _which(board, "Who hit a wall?", board.carts)
     rolled = yield from roll_wall(cart)
     board.note(rolled)
-    text = f"{cart.mention} takes {rolled.pool.value} damage"
-    yield Event("outcome", text, WALL_RULE, owner=cart.seat)
+    damage = rolled.pool.value
+    text, tone = f"{cart.mention} takes {damage} damage", Tone.LASTING if damage else Tone.PLAIN
+    yield Event("outcome", text, WALL_RULE, tone=tone, owner=cart.seat)
     if cart.is_npc:
         yield from shake_npc(cart, rolled.pool.value)
 
 
 def skip_next_turn(board: PitBoard) -> Flow[None]:
-    cart = yield from _which(board, "Who skips a turn?", [c for c in board.carts if not c.skips])
+    cart = yield from _which(board, "Who skips a turn?", board.carts, unless_skipping=True)
     cart.skips = True
     yield Event(
         "will-skip", f"{cart.mention} will skip a turn", "Wrecked or spun out", owner=cart.seat
@@ -159,8 +164,18 @@ def _put(board: PitBoard, question: str) -> str:
     return question if board.is_npcs_turn else f"{board.cart.mention}: {question}"
 
 
-def _which(board: PitBoard, text: str, carts: Sequence[Cart]) -> Flow[Cart]:
+def _which(
+    board: PitBoard, text: str, carts: Sequence[Cart], *, unless_skipping: bool = False
+) -> Flow[Cart]:
     """The mover is the likeliest, and stands first."""
     carts = sorted(carts, key=lambda cart: cart.number != board.mover)
-    options = [Option(board.id_of(cart), cart.mention, cart.number) for cart in carts]
+    options = [
+        Option(
+            board.id_of(cart),
+            cart.mention,
+            cart.number,
+            unavailable="Out for a turn already" if unless_skipping and cart.skips else "",
+        )
+        for cart in carts
+    ]
     return board.carts[(yield from choose(board.asked, "cart", _put(board, text), options))]

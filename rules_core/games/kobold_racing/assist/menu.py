@@ -8,7 +8,6 @@ from rules_core.games.kobold_racing.assist import entries
 from rules_core.games.kobold_racing.assist.pit_board import PitBoard
 from rules_core.games.kobold_racing.contest import SHIFT_RULE, Cart, shift_options
 from rules_core.games.kobold_racing.rolls import WALL_RULE, dice_in_words
-from rules_core.games.kobold_racing.sheets import action_preview
 
 Entry = Callable[[PitBoard], Flow[None]]
 
@@ -35,27 +34,41 @@ def play(board: PitBoard) -> Flow[None]:
 
 
 def _player_menu(board: PitBoard) -> list[Option[Entry]]:
-    options: list[Option[Entry]] = [
-        Option(
+    """The commonest entries lie on either side of Keep, where the cursor starts."""
+    keep, down, up = (
+        Option[Entry](
             stick.id,
             stick.label,
             partial(entries.end_turn, gear=stick.value.gear),
             key=stick.key,
             short=stick.short,
+            usual=stick.value.gear == board.cart.gear,
+            unavailable=stick.unavailable,
         )
         for stick in shift_options(board.cart)
-    ]
-    if usual := board.usual_rolls.get(board.mover):
-        # Second in the list, it takes two presses on any panel.
-        dice, dc = usual
-        label = f"Roll {dice_in_words(dice)} again, hitting on {dc} or more"
-        why, short = "Your last roll again", f"{dice}d6 {dc}+"
-        options.insert(1, Option("same-roll", label, entries.same_roll, why=why, short=short))
-    return [*options, Option("new-roll", "New roll", entries.new_roll, _MORE), *_more(board)]
+    )
+    attack: Option[Entry] = Option(
+        "new-roll", "Attack", entries.new_roll, _MORE, detail="Roll any dice, and count hits"
+    )
+    return [_same_roll(board), keep, up, down, attack, *_more(board)]
+
+
+def _same_roll(board: PitBoard) -> Option[Entry]:
+    if not (usual := board.usual_rolls.get(board.mover)):
+        reason = "First attack, under More"
+        return Option(
+            "same-roll", "Attack again", entries.same_roll, short="Again", unavailable=reason
+        )
+    dice, dc = usual
+    detail = f"{dice_in_words(dice)}, hitting on {dc} or more"
+    why = "Your last roll again"
+    return Option(
+        "same-roll", "Attack again", entries.same_roll, why=why, short="Again", detail=detail
+    )
 
 
 def _npc_menu(board: PitBoard) -> list[Option[Entry]]:
-    attacks = [_npc_attack(board, npc) for npc in entries.running_npcs(board)]
+    attacks = [_npc_attack(board, npc) for npc in board.npcs]
     return [Option("done", "Done", entries.end_npcs_turn), *attacks, *_more(board)]
 
 
@@ -67,17 +80,42 @@ def _npc_attack(board: PitBoard, npc: Cart) -> Option[Entry]:
         partial(entries.npc_attack, number=npc.number),
         ("Attack",),
         why=f"{npc.name} rolls {weapon.words}",
-        preview=partial(action_preview, weapon),
+        detail=weapon.brief,
+        unavailable=f"{npc.name} is spun out" if npc.skips else "",
     )
 
 
 def _more(board: PitBoard) -> list[Option[Entry]]:
-    options: list[Option[Entry]] = []
-    if not board.is_npcs_turn or entries.running_npcs(board):
-        why = "Both sides roll gear plus weight, and drop a gear"
-        options.append(Option("collide", "Collide", entries.collision, _MORE, why=why))
-    options.append(Option("wall", "Wall", entries.wall, _MORE, why=WALL_RULE))
-    if not all(cart.skips for cart in board.carts):
-        options.append(Option("skip", "Skip turn", entries.skip_next_turn, _MORE))
-    options.append(Option("set-gear", "Set gear", entries.set_gear, _MORE))
-    return [*options, Option("finished", "Finished", entries.finished, _MORE)]
+    nobody_rams = board.is_npcs_turn and not entries.running_npcs(board)
+    everyone_skips = all(cart.skips for cart in board.carts)
+    return [
+        Option(
+            "collide",
+            "Collide",
+            entries.collision,
+            _MORE,
+            why="Both sides roll gear plus weight, and drop a gear",
+            detail="Ram a cart or an obstacle",
+            unavailable="Every rival is spun out" if nobody_rams else "",
+        ),
+        Option(
+            "wall",
+            "Hit a wall",
+            entries.wall,
+            _MORE,
+            why=WALL_RULE,
+            detail="Roll damage, and go to gear 1",
+        ),
+        Option(
+            "skip",
+            "Skip a turn",
+            entries.skip_next_turn,
+            _MORE,
+            detail="For a wreck or a spin-out",
+            unavailable="Everyone skips already" if everyone_skips else "",
+        ),
+        Option("set-gear", "Set a gear", entries.set_gear, _MORE, detail="For a card or a wreck"),
+        Option(
+            "finished", "Finished", entries.finished, _MORE, detail="End the race with a winner"
+        ),
+    ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from msgspec import field
+from msgspec.structs import replace
 
 from rules_core.engine import Field, Flow, Result, Setup, choose, mention, number_options
 from rules_core.games.kobold_racing.contest import ALL_NPCS, Cart, Contest, result_of
@@ -62,9 +63,8 @@ def start(setup: Setup[KoboldPack]) -> PitBoard:
 def ask_number(
     seat: int | None, ask: str, text: str, numbers: Iterable[int], usual: int
 ) -> Flow[int]:
-    """The list starts from the usual number, and wraps round."""
-    in_order = sorted(numbers, key=lambda number: number < usual)
-    return choose(seat, ask, text, number_options(in_order))
+    options = [replace(option, usual=option.value == usual) for option in number_options(numbers)]
+    return choose(seat, ask, text, options)
 
 
 def set_up(board: PitBoard) -> Flow[None]:
@@ -73,9 +73,9 @@ def set_up(board: PitBoard) -> Flow[None]:
     board.carts += [Cart.for_npc(number, npc) for number, npc in board.npc_sheets.items()]
     card = board.setup.pack.initiative
     if board.setup.players > 1:
-        text = "Initiative: how many dice?"
+        text = "Rolling to go first: how many dice?"
         dice = yield from ask_number(None, "initiative-dice", text, DICE, card.dice)
-        text = "Initiative: what is the lowest number that hits?"
+        text = "Rolling to go first: lowest number that hits?"
         dc = yield from ask_number(None, "initiative-dc", text, DCS, card.dc)
         card = Initiative(dice, dc)
     yield from roll_initiative(board, card, [ALL_NPCS] if board.npcs else [])

@@ -1,11 +1,12 @@
 """What assist mode shows: the gear, everyone's gears and skips, the last roll, the NPCs' table."""
 
-from rules_core.engine import Roster, Row, Text, Widget, counted
+from rules_core.engine import Roster, Row, Text, Widget
 from rules_core.games.kobold_racing.assist.pit_board import PitBoard
-from rules_core.games.kobold_racing.contest import NPC_PACES, Cart
-from rules_core.games.kobold_racing.pack import MOST_PLAYERS
+from rules_core.games.kobold_racing.contest import Cart
 from rules_core.games.kobold_racing.rolls import RollOff
-from rules_core.games.kobold_racing.views import gear_dial
+from rules_core.games.kobold_racing.views import gear_dial, npc_table
+
+_MOST_NAMES = 4
 
 
 def view(board: PitBoard, seat: int | None) -> list[Widget]:
@@ -13,15 +14,15 @@ def view(board: PitBoard, seat: int | None) -> list[Widget]:
         return []
     if board.is_npcs_turn:
         own = [] if seat is None else [gear_dial(board.carts[seat], glance=False)]
-        return [_npc_table(glance=True), *own, _standings(board), *_last_roll(board)]
+        return [npc_table(glance=True), *own, _standings(board), *_last_roll(board)]
     dial = gear_dial(board.cart if seat is None else board.carts[seat])
     fresh_roll = _roll_at_a_glance(board)
     return [
         fresh_roll or dial,
-        *_gears(board, abreast=4 if fresh_roll else 1 + (board.setup.players > 4)),
+        *_gears(board, beside_a_roll=bool(fresh_roll)),
         _standings(board),
         *([] if fresh_roll and board.last_throw else _last_roll(board)),
-        *([_npc_table(glance=False)] if board.npcs else []),
+        *([npc_table(glance=False)] if board.npcs else []),
     ]
 
 
@@ -44,19 +45,22 @@ def _sides(board: PitBoard, roll_off: RollOff) -> tuple[str, str]:
     return board.mention_of(roll_off.mover), board.mention_of(roll_off.target)
 
 
-def _gears(board: PitBoard, abreast: int) -> list[Text]:
+def _gears(board: PitBoard, *, beside_a_roll: bool) -> list[Text]:
+    """A small screen has room for a few players' names, and else for their letters."""
+
     def whole(player: Cart) -> str:
         gear = f"{player.mention}: gear {player.gear}"
         return f"{gear}, skips a turn" if player.skips else gear
 
     def brief(player: Cart) -> str:
-        token = board.setup.tokens[player.number]
-        return f"{token}{':' * token.isdigit()}{player.gear}{'z' * player.skips}"
+        name = player.mention if is_few else board.setup.tokens[player.number]
+        return f"{name}: {'out' if player.skips else player.gear}"
 
-    gears = list(map(brief, board.players))
-    lines = [" ".join(gears[first : first + abreast]) for first in range(0, len(gears), abreast)]
-    short = Text(lines, title="Gears")
-    everyone = Text(list(map(whole, board.players)), title="Gears", glance=True, short=short)
+    is_few = board.setup.players <= _MOST_NAMES
+    gears, abreast = list(map(brief, board.players)), 1 if is_few else 2
+    lines = [", ".join(gears[first : first + abreast]) for first in range(0, len(gears), abreast)]
+    short, glance = Text(lines, title="Gears"), not beside_a_roll
+    everyone = Text(list(map(whole, board.players)), title="Gears", glance=glance, short=short)
     return [everyone] if len(gears) > 1 else []
 
 
@@ -70,22 +74,3 @@ def _standings(board: PitBoard) -> Roster:
         for cart in board.carts
     ]
     return Roster(["Gear", "Next turn"], rows, title="Racers")
-
-
-def _npc_table(*, glance: bool) -> Roster:
-    rows, short_rows = [], []
-    for counts, pace in NPC_PACES.items():
-        if MOST_PLAYERS in counts:
-            players, short_players = f"{counts[0]} or more players", f"{counts[0]}+"
-        elif len(counts) > 1:
-            players, short_players = (
-                f"{counts[0]} or {counts[-1]} players",
-                f"{counts[0]}-{counts[-1]}",
-            )
-        else:
-            players, short_players = counted(counts[0], "player"), str(counts[0])
-        values = [str(pace.speed), str(pace.swerves)]
-        rows.append(Row(f"{players} ahead", values))
-        short_rows.append(Row(f"{short_players} ahead", values))
-    short = Roster(["Spd", "Swv"], short_rows, title="Rivals' moves")
-    return Roster(["Speed", "Swerves"], rows, title="Rivals' moves", glance=glance, short=short)

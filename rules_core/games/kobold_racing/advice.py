@@ -1,0 +1,74 @@
+"""Where a driver's cursor starts: on the plainest move that need not end in a crash.
+
+It looks no further than one move, and leaves items, rams and tactics to the player.
+"""
+
+from collections.abc import Sequence, Set
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from rules_core.engine import Option
+from rules_core.games.kobold_racing.contest import Shift
+from rules_core.games.kobold_racing.effects import Attack
+from rules_core.games.kobold_racing.offers import Play, Stop, StraightOn
+from rules_core.games.kobold_racing.pack import Action, Pace
+from rules_core.games.kobold_racing.race import Race
+from rules_core.games.kobold_racing.track import FORWARD, Square, Step, steps_with
+
+P = TypeVar("P", bound=Play)
+
+_ATTACK, _CLEAR_RUN, _CLEAR_STEP, _STOP, _CRASH_LATER, _RAM, _WALL, _NEVER = range(8)
+"""From the most sensible to the least."""
+
+
+def with_the_usual(race: Race, options: Sequence[Option[P]]) -> Sequence[Option[P]]:
+    if race.mover in race.setup.bots:
+        return options
+    available = (option for option in options if not option.unavailable)
+    usual = min(available, key=lambda option: _rank(race, option.value))
+    return [replace(option, usual=True) if option is usual else option for option in options]
+
+
+def _rank(race: Race, play: Play) -> tuple[int, ...]:
+    cart, move = race.cart, race.move_so_far()
+    match play:
+        case Action(effect=Attack()):
+            return (_ATTACK,)
+        case StraightOn(squares) if squares > 1:
+            end, left = cart.square + Step(squares, 0), Pace(move.speed - squares, move.swerves)
+            return (_CLEAR_RUN if _is_clear(race, end, left, race.taken()) else _NEVER,)
+        case Step():
+            return _rank_step(race, play, Pace(move.speed - 1, move.swerves - play.swerves))
+        case Stop():
+            return (_STOP,)
+        case Shift(gear):
+            # By the next turn the other carts will have moved.
+            is_clear = _is_clear(race, cart.square, race.sheet(cart).pace(gear), race.barrels)
+            return (_CLEAR_RUN, -gear) if is_clear else (_CRASH_LATER, gear)
+    return (_NEVER,)
+
+
+def _rank_step(race: Race, step: Step, left: Pace) -> tuple[int, ...]:
+    onto = race.cart.square + step
+    if race.track.is_wall(onto):
+        return _WALL, step.swerves
+    if race.occupant(onto):
+        return _RAM, -step.lines, step.swerves
+    kind = _CLEAR_STEP if _is_clear(race, onto, left, race.taken()) else _CRASH_LATER
+    return kind, race.distances[onto], step != FORWARD
+
+
+def _is_clear(race: Race, start: Square, pace: Pace, taken: Set[Square]) -> bool:
+    """Whether some path spends all the speed, or finishes, without a crash."""
+    track, ends = race.track, {(start, pace.swerves)}
+    for _ in range(pace.speed):
+        if any(square.line == track.finish for square, _ in ends):
+            return True
+        ends = {
+            (onto, swerves - step.swerves)
+            for square, swerves in ends
+            for step in steps_with(swerves)
+            if (onto := track.exits[square].get(step)) and onto not in taken
+        }
+    return bool(ends)
