@@ -45,10 +45,7 @@ class Player:
         raise AssertionError(f"{option_id} is out of reach: {self.box.text}")
 
     def _go_towards(self, option):
-        if self._shows_a_tip():
-            self.box.press("ok")
-            self.box.presses -= 1
-        elif self.box.cursor is None or self.box.shows("Pass the box"):
+        if self.box.cursor is None or self.box.shows("Secret!"):
             self.box.press("ok")
         else:
             path = self._path_to(option)
@@ -76,10 +73,6 @@ class Player:
     def _path_to(self, option):
         question, names = self._question, self.box.match.setup.names
         return list(question.path_to(option) if question else option.path(names))
-
-    def _shows_a_tip(self):
-        question = self._question
-        return bool(question and question.tip) and self.box.shows(question.tip[:15])
 
 
 def presses_by_ask(table, answers):

@@ -63,10 +63,14 @@ GAMES = {
 
 
 def plausible(prompt, weights, chaos):
-    """By the weights, for the seat whose turn it is. Other questions get an early option."""
-    mine = [o.id for o in prompt.options if prompt.owner is None or o.seat in (None, prompt.owner)]
+    """By the weights, for the seat whose turn it is. Otherwise the usual or just after it."""
+    options = [o for o in prompt.options if prompt.owner is None or o.seat in (None, prompt.owner)]
+    mine = [option.id for option in options]
     odds = [next((w for ids, w in weights.items() if re.fullmatch(ids, id)), 0) for id in mine]
-    return chaos.choices(mine, odds)[0] if any(odds) else chaos.choice(mine[:3])
+    if any(odds):
+        return chaos.choices(mine, odds)[0]
+    usual = next((place for place, option in enumerate(options) if option.usual), 0)
+    return chaos.choice((mine[usual:] + mine[:usual])[:3])
 
 
 def script(game, mode, players, seed):
@@ -81,6 +85,18 @@ def script(game, mode, players, seed):
     if mode == "referee":
         return (table, answers), len(list(groupby(seats)))
     return (table, answers), sum(bool(re.fullmatch(habits.turn_ends, id)) for id in answers)
+
+
+def with_straight_runs(table, answers):
+    """Kobold's bot takes every step singly. A person drives straight on where that is the same."""
+    match, left, shorter = four_keys.new_match(*table), list(answers), []
+    while left:
+        runs = [o.value.squares for o in match.prompt.options if o.id == "straight-on"]
+        is_a_run = runs and left[: runs[0]] == ["forward"] * runs[0]
+        shorter.append("straight-on" if is_a_run else left[0])
+        del left[: runs[0] if is_a_run else 1]
+        match.answer(shorter[-1])
+    return table, shorter
 
 
 def in_the_release(scripts):
