@@ -103,8 +103,8 @@ def _landing(setup: Setup[BlastOffPack]) -> Lesson:
     lines.append("You leave again on your next turn.")
     if setup.players > 1:
         lines.append(
-            f"A planet holds one craft. If yours is taken and within {counted(setup.pack.reach, 'step')} "
-            "in a line, you may wait instead of rolling."
+            "A planet holds one craft. If yours is taken and within "
+            f"{counted(setup.pack.reach, 'step')} in a line, you may wait instead of rolling."
         )
     return Lesson("Landing", lines)
 

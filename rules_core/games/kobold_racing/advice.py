@@ -6,8 +6,6 @@ It looks no further than one move, and leaves items, rams and tactics to the pla
 from collections.abc import Sequence, Set
 from typing import TypeVar
 
-from msgspec.structs import replace
-
 from rules_core.engine import Option
 from rules_core.games.kobold_racing.contest import Shift
 from rules_core.games.kobold_racing.effects import Attack
@@ -20,14 +18,12 @@ P = TypeVar("P", bound=Play)
 
 _ATTACK, _CLEAR_RUN, _CLEAR_STEP, _STOP, _CRASH_LATER, _RAM, _WALL, _NEVER = range(8)
 """From the most sensible to the least."""
+_LONG_RUN = 4
+"""A shorter one is stepped in no more presses than it takes to pick, with a swerve always at hand."""
 
 
-def with_the_usual(race: Race, options: Sequence[Option[P]]) -> Sequence[Option[P]]:
-    if race.mover in race.setup.bots:
-        return options
-    available = (option for option in options if not option.unavailable)
-    usual = min(available, key=lambda option: _rank(race, option.value))
-    return [replace(option, usual=True) if option is usual else option for option in options]
+def usual_of(race: Race, options: Sequence[Option[P]]) -> Option[P]:
+    return min(options, key=lambda option: _rank(race, option.value))
 
 
 def _rank(race: Race, play: Play) -> tuple[int, ...]:
@@ -35,7 +31,7 @@ def _rank(race: Race, play: Play) -> tuple[int, ...]:
     match play:
         case Action(effect=Attack()):
             return (_ATTACK,)
-        case StraightOn(squares) if squares > 1:
+        case StraightOn(squares) if squares >= _LONG_RUN:
             end, left = cart.square + Step(squares, 0), Pace(move.speed - squares, move.swerves)
             return (_CLEAR_RUN if _is_clear(race, end, left, race.taken()) else _NEVER,)
         case Step():

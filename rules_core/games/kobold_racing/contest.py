@@ -6,7 +6,7 @@ from typing import Any, Generic, Self, TypeVar
 from msgspec import Struct, field
 
 from rules_core.engine import Cue, Event, Flow, Option, Result, Setup, Shortcut, Tone, mention
-from rules_core.games.kobold_racing.pack import Kobold, KoboldPack, Npc, Pace
+from rules_core.games.kobold_racing.pack import KoboldPack, Npc, Pace
 
 NPC_DEFENCE = 3
 SPIN_OUT_DAMAGE = 2
@@ -113,27 +113,31 @@ class Shift(Struct, frozen=True):
     gear: int
 
 
-_GEAR_STICK: tuple[tuple[str, str, str, int, Shortcut, str], ...] = (
-    ("keep", "Keep gear {}", "Keep", 0, "2", ""),
-    ("shift-down", "Shift down to gear {}", "Down", -1, "1", "This is the lowest gear"),
-    ("shift-up", "Shift up to gear {}", "Up", 1, "3", "This is the top gear"),
+_GEAR_STICK: tuple[tuple[str, str, str, int, Shortcut], ...] = (
+    ("keep", "Keep gear {}", "Keep", 0, "2"),
+    ("shift-down", "Shift down to gear {}", "Down", -1, "1"),
+    ("shift-up", "Shift up to gear {}", "Up", 1, "3"),
 )
 
 
-def shift_options(cart: Cart, sheet: Kobold | None = None) -> list[Option[Shift]]:
-    """With its sheet, each says what that gear will give."""
-    options = []
-    for id, label, short, change, key, limit in _GEAR_STICK:
-        shift = Shift(gear := cart.gear + change)
-        if 1 <= gear <= cart.top_gear:
-            gives = f"Gear {gear}: {sheet.pace(gear).brief}" if sheet else ""
-            options.append(
-                Option(id, label.format(gear), shift, key=key, short=short, detail=gives)
-            )
-        else:
-            label = f"Shift {short.lower()}"
-            options.append(Option(id, label, shift, key=key, short=short, unavailable=limit))
-    return options
+def shift_options(cart: Cart) -> list[Option[Shift]]:
+    return [
+        Option(id, label.format(gear), Shift(gear), key=key, short=short)
+        for id, label, short, change, key in _GEAR_STICK
+        if 1 <= (gear := cart.gear + change) <= cart.top_gear
+    ]
+
+
+def gear_stick(cart: Cart) -> list[Option[Shift]]:
+    """All three positions, with any that is past the end of the gears unavailable."""
+    offered = {option.id: option for option in shift_options(cart)}
+    limit = "This is the lowest gear" if cart.gear == 1 else "This is the top gear"
+    stay = Shift(cart.gear)
+    return [
+        offered.get(id)
+        or Option(id, f"Shift {short.lower()}", stay, key=key, short=short, unavailable=limit)
+        for id, _, short, _, key in _GEAR_STICK
+    ]
 
 
 def shift(cart: Cart, gear: int) -> Event:

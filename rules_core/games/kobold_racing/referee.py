@@ -3,10 +3,10 @@
 from rules_core.engine import Flow, Result, Rules, Setup, choose, counted
 from rules_core.games.kobold_racing import offers
 from rules_core.games.kobold_racing.actions import act, close_full_action
-from rules_core.games.kobold_racing.advice import with_the_usual
 from rules_core.games.kobold_racing.bot import decide
 from rules_core.games.kobold_racing.contest import SHIFT_RULE, Shift, pass_turn, result_of, shift
 from rules_core.games.kobold_racing.corrections import race_fields
+from rules_core.games.kobold_racing.dashboard import laid_out
 from rules_core.games.kobold_racing.driving import moved, take_step
 from rules_core.games.kobold_racing.guide import referee_guide
 from rules_core.games.kobold_racing.line_up import set_up
@@ -51,7 +51,7 @@ def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
     text = f"{name} has {move.speed} speed and {counted(swerves, 'swerve')} left"
     short = f"{name}: {Pace(move.speed, swerves).brief}"
     why = "Your gear gave you these as the turn began"
-    options = with_the_usual(race, offers.while_moving(race, cart, move))
+    options = laid_out(race, offers.while_moving(race, cart, move))
     chosen = yield from choose(cart.number, "move", text, options, why=why, short=short)
     race.move = move
     if isinstance(chosen, Step):
@@ -68,7 +68,7 @@ def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
 def _change_gear(race: Race, cart: Racer, move: Move) -> Flow[None]:
     text = f"{cart.mention} has {cart.hp} health. Shift gear to end the turn?"
     short = f"{cart.mention}: health {cart.hp}. Gear?"
-    options = with_the_usual(race, offers.after_moving(race, cart, move))
+    options = laid_out(race, offers.after_moving(race, cart, move))
     chosen = yield from choose(cart.number, "shift", text, options, why=SHIFT_RULE, short=short)
     if isinstance(chosen, Shift):
         yield shift(cart, chosen.gear)

@@ -21,7 +21,7 @@ from rules_core.games.kobold_racing.contest import Cart
 
 COLLISION_DC = 3
 COLLISION_RULE = "The loser is hurt and pushed by the difference in hits"
-WALL_RULE = "A wall rolls a die for each gear, and each hit is 1 damage"
+WALL_RULE = "A wall rolls a die for each gear. Each hit is 1 damage"
 
 
 class Obstacle(Struct, frozen=True):

@@ -82,7 +82,7 @@ def _roll(board: PitBoard, cart: Cart, dice: int, dc: int) -> Flow[None]:
 
 def collision(board: PitBoard) -> Flow[None]:
     if board.is_npcs_turn:
-        mover = yield from _which(board, "Which rival rams?", board.npcs, unless_skipping=True)
+        mover = yield from _which(board, "which rival rams?", board.npcs, unless_skipping=True)
     else:
         mover = board.cart
     target = yield from _whom_it_hits(board, mover)
@@ -125,7 +125,7 @@ def _whom_it_hits(board: PitBoard, mover: Cart) -> Flow[Cart | Obstacle]:
 
 
 def wall(board: PitBoard) -> Flow[None]:
-    cart = yield from _which(board, "Who hit a wall?", board.carts)
+    cart = yield from _which(board, "who hit a wall?", board.carts)
     rolled = yield from roll_wall(cart)
     board.note(rolled)
     damage = rolled.pool.value
@@ -136,7 +136,7 @@ def wall(board: PitBoard) -> Flow[None]:
 
 
 def skip_next_turn(board: PitBoard) -> Flow[None]:
-    cart = yield from _which(board, "Who skips a turn?", board.carts, unless_skipping=True)
+    cart = yield from _which(board, "who skips a turn?", board.carts, unless_skipping=True)
     cart.skips = True
     yield Event(
         "will-skip", f"{cart.mention} will skip a turn", "Wrecked or spun out", owner=cart.seat
@@ -144,15 +144,15 @@ def skip_next_turn(board: PitBoard) -> Flow[None]:
 
 
 def set_gear(board: PitBoard) -> Flow[None]:
-    cart = yield from _which(board, "Whose gear?", board.players)
+    cart = yield from _which(board, "whose gear?", board.players)
     gears = number_options(range(1, cart.top_gear + 1))
-    cart.gear = yield from choose(board.asked, "gear", _put(board, "Which gear?"), gears)
+    cart.gear = yield from choose(board.asked, "gear", _put(board, "which gear?"), gears)
     text = f"{cart.mention} is in gear {cart.gear}"
     yield Event("gear", text, "A card or a sheet says so", owner=cart.seat)
 
 
 def finished(board: PitBoard) -> Flow[None]:
-    yield from finish(board, (yield from _which(board, "Who finished?", board.carts)))
+    yield from finish(board, (yield from _which(board, "who finished?", board.carts)))
 
 
 def running_npcs(board: PitBoard) -> list[Cart]:
@@ -161,7 +161,7 @@ def running_npcs(board: PitBoard) -> list[Cart]:
 
 def _put(board: PitBoard, question: str) -> str:
     """The question, addressed to whoever is asked."""
-    return question if board.is_npcs_turn else f"{board.cart.mention}: {question}"
+    return question.capitalize() if board.is_npcs_turn else f"{board.cart.mention}: {question}"
 
 
 def _which(

@@ -6,7 +6,7 @@ from functools import partial
 from rules_core.engine import Flow, Option, choose, listed
 from rules_core.games.kobold_racing.assist import entries
 from rules_core.games.kobold_racing.assist.pit_board import PitBoard
-from rules_core.games.kobold_racing.contest import SHIFT_RULE, Cart, shift_options
+from rules_core.games.kobold_racing.contest import SHIFT_RULE, Cart, gear_stick
 from rules_core.games.kobold_racing.rolls import WALL_RULE, dice_in_words
 
 Entry = Callable[[PitBoard], Flow[None]]
@@ -42,29 +42,29 @@ def _player_menu(board: PitBoard) -> list[Option[Entry]]:
             partial(entries.end_turn, gear=stick.value.gear),
             key=stick.key,
             short=stick.short,
-            usual=stick.value.gear == board.cart.gear,
+            usual=stick.id == "keep",
             unavailable=stick.unavailable,
         )
-        for stick in shift_options(board.cart)
+        for stick in gear_stick(board.cart)
     )
     attack: Option[Entry] = Option(
         "new-roll", "Attack", entries.new_roll, _MORE, detail="Roll any dice, and count hits"
     )
-    return [_same_roll(board), keep, up, down, attack, *_more(board)]
+    return [*_same_roll(board), keep, up, down, attack, *_more(board)]
 
 
-def _same_roll(board: PitBoard) -> Option[Entry]:
+def _same_roll(board: PitBoard) -> list[Option[Entry]]:
+    """It stays from a player's first attack on."""
     if not (usual := board.usual_rolls.get(board.mover)):
-        reason = "First attack, under More"
-        return Option(
-            "same-roll", "Attack again", entries.same_roll, short="Again", unavailable=reason
-        )
+        return []
     dice, dc = usual
-    detail = f"{dice_in_words(dice)}, hitting on {dc} or more"
+    detail = f"Attack: {dice_in_words(dice)}, {dc} or more hits"
     why = "Your last roll again"
-    return Option(
-        "same-roll", "Attack again", entries.same_roll, why=why, short="Again", detail=detail
-    )
+    return [
+        Option(
+            "same-roll", "Attack again", entries.same_roll, why=why, short="Again", detail=detail
+        )
+    ]
 
 
 def _npc_menu(board: PitBoard) -> list[Option[Entry]]:
@@ -104,6 +104,7 @@ def _more(board: PitBoard) -> list[Option[Entry]]:
             entries.wall,
             _MORE,
             why=WALL_RULE,
+            short="Wall",
             detail="Roll damage, and go to gear 1",
         ),
         Option(
@@ -111,11 +112,17 @@ def _more(board: PitBoard) -> list[Option[Entry]]:
             "Skip a turn",
             entries.skip_next_turn,
             _MORE,
-            detail="For a wreck or a spin-out",
+            short="Skip",
+            detail="A wreck or spin-out loses a turn",
             unavailable="Everyone skips already" if everyone_skips else "",
         ),
-        Option("set-gear", "Set a gear", entries.set_gear, _MORE, detail="For a card or a wreck"),
         Option(
-            "finished", "Finished", entries.finished, _MORE, detail="End the race with a winner"
+            "set-gear",
+            "Set a gear",
+            entries.set_gear,
+            _MORE,
+            short="Gear",
+            detail="Set a gear, as a card says",
         ),
+        Option("finished", "Finish", entries.finished, _MORE, detail="End the race with a winner"),
     ]
