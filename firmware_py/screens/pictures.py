@@ -55,7 +55,7 @@ def least_size(picture: Picture, *, roomy: bool = False) -> Size:
         case widgets.Cards():
             return cards.least_size(picture)
         case widgets.Grid():
-            return grid.least_size(picture)
+            return grid.least_size(picture, roomy=roomy)
         case widgets.Orbits():
             return orbits.least_size(picture)
         case widgets.Roster():

@@ -112,17 +112,24 @@ def in_this_checkout(scripts):
     return [four_keys.presses_by_ask(*script) for script in scripts]
 
 
-def presses_a_turn(game, mode):
-    scripts, turns = zip(*(script(game, mode, *table) for table in TABLES), strict=True)
+def presses_a_turn(measure, scripts, turns, target=None):
     ours, released = (
         sum(sum(by_ask.values()) for by_ask in play(scripts)) / sum(turns)
         for play in (in_this_checkout, in_the_release)
     )
-    target = GAMES[game].at_most if mode == "referee" else None
-    return Figure(f"a turn of {game}, {mode}", ours, released, "presses", target)
+    return Figure(measure, ours, released, "presses", target)
+
+
+def figures_of(game, mode):
+    scripts, turns = zip(*(script(game, mode, *table) for table in TABLES), strict=True)
+    title, is_refereed = f"a turn of {game}, {mode}", mode == "referee"
+    yield presses_a_turn(title, scripts, turns, GAMES[game].at_most if is_refereed else None)
+    if game == "kobold-racing" and is_refereed:
+        scripts = [with_straight_runs(*each) for each in scripts]
+        yield presses_a_turn(f"{title}, using Go", scripts, turns)
 
 
 def measure(game=None, mode=None):
     for id in [game] if game else GAMES:
         for each in [mode] if mode else MOST_ANSWERS:
-            yield presses_a_turn(id, each)
+            yield from figures_of(id, each)

@@ -12,11 +12,11 @@ _MOST_LANES = 6
 _FEWEST_AHEAD = 7
 
 
-def least_size(grid: Grid) -> Size:
+def least_size(grid: Grid, *, roomy: bool = False) -> Size:
     if _FEWEST_ROWS < grid.height <= _MOST_LANES:
-        # A wide track gives up length rather than hide a lane that a driver could swerve into.
-        columns = min(grid.width, _FEWEST_AHEAD)
-        return Size(columns * _SMALL_CELL + 1, grid.height * _SMALL_CELL + 3)
+        # A wide track gives up length before it gives up a lane, and never more than one.
+        columns, rows = min(grid.width, _FEWEST_AHEAD), grid.height - (not roomy)
+        return Size(columns * _SMALL_CELL + 1, rows * _SMALL_CELL + 3)
     width = min(grid.width, _FEWEST_COLUMNS) * _CELL
     return Size(width + 1, min(grid.height, _FEWEST_ROWS) * _SMALL_CELL + 3)
 

@@ -19,7 +19,7 @@ P = TypeVar("P", bound=Play)
 _ATTACK, _CLEAR_RUN, _CLEAR_STEP, _STOP, _CRASH_LATER, _RAM, _WALL, _NEVER = range(8)
 """From the most sensible to the least."""
 _LONG_RUN = 4
-"""A shorter one is stepped in no more presses than it takes to pick, with a swerve always at hand."""
+"""A shorter one is stepped in no more presses than it takes to pick, with swerves at hand."""
 
 
 def usual_of(race: Race, options: Sequence[Option[P]]) -> Option[P]:

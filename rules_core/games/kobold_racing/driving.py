@@ -76,7 +76,7 @@ def _draw_item(race: Race, player: Racer) -> Flow[None]:
     if isinstance(item.effect, Trap):
         race.discard(player, item)
         player.drop_to(player.gear - item.effect.gears)
-        text = f"The trap leaves {player.mention} in gear {player.gear}"
+        text = f"{player.mention} is now in gear {player.gear}"
         yield Event("trap", text, "A trap springs when drawn", owner=player.seat)
 
 

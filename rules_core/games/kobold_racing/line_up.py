@@ -80,7 +80,7 @@ def _line_up_player(race: Race, seat: int, kobold: int) -> Flow[None]:
     line = 1 + seat % 2 if race.setup.players > MOST_ABREAST else 1
     options = _lane_options(race, line)
     why = f"Up to {MOST_ABREAST} players start on line 1; more take lines 1 and 2 by turns"
-    square = yield from choose(seat, "start", f"{name} starts in which lane?", options, why=why)
+    square = yield from choose(seat, "start", f"{name} picks a lane", options, why=why)
     player = Racer(
         number=seat,
         name=race.setup.names[seat],

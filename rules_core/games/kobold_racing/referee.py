@@ -11,7 +11,7 @@ from rules_core.games.kobold_racing.driving import moved, take_step
 from rules_core.games.kobold_racing.guide import referee_guide
 from rules_core.games.kobold_racing.line_up import set_up
 from rules_core.games.kobold_racing.npcs import drive_npc
-from rules_core.games.kobold_racing.pack import KoboldPack, Pace
+from rules_core.games.kobold_racing.pack import KoboldPack
 from rules_core.games.kobold_racing.race import Move, Race, Racer
 from rules_core.games.kobold_racing.track import FORWARD, Step
 from rules_core.games.kobold_racing.views import race_view
@@ -49,7 +49,7 @@ def _drive_npcs(race: Race) -> Flow[None]:
 def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
     name, swerves = cart.mention, min(move.swerves, move.speed)
     text = f"{name} has {move.speed} speed and {counted(swerves, 'swerve')} left"
-    short = f"{name}: {Pace(move.speed, swerves).brief}"
+    short = f"{name}: speed {move.speed}, swerve {swerves}"
     why = "Your gear gave you these as the turn began"
     options = laid_out(race, offers.while_moving(race, cart, move))
     chosen = yield from choose(cart.number, "move", text, options, why=why, short=short)

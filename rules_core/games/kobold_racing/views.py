@@ -40,8 +40,8 @@ def npc_table(*, glance: bool) -> Roster:
             players, short_players = counted(counts[0], "player"), str(counts[0])
         values = [str(pace.speed), str(pace.swerves)]
         rows.append(Row(f"{players} ahead", values))
-        short_rows.append(Row(f"{short_players} ahead", values))
-    short = Roster(["Speed", "Swerves"], short_rows, title="Rivals' moves")
+        short_rows.append(Row("", [short_players, *values]))
+    short = Roster(["Ahead", "Speed", "Swerve"], short_rows, title="Rivals' moves")
     return Roster(["Speed", "Swerves"], rows, title="Rivals' moves", glance=glance, short=short)
 
 

@@ -122,7 +122,7 @@ def _more(board: PitBoard) -> list[Option[Entry]]:
             entries.set_gear,
             _MORE,
             short="Gear",
-            detail="Set a gear, as a card says",
+            detail="Set one, for a card or a wreck",
         ),
         Option("finished", "Finish", entries.finished, _MORE, detail="End the race with a winner"),
     ]
