@@ -77,3 +77,23 @@ def test_a_turn_with_a_tour_landing_is_two_presses(box):
     assert box.presses == 2
     box.press("ok", settle=False)
     assert box.shows("rolled")
+
+
+def test_the_roll_and_the_moons_reminder_outlast_a_wait_and_a_restart(box):
+    box.start("blast-off", mode="assist")
+    box.press("ok")
+    before = box.text
+    box.wait(20)
+    box.restart()
+    assert box.text == before and box.shows("rolled") and box.shows("move the Moon 1 space")
+
+
+def test_the_turn_light_follows_the_mover_in_assist_mode(build_box):
+    box = build_box("wired-table")
+    box.start("blast-off", mode="assist")
+    for number, name in enumerate(["Red", "Blue"], 1):
+        box.panel(number).pick(name)
+    for _ in range(2):
+        box.press("ok")
+        lit = [box.panel(number).mock.led for number in (1, 2)]
+        assert lit == [mover(box) == "Red", mover(box) == "Blue"]

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.firmware_py.box import Box
-from tests.firmware_py.pixels import has_lettering
 
 PLAYER_COUNTS = range(1, 9)
 
@@ -37,7 +36,7 @@ def test_a_round_costs_one_press_a_turn_and_one_for_the_npcs(box):
     start_assist(box, players=3)
     first = mover(box)
     box.pick("Up", "Keep", "Up")
-    assert box.shows("2-3 ahead 3 2")
+    assert box.shows("2-3 3 2")
     box.pick("Done")
     assert box.shows(f"{first} is in gear 2")
     assert box.presses == 4
@@ -53,12 +52,12 @@ def test_ok_alone_plays_a_round_with_no_shifts(box):
 
 def test_a_repeated_attack_costs_two_more_presses_and_its_hits_stay_on_screen(box):
     start_assist(box, players=1)
-    box.pick("More", "New roll", "4", "3", "Keep", "Done")
+    box.pick("More", "Attack", "4", "3", "Keep", "Done")
     box.presses = 0
-    box.pick("4d6 3+")
+    box.press("prev", "ok")
     dice = box.match.view()[0]
     assert box.shows(" ".join(dice.faces))
-    assert box.shows(f"Red: {sum(face >= '3' for face in dice.faces)} hit")
+    assert box.shows(f"Red rolls {sum(face >= '3' for face in dice.faces)} hit")
     box.pick("Keep")
     assert box.presses == 3
 
@@ -72,13 +71,21 @@ def test_why_gives_the_odds_before_a_collision(box):
     assert box.shows("Win 35%, tie 29%, lose 35%")
 
 
-def test_three_crashes_are_named_in_one_row_under_the_track(box):
+@pytest.mark.parametrize("profile", ["basic", "adafruit-bonnet"])
+def test_each_crash_is_named_and_the_cursor_starts_on_none_of_them(build_box, profile):
     # From lane 1 of the start, a wall is above and the NPCs fill line 2.
+    box = build_box(profile)
     box.start("kobold-racing", players=1)
-    box.pick("Grub", "1")
-    assert box.shows("[1] ▲Hit [2] Hit [3] ▼Hit")
-    bottom_row = box.image.crop((0, 64 - 9, 128, 64))
-    assert all(has_lettering(bottom_row, words) for words in ("▲Hit", "▼Hit", "Act"))
+    box.pick("Grub", "Lane 1")
+    assert all(box.has_pixels_of(words) for words in ("Wall ▲", "Ram ▼"))
+    assert box.cursor == "Club" and box.shows("4 dice")
+
+
+def test_a_child_who_only_presses_ok_sees_the_race_out(box):
+    box.start("kobold-racing", players=1, options={"npcs": "none"})
+    while not box.match.result:
+        assert box.presses < 100
+        box.press("ok")
 
 
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
@@ -88,7 +95,7 @@ def test_an_assisted_race_is_played_to_the_end(box, players):
     box.press("ok")
     box.pick(*["Up"] * players, "Attack", "Twang", "3", "Done")
     winner = mover(box)
-    box.pick("More", "Finished", winner)
+    box.pick("More", "Finish", winner)
     assert box.shows(f"{winner} wins!")
 
 

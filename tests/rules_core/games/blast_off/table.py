@@ -22,8 +22,8 @@ class Table(Scene):
         return {option.id: option.label for option in self.prompt.options}
 
     @property
-    def short_labels(self):
-        return {option.id: option.short or option.label for option in self.prompt.options}
+    def details(self):
+        return {option.id: option.detail for option in self.prompt.options}
 
     def needs(self, seat, goal):
         logbook = self.state.logbooks[seat]

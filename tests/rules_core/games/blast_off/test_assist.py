@@ -9,11 +9,7 @@ from tests.rules_core.games.blast_off.table import BLUE, GREEN, PLANETS, RED, Sc
 def press(pad, key):
     (option,) = [o for o in pad.prompt.options if o.key == key and not o.group and o.seat is None]
     pad.answer(option.id)
-    assert all(event.tone is not Tone.LOUD for event in pad.events)
-
-
-def lines(pad):
-    return [event.text for event in pad.events if event.tone is Tone.PLAIN]
+    assert all(event.tone in (Tone.QUIET, Tone.PLAIN) for event in pad.events)
 
 
 def test_a_turn_without_a_landing_is_one_press():
@@ -21,7 +17,7 @@ def test_a_turn_without_a_landing_is_one_press():
     for key, mover in ("1", RED), ("3", BLUE), ("1", GREEN), ("1", RED):
         press(pad, key)
         assert (pad.state.order.mover, pad.options[0]) == (mover, "roll")
-        assert lines(pad) == ["Then move the Moon 1 space"]
+        assert pad.prompt.text.endswith("Then move the Moon 1 space")
 
 
 def test_a_turn_with_a_landing_is_two():
@@ -36,7 +32,7 @@ def test_the_roll_and_the_movers_checklist_stay_in_view():
     pad = Scorepad()
     pad.play("landed", pips=4)
     die, ticks = [widget for widget in pad.view() if widget.glance]
-    assert (pad.prompt.text, pad.labels["roll"]) == ("Red is on Venus", "Blue rolls")
+    assert pad.prompt.text.startswith("Red is on Venus.") and pad.labels["roll"] == "Blue rolls"
     assert die.faces == ["4"]
     assert [item.label for item in ticks.items if item.done] == ["Venus"]
     assert [item.label for item in ticks.items if item.current] == ["Mercury"]
@@ -49,14 +45,33 @@ def test_the_roll_and_the_movers_checklist_stay_in_view():
 def test_a_6_under_six_sixty_recalls_the_early_step(rules, pips, early):
     pad = Scorepad(*rules)
     pad.play(pips=pips)
-    assert (lines(pad) == ["Move the Moon 1 space before the craft, and 1 after"]) == early
+    assert pad.prompt.text.endswith("Move the Moon 1 space first, and 1 after") == early
 
 
 def test_a_scoring_landing_shows_the_new_total():
     pad = Scorepad("planet-points", players=1)
     pad.play("landed")
     pad.play("landed")
-    assert pad.prompt.text == "Red is on Mercury, with 9 points"
+    assert pad.events[-1].text == "Red lands on Mercury for 5 points"
+    assert [widget.title for widget in pad.view() if widget.glance][-1] == "Red: 9 points"
+
+
+def test_a_moon_that_has_caught_someone_is_not_moved_twice():
+    pad = Scorepad()
+    pad.play("caught-1")
+    assert pad.prompt.text == "Red rolled 3"
+    pad.play()
+    assert pad.prompt.text == "Blue rolled 3. Then move the Moon 1 space"
+
+
+@pytest.mark.parametrize("press", ["landed", "on-moon", "no-roll"])
+def test_entries_keep_their_places(press):
+    pad = Scorepad()
+    pad.play()
+    before = pad.options
+    pad.answer(press)
+    assert [option.id for option in pad.prompt.listed] == before
+    assert pad.prompt.listed[1].unavailable
 
 
 def test_each_key_names_the_player_it_is_for():

@@ -79,12 +79,11 @@ def test_labels_say_what_each_move_leaves_to_do_with_the_least_first():
     board.fly(RED, 8, 9, needs="Mars")
     board.roll(2)
     # Along overshoots: 22 spokes round, and 3 orbits out.
-    assert list(board.labels.values()) == [
-        "Fly outward, then 1 or more reaches Mars",
-        "Fly inward, then 5 or more reaches Mars",
-        "Fly clockwise, to 25 steps from Mars",
+    assert [(option.short, option.detail) for option in board.prompt.options] == [
+        ("Outward", "Next turn, 1 or more lands"),
+        ("Inward", "Next turn, 5 or more lands"),
+        ("Clockwise", "Ends 25 steps from Mars"),
     ]
-    assert list(board.short_labels.values()) == ["Out: need 1+", "In: need 5+", "Along: 25 away"]
 
 
 @pytest.mark.parametrize(("orbit", "options"), [(3, "outward"), (14, "inward")])
@@ -313,10 +312,10 @@ def test_on_the_way_home_a_label_counts_the_steps_to_earth():
     board = Board("return-to-earth")
     board.fly(RED, 7, 10, needs="Earth")
     board.roll(1)
-    assert board.short_labels == {
-        "inward": "In: need 6+",
-        "along": "Along: 7 away",
-        "outward": "Out: 8 away",
+    assert board.details == {
+        "inward": "Next turn, 6 or more lands",
+        "along": "Ends 7 steps from Earth",
+        "outward": "Ends 8 steps from Earth",
     }
 
 
@@ -337,4 +336,10 @@ def test_a_label_counts_the_steps_to_the_goal_and_not_to_a_nearer_planet():
     board = Board()
     board.fly(RED, 11, 7)
     board.roll(1)
-    assert board.labels["along"] == "Fly clockwise, to 20 steps from Venus"
+    assert board.details["along"] == "Ends 20 steps from Venus"
+
+
+def test_the_cursor_starts_on_a_turn_towards_the_goal():
+    board = Board("turning-manoeuvre")
+    board.fly(RED, 8, 9, needs="Mars")
+    assert [option.id for option in board.prompt.options if option.usual] == ["turn-outward"]

@@ -100,7 +100,7 @@ def test_the_referee_offers_a_visited_planet_with_its_points():
     board.state.landings["Venus"] = 2
     board.fly(RED, 10, 2, needs="Mars")
     board.roll(1)
-    assert board.labels["land-venus"] == "Land on Venus for 2 points"
+    assert board.details["land-venus"] == "Venus scores 2 points"
 
 
 def test_first_landings_pay_48_in_all():

@@ -55,9 +55,9 @@ def shown(runner):
     return [runner.prompt, runner.events, views, runner.fields()]
 
 
-def test_nothing_but_a_short_form_is_abbreviated(moments):
+def test_nothing_is_abbreviated_even_for_a_small_screen(moments):
     for runner in moments:
-        assert list(filter(ABBREVIATION.search, texts(shown(runner), NOT_READ))) == []
+        assert list(filter(ABBREVIATION.search, texts(shown(runner), NOT_READ - {"short"}))) == []
 
 
 def test_players_are_mentioned_and_never_spelt_out_or_saved_as_mentions(moments):
@@ -82,10 +82,6 @@ def test_a_question_begins_with_its_player_and_an_event_names_its_owner(moments)
 def test_a_name_that_begins_another_word_leaves_it_whole():
     board = Board(names=["Ro", "Al"], dice=DiceSource.BOX)
     assert (board.prompt.text, board.labels) == ("Ro needs Venus", {"roll": "Roll"})
-    board = Board(names=["Ro", "Al"])
-    board.fly(RED, 11, 7)
-    board.roll(1)
-    assert board.short_labels["along"] == "Along: 20 away"
 
 
 def test_positions_name_the_moons_path_and_the_way_a_craft_faces():

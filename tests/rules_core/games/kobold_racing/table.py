@@ -18,6 +18,11 @@ def dice_asked(scene):
     return int(asked[1]), int(asked[2])
 
 
+def usual(scene):
+    """Where a panel's cursor starts."""
+    return max(scene.prompt.options, key=lambda option: option.usual).id
+
+
 class Table(Scene):
     """Carts are named by kobold or NPC: `grub=(line, lane)`, or `(line, lane, gear)`.
 

@@ -1,4 +1,4 @@
-from rules_core.engine import DiceSource, Mode
+from rules_core.engine import DiceSource, Mode, Tone
 from rules_core.engine.requests import explain
 from rules_core.games.kobold_racing import GAME
 from tests.rules_core.games.kobold_racing.table import dice_asked
@@ -82,7 +82,7 @@ def test_a_skipped_turn_is_passed_over_once():
     scene = table()
     scene.answer("skip", "seat-1")
     assert widget(scene, "Gears").lines == ["Red: gear 1", "Blue: gear 1, skips a turn"]
-    assert widget(scene, "Gears").short.lines == ["R1", "B1z"]
+    assert widget(scene, "Gears").short.lines == ["Red: 1", "Blue: out"]
     scene.answer("keep")
     assert scene.prompt.ask == "npcs"
     scene.answer("done", "keep")
@@ -140,8 +140,8 @@ def test_the_table_says_who_finished():
 
 
 def test_an_npc_ram_at_the_only_player_waits_with_its_odds():
-    scene = Scene(GAME, mode=Mode.ASSIST, players=1, dice=DiceSource.BOX).finish_set_up()
-    scene.answer("keep", "collide", "npc-bonk")
+    scene = Scene(GAME, mode=Mode.ASSIST, players=1, dice=DiceSource.BOX)
+    scene.answer(3, 4, 4, "keep", "collide", "npc-bonk")
     assert "4 dice against 4. Win" in explain(scene.prompt.option("seat-0").why)
 
 
@@ -191,3 +191,24 @@ def test_a_sheet_can_be_corrected_but_no_top_gear_below_the_gear():
     assert choices["top-gear-seat-0"] == [3, 4, 5, 6]
     assert choices["gear-seat-0"] == [1, 2, 3, 4]
     assert choices["weight-seat-0"] == [0, 1, 2, 3, 4, 5, 6]
+
+
+def lasting(scene):
+    return [event.text for event in scene.events if event.tone is Tone.LASTING]
+
+
+def test_damage_to_copy_to_a_sheet_waits_and_a_miss_does_not():
+    scene = table()
+    scene.answer("wall", "seat-0", 1)
+    assert lasting(scene) == ["Red takes 1 damage"]
+    scene.answer("wall", "seat-0", 0)
+    assert lasting(scene) == []
+    scene.answer("collide", "npc-bonk", 2, 0)
+    assert lasting(scene) == ["Bonk takes 2 damage, and is pushed 2 squares"]
+
+
+def test_a_spun_out_npc_keeps_its_place_among_the_attacks():
+    scene = table()
+    scene.answer("skip", "npc-bonk", "keep", "keep")
+    attacks = [(o.label, o.unavailable) for o in scene.prompt.listed if o.group == ("Attack",)]
+    assert attacks == [("Bonk", "Bonk is spun out"), ("Twang", ""), ("Arcane", ""), ("Will", "")]

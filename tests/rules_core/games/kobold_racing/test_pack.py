@@ -3,6 +3,7 @@ import pytest
 from rules_core.engine import BadFile, Match, Mode, agree
 from rules_core.games.kobold_racing import GAME
 from rules_core.games.kobold_racing.track import Square, steps_to_finish
+from tests.rules_core.games.kobold_racing.table import usual
 from tests.rules_core.scene import Scene
 
 HOUSE = GAME.house_pack_text()
@@ -71,8 +72,10 @@ def test_bots_finish_on_the_shortest_and_narrowest_maps(room, players):
 def test_an_owner_may_race_with_a_single_kobold(mode):
     second = HOUSE.index('[[kobolds]]\nname = "Skit"')
     pack = HOUSE[:second] + HOUSE[HOUSE.index("[[items]]") :]
-    race = Scene(GAME, mode=mode, players=3, pack=pack).finish_set_up().state
-    assert [player.weight for player in race.players] == [3, 3, 3]
+    scene = Scene(GAME, mode=mode, players=3, pack=pack)
+    while not scene.state.order:
+        scene.answer(usual(scene))
+    assert [player.weight for player in scene.state.players] == [3, 3, 3]
 
 
 def test_the_way_to_the_finish_is_counted_in_steps_round_the_walls():

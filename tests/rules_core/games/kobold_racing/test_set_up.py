@@ -4,14 +4,14 @@ import pytest
 
 from rules_core.engine import DiceSource, Mode
 from rules_core.games.kobold_racing import GAME
-from tests.rules_core.games.kobold_racing.table import dice_asked
+from tests.rules_core.games.kobold_racing.table import dice_asked, usual
 from tests.rules_core.scene import Scene
 
 
 def at_question(ask, **settings):
     scene = Scene(GAME, **settings)
     while scene.prompt.ask != ask:
-        scene.answer(scene.options[0])
+        scene.answer(usual(scene))
     return scene
 
 

@@ -13,6 +13,7 @@ from tests.rules_core.scene import Scene
 ABBREVIATION = re.compile(
     r"\b(HP|DC\d?|NPCs?|Phys|Spd|Swv|vs|[RA]\dz?)\b|\dd6|\d\+|\d/\d|(Up|On|Down)!|[▲▼]"
 )
+CODE = re.compile(r"\b(HP|DC|Spd|Swv|vs|[RA]\dz?)\b|\dd6|\d/\d|(Up|On|Down)!")
 NOT_READ = {"short", "id", "value", "kind", "ask", "choices", "apply", "mark"}
 ANSWERS = 150
 
@@ -57,9 +58,10 @@ def shown(runner):
     return [runner.prompt, runner.events, views, runner.fields()]
 
 
-def test_nothing_but_a_short_form_is_abbreviated(moments):
+def test_only_a_short_form_is_abbreviated_and_never_to_a_code(moments):
     for runner in moments:
         assert list(filter(ABBREVIATION.search, texts(shown(runner), NOT_READ))) == []
+        assert list(filter(CODE.search, texts(shown(runner), NOT_READ - {"short"}))) == []
 
 
 def test_players_are_mentioned_and_never_spelt_out_or_saved_as_mentions(moments):

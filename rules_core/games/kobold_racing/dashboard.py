@@ -1,0 +1,111 @@
+"""A driver's options as a person sees them: each in its place, saying what it will do.
+
+A bot needs none of this, and its races run a quarter faster without it.
+"""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from rules_core.engine import Counter, Icon, Option
+from rules_core.games.kobold_racing.actions import landing, why_not_begin, why_not_use
+from rules_core.games.kobold_racing.advice import usual_of
+from rules_core.games.kobold_racing.contest import Shift, gear_stick
+from rules_core.games.kobold_racing.driving import gives_item
+from rules_core.games.kobold_racing.offers import (
+    CONTROLS,
+    Play,
+    Stop,
+    StraightOn,
+    action_option,
+    actions_of,
+)
+from rules_core.games.kobold_racing.pack import FullAction
+from rules_core.games.kobold_racing.race import Race
+from rules_core.games.kobold_racing.rolls import dice_in_words
+from rules_core.games.kobold_racing.sheets import full_action_words
+from rules_core.games.kobold_racing.track import FORWARD, Step
+
+P = TypeVar("P", bound=Play)
+
+_STEP_COST = (Counter("speed", 1, Icon.SPEED),)
+_SWERVE_COST = (*_STEP_COST, Counter("swerve", 1, Icon.DIAGONAL))
+
+
+def laid_out(race: Race, options: Sequence[Option[P]]) -> Sequence[Option[P]]:
+    if race.mover in race.setup.bots:
+        return options
+    usual = usual_of(race, options)
+    offered = {o.id: replace(_explained(race, o), usual=o is usual) for o in options}
+    places = _while_moving(race) if race.move_so_far().speed else _after_moving(race)
+    return [offered.get(place.id, place) for place in places]
+
+
+def _while_moving(race: Race) -> list[Option[Any]]:
+    """Each entry as it stands when it is not on offer."""
+    is_open = race.is_free(race.cart.square + FORWARD)
+    reason = "Step forward instead" if is_open else "The way ahead is blocked"
+    steps = [
+        Option(id, label, step, group, key=key, short=verb + arrow, unavailable="No swerves left")
+        for step, (id, label, verb, arrow, key, group) in CONTROLS.items()
+    ]
+    full_action = race.sheet(race.cart).full_action
+    too_late = why_not_begin(race, race.move_so_far(), full_action)
+    return [
+        Option("straight-on", "Drive straight on", StraightOn(0), short="Go", unavailable=reason),
+        *(step for step in steps if not step.group),
+        *[Option("stop", "Stop", Stop())] * race.may_stop,
+        *_actions(race),
+        replace(action_option(full_action), unavailable=too_late),
+        *(step for step in steps if step.group),
+    ]
+
+
+def _after_moving(race: Race) -> list[Option[Any]]:
+    return [*gear_stick(race.cart), *_actions(race)]
+
+
+def _actions(race: Race) -> list[Option[Any]]:
+    cart, move = race.cart, race.move_so_far()
+    spent = "One action a turn" if move.has_acted else ""
+    return [
+        replace(
+            action_option(action), unavailable=spent or why_not_use(race, cart, move, action.effect)
+        )
+        for action in actions_of(race, cart)
+    ]
+
+
+def _explained(race: Race, option: Option[P]) -> Option[P]:
+    cart, sheet = race.cart, race.sheet(race.cart)
+    play: Play = option.value
+    match play:
+        case Step():
+            return _explained_step(race, option, play)
+        case StraightOn(squares):
+            draws = gives_item(race, race.move_so_far(), cart.square + Step(squares, 0))
+            detail = (
+                "Straight on, to draw an item" if draws else f"Straight on, for {squares} speed"
+            )
+        case Stop():
+            detail = "Give up your speed left"
+        case Shift(gear):
+            detail = f"Gear {gear}: {sheet.pace(gear).brief}"
+        case FullAction():
+            option = replace(option, mark=landing(race).place if play.jump else None)
+            detail = f"As your move and action: {full_action_words(sheet, cart.gear)}"
+        case _:
+            option = replace(option, why=f"{play.name}: {play.effect.words}")
+            detail = play.effect.brief
+    return replace(option, detail=detail)
+
+
+def _explained_step(race: Race, option: Option[P], step: Step) -> Option[P]:
+    cart = race.cart
+    if target := race.occupant(cart.square + step):
+        dice = dice_in_words(cart.collision_dice + race.extra_dice(race.move_so_far()))
+        return replace(option, detail=f"Your {dice} against {target.collision_dice}")
+    if race.track.is_wall(cart.square + step):
+        return replace(option, detail=f"Up to {cart.gear} damage, and gear 1")
+    return replace(option, cost=_SWERVE_COST if step.swerves else _STEP_COST)

@@ -1,0 +1,83 @@
+"""What a person sees of their options: fixed places, prices, and where the cursor starts."""
+
+import pytest
+
+from rules_core.games.kobold_racing import GAME
+from tests.rules_core.games.kobold_racing.table import Table, usual
+from tests.rules_core.scene import Scene
+
+
+def entries(table):
+    return {option.id: option for option in table.prompt.listed or table.prompt.options}
+
+
+@pytest.mark.parametrize(
+    ("grub", "start"),
+    [
+        ((1, 2), "forward"),
+        # Lane 2 is open from line 2 to 14.
+        ((1, 2, 3), "straight-on"),
+        # A wall on (9, 1), and a barrel on (5, 3).
+        ((8, 1), "diagonal-down"),
+        ((4, 3), "diagonal-up"),
+        # Walls on (32, 3) and (32, 4).
+        ((31, 4), "diagonal-down"),
+    ],
+)
+def test_the_cursor_starts_on_the_straightest_step_that_need_not_crash(grub, start):
+    assert usual(Table(grub=grub)) == start
+
+
+def test_the_cursor_starts_on_an_attack_with_someone_in_range():
+    assert usual(Table(grub=(1, 2), skit=(1, 3))) == "action"
+
+
+def test_boxed_in_at_the_start_the_cursor_never_points_at_the_wall():
+    scene = Scene(GAME, players=1, seed=4)
+    scene.answer("ember")
+    assert usual(scene) == "lane-5"
+    scene.answer("lane-1")
+    assert usual(scene) == "side-down"
+
+
+@pytest.mark.parametrize(("cog", "gear"), [((1, 2, 1), "shift-up"), ((1, 1, 3), "keep")])
+def test_the_cursor_starts_on_the_highest_gear_that_has_a_clear_way(cog, gear):
+    # Cog's gear 4 has six speed and no swerve: from (5, 1), that is into the wall on (9, 1).
+    table = Table(cog=cog)
+    while table.prompt.ask != "shift":
+        table.answer("forward")
+    assert usual(table) == gear
+
+
+def test_entries_keep_their_places_and_say_why_they_are_out():
+    table = Table(grub=(1, 2, 3), holding=["Bandage", "Pot Lid"])
+    before = list(entries(table))
+    table.answer("diagonal-up")
+    assert list(entries(table)) == before
+    assert {id: o.unavailable for id, o in entries(table).items() if o.unavailable} == {
+        **dict.fromkeys(
+            ["diagonal-up", "diagonal-down", "side-up", "side-down"], "No swerves left"
+        ),
+        "action": "Nobody is in range",
+        "item-bandage": "You are at full health",
+        "item-pot-lid": "It works by itself",
+        "full-action": "Only as your turn begins",
+    }
+
+
+def test_each_step_gives_its_price_or_its_risk():
+    steps = entries(Table(grub=(4, 1, 2), skit=(5, 1)))
+    assert steps["diagonal-up"].detail == "Up to 2 damage, and gear 1"
+    assert steps["forward"].detail == "Your 5 dice against 2"
+    assert [(c.value, c.label) for c in steps["diagonal-down"].cost] == [
+        (1, "speed"),
+        (1, "swerve"),
+    ]
+
+
+def test_each_gear_says_what_it_gives():
+    table = Table(grub=(1, 2))
+    table.answer("straight-on")
+    gears = entries(table)
+    assert gears["shift-up"].detail == "Gear 2: speed 3, 1 swerve"
+    assert gears["shift-down"].unavailable == "This is the lowest gear"
