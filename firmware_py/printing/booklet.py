@@ -7,6 +7,8 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from firmware_py.printing import boards
+from firmware_py.printing.guide_pages import guide_columns
+from firmware_py.printing.manual import Manual
 from firmware_py.printing.pen import DARK, GREY, Box, Pen
 from firmware_py.printing.pieces import (
     Strip,
@@ -17,7 +19,7 @@ from firmware_py.printing.pieces import (
     strips_of,
     words,
 )
-from rules_core.engine import Board, Deck, Handout, Kit, Text
+from rules_core.engine import Board, Deck, Handout, Kit
 
 _MARGIN = 10.0
 _FOOT = 6.0
@@ -25,16 +27,7 @@ _CAPTION = 7.0
 _GUTTER = 4.0
 _LEAST_CAPTION_WIDTH = 36.0
 _BODY_TYPE = 3.1
-_SMALLEST_GUIDE_TYPE = 2.4
-
-_EVERY_GUIDE = Text(
-    [
-        "Cut along the outlines, and butt a board's parts together. Card or thick paper hides "
-        "what is face down. On the box, pick the game, set the mode and the players, then Start. "
-        "Press BACK to undo. Hold it for the menu, which has Look and the Dice tray."
-    ],
-    title="The kit and the box",
-)
+_GUIDE_COLUMNS = 3
 
 
 class Paper(Enum):
@@ -42,9 +35,11 @@ class Paper(Enum):
     LETTER = (215.9, 279.4)
 
 
-def make_pdf(kit: Kit, title: str, footer: str, paper: Paper) -> bytes:
+def make_pdf(
+    kit: Kit, title: str, footer: str, paper: Paper, manual: Manual | None = None
+) -> bytes:
     booklet = _Booklet(title, footer, paper)
-    booklet.add_guide(kit)
+    booklet.add_guide(kit, manual or Manual())
     for part in kit.parts:
         match part:
             case Board():
@@ -71,17 +66,16 @@ class _Booklet:
         self._x = self._y = self._shelf = 0.0
         self._turn_page()
 
-    def add_guide(self, kit: Kit) -> None:
-        """In type as large as keeps it to one page."""
-        width, size = self._page.width, 4.0
-        while True:
-            strips = [*words(self._title, 8, width, bold=True)]
-            for section in (*kit.guide, _EVERY_GUIDE):
-                strips += strips_of(section, width, size)
-            if height_of(strips) <= self._page.height or size <= _SMALLEST_GUIDE_TYPE:
-                break
-            size -= 0.1
-        self._add_strips(strips, width, framed=False)
+    def add_guide(self, kit: Kit, manual: Manual) -> None:
+        """On pages of its own, since the rest are cut up."""
+        width = (self._page.width - _GUTTER * (_GUIDE_COLUMNS - 1)) / _GUIDE_COLUMNS
+        title = [*words(self._title, 8, self._page.width, bold=True)]
+        height = self._page.height - height_of(title) - _GUTTER
+        for number, column in enumerate(guide_columns(kit, manual, width, height)):
+            if number % _GUIDE_COLUMNS == 0:
+                self._add_strips(title, self._page.width)
+            x, y, *_ = self._take(width, height, _GUTTER)
+            draw_strips(self._pen, column, x, y, width)
         self._y = self._page.y + self._page.height
 
     def add_board(self, board: Board) -> None:
@@ -108,7 +102,7 @@ class _Booklet:
             return
         width, height = deck.cut.value
         self._end_shelf()
-        if self._y + _CAPTION + height > self._page.y + self._page.height:
+        if _CAPTION + height > self._room_left:
             self._turn_page()
         x, y, *_ = self._take(self._page.width, _CAPTION)
         self._pen.text(deck.title, x, y + 3, 3.6, bold=True, room=self._page.width)
@@ -130,7 +124,11 @@ class _Booklet:
         self._canvas.save()
         return self._file.getvalue()
 
-    def _add_strips(self, strips: list[Strip], width: float, *, framed: bool) -> None:
+    @property
+    def _room_left(self) -> float:
+        return self._page.y + self._page.height - self._y
+
+    def _add_strips(self, strips: list[Strip], width: float, *, framed: bool = False) -> None:
         while strips:
             count = len(strips)
             while height_of(strips[:count]) > self._page.height:
@@ -145,7 +143,7 @@ class _Booklet:
     def _take(self, width: float, height: float, gutter: float = 0) -> Box:
         if self._x + width > self._page.x + self._page.width + 1e-6:
             self._end_shelf()
-        if self._y + height > self._page.y + self._page.height + 1e-6:
+        if height > self._room_left + 1e-6:
             self._turn_page()
         box = Box(self._x, self._y, width, height)
         self._x += width + gutter
