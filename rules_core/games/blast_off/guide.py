@@ -40,7 +40,7 @@ def assist_guide(setup: Setup[BlastOffPack]) -> Guide:
     telling = [
         "You move the pieces. The box keeps the turns and ticks off the planets.",
         "Each entry names its player. Pick yours to roll or to wait.",
-        "When you reach your next planet, pick landed before the next player rolls.",
+        'When you reach your next planet, pick "landed" before the next player rolls.',
         "Anything to do with the Moon is under More.",
     ]
     return Guide(
@@ -82,14 +82,13 @@ def _goal(flight: Flight) -> Lesson:
 def _turn(setup: Setup[BlastOffPack]) -> Lesson:
     lines = [
         "Roll one die, and fly exactly that far in a straight line.",
-        "Go clockwise round your orbit, or outward or inward along a spoke. From Earth, go "
-        "outward along any spoke.",
+        "Go clockwise, outward or inward. From Earth, go outward on any spoke.",
         "You may pass over anything, and must move if you can.",
     ]
     if setup.players > 1 and setup.is_on(COLLISION_COURSE):
         lines.append("You may stop on a flying craft, to ram it. Both go back to Earth.")
     elif setup.players > 1:
-        lines.append("You cannot stop on a flying craft.")
+        lines.append("Never stop on another craft.")
     return Lesson("A turn", lines, Dice(["4"]))
 
 

@@ -9,7 +9,7 @@ from rules_core.games.kobold_racing.views import npc_table, npc_tokens
 
 _TRACK_LEGEND = {
     Icon.FLAG: "The finish",
-    Icon.WALL: "A wall: it stops and hurts you",
+    Icon.WALL: "A wall: it stops and hurts",
     Icon.BARREL: "A barrel: ram it or go round",
     Icon.ITEM: "An item card",
 }
@@ -71,9 +71,8 @@ def assist_guide(setup: Setup[KoboldPack]) -> Guide:
     race, card = Race(setup=setup), setup.pack.initiative
     start = "lines 1 and 2 by turns" if setup.players > MOST_ABREAST else "line 1"
     set_up = [
-        f"Lay out the map. Take a kobold's sheet each, and put your carts on {start}.",
-        *["Put the four rivals on line 2, or where there is room."] * bool(race.npc_sheets),
-        "Start in gear 1, at full health. Give the box three numbers from each sheet.",
+        f"Take a kobold's sheet each. Start on {start}, in gear 1.",
+        *["The four rivals fill line 2, then line 1."] * bool(race.npc_sheets),
     ]
     if setup.players > 1:
         set_up.append(
@@ -81,7 +80,7 @@ def assist_guide(setup: Setup[KoboldPack]) -> Guide:
             f"of {card.dc} or more goes first. Play passes to the right."
         )
     telling = [
-        "You keep the map, the cards and your health. The box keeps turns and gears, and rolls.",
+        "You keep the map, cards and health. The box rolls.",
         "End each turn by picking your gear. Attacks, collisions, walls and the finish are under "
         "More.",
     ]
@@ -124,7 +123,7 @@ def _a_turn(race: Race) -> list[Lesson]:
         "Move, with one action at any point. Then shift up or down one gear, or keep it.",
     ]
     moving = [
-        "Each square costs 1 speed. Swerve to get round things.",
+        "Speed 3 is three steps. Here the second is a swerve.",
         "A diagonal or sideways step also costs a swerve. There is no reverse.",
         *["You must spend all your speed."] * (not race.may_stop),
     ]
@@ -141,8 +140,7 @@ def _a_turn(race: Race) -> list[Lesson]:
         f"Ram a cart, and both roll gear plus weight in dice. Each {COLLISION_DC} or more is a "
         "hit. The loser is hurt and pushed by the difference. Both drop a gear.",
         f"A barrel rolls {dice_in_words(pack.barrel_dice)}, and is smashed if it loses.",
-        "At a wall or the track's edge, roll a die for each gear against your own physical "
-        "defence. Take the damage, and go to gear 1.",
+        "A wall or edge attacks your physical defence, with a die for each gear. Go to gear 1.",
         "At 0 health you are wrecked: skip a turn, then go on in gear 1 at full health.",
     ]
     return [

@@ -89,7 +89,7 @@ def test_the_roll_and_the_moons_reminder_outlast_a_wait_and_a_restart(box):
 
 
 def test_the_turn_light_follows_the_mover_in_assist_mode(build_box):
-    box = build_box("wired-table")
+    box = build_box("usb-table")
     box.start("blast-off", mode="assist")
     for number, name in enumerate(["Red", "Blue"], 1):
         box.panel(number).pick(name)
