@@ -15,6 +15,7 @@ from firmware_py.table.page import GamePage, Question, Submenu, Viewer
 from firmware_py.table.table import Table
 from firmware_py.table.tray import Throw
 from firmware_py.terminal.codes import codes_for, pick_from
+from firmware_py.terminal.dice import print_dice
 from firmware_py.terminal.drawing import draw_all, without_long_reading
 from firmware_py.terminal.menu import Entry, Menu, aside
 from rules_core.engine import Kind, Option, Refusal, Result, StarboardError, mention
@@ -256,6 +257,7 @@ class TerminalPlayer:
     def _throw(self, dice: str) -> None:
         self._table.perform(_KEYBOARD, Throw(dice))
         if (tray := self._table.page_for(Viewer(_KEYBOARD)).tray) and (lying := tray.lying):
+            print_dice(lying.widget)
             self._say(lying.spelled)
 
     def _show_result(self, game: GamePage, result: Result) -> None:
