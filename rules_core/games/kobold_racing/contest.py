@@ -128,6 +128,18 @@ def shift_options(cart: Cart) -> list[Option[Shift]]:
     ]
 
 
+def gear_stick(cart: Cart) -> list[Option[Shift]]:
+    """All three positions, with any that is past the end of the gears unavailable."""
+    offered = {option.id: option for option in shift_options(cart)}
+    limit = "This is the lowest gear" if cart.gear == 1 else "This is the top gear"
+    stay = Shift(cart.gear)
+    return [
+        offered.get(id)
+        or Option(id, f"Shift {short.lower()}", stay, key=key, short=short, unavailable=limit)
+        for id, _, short, _, key in _GEAR_STICK
+    ]
+
+
 def shift(cart: Cart, gear: int) -> Event:
     name = cart.mention
     text = f"{name} stays in gear {gear}" if gear == cart.gear else f"{name} shifts to gear {gear}"

@@ -1,6 +1,5 @@
-"""What a player is offered at each point of a refereed turn."""
+"""What a player may do at each point of a refereed turn."""
 
-from functools import partial
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -10,16 +9,14 @@ from rules_core.games.kobold_racing.actions import (
     ACTION_RULE,
     FULL_ACTION_RULE,
     AnyAction,
-    landing,
-    may_begin,
-    would_work,
+    why_not_begin,
+    why_not_use,
 )
 from rules_core.games.kobold_racing.contest import Shift, shift_options
 from rules_core.games.kobold_racing.driving import STEP_RULE, gives_item
 from rules_core.games.kobold_racing.pack import Action, Item
 from rules_core.games.kobold_racing.race import Move, Race, Racer
 from rules_core.games.kobold_racing.rolls import WALL_RULE, collision_odds
-from rules_core.games.kobold_racing.sheets import action_preview, full_action_preview
 from rules_core.games.kobold_racing.track import (
     DIAGONAL_DOWN,
     DIAGONAL_UP,
@@ -43,31 +40,31 @@ Drive = Step | StraightOn | Stop | AnyAction
 Play = Drive | Shift
 
 
-class _Control(NamedTuple):
+class Control(NamedTuple):
     id: str
     label: str
-    short: str
-    short_crash: str
+    verb: str
+    arrow: str
+    """It follows the verb on a small screen."""
     key: Shortcut
     group: tuple[str, ...] = ()
 
 
-# The short forms all fit in one strip under the track, however many of the steps are crashes.
-_CONTROLS = {
-    DIAGONAL_UP: _Control("diagonal-up", "Swerve up", "▲", "▲Hit", "1"),
-    FORWARD: _Control("forward", "Step forward", "Step", "Hit", "2"),
-    DIAGONAL_DOWN: _Control("diagonal-down", "Swerve down", "▼", "▼Hit", "3"),
-    SIDE_UP: _Control("side-up", "Slide up", "Slide ▲", "▲Hit", "1", ("Side",)),
-    SIDE_DOWN: _Control("side-down", "Slide down", "Slide ▼", "▼Hit", "3", ("Side",)),
+MORE = ("More",)
+CONTROLS = {
+    DIAGONAL_UP: Control("diagonal-up", "Swerve up", "Swerve", " ▲", "1"),
+    FORWARD: Control("forward", "Step forward", "Step", "", "2"),
+    DIAGONAL_DOWN: Control("diagonal-down", "Swerve down", "Swerve", " ▼", "3"),
+    SIDE_UP: Control("side-up", "Slide up", "Slide", " ▲", "1", MORE),
+    SIDE_DOWN: Control("side-down", "Slide down", "Slide", " ▼", "3", MORE),
 }
-_ACT = ("Act",)
 
 
 def while_moving(race: Race, cart: Racer, move: Move) -> list[Option[Drive]]:
-    """The submenus come last."""
+    """The slides come last."""
     taken = race.taken()
     options, aside = _straight_on(race, cart.square, move, taken), []
-    for step in _CONTROLS if move.swerves else [FORWARD]:
+    for step in CONTROLS if move.swerves else [FORWARD]:
         option = _step(race, cart, move, step, taken)
         if option.group:
             aside.append(option)
@@ -99,48 +96,45 @@ def _straight_on(race: Race, start: Square, move: Move, taken: set[Square]) -> l
 
 
 def _step(race: Race, cart: Racer, move: Move, step: Step, taken: set[Square]) -> Option[Drive]:
-    id, label, short, short_crash, key, group = _CONTROLS[step]
+    id, label, verb, arrow, key, group = CONTROLS[step]
     track, square = race.track, cart.square + step
     why: Explanation = STEP_RULE
     if rams := square in taken:
         target = race.occupant(square) or race.barrel
         label = f"{label} and ram {target.mention if isinstance(target, Racer) else 'a barrel'}"
-        short, why = short_crash, collision_odds(cart, target, race.extra_dice(move))
+        verb, why = "Ram", collision_odds(cart, target, race.extra_dice(move))
     elif square not in track.floor:
-        label, short, why = f"{label} into a wall", short_crash, WALL_RULE
+        label, verb, why = f"{label} into a wall", "Wall", WALL_RULE
     mark = square.place if square.lane in track.lanes else None
     # Even a ram that cannot be avoided waits for its press, so that its odds can be read.
-    return Option(id, label, step, group, key=key, mark=mark, why=why, rolls=rams, short=short)
+    return Option(
+        id, label, step, group, key=key, mark=mark, why=why, rolls=rams, short=verb + arrow
+    )
 
 
 def _actions(race: Race, cart: Racer, move: Move) -> list[Option[AnyAction]]:
     if move.has_acted:
         return []
-    sheet = race.sheet(cart)
-    options = [_action(sheet.action)] if would_work(race, cart, move, sheet.action.effect) else []
-    for card in dict.fromkeys(cart.items):
-        item = race.setup.pack.items[card]
-        if would_work(race, cart, move, item.effect):
-            options.append(_action(item))
-    if may_begin(race, move, sheet.full_action):
-        options.append(_full_action(race, cart))
+    options = [
+        action_option(action)
+        for action in actions_of(race, cart)
+        if not why_not_use(race, cart, move, action.effect)
+    ]
+    full_action = race.sheet(cart).full_action
+    if not why_not_begin(race, move, full_action):
+        options.append(action_option(full_action))
     return options
 
 
-def _action(action: Action | Item) -> Option[AnyAction]:
-    id = f"item-{action.id}" if isinstance(action, Item) else "action"
-    preview = partial(action_preview, action.effect)
-    return Option(id, action.name, action, _ACT, why=ACTION_RULE, preview=preview)
+def actions_of(race: Race, cart: Racer) -> list[Action | Item]:
+    """The kobold's own, and then each kind of item in its hand."""
+    items = race.setup.pack.items
+    return [race.sheet(cart).action, *[items[card] for card in dict.fromkeys(cart.items)]]
 
 
-def _full_action(race: Race, cart: Racer) -> Option[AnyAction]:
-    sheet = race.sheet(cart)
-    return Option(
-        "full-action",
-        sheet.full_action.name,
-        sheet.full_action,
-        _ACT,
-        mark=landing(race).place if sheet.full_action.jump else None,
-        why=FULL_ACTION_RULE,
-        preview=partial(full_action_preview, sheet, cart.gear),
-    )
+def action_option(action: AnyAction) -> Option[AnyAction]:
+    if isinstance(action, Action):
+        return Option("action", action.name, action, why=ACTION_RULE)
+    if isinstance(action, Item):
+        return Option(f"item-{action.id}", action.name, action, MORE, why=ACTION_RULE)
+    return Option("full-action", action.name, action, MORE, why=FULL_ACTION_RULE)

@@ -6,7 +6,9 @@ from rules_core.games.kobold_racing.actions import act, close_full_action
 from rules_core.games.kobold_racing.bot import decide
 from rules_core.games.kobold_racing.contest import SHIFT_RULE, Shift, pass_turn, result_of, shift
 from rules_core.games.kobold_racing.corrections import race_fields
+from rules_core.games.kobold_racing.dashboard import laid_out
 from rules_core.games.kobold_racing.driving import moved, take_step
+from rules_core.games.kobold_racing.guide import referee_guide
 from rules_core.games.kobold_racing.line_up import set_up
 from rules_core.games.kobold_racing.npcs import drive_npc
 from rules_core.games.kobold_racing.pack import KoboldPack
@@ -49,7 +51,7 @@ def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
     text = f"{name} has {move.speed} speed and {counted(swerves, 'swerve')} left"
     short = f"{name}: speed {move.speed}, swerve {swerves}"
     why = "Your gear gave you these as the turn began"
-    options = offers.while_moving(race, cart, move)
+    options = laid_out(race, offers.while_moving(race, cart, move))
     chosen = yield from choose(cart.number, "move", text, options, why=why, short=short)
     race.move = move
     if isinstance(chosen, Step):
@@ -65,8 +67,8 @@ def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
 
 def _change_gear(race: Race, cart: Racer, move: Move) -> Flow[None]:
     text = f"{cart.mention} has {cart.hp} health. Shift gear to end the turn?"
-    short = f"{cart.mention} has {cart.hp} HP. Shift?"
-    options = offers.after_moving(race, cart, move)
+    short = f"{cart.mention}: health {cart.hp}. Gear?"
+    options = laid_out(race, offers.after_moving(race, cart, move))
     chosen = yield from choose(cart.number, "shift", text, options, why=SHIFT_RULE, short=short)
     if isinstance(chosen, Shift):
         yield shift(cart, chosen.gear)
@@ -96,4 +98,5 @@ RULES = Rules(
     view=race_view,
     fields=race_fields,
     bot=decide,
+    guide=referee_guide,
 )
