@@ -5,28 +5,32 @@ from firmware_py.screens.canvas import WIDTH, Align, Area, Canvas, Size
 from firmware_py.screens.fonts import REGULAR, TINY
 from rules_core.engine.widgets import Counter, Counters
 
-_GAP = 5
+_GAP = 4
 _ICON_ROOM = ICON + 1
-_NARROW = 64
-"""Wrapped at this width, they leave room for a list beside them."""
+_TITLE = TINY.line + 1
+_WRAPS = ((40, 4), (56, 4), (WIDTH, 1000))
+"""Widths to wrap at, with the most rows at each. The narrow ones leave room for a list."""
 
 
 def least_size(counters: Counters) -> Size:
-    rows = _rows(counters, _NARROW, named=False)
-    if len(rows) > 4:
-        rows = _rows(counters, WIDTH, named=False)
-    width = max((_row_width(row, named=False) for row in rows), default=0)
-    return Size(width, len(rows) * REGULAR.line - 1)
+    """It counts the title, which says whose they are."""
+    wraps = ((_rows(counters, width, named=False), most) for width, most in _WRAPS)
+    rows = next(rows for rows, most in wraps if len(rows) <= most)
+    widths = [TINY.width(counters.title), *(_row_width(row, named=False) for row in rows)]
+    return Size(min(max(widths), WIDTH), _height(counters, rows))
+
+
+def _height(counters: Counters, rows: list[list[Counter]]) -> int:
+    return _TITLE * bool(counters.title) + len(rows) * REGULAR.line - 1
 
 
 def draw(canvas: Canvas, area: Area, counters: Counters) -> None:
-    def room_left(rows: list[list[Counter]]) -> int:
-        return area.height + 2 - len(rows) * REGULAR.line
-
-    named = room_left(_rows(counters, area.width, named=True)) >= 0
+    rows = _rows(counters, area.width, named=True)
+    widest = max((_row_width(row, named=True) for row in rows), default=0)
+    named = _height(counters, rows) <= area.height and widest <= area.width
     rows = _rows(counters, area.width, named=named)
-    title = TINY.line + 1 if counters.title and room_left(rows) > TINY.line else 0
-    rest = area.centred(area.width, min(title + len(rows) * REGULAR.line - 2, area.height))
+    title = _TITLE * bool(counters.title)
+    rest = area.centred(area.width, min(_height(counters, rows), area.height))
     if title:
         line, rest = rest.cut_top(title)
         canvas.text(line, counters.title, TINY, Align.CENTRE)

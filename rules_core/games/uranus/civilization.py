@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from rules_core.engine import Result
-from rules_core.games.uranus.goods import Goods, Resource, Stock, affords, pay
+from rules_core.games.uranus.goods import Goods, Resource, Stock, lack_of, pay
 
 if TYPE_CHECKING:
     # A pack checks itself against these rules as it loads.
@@ -75,9 +75,9 @@ class Advance(StrEnum):
 
 
 ADVANCE_ABOUT = {
-    Advance.CIV: f"one step towards Type {TOP_TYPE}",
-    Advance.BLACK: "one more conversion a turn",
-    Advance.PURPLE: "one more card to draw and play",
+    Advance.CIV: f"A step towards Type {TOP_TYPE}",
+    Advance.BLACK: "One more conversion a turn",
+    Advance.PURPLE: "Draw and play 1 more card",
 }
 
 
@@ -89,15 +89,20 @@ def layers_cleared(antitoxin: int) -> int:
     return antitoxin // LEVELS_A_LAYER
 
 
-def knows_how(civ: Civ, line: Conversion, *, antitoxin: int, green_gate: bool = True) -> bool:
-    """Whether the line is open to it, price aside. `antitoxin` counts any Absorber."""
+def bar_to(civ: Civ, line: Conversion, *, antitoxin: int, green_gate: bool = True) -> str:
+    """Why the line is closed to it, price aside, if it is. `antitoxin` counts any Absorber."""
     if line is Conversion.DIE:
-        return not civ.made_die
+        return "Only once a game" * civ.made_die
     if line is Conversion.ANTITOXIN and antitoxin >= FULL_ANTITOXIN:
-        return False
+        return "Antitoxin is full"
     if line in (Conversion.FUSION, Conversion.ANTITOXIN):
-        return green_gate and civ.type >= 1 and civ.stock[Resource.KNOWLEDGE] >= 1
-    return True
+        if civ.type < 1:
+            return "Needs civilization Type 1"
+        if not civ.stock[Resource.KNOWLEDGE]:
+            return "Needs 1 knowledge in stock"
+        if not green_gate:
+            return "Needs an open green gate"
+    return ""
 
 
 def convert(civ: Civ, line: Conversion, price: Goods) -> None:
@@ -110,14 +115,13 @@ def convert(civ: Civ, line: Conversion, price: Goods) -> None:
         civ.stock[Resource(line)] += 1
 
 
-def advances(civ: Civ, pack: UranusPack) -> list[Advance]:
-    """Those that it has room for and can pay for."""
-    room = {
-        Advance.CIV: civ.step < TYPE_STEPS[-1],
-        Advance.BLACK: civ.black < MOST_PIPS,
-        Advance.PURPLE: civ.purple < MOST_PIPS,
-    }
-    return [track for track in room if room[track] and affords(civ.stock, track.price(pack))]
+def bar_to_advancing(civ: Civ, track: Advance, pack: UranusPack) -> str:
+    """Why it cannot go up that track now, if it cannot."""
+    if track is Advance.CIV:
+        is_at_the_top = civ.step >= TYPE_STEPS[-1]
+    else:
+        is_at_the_top = (civ.black if track is Advance.BLACK else civ.purple) >= MOST_PIPS
+    return "Already at the top" if is_at_the_top else lack_of(civ.stock, track.price(pack))
 
 
 def advance(civ: Civ, track: Advance, pack: UranusPack) -> None:
@@ -130,8 +134,9 @@ def advance(civ: Civ, track: Advance, pack: UranusPack) -> None:
         civ.step += 1
 
 
-def can_repair(civ: Civ, most_hearts: int, pack: UranusPack) -> bool:
-    return civ.hearts < most_hearts and affords(civ.stock, pack.repair)
+def bar_to_repair(civ: Civ, most_hearts: int, pack: UranusPack) -> str:
+    """Why it cannot buy a heart back, if it cannot."""
+    return "No heart is missing" if civ.hearts >= most_hearts else lack_of(civ.stock, pack.repair)
 
 
 def repair(civ: Civ, pack: UranusPack) -> None:

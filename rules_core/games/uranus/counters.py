@@ -3,9 +3,21 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from rules_core.engine import Counter, Field, Icon, Roster, Row, attribute_field, mention
+from msgspec.structs import replace
+
+from rules_core.engine import (
+    Counter,
+    Counters,
+    Field,
+    Icon,
+    Roster,
+    Row,
+    attribute_field,
+    counted,
+    mention,
+)
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN, MOST_PIPS, TYPE_STEPS, Civ
-from rules_core.games.uranus.goods import Resource, as_counter, short_noun
+from rules_core.games.uranus.goods import Resource, as_counter
 
 _MOST_OFFERED = 30
 
@@ -30,53 +42,61 @@ def points_counter(civ: Civ) -> Counter:
     return count_of(civ.points, "terra point", "terra points", Icon.TROPHY)
 
 
-def conversions_counter(left: int) -> Counter:
-    return count_of(left, "conversion left", "conversions left")
+def step_counter(civ: Civ) -> Counter:
+    return count_of(civ.step, "civilization step", "civilization steps", Icon.FLAG)
 
 
-def track_counters(civ: Civ) -> list[Counter]:
+def dice_counters(civ: Civ) -> list[Counter]:
     return [
-        count_of(civ.step, "civilization step", "civilization steps", Icon.FLAG),
-        count_of(civ.black, "pip on the black die", "pips on the black die"),
-        count_of(civ.purple, "pip on the purple die", "pips on the purple die"),
+        Counter("on the black die", civ.black, Icon.DARK_DIE),
+        Counter("on the purple die", civ.purple, Icon.LIGHT_DIE),
     ]
 
 
-def all_counters(civ: Civ, antitoxin: int) -> list[Counter]:
+def main_counters(civ: Civ, antitoxin: int) -> list[Counter]:
     return [
         *stock_counters(civ, Resource),
         hearts_counter(civ),
         antitoxin_counter(antitoxin),
+        step_counter(civ),
         points_counter(civ),
-        *track_counters(civ),
     ]
 
 
-def short_stock(civ: Civ, resources: Iterable[Resource]) -> list[str]:
-    return [f"{short_noun(resource).capitalize()} {civ.stock[resource]}" for resource in resources]
+def all_counters(civ: Civ, antitoxin: int) -> list[Counter]:
+    return [*main_counters(civ, antitoxin), *dice_counters(civ)]
 
 
-def short_counters(civ: Civ, antitoxin: int) -> list[str]:
-    """The most needed first, for a screen that has no room for all four lines."""
-    stock = short_stock(civ, Resource)
-    return [
-        " ".join([*stock[:3], f"HP {civ.hearts}"]),
-        " ".join(stock[3:]),
-        f"Antitox {antitoxin} Step {civ.step} Pts {civ.points}",
-        f"Type {civ.type} Black {civ.black} Purple {civ.purple}",
-    ]
+def converting_counters(seat: int, civ: Civ, antitoxin: int, left: int) -> Counters:
+    items = [*stock_counters(civ, Resource), antitoxin_counter(antitoxin)]
+    short = Counters(items, title=f"{left} left")
+    title = f"{counted(left, 'conversion')} left"
+    return Counters(items, seat, title=title, glance=True, short=short)
+
+
+def advancing_counters(seat: int, civ: Civ) -> Counters:
+    currencies = stock_counters(civ, [Resource.KNOWLEDGE, Resource.URANIUM])
+    items, title = [*currencies, step_counter(civ), *dice_counters(civ)], f"Type {civ.type}"
+    return Counters(items, seat, title=title, glance=True, short=Counters(items, title=title))
+
+
+def wreck_mark(civ: Civ) -> str:
+    """A title for its counters, so that a ship with no hearts is not missed."""
+    return "" if civ.hearts else "Wreck!"
 
 
 def standings(civs: Sequence[Civ], antitoxins: Sequence[int], active: int) -> Roster:
     rows = [
         Row(
             mention(seat),
-            [str(n) for n in (civ.hearts, civ.type, level, civ.points)],
+            [str(n) for n in (civ.hearts or "wreck", civ.type, level, civ.points)],
             seat == active,
         )
         for seat, (civ, level) in enumerate(zip(civs, antitoxins, strict=True))
     ]
-    short = Roster(["HP", "Type", "Tox", "Pts"], rows, title="Standings")
+    # A small screen has room for whole words over three columns only.
+    fewer = [replace(row, values=row.values[1:]) for row in rows]
+    short = Roster(["Type", "Antitoxin", "Points"], fewer, title="Standings")
     return Roster(
         ["Hearts", "Type", "Antitoxin", "Terra points"], rows, title="Standings", short=short
     )

@@ -27,8 +27,7 @@ Amount = Annotated[int, Meta(ge=0, le=20)]
 Count = Annotated[int, Meta(ge=1, le=20)]
 Bundle = dict[Resource, Amount]
 
-_SHORT = dict(zip(Resource, ("fuel", "scrap", "dust", "know", "ore", "uran", "fusn"), strict=True))
-_ICONS = {
+ICONS = {
     Resource.FUEL: Icon.FUEL,
     Resource.SCRAPS: Icon.SCRAP,
     Resource.DUST: Icon.DUST,
@@ -41,6 +40,11 @@ _ICONS = {
 
 def affords(stock: Goods, price: Goods) -> bool:
     return all(stock[resource] >= amount for resource, amount in price.items())
+
+
+def lack_of(stock: Goods, price: Goods) -> str:
+    """Why it cannot be paid, or nothing if it can."""
+    return "" if affords(stock, price) else f"Needs {spelled(price)}"
 
 
 def pay(stock: Stock, price: Goods) -> None:
@@ -68,18 +72,8 @@ def noun(resource: Resource, amount: int) -> str:
 
 
 def as_counter(resource: Resource, amount: int) -> Counter:
-    return Counter(noun(resource, amount), amount, _ICONS[resource])
+    return Counter(noun(resource, amount), amount, ICONS[resource])
 
 
 def as_counters(price: Goods) -> list[Counter]:
     return [as_counter(resource, amount) for resource, amount in price.items() if amount]
-
-
-def short_noun(resource: Resource) -> str:
-    """A name of five letters at most, for a small screen."""
-    return _SHORT[resource]
-
-
-def short_spelled(goods: Goods) -> str:
-    """Like "2 fuel 1 know", for a small screen."""
-    return " ".join(f"{n} {_SHORT[resource]}" for resource, n in goods.items() if n) or "free"

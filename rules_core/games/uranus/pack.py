@@ -11,7 +11,7 @@ from rules_core.engine import Impossible, Name, Pack, PackPart, counted, spelled
 from rules_core.games.uranus.board import Side, Way
 from rules_core.games.uranus.cards import Card, Deck, MovementCard, slug
 from rules_core.games.uranus.effects import Effect, Rule
-from rules_core.games.uranus.goods import Amount, Bundle, Count, Resource, short_spelled, spelled
+from rules_core.games.uranus.goods import Amount, Bundle, Count, Resource, spelled
 from rules_core.games.uranus.winnable import check_winnable
 
 MOST_PLAYERS = 4
@@ -34,18 +34,6 @@ class Shop(StrEnum):
     @property
     def label(self) -> str:
         return self.replace("-", " ").capitalize()
-
-    @property
-    def short(self) -> str:
-        return _SHORT_SHOPS.get(self) or self.label
-
-
-_SHORT_SHOPS = {
-    Shop.FUEL_DEPOT: "Fuel",
-    Shop.SCRAP_YARD: "Scrap",
-    Shop.COSMIC_DUST: "Cosmic",
-    Shop.URANIUM_ORE: "Uranium",
-}
 
 
 class Conversions(PackPart, frozen=True):
@@ -115,7 +103,7 @@ class Yield(PackPart, frozen=True):
     @property
     def short(self) -> str:
         if self.gain:
-            return short_spelled(self.gain)
+            return spelled(self.gain)
         return "Cheaper ore" if self.ore_discount else "Draw"
 
     @property

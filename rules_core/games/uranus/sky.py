@@ -62,6 +62,10 @@ def comets_in(orbits: Sequence[str]) -> str:
     )
 
 
+def storm_in(orbit: str) -> str:
+    return f"Storm in orbit {orbit}"
+
+
 def short_comets(orbits: Sequence[str]) -> str:
     return f"Comets {' '.join(orbits)}"
 
@@ -132,6 +136,6 @@ def orbits_with(icon: Icon, orbits: Sequence[str], *, glance: bool = False) -> O
         [Body(-1, 0, Icon.PLANET), *bodies],
         sorted(set(rings)),
         square=True,
-        title="Orbits",
+        title="Comets" if icon is Icon.COMET else "Storm",
         glance=glance,
     )

@@ -13,32 +13,37 @@ T = TypeVar("T")
 Preview: TypeAlias = Callable[[], list[Widget]]
 
 
-def conversion_option(line: Conversion, price: Goods, value: T, preview: Preview) -> Option[T]:
+def conversion_option(
+    line: Conversion, price: Goods, value: T, preview: Preview, unavailable: str = ""
+) -> Option[T]:
     return Option(
         f"convert:{line}",
-        line.product.capitalize(),
+        f"Make 1 {line.product}",
         value,
         ("Convert",),
         why=partial(it_takes, price),
         stay=True,
         preview=preview,
-        short="Die" if line is Conversion.DIE else "",
+        short=f"Make {line}",
         cost=as_counters(price),
+        unavailable=unavailable,
     )
 
 
-def advance_option(track: Advance, pack: UranusPack, value: T, preview: Preview) -> Option[T]:
-    price = track.price(pack)
+def advance_option(
+    track: Advance, pack: UranusPack, value: T, preview: Preview, unavailable: str = ""
+) -> Option[T]:
     return Option(
         f"advance:{track}",
         f"{track.label.capitalize()} +1",
         value,
         ("Advance",),
-        why=f"{spelled(price)} for {ADVANCE_ABOUT[track]}",
         stay=True,
         preview=preview,
-        short=f"{track.capitalize()} +1",
-        cost=as_counters(price),
+        short="Civilization +1" if track is Advance.CIV else "",
+        cost=as_counters(track.price(pack)),
+        detail=ADVANCE_ABOUT[track],
+        unavailable=unavailable,
     )
 
 
@@ -47,17 +52,21 @@ def advanced(seat: int, civ: Civ, track: Advance, pack: UranusPack, tone: Tone) 
     who, short = mention(seat), ""
     if track is not Advance.CIV:
         pips = civ.black if track is Advance.BLACK else civ.purple
-        text = f"{who}: {track.label} {pips}"
+        text = f"{who}'s {track.label} is {pips}"
     elif civ.step in TYPE_STEPS:
         text, tone = f"{who} reaches Type {civ.type}!", Tone.PLAIN
     else:
-        text, short = f"{who} reaches civilization step {civ.step}", f"{who}: civ step {civ.step}"
+        text, short = (
+            f"{who} reaches civilization step {civ.step}",
+            f"{who}: civilization {civ.step}",
+        )
     why = it_takes(track.price(pack))
     return Event("advance", text, why, tone=tone, owner=seat, short=short)
 
 
 def repair_option(pack: UranusPack, value: T) -> Option[T]:
-    return Option("repair", "Repair", value, why=_repair_rule(pack), cost=as_counters(pack.repair))
+    why, cost = _repair_rule(pack), as_counters(pack.repair)
+    return Option("repair", "Repair 1 heart", value, why=why, short="Repair", cost=cost)
 
 
 def repaired(seat: int, civ: Civ, pack: UranusPack, tone: Tone = Tone.PLAIN) -> Event:

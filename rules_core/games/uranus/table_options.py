@@ -27,8 +27,15 @@ DESTRUCTION = TableOption(
     "destruction", "Destruction", ("full", "mild"), "With mild, a lost ship keeps its augments."
 )
 GOAL = TableOption("goal", "Points to win", ("20", "12"), "The terra points that win the game.")
+COUNTERS = TableOption(
+    "counters",
+    "Counters",
+    ("steps", "numbers"),
+    "With numbers, any counter can also be set by entering its new value.",
+    lambda players, mode: mode is Mode.ASSIST,
+)
 
-OPTIONS = (MARKET, PLAY_LIMIT, FIRST_PLAYER, COMETS, DESTRUCTION, GOAL)
+OPTIONS = (MARKET, PLAY_LIMIT, FIRST_PLAYER, COMETS, DESTRUCTION, GOAL, COUNTERS)
 
 
 def varies(setup: Setup[Any], option: TableOption) -> bool:

@@ -25,33 +25,41 @@ from rules_core.games.uranus.goods import Resource, it_takes
 from rules_core.games.uranus.spending import advanced, repaired
 from rules_core.games.uranus.table_options import DESTRUCTION, varies
 
+WRECK_RULE = "A ship that ends its turn with no hearts is destroyed"
+
 Entry: TypeAlias = Callable[[Notepad], Flow[None]]
-_TRACKS = {
+TRACKS = {
     "hearts": "hearts",
     "antitoxin": "antitoxin",
-    "step": "civilization step",
-    "points": "terra points",
-    "slot": "Uranus slot",
+    "step": "civilization",
+    "points": "points",
     "black": "black die",
     "purple": "purple die",
 }
+"""A Civ's counters beside its stock, and what people call each."""
 
 
 def set_resource(seat: int, resource: Resource, amount: int, pad: Notepad) -> Flow[None]:
-    pad.civs[seat].stock[resource] = amount
-    yield Event("adjust", f"{mention(seat)}: {resource} {amount}", owner=seat)
+    stock = pad.civs[seat].stock
+    before, stock[resource] = stock[resource], amount
+    yield _changed(seat, resource, before, amount)
 
 
 def set_track(seat: int, track: str, value: int, pad: Notepad) -> Flow[None]:
     """`track` names one of a Civ's counters."""
-    setattr(pad.civs[seat], track, value)
-    who = mention(seat)
-    text = (
-        f"{who} is out in space"
-        if (track, value) == ("slot", 0)
-        else f"{who}: {_TRACKS[track]} {value}"
-    )
-    yield Event("adjust", text, owner=seat, short=f"{who}: {track} {value}")
+    civ, who = pad.civs[seat], mention(seat)
+    before = getattr(civ, track)
+    setattr(civ, track, value)
+    if track == "slot":
+        where = f"on Uranus, slot {value}" if value else "out in space"
+        yield Event("adjust", f"{who} is {where}", owner=seat)
+    else:
+        yield _changed(seat, TRACKS[track], before, value)
+
+
+def _changed(seat: int, counter: str, before: int, after: int) -> Event:
+    text = f"{mention(seat)}'s {counter}: from {before} to {after}"
+    return Event("adjust", text, owner=seat, short=f"{mention(seat)}: {counter} {after}")
 
 
 def set_most_hearts(seat: int, most: int, pad: Notepad) -> Flow[None]:
@@ -71,8 +79,9 @@ def switch_rare_resources(pad: Notepad) -> Flow[None]:
 
 def hit(seat: int, pad: Notepad) -> Flow[None]:
     pad.civs[seat].hearts -= 1
-    text = f"{mention(seat)} is hit: {counted(pad.civs[seat].hearts, 'heart')}"
-    yield Event("damage", text, cue=Cue.ACCIDENT, owner=seat)
+    hearts = pad.civs[seat].hearts
+    text = f"{mention(seat)} is hit: {counted(hearts, 'heart') if hearts else 'a wreck!'}"
+    yield Event("damage", text, "" if hearts else WRECK_RULE, cue=Cue.ACCIDENT, owner=seat)
 
 
 def mend(seat: int, pad: Notepad) -> Flow[None]:
@@ -90,9 +99,9 @@ def destroy(seat: int, pad: Notepad) -> Flow[None]:
         "destroyed",
         f"{mention(seat)} goes back to base, and loses {listed(lost)}",
         f"A destroyed ship starts again with {counted(pad.setup.pack.hand.start, 'card')}",
+        tone=Tone.LASTING,
         cue=Cue.ACCIDENT,
         owner=seat,
-        short=f"{mention(seat)} to base: lose {', '.join(lost)}",
     )
 
 
@@ -145,7 +154,8 @@ def roll_comets(pad: Notepad) -> Flow[None]:
     comets = yield from sky.roll_comets(pad.setup, "loose comet")
     show = sky.orbits_with(Icon.COMET, comets)
     text, short = sky.comets_in(comets), sky.short_comets(comets)
-    yield Event("roll", text, sky.COMET_RULE, tone=Tone.LOUD, show=show, cue=Cue.ROLL, short=short)
+    why = sky.COMET_RULE
+    yield Event("roll", text, why, tone=Tone.LASTING, show=show, cue=Cue.ROLL, short=short)
 
 
 def roll_satellite(pad: Notepad) -> Flow[None]:
@@ -155,4 +165,4 @@ def roll_satellite(pad: Notepad) -> Flow[None]:
 
 
 def _rolled(outcome: str, dice: Dice) -> Event:
-    return Event("roll", f"Rolled {outcome}", tone=Tone.LOUD, show=dice, cue=Cue.ROLL)
+    return Event("roll", f"Rolled {outcome}", tone=Tone.LASTING, show=dice, cue=Cue.ROLL)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from rules_core.engine import (
     HIT,
     Cue,
@@ -10,7 +12,6 @@ from rules_core.engine import (
     Option,
     Tone,
     choose,
-    listed,
     mention,
     table_rolls,
 )
@@ -18,8 +19,9 @@ from rules_core.games.uranus import sky
 from rules_core.games.uranus.assist import entries, menu
 from rules_core.games.uranus.assist.notepad import Moment, Notepad, Weather, storm_die_record
 from rules_core.games.uranus.assist.view import PHASES
+from rules_core.games.uranus.assist.weather import asteroids_told, comets_told, storm_told
 from rules_core.games.uranus.board import LAYERS, SIDES
-from rules_core.games.uranus.civilization import can_repair
+from rules_core.games.uranus.civilization import bar_to_repair
 from rules_core.games.uranus.rounds import next_round, pick_first_player
 from rules_core.games.uranus.spending import repair_option
 from rules_core.games.uranus.table_options import MARKET, goal, varies
@@ -46,7 +48,7 @@ def _question(pad: Notepad) -> tuple[int | None, str, Option[entries.Entry], str
     if pad.moment is Moment.MARKET:
         text = f"{mention(round.opener)} opens the market"
         why = "In turn, each player places a die and takes another, until all are placed"
-        return round.opener, text, Option("done", "Done", close_market), why
+        return round.opener, text, Option("done", "Market done", close_market, short="Done"), why
     if pad.moment is Moment.TURN:
         text = f"{mention(round.active)}'s turn, round {round.number}"
         return round.active, text, Option("end-turn", "End turn", end_turn), ". ".join(PHASES)
@@ -64,20 +66,14 @@ def spawn_asteroids(pad: Notepad) -> Flow[None]:
     if (yield from table_rolls()):
         # The box keeps no map, so it has no use for the faces.
         pad.weather.own_asteroids = True
-        why = (
-            "One letter die gives the count. Then a letter and a number place each, in every sector"
-        )
-        yield Event("asteroids", "Roll for new asteroids", why, tone=Tone.QUIET)
-        return
-    count = yield from sky.roll_asteroid_count(pad.setup.pack)
-    for side in SIDES:
-        places = pad.weather.asteroids[side] = []
-        for _ in range(count):
-            orbit, column = yield from sky.roll_asteroid(pad.setup, side)
-            places.append(f"{orbit}{column}")
-        text = f"New asteroids in the {side} sector: {listed(places) or 'none'}"
-        why = "Each round starts with new asteroids"
-        yield Event("asteroids", text, why, tone=Tone.QUIET, cue=Cue.ROLL)
+    else:
+        count = yield from sky.roll_asteroid_count(pad.setup.pack)
+        for side in SIDES:
+            places = pad.weather.asteroids[side] = []
+            for _ in range(count):
+                orbit, column = yield from sky.roll_asteroid(pad.setup, side)
+                places.append(f"{orbit}{column}")
+    yield asteroids_told(pad.weather, pad.setup.pack)
 
 
 def end_turn(pad: Notepad) -> Flow[None]:
@@ -95,19 +91,20 @@ def end_turn(pad: Notepad) -> Flow[None]:
 
 def repair_or_lose_ship(pad: Notepad, seat: int) -> Flow[None]:
     pack = pad.setup.pack
-    options = [Option("destroyed", "Destroyed", entries.destroy)]
-    if can_repair(pad.civs[seat], pad.most_hearts[seat], pack):
-        options.insert(0, repair_option(pack, entries.mend))
+    bar = bar_to_repair(pad.civs[seat], pad.most_hearts[seat], pack)
+    options = [
+        replace(repair_option(pack, entries.mend), unavailable=bar),
+        Option("destroyed", "Destroyed", entries.destroy, detail="Start again from the base"),
+    ]
     text = f"{mention(seat)} has no hearts"
-    why = "A ship that ends its turn with no hearts is destroyed"
-    entry = yield from choose(seat, "wreck", text, options, wait=True, why=why)
+    entry = yield from choose(seat, "wreck", text, options, wait=True, why=entries.WRECK_RULE)
     yield from entry(seat, pad)
 
 
 def between_turns(pad: Notepad) -> Flow[None]:
     comets = yield from sky.roll_comets(pad.setup)
     pad.weather = Weather(comets=comets)
-    yield Event("comets", sky.comets_in(comets), sky.COMET_RULE, tone=Tone.QUIET, cue=Cue.ROLL)
+    yield comets_told(pad.weather)
     pad.round.active = pad.round.after(pad.round.active)
     if varies(pad.setup, MARKET):
         pad.moment = Moment.MARKET
@@ -121,12 +118,11 @@ def end_round(pad: Notepad) -> Flow[None]:
         text = sky.rare_resource_on(layer, side)
         yield Event("rare-resource", text, "Unless the layer has one already", tone=Tone.QUIET)
     weather.storm = yield from sky.roll_storm()
-    text = f"Storm in orbit {weather.storm}"
-    yield Event("storm", text, sky.STORM_RULE, tone=Tone.QUIET, cue=Cue.ROLL)
     for seat in pad.round.order_from(pad.round.first):
         if pad.civs[seat].slot:
             weather.storm_dice[seat] = yield from weather_uranus_storm(pad, seat)
     pad.weather, pad.moment = weather, Moment.ROUND_END
+    yield from storm_told(weather)
 
 
 def weather_uranus_storm(pad: Notepad, seat: int) -> Flow[str]:

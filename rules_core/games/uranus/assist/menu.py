@@ -1,13 +1,18 @@
-"""The options that are open beside the round's own press."""
+"""The options that are open beside the round's own press. One that is shut keeps its place."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TypeAlias
 
-from rules_core.engine import Option
+from rules_core.engine import Flow, Number, Option
 from rules_core.games.uranus.assist import entries
-from rules_core.games.uranus.assist.entries import Entry
+from rules_core.games.uranus.assist.entries import TRACKS, Entry
 from rules_core.games.uranus.assist.notepad import Moment, Notepad
-from rules_core.games.uranus.assist.view import conversions_at_a_glance, counters_at_a_glance
+from rules_core.games.uranus.assist.view import (
+    advances_at_a_glance,
+    conversions_at_a_glance,
+    counters_at_a_glance,
+)
 from rules_core.games.uranus.board import SLOTS
 from rules_core.games.uranus.civilization import (
     FORTIFIED_HEARTS,
@@ -15,26 +20,31 @@ from rules_core.games.uranus.civilization import (
     HEARTS,
     MOST_PIPS,
     TYPE_STEPS,
+    Advance,
     Conversion,
-    advances,
-    can_repair,
-    knows_how,
+    bar_to,
+    bar_to_advancing,
+    bar_to_repair,
 )
-from rules_core.games.uranus.goods import Resource, affords, spelled
+from rules_core.games.uranus.goods import Resource, as_counters, lack_of
 from rules_core.games.uranus.spending import advance_option, conversion_option
-from rules_core.games.uranus.table_options import goal
+from rules_core.games.uranus.table_options import COUNTERS, goal, varies
 
-_UP_OR_DOWN = (1, -1)
-_POINT_STEPS = (1, 2, 3, 4, -1)
+_POINT_GAINS = (1, 2, 3, 4)
+_MOST_ENTERED = 99
+_Writer: TypeAlias = Callable[[int, Notepad], Flow[None]]
 
 
 def menu(pad: Notepad) -> Iterator[Option[Entry]]:
-    if pad.moment is Moment.TURN:
-        yield from _conversions(pad)
-        yield from _advances(pad)
-    for seat in pad.round.order_from(pad.round.active):
+    """Gain and Spend come first, since nearly every turn needs them."""
+    for seat in pad.round.order_from(pad.in_focus):
+        yield from _gains_and_spending(pad, seat)
+        if varies(pad.setup, COUNTERS):
+            yield from _numbers(pad, seat)
         yield from _hit_and_repair(pad, seat)
-        yield from _adjustments(pad, seat)
+        if pad.moment is Moment.TURN and seat == pad.round.active:
+            yield from _conversions(pad)
+            yield from _advances(pad)
         yield from _more(pad, seat)
     yield from _rolls(pad)
 
@@ -49,77 +59,141 @@ def _rolls(pad: Notepad) -> Iterator[Option[Entry]]:
     yield Option("roll:satellite", "Satellite", entries.roll_satellite, group)
     to = "off" if pad.rare_resources else "on"
     label, switch = f"Turn rare resources {to}", entries.switch_rare_resources
-    why = "Whether each round's end rolls for rare resources"
-    yield Option("rare-resources", label, switch, group, why=why, short=f"Rares {to}")
+    detail = "Rare resources appear once a ship has reached orbit G"
+    yield Option("rare-resources", label, switch, group, short=f"Rares {to}", detail=detail)
 
 
 def _conversions(pad: Notepad) -> Iterator[Option[Entry]]:
     civ, pack = pad.civs[pad.round.active], pad.setup.pack
-    lines = [
-        line
+    bars = {
+        line: bar_to(civ, line, antitoxin=civ.antitoxin) or lack_of(civ.stock, line.price(pack))
         for line in Conversion
-        if knows_how(civ, line, antitoxin=civ.antitoxin) and affords(civ.stock, line.price(pack))
-    ]
-    if lines and pad.section_four is None:
-        for pips in range(MOST_PIPS + 1):
-            yield Option(
-                f"section-4:{pips}",
-                f"A {pips} in section 4" if pips else "No die in section 4",
-                partial(entries.set_section_four, pips),
-                ("Convert",),
-                why="The die in production section 4 adds its pips in conversions",
-                stay=True,
-                short=f"Sect. 4: {pips or 'none'}",
-            )
-    elif pad.conversions_left:
-        preview = partial(conversions_at_a_glance, pad)
-        for line in lines:
-            yield conversion_option(line, line.price(pack), partial(entries.convert, line), preview)
+    }
+    if pad.section_four is None and not all(bars.values()):
+        yield from _section_four()
+        return
+    preview = partial(conversions_at_a_glance, pad)
+    for line, bar in bars.items():
+        why_not = bar if pad.conversions_left else "No conversions left"
+        entry = partial(entries.convert, line)
+        yield conversion_option(line, line.price(pack), entry, preview, why_not)
 
 
-def _advances(pad: Notepad) -> Iterator[Option[Entry]]:
-    seat, pack = pad.round.active, pad.setup.pack
-    preview = partial(counters_at_a_glance, pad, seat)
-    for track in advances(pad.civs[seat], pack):
-        yield advance_option(track, pack, partial(entries.advance, track), preview)
-
-
-def _hit_and_repair(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
-    if pad.civs[seat].hearts:
-        yield Option(f"hit:{seat}", "Hit", partial(entries.hit, seat), seat=seat)
-    if can_repair(pad.civs[seat], pad.most_hearts[seat], pad.setup.pack):
-        # The price is in the label, since a note would crowd the counters off a small screen.
-        label = f"Repair, for {spelled(pad.setup.pack.repair)}"
+def _section_four() -> Iterator[Option[Entry]]:
+    for pips in range(MOST_PIPS + 1):
         yield Option(
-            f"repair:{seat}", label, partial(entries.mend, seat), seat=seat, short="Repair"
+            f"section-4:{pips}",
+            f"A {pips} in section 4" if pips else "No die in section 4",
+            partial(entries.set_section_four, pips),
+            ("Convert",),
+            why="The die in production section 4 adds its pips in conversions",
+            stay=True,
+            preview=list,
+            detail="Which die did you put there?",
         )
 
 
-def _adjustments(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
+def _advances(pad: Notepad) -> Iterator[Option[Entry]]:
+    civ, pack = pad.civs[pad.round.active], pad.setup.pack
+    preview = partial(advances_at_a_glance, pad)
+    for track in Advance:
+        entry, bar = partial(entries.advance, track), bar_to_advancing(civ, track, pack)
+        yield advance_option(track, pack, entry, preview, bar)
+
+
+def _hit_and_repair(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
+    civ, pack, preview = pad.civs[seat], pad.setup.pack, partial(counters_at_a_glance, pad, seat)
+    yield Option(
+        f"hit:{seat}",
+        "Hit",
+        partial(entries.hit, seat),
+        seat=seat,
+        preview=preview,
+        detail="Lose 1 heart",
+        unavailable="" if civ.hearts else "No hearts left",
+    )
+    yield Option(
+        f"repair:{seat}",
+        "Repair",
+        partial(entries.mend, seat),
+        seat=seat,
+        preview=preview,
+        cost=as_counters(pack.repair),
+        unavailable=bar_to_repair(civ, pad.most_hearts[seat], pack),
+    )
+
+
+def _gains_and_spending(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
+    for resource in Resource:
+        yield _resource_step(pad, seat, resource, 1, "Gain")
+    for by in _POINT_GAINS:
+        yield _track_step(pad, seat, "points", by, "Gain", "Points")
+    for resource in Resource:
+        yield _resource_step(pad, seat, resource, -1, "Spend")
+    yield _track_step(pad, seat, "points", -1, "Spend")
+
+
+def _span(pad: Notepad, seat: int, track: str) -> tuple[int, int]:
+    """The least and the most of a track that can be stepped."""
+    return {
+        "hearts": (0, pad.most_hearts[seat]),
+        "antitoxin": (1, FULL_ANTITOXIN),
+        "step": (0, TYPE_STEPS[-1]),
+        "points": (0, goal(pad.setup) + max(_POINT_GAINS)),
+    }[track]
+
+
+def _resource_step(pad: Notepad, seat: int, kind: Resource, by: int, group: str) -> Option[Entry]:
+    amount = pad.civs[seat].stock[kind] + by
+    return Option(
+        f"{kind}{by:+}:{seat}",
+        f"{kind.capitalize()} {by:+}",
+        partial(entries.set_resource, seat, kind, amount),
+        (group,),
+        seat,
+        stay=True,
+        preview=partial(counters_at_a_glance, pad, seat),
+        unavailable=f"No {kind} left" if amount < 0 else "",
+    )
+
+
+def _track_step(pad: Notepad, seat: int, track: str, by: int, *group: str) -> Option[Entry]:
+    value, (least, most) = getattr(pad.civs[seat], track) + by, _span(pad, seat, track)
+    return Option(
+        f"{track}{by:+}:{seat}",
+        f"{TRACKS[track].capitalize()} {by:+}",
+        partial(entries.set_track, seat, track, value),
+        group,
+        seat,
+        stay=True,
+        preview=partial(counters_at_a_glance, pad, seat),
+        unavailable="" if least <= value <= most else f"It goes from {least} to {most}",
+    )
+
+
+def _numbers(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
     civ, preview = pad.civs[seat], partial(counters_at_a_glance, pad, seat)
 
-    def stepper(counter: str, label: str, by: int, entry: Entry) -> Option[Entry]:
-        id, group = f"{counter}{by:+}:{seat}", ("Adjust", label)
-        return Option(id, f"{label} {by:+}", entry, group, seat, stay=True, preview=preview)
+    def setter(
+        id: str, label: str, now: int, span: tuple[int, int], write: _Writer
+    ) -> Option[Entry]:
+        number = Number(span[0], max(span[1], now), lambda value: partial(write, value), now)
+        id, unchanged = f"set-{id}:{seat}", number.read(now)
+        return Option(id, label, unchanged, ("Set",), seat, preview=preview, number=number)
 
-    for resource in Resource:
-        amount = civ.stock[resource]
-        for by in _UP_OR_DOWN if amount else (1,):
-            entry = partial(entries.set_resource, seat, resource, amount + by)
-            yield stepper(resource, resource.capitalize(), by, entry)
-    for track, label, steps, least, most in (
-        ("hearts", "Hearts", _UP_OR_DOWN, 0, pad.most_hearts[seat]),
-        ("antitoxin", "Antitoxin", _UP_OR_DOWN, 1, FULL_ANTITOXIN),
-        ("step", "Civilization", _UP_OR_DOWN, 0, TYPE_STEPS[-1]),
-        ("points", "Points", _POINT_STEPS, 0, goal(pad.setup) + max(_POINT_STEPS)),
-    ):
-        for by in steps:
-            if least <= (value := getattr(civ, track) + by) <= most:
-                yield stepper(track, label, by, partial(entries.set_track, seat, track, value))
+    for kind in Resource:
+        write = partial(entries.set_resource, seat, kind)
+        yield setter(kind, kind.capitalize(), civ.stock[kind], (0, _MOST_ENTERED), write)
+    for track in ("hearts", "antitoxin", "step", "points"):
+        label, write = TRACKS[track].capitalize(), partial(entries.set_track, seat, track)
+        yield setter(track, label, getattr(civ, track), _span(pad, seat, track), write)
 
 
 def _more(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
-    pips = range(1, MOST_PIPS + 1)
+    for track in ("antitoxin", "step", "hearts"):
+        for by in (1, -1):
+            yield _track_step(pad, seat, track, by, "More", TRACKS[track].capitalize())
+    civ, pips = pad.civs[seat], range(1, MOST_PIPS + 1)
     for track, label, values in (
         ("slot", "Uranus slot", (*SLOTS, 0)),
         ("black", "Black die", pips),
@@ -127,11 +201,12 @@ def _more(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
     ):
         for value in values:
             entry = partial(entries.set_track, seat, track, value)
-            yield Option(
-                f"{track}={value}:{seat}", str(value or "In space"), entry, ("More", label), seat
-            )
+            id, group = f"{track}={value}:{seat}", ("More", label)
+            now = f"Now: {getattr(civ, track) or 'in space'}"
+            yield Option(id, str(value or "In space"), entry, group, seat, detail=now)
     most = HEARTS if pad.most_hearts[seat] > HEARTS else FORTIFIED_HEARTS
     fortify = partial(entries.set_most_hearts, seat, most)
-    id, label, short = f"most-hearts={most}:{seat}", f"Room for {most} hearts", f"{most} hearts max"
-    yield Option(id, label, fortify, ("More",), seat, short=short)
-    yield Option(f"destroyed:{seat}", "Destroyed", partial(entries.destroy, seat), ("More",), seat)
+    id, label = f"most-hearts={most}:{seat}", f"Room for {most} hearts"
+    yield Option(id, label, fortify, ("More",), seat, short=f"{most} hearts", detail=label)
+    destroy, detail = partial(entries.destroy, seat), "Start again from the base"
+    yield Option(f"destroyed:{seat}", "Destroyed", destroy, ("More",), seat, detail=detail)

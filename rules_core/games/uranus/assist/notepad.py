@@ -60,6 +60,11 @@ class Notepad(Struct):
     winner: int | None = None
 
     @property
+    def in_focus(self) -> int:
+        """The seat whose go it is."""
+        return self.round.opener if self.moment is Moment.MARKET else self.round.active
+
+    @property
     def conversions_left(self) -> int:
         allowed = self.civs[self.round.active].black + (self.section_four or 0)
         return max(0, allowed - self.converted)

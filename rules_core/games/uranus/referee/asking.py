@@ -43,19 +43,32 @@ def ask(
     cover: Cover | None = None,
     why: Explanation = "",
     browse: bool = False,
+    lay_out: Callable[[list[Option[T]]], list[Option[T]]] = list,
 ) -> Flow[T]:
     """`text` and `short` follow the seat's name. Of options with one id, only the first is kept.
 
     Where players `browse` the options for their previews, as under the map, only the first has a
     key. That leaves a small screen room for the picture.
+
+    The options' order breaks the bots' ties, so it is settled first. `lay_out` may then change
+    their submenus and say where the cursor starts.
     """
-    listed = _told_apart(_first_of_each(options))
+    listed = _first_of_each(options)
     if _may_be_too_long(listed):
-        listed = _paged(listed)
+        listed = _gathered(listed)
+    if seat not in state.setup.bots:
+        listed = _told_apart(lay_out(listed))
+        if _may_be_too_long(listed):
+            paged = {option.id: option for option in _paged(listed)}
+            listed = [paged[option.id] for option in listed]
     if browse or state.in_flight:
         listed = _one_key_a_list(listed)
     text, short = addressed(seat, text), short and addressed(seat, short)
     return choose(seat, question, text, listed, secret=secret, why=why, short=short, cover=cover)
+
+
+def starting_on(usual: Option[T], options: list[Option[T]]) -> list[Option[T]]:
+    return [replace(option, usual=True) if option is usual else option for option in options]
 
 
 def addressed(seat: int, text: str) -> str:
@@ -82,7 +95,6 @@ def _told_apart(options: list[Option[T]]) -> list[Option[T]]:
 
 
 def _may_be_too_long(options: list[Option[T]]) -> bool:
-    """Paging gathers each submenu's options, so a question that needs none keeps its order."""
     if len(options) <= LONGEST_LIST:
         return False
     sizes = Counter(option.group[0] if option.group else option.id for option in options)
@@ -98,14 +110,26 @@ def _one_key_a_list(options: list[Option[T]]) -> list[Option[T]]:
     return options
 
 
-def _paged(options: list[Option[T]], depth: int = 0) -> list[Option[T]]:
-    """Move the end of any list that is too long into a submenu."""
-    if len(options) <= LONGEST_LIST:
-        return options
+def _entries(options: list[Option[T]], depth: int) -> list[list[Option[T]]]:
+    """What a list shows: an option by itself, or all those of a submenu."""
     entries: dict[tuple[str, ...] | str, list[Option[T]]] = {}
     for option in options:
         entries.setdefault(option.group[depth : depth + 1] or option.id, []).append(option)
-    lists = list(entries.values())
+    return list(entries.values())
+
+
+def _gathered(options: list[Option[T]], depth: int = 0) -> list[Option[T]]:
+    """With each submenu's options side by side."""
+    if len(options) <= LONGEST_LIST:
+        return options
+    return [option for entry in _entries(options, depth) for option in _gathered(entry, depth + 1)]
+
+
+def _paged(options: list[Option[T]], depth: int = 0) -> list[Option[T]]:
+    """Move the end of any list that is too long into a submenu, but for what has a key."""
+    if len(options) <= LONGEST_LIST:
+        return options
+    lists = sorted(_entries(options, depth), key=lambda entry: not entry[0].key)
     if len(lists) > LONGEST_LIST:
         rest = chain.from_iterable(lists[LONGEST_LIST - 1 :])
         lists[LONGEST_LIST - 1 :] = [

@@ -68,7 +68,7 @@ def whereabouts(player: Player) -> str:
 
 
 def coordinates(player: Player) -> str:
-    """Like "C2", or "L1" in a toxic layer, for a small screen: the map shows the sector."""
+    """Like "C2", or "layer 1", for a small screen: the map shows the sector."""
     if player.civ.slot:
-        return f"S{player.civ.slot}"
-    return f"L{layer}" if (layer := layer_of(player.cell)) else orbit_and_column(player.cell)
+        return f"slot {player.civ.slot}"
+    return f"layer {layer}" if (layer := layer_of(player.cell)) else orbit_and_column(player.cell)

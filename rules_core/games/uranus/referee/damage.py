@@ -41,6 +41,8 @@ def damage(state: GameState, seat: int, amount: int, threat: Threat, why: str) -
     player.civ.hearts -= lost
     text = f"{mention(seat)} takes {amount} {threat.harm}"
     short, facts = f"{mention(seat)}: {threat.label} -{amount}", (seat, threat.value)
+    if not player.civ.hearts:
+        text, short = f"{text}, and is a wreck", f"{short}, wreck!"
     yield Event("damage", text, why, cue=Cue.ACCIDENT, facts=facts, owner=seat, short=short)
     if lost and not is_poisoned(state, seat):
         yield from _resupply(state, seat, lost)
@@ -58,8 +60,11 @@ def is_doomed(state: GameState) -> bool:
 
 
 def accepts_doom(state: GameState) -> Flow[bool]:
-    options = [Option("back", "Go back", False), Option("lose-ship", "Lose the ship", True)]
-    return ask(state, state.seat, "doomed", "the ship will be destroyed!", options, why=FATAL)
+    options = [
+        Option("back", "Go back", False),
+        Option("lose-ship", "Lose the ship", True, detail="It starts again from its base"),
+    ]
+    return ask(state, state.seat, "doomed", "lose the ship?", options, why=FATAL)
 
 
 def blocks(state: GameState, seat: int, threat: Threat) -> Flow[bool]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from rules_core.engine import Flow, Option
+from msgspec.structs import replace
+
+from rules_core.engine import Flow, Option, mention
 from rules_core.games.uranus.cards import slug
 from rules_core.games.uranus.goods import Resource, spelled
 from rules_core.games.uranus.referee.asking import Action, action
@@ -25,13 +27,15 @@ def exchange_options(state: GameState, seat: int) -> Iterator[Option[Action]]:
             for card in sorted(set(player.hand)):
                 id, swap = f"exchange:{resource}:{slug(card)}", action(exchange, seat, gate, card)
                 face = state.pack.moves[card]
-                yield Option(
-                    id, f"Discard {face.label} for {goods}", swap, group, why=why, short=face.short
-                )
+                label, detail = f"Discard {face.label} for {goods}", f"Discard it for {goods}"
+                yield Option(id, label, swap, group, why=why, short=face.short, detail=detail)
 
 
 def exchange(state: GameState, seat: int, gate: Gate, card: str) -> Flow[None]:
     state.players[seat].exchanged.append(gate)
     discard(state, seat, [card])
     goods = {EXCHANGES[gate]: state.pack.hand.exchange}
-    yield gain(state, seat, goods, f"The {gate} gate's exchange", state.routine(seat))
+    told = gain(state, seat, goods, f"The {gate} gate's exchange", state.routine(seat))
+    who, face = mention(seat), state.pack.moves[card]
+    text = f"{who} discards {face.label} for {spelled(goods)}"
+    yield replace(told, text=text, short=f"{face.short} for {spelled(goods)}")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rules_core.engine import LETTER_DIE, Event, Flow, Tone, mention
+from rules_core.engine import LETTER_DIE, Event, Flow, Tone, counted, listed, mention
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import (
     BASES,
@@ -37,12 +37,13 @@ def spawn_asteroids(state: GameState) -> Flow[None]:
             cell = cell_at(side, *(yield from sky.roll_asteroid(state.setup, side)))
             if cell not in (*state.asteroids, *ships, *BASES):
                 state.asteroids.append(cell)
-                new.append(place_name(cell))
+                new.append(cell)
         in_sector = [cell for cell in state.asteroids if sector_of(cell) is side]
         for oldest in in_sector[: -state.pack.sky.asteroids_kept]:
             state.asteroids.remove(oldest)
-    why = f"Each round starts with new asteroids: {', '.join(new) or 'none fit'}"
-    yield Event("asteroids", f"New asteroids: {len(new)}", why)
+    text = f"New asteroids: {listed([place_name(cell) for cell in new]) or 'none fit'}"
+    short = f"{counted(len(new), 'new asteroid')} on the map"
+    yield Event("asteroids", text, "Each round starts with new asteroids", short=short)
 
 
 def orbit_asteroids(state: GameState) -> Flow[None]:

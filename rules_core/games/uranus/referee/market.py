@@ -2,27 +2,36 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import TypeAlias
 
-from rules_core.engine import Event, Flow, Option, Text, Tone, Widget, mention
-from rules_core.games.uranus.goods import Goods, short_spelled, spelled
+from msgspec.structs import replace
+
+from rules_core.engine import Event, Flow, Option, Tone, mention
+from rules_core.games.uranus.effects import Rule
+from rules_core.games.uranus.goods import Goods, Resource, spelled
 from rules_core.games.uranus.pack import Shop
-from rules_core.games.uranus.referee.asking import ask
+from rules_core.games.uranus.referee.asking import ask, starting_on
+from rules_core.games.uranus.referee.exchanges import EXCHANGES
 from rules_core.games.uranus.referee.gains import receive
+from rules_core.games.uranus.referee.holdings import active_effects
 from rules_core.games.uranus.referee.market_opening import PLACE_A_DIE
-from rules_core.games.uranus.referee.shops import go_shopping, offers
+from rules_core.games.uranus.referee.production import CODEX_SECTION
+from rules_core.games.uranus.referee.rules_of_thumb import slot_worth, worth
+from rules_core.games.uranus.referee.shops import CURRENCY, go_shopping, offers
 from rules_core.games.uranus.referee.state import Die, GameState, Gate, Stage
 
 TYPE_FOR_RARE_SHOP = 2
 _GATE_OPENS = {
-    Gate.RED: "mandates, and exchanging a card for fuel",
-    Gate.BLUE: "satellites, and exchanging a card for scraps",
-    Gate.GREEN: "civilization techs, fusion and antitoxin",
+    Gate.RED: "mandates and fuel",
+    Gate.BLUE: "satellites and scraps",
+    Gate.GREEN: "techs and fusion",
 }
-_SHORT_GATE_OPENS = {
-    Gate.RED: ("Mandates", "Get fuel"),
-    Gate.BLUE: ("Satellites", "Get scrap"),
-    Gate.GREEN: ("Civ tech", "Fusion"),
-}
+_GATE_WORTH = {Gate.RED: 2.5, Gate.BLUE: 2.5, Gate.GREEN: 5.0}
+"""Of opening it, in fuel. No antitoxin is made without the green one."""
+_EXCHANGE_WORTH = 2
+
+Spot: TypeAlias = tuple[Die, Shop | None]
+"""A die and the shop that it is in, or goes to. With no shop, a gold slot."""
 
 
 def take_go(state: GameState) -> Flow[None]:
@@ -30,7 +39,8 @@ def take_go(state: GameState) -> Flow[None]:
     seat = market.shopper
     player = state.players[seat]
     why = "A shop has one slot for each number of pips"
-    die, shop = yield from ask(state, seat, "place", PLACE_A_DIE, _placements(state, seat), why=why)
+    options, lay_out = _placements(state, seat), partial(_best_die_for_each_shop, state, seat)
+    die, shop = yield from ask(state, seat, "place", PLACE_A_DIE, options, why=why, lay_out=lay_out)
     player.unplaced.remove(die)
     (market.shops[shop] if shop else market.gold).append(die)
     in_secret = False
@@ -38,7 +48,7 @@ def take_go(state: GameState) -> Flow[None]:
         receive(state, seat, goods := shop_yield(state, shop, die))
         text = f"{mention(seat)} gets {spelled(goods)}"
         why = f"A {die.pips} in the shop: {shop.label}"
-        yield Event("place", text, why, tone=Tone.QUIET, owner=seat)
+        yield Event("place", text, why, tone=state.routine(seat), owner=seat)
         in_secret = yield from go_shopping(state, seat, shop)
     yield from _take_die(state, seat, shop, secret=in_secret)
     waiting = [
@@ -54,69 +64,117 @@ def shop_yield(state: GameState, shop: Shop, die: Die) -> Goods:
     return state.pack.market.shops[shop][die.pips - 1]
 
 
-def _placements(state: GameState, seat: int) -> list[Option[tuple[Die, Shop | None]]]:
+def _placements(state: GameState, seat: int) -> list[Option[Spot]]:
     player = state.players[seat]
     dice = sorted(set(player.unplaced), key=lambda die: (-die.pips, die.colour))
-    options: list[Option[tuple[Die, Shop | None]]] = []
-    closed = Shop.URANIUM_ORE if player.civ.type < TYPE_FOR_RARE_SHOP else None
+    options: list[Option[Spot]] = []
     for shop, placed in state.market.dice_by_shop():
-        if shop is closed:
-            continue
         full, slots = [die.pips for die in placed], state.pack.market.shops[shop]
         fitting = [die for die in dice if die.pips not in full and slots[die.pips - 1]]
+        bar = "" if fitting else "No free slot for your dice"
+        if shop is Shop.URANIUM_ORE and player.civ.type < TYPE_FOR_RARE_SHOP:
+            bar = f"Needs civilization Type {TYPE_FOR_RARE_SHOP}"
+        if bar:
+            options.append(Option(shop.value, shop.label, (dice[0], shop), unavailable=bar))
+            continue
         for die in fitting:
-            # With only one die for a shop, its name is enough.
-            label, group = (die.label, (shop.label,)) if len(fitting) > 1 else (shop.label, ())
-            window = partial(_shop_window, state, seat, shop, die)
-            options.append(Option(f"{shop}:{die.id}", label, (die, shop), group, preview=window))
-    why = "No shop has a slot free, so it goes to a gold slot for nothing"
-    return options or [Option(f"gold:{die.id}", die.label, (die, None), why=why) for die in dice]
+            label = f"{shop.label}: {die.label}"
+            options.append(Option(f"{shop}:{die.id}", label, (die, shop), (shop.label,)))
+    if not all(option.unavailable for option in options):
+        return options
+    detail = "No shop has room: it goes to a gold slot for nothing"
+    return [Option(f"gold:{die.id}", die.label, (die, None), detail=detail) for die in dice]
 
 
-def _shop_window(state: GameState, seat: int, shop: Shop, die: Die) -> list[Widget]:
-    goods = shop_yield(state, shop, die)
-    lines = [f"{die.label} collects {spelled(goods)}"]
-    short = [die.label, *(f"+{short_spelled({kind: n})}" for kind, n in goods.items())]
-    if offers(state, seat, shop):
-        lines.append("Cards are on sale here")
-        short.append("may buy")
-    return [Text(lines, glance=True, short=Text(short))]
+def _best_die_for_each_shop(
+    state: GameState, seat: int, given: list[Option[Spot]]
+) -> list[Option[Spot]]:
+    """Each shop keeps its place in the list, and the other dice are a submenu away."""
+    worths = {o.id: _visit_worth(state, seat, *o.value) for o in given if not o.unavailable}
+    best: dict[Shop | None, str] = {}
+    for option in sorted((o for o in given if o.id in worths), key=lambda o: -worths[o.id]):
+        best.setdefault(option.value[1], option.id)
+    options, usual = [], max(worths, key=worths.__getitem__)
+    for option in given:
+        die, shop = option.value
+        if shop and not option.unavailable:
+            is_best = option.id == best[shop]
+            option = replace(
+                option,
+                group=() if is_best else ("Other dice", shop.label),
+                short=shop.label if is_best else die.label,
+                detail=_shop_window(state, seat, die, shop),
+                usual=option.id == usual,
+            )
+        options.append(option)
+    return options
 
 
-def _takings(state: GameState, there: Shop | None) -> Iterator[tuple[Die, Shop | None]]:
+def _visit_worth(state: GameState, seat: int, die: Die, shop: Shop | None) -> float:
+    """Its yield. A power that can then be bought is as good as knowledge."""
+    if shop is None:
+        return 0
+    civ, goods = state.players[seat].civ, shop_yield(state, shop, die)
+    dust = civ.stock[Resource.DUST] + goods.get(Resource.DUST, 0)
+    buys = shop is Shop.POWERS and any(each.price <= dust for each in offers(state, seat, shop))
+    return worth(civ, goods) + buys * worth(civ, {Resource.KNOWLEDGE: state.pack.knowledge.power})
+
+
+def _shop_window(state: GameState, seat: int, die: Die, shop: Shop) -> str:
+    collects = f"The {die.pips} gets {spelled(shop_yield(state, shop, die))}"
+    if not (for_sale := offers(state, seat, shop)):
+        return collects
+    cheapest = min(offer.price for offer in for_sale)
+    currencies = {CURRENCY[offer.deck] for offer in for_sale}
+    if len(currencies) > 1:
+        return f"{collects}. Cards: {cheapest} fuel, scraps or dust"
+    return f"{collects}. Cards from {spelled({currencies.pop(): cheapest})}"
+
+
+def _takings(state: GameState, there: Shop | None) -> Iterator[Spot]:
     """Every die on the board but the one just placed `there`."""
     for shop, dice in ((None, state.market.gold), *state.market.dice_by_shop()):
         for die in dice[:-1] if shop is there else dice:
             yield die, shop
 
 
-def _die_about(die: Die, where: str) -> list[Widget]:
-    short = Text(["Opens:", *_SHORT_GATE_OPENS[die.colour], f"({where})"])
-    return [
-        Text([f"The {die.colour} gate opens {_GATE_OPENS[die.colour]}"], glance=True, short=short)
-    ]
-
-
-def _take_option(die: Die, shop: Shop | None, has_twin: bool) -> Option[tuple[Die, Shop | None]]:
+def _take_option(die: Die, shop: Shop | None) -> Option[Spot]:
     """Two dice may look alike, but taking one frees its slot in that shop."""
-    where, short_where = (shop.label, shop.short) if shop else ("a gold slot", "Gold")
+    where = shop.label if shop else "a gold slot"
     return Option(
         f"{shop or 'gold'}:{die.id}",
         f"{die.label} from {where}",
         (die, shop),
-        preview=partial(_die_about, die, short_where),
-        short=f"{die.label} {short_where}" if has_twin else die.label,
+        short=die.label,
+        detail=f"From {where}. Its gate: {_GATE_OPENS[die.colour]}",
     )
+
+
+def _on_the_best_die(
+    state: GameState, seat: int, options: list[Option[Spot]]
+) -> list[Option[Spot]]:
+    player = state.players[seat]
+    sections = range(1, CODEX_SECTION + bool(active_effects(state, seat, Rule.CODEX)))
+
+    def die_worth(option: Option[Spot]) -> float:
+        die, _ = option.value
+        again = _EXCHANGE_WORTH * (die.colour in EXCHANGES)
+        gate = again if die.colour in player.gates else _GATE_WORTH[die.colour]
+        return gate + max(slot_worth(player.civ, state.pack, n, die.pips) for n in sections)
+
+    return starting_on(max(options, key=die_worth), options)
 
 
 def _take_die(state: GameState, seat: int, there: Shop | None, *, secret: bool) -> Flow[None]:
     """The dice that would open a gate are listed first."""
     gates = state.players[seat].gates
     takings = sorted(dict.fromkeys(_takings(state, there)), key=lambda t: t[0].colour in gates)
-    dice = [die for die, _ in takings]
-    options = [_take_option(die, shop, dice.count(die) > 1) for die, shop in takings]
+    options = [_take_option(die, shop) for die, shop in takings]
+    lay_out = partial(_on_the_best_die, state, seat)
     why = "Its colour opens a gate, and its pips count in production"
-    die, shop = yield from ask(state, seat, "take", "take a die", options, secret=secret, why=why)
+    die, shop = yield from ask(
+        state, seat, "take", "take which die?", options, secret=secret, why=why, lay_out=lay_out
+    )
     (state.market.shops[shop] if shop else state.market.gold).remove(die)
     player = state.players[seat]
     player.dice.append(die)

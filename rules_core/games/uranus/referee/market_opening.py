@@ -7,7 +7,7 @@ from rules_core.games.uranus.referee.state import Die, GameState, Gate, Stage
 from rules_core.games.uranus.table_options import MARKET, varies
 
 GOLD_DICE_OF_A_COLOUR = 2
-PLACE_A_DIE = "place a die"
+PLACE_A_DIE = "which shop?"
 
 _EXTRA_DIE = "extra die's colour?"
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from rules_core.engine import Counters, Event, Flow, Option, Text, Widget, counted, mention
+from rules_core.engine import Event, Flow, Option, Widget, counted, mention
 from rules_core.games.uranus import civilization
 from rules_core.games.uranus.cards import FeatKind
 from rules_core.games.uranus.civilization import (
@@ -11,17 +11,10 @@ from rules_core.games.uranus.civilization import (
     Advance,
     Conversion,
 )
-from rules_core.games.uranus.counters import (
-    antitoxin_counter,
-    conversions_counter,
-    short_stock,
-    stock_counters,
-    track_counters,
-)
+from rules_core.games.uranus.counters import advancing_counters, converting_counters
 from rules_core.games.uranus.effects import Rule, Trigger
 from rules_core.games.uranus.goods import (
     Goods,
-    Resource,
     affords,
     as_counters,
     it_takes,
@@ -82,6 +75,7 @@ def _yield_option(
         group,
         why=partial(_slot_rule, section, pips, slot),
         short=slot.short,
+        detail=slot.outcome.capitalize() if slot.cards or slot.ore_discount else f"Uses the {pips}",
         cost=as_counters(slot.cost),
     )
 
@@ -97,7 +91,8 @@ def _conversions_option(die: Die, pips: int, group: tuple[str, ...]) -> Option[A
         action(produce, die, pips, CONVERSION_SECTION),
         group,
         why=f"The die in section {CONVERSION_SECTION} adds its pips in conversions",
-        short=f"Convert +{pips}",
+        short=counted(pips, "conversion"),
+        detail=f"Convert {pips} more this turn",
     )
 
 
@@ -108,7 +103,7 @@ def _placements(
     sections = range(1, CODEX_SECTION + bool(active_effects(state, state.seat, Rule.CODEX)))
     may_convert = CONVERSION_SECTION not in dict(filled)
     for pips in faces:
-        group = (f"Die {pips}",) if grouped else ()
+        group = (f"Use the {pips}",) if grouped else ()
         for section in sections:
             slot = production.slot(section, pips)
             if (section, pips) not in filled and affords(stock, slot.cost):
@@ -145,7 +140,10 @@ def produce(state: GameState, die: Die, pips: int, section: int) -> Flow[None]:
         turn.ore_discount[resource] = turn.ore_discount.get(resource, 0) + amount
     codices = active_effects(state, seat, Rule.CODEX) if section == CODEX_SECTION else []
     why = reasons(_slot_rule(section, pips, slot), codices)
-    text, short = f"{who} produces: {slot.outcome}", f"{who}: {slot.short.lower()}"
+    text, short = (
+        f"{who} produces: {slot.outcome}",
+        f"{who} gets {slot.short.lower()}" if slot.gain else "",
+    )
     yield Event("produce", text, why, tone=tone, owner=seat, short=short)
     yield from draw_cards(state, seat, slot.cards, rule)
 
@@ -167,7 +165,7 @@ def conversion_options(state: GameState) -> Iterator[Option[Action]]:
     civ, green_gate = state.player.civ, Gate.GREEN in state.player.gates
     level, preview = antitoxin(state, state.seat), partial(_rare_stock, state)
     for line in Conversion:
-        if civilization.knows_how(civ, line, antitoxin=level, green_gate=green_gate):
+        if not civilization.bar_to(civ, line, antitoxin=level, green_gate=green_gate):
             price = conversion_price(state, line)
             if affords(civ.stock, price):
                 yield conversion_option(line, price, action(convert, line), preview)
@@ -175,14 +173,7 @@ def conversion_options(state: GameState) -> Iterator[Option[Action]]:
 
 def _rare_stock(state: GameState) -> list[Widget]:
     civ, level, left = state.player.civ, antitoxin(state, state.seat), conversions_left(state)
-    counters = [*stock_counters(civ, Resource), antitoxin_counter(level), conversions_counter(left)]
-    short = [
-        " ".join(short_stock(civ, [Resource.ORE, Resource.URANIUM])),
-        f"Fusion {civ.stock[Resource.FUSION]}",
-        f"Antitoxin {level}",
-        f"{left} left",
-    ]
-    return [Counters(counters, state.seat, glance=True, short=Text(short))]
+    return [converting_counters(state.seat, civ, level, left)]
 
 
 def convert(state: GameState, line: Conversion) -> Flow[None]:
@@ -200,22 +191,14 @@ def convert(state: GameState, line: Conversion) -> Flow[None]:
 
 
 def advance_options(state: GameState) -> Iterator[Option[Action]]:
-    for track in civilization.advances(state.player.civ, state.pack):
-        yield advance_option(track, state.pack, action(advance, track), partial(_tracks, state))
+    civ = state.player.civ
+    for track in Advance:
+        if not civilization.bar_to_advancing(civ, track, state.pack):
+            yield advance_option(track, state.pack, action(advance, track), partial(_tracks, state))
 
 
 def _tracks(state: GameState) -> list[Widget]:
-    civ, currencies = state.player.civ, [Resource.KNOWLEDGE, Resource.URANIUM]
-    counters = [*stock_counters(civ, currencies), *track_counters(civ)]
-    short = [
-        " ".join(short_stock(civ, currencies)),
-        f"Step {civ.step} Type {civ.type}",
-        f"Black {civ.black}",
-        f"Purple {civ.purple}",
-    ]
-    return [
-        Counters(counters, state.seat, title=f"Type {civ.type}", glance=True, short=Text(short))
-    ]
+    return [advancing_counters(state.seat, state.player.civ)]
 
 
 def advance(state: GameState, track: Advance) -> Flow[None]:
@@ -230,8 +213,8 @@ def advance(state: GameState, track: Advance) -> Flow[None]:
 
 def repair_options(state: GameState) -> Iterator[Option[Action]]:
     """No repair holds inside a toxic layer."""
-    damaged = civilization.can_repair(state.player.civ, most_hearts(state, state.seat), state.pack)
-    if damaged and not is_poisoned(state, state.seat):
+    bar = civilization.bar_to_repair(state.player.civ, most_hearts(state, state.seat), state.pack)
+    if not bar and not is_poisoned(state, state.seat):
         yield repair_option(state.pack, action(repair))
 
 

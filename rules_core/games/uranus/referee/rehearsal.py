@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from rules_core.engine import Choice, Event, Option, Text, Widget, mention
+from rules_core.games.uranus.board import orbit_of
 from rules_core.games.uranus.effects import Threat
 from rules_core.games.uranus.referee.asking import Action
 from rules_core.games.uranus.referee.chart import close_up, coordinates, whereabouts
@@ -64,13 +65,16 @@ def preview(state: GameState, seat: int, move: Action) -> Callable[[], list[Widg
         }
         lines, short = [], []
         for ship in state.round.order_from(seat):
-            line = f"{mention(ship)} ends at {whereabouts(after.players[ship])}"
-            words = [state.setup.tokens[ship], coordinates(after.players[ship])]
+            player = after.players[ship]
+            line, marks = f"{mention(ship)} ends at {whereabouts(player)}", []
             if (hit := hits.get(ship)) and hit in _SHORT_HITS:
-                line += f", with {hit.harm}"
-                words.append(_SHORT_HITS[hit])
+                line, marks = f"{line}, with {hit.harm}", [_SHORT_HITS[hit]]
+            if not player.civ.hearts:
+                line, marks = f"{line}, a wreck", ["wreck"]
+            # Beside the map there is room for a mark after a cell's name, but not after a layer's.
+            place = [coordinates(player)] if orbit_of(player.cell) or not marks else []
             lines.append(line)
-            short.append(" ".join(words))
+            short.append(" ".join([state.setup.tokens[ship], *place, *marks]))
         return [Text(lines, glance=True, short=Text(short)), close_up(after, seat)]
 
     return widgets

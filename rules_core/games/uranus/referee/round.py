@@ -23,8 +23,6 @@ from rules_core.games.uranus.referee.state import GATE_OF, Display, GameState, P
 from rules_core.games.uranus.rounds import Round, next_round, pick_first_player
 from rules_core.games.uranus.table_options import MARKET, goal, varies
 
-_LINES_ON_A_SCREEN = 4
-
 
 def start(setup: Setup[UranusPack]) -> GameState:
     players = [Player(side, new_civ(setup.pack), base_of(side)) for side in SEATING[setup.players]]
@@ -81,7 +79,7 @@ def _orbit_everything(state: GameState) -> Flow[None]:
 def end_round(state: GameState) -> Flow[None]:
     news = yield from _hushed(_let_storms_blow(state))
     orbits = sky.orbits_with(Icon.STORM, [state.storm])
-    yield _summary("storm", f"Storm in orbit {state.storm}", sky.STORM_RULE, news, orbits)
+    yield _summary("storm", sky.storm_in(state.storm), sky.STORM_RULE, news, orbits)
     next_round(state.round, state.setup)
     turn_stacks(state)
     state.forecast, state.stage = "", Stage.MARKET_OPENS
@@ -115,14 +113,12 @@ def _hushed(flow: Flow[None]) -> Flow[list[Event]]:
 def _summary(kind: str, text: str, rule: str, news: list[Event], picture: Widget) -> Event:
     """One screen for all that happened by itself: the picture, if it touched nobody.
 
-    Each event stays in the log with its own reason, for the "why" page.
+    Otherwise it waits to be read. Each event stays in the log with its own reason.
     """
-    short = [event.short or event.text for event in news]
-    if (extra := len(short) - _LINES_ON_A_SCREEN) > 0:
-        short[_LINES_ON_A_SCREEN - 1 :] = [f"and {extra + 1} more: see Why"]
-    show = Text([event.text for event in news], short=Text(short)) if news else picture
+    short = Text([event.short or event.text for event in news])
+    show = Text([event.text for event in news], short=short) if news else picture
     cue = Cue.ACCIDENT if any(event.cue is Cue.ACCIDENT for event in news) else Cue.ROLL
-    return Event(kind, text, rule, tone=Tone.LOUD, show=show, cue=cue)
+    return Event(kind, text, rule, tone=Tone.LASTING if news else Tone.LOUD, show=show, cue=cue)
 
 
 _STAGES: dict[Stage, Callable[[GameState], Flow[None]]] = {

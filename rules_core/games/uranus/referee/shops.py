@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Set
 from enum import StrEnum
 from functools import partial
-from textwrap import wrap
 
 from msgspec import Struct
 
@@ -12,9 +11,10 @@ from rules_core.games.uranus.cards import Deck, slug
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Resource, as_counter, noun, spelled
 from rules_core.games.uranus.pack import Shop
-from rules_core.games.uranus.referee.asking import ask
+from rules_core.games.uranus.referee.asking import ask, starting_on
 from rules_core.games.uranus.referee.hands import draw
 from rules_core.games.uranus.referee.holdings import active_effects, reasons, responses, spend
+from rules_core.games.uranus.referee.rules_of_thumb import TOWARDS_THE_WIN, does
 from rules_core.games.uranus.referee.state import GATE_OF, Display, GameState
 from rules_core.games.uranus.referee.tableau import acquire
 
@@ -26,8 +26,6 @@ CURRENCY = {
     Deck.TECHS: Resource.DUST,
 }
 SOLD_AT = {Shop.HANGAR: [Deck.AUGMENTS], Shop.POWERS: [Deck.POWERS], Shop.DRAFTS: [*GATE_OF]}
-
-_LINE = 26
 
 
 class Source(StrEnum):
@@ -139,14 +137,13 @@ def go_shopping(state: GameState, seat: int, shop: Shop) -> Flow[bool]:
         stock, sigils = state.players[seat].civ.stock, responses(state, seat, Rule.DISCOUNT)
         discount = sigils[0].effect.amount if sigils else 0
         options: list[Option[Offer | None]] = [
-            _offer_option(state, offer)
+            _offer_option(state, offer, offer.price - discount <= stock[CURRENCY[offer.deck]])
             for offer in for_sale
-            if offer.price - discount <= stock[CURRENCY[offer.deck]]
         ]
         options.insert(0, Option("nothing", "Buy nothing", None, short="No"))
-        secret = _may_hide_a_discount(state, seat)
+        secret, lay_out = _may_hide_a_discount(state, seat), partial(_on_the_best_buy, state)
         offer = yield from ask(
-            state, seat, "buy", "buy a card?", options, secret=secret, browse=True
+            state, seat, "buy", "buy a card?", options, secret=secret, browse=True, lay_out=lay_out
         )
         if offer is None:
             return secret
@@ -160,7 +157,16 @@ def _may_hide_a_discount(state: GameState, seat: int) -> bool:
     return is_in_the_deck and bool(state.players[seat].loot)
 
 
-def _offer_option(state: GameState, offer: Offer) -> Option[Offer]:
+def _on_the_best_buy(
+    state: GameState, options: list[Option[Offer | None]]
+) -> list[Option[Offer | None]]:
+    """A card that leads towards the win, or else the first on offer: its buyer came for one."""
+    cards = [(o, o.value.name) for o in options if o.value and not o.unavailable]
+    needed = (o for rule in TOWARDS_THE_WIN for o, name in cards if does(state.pack, name, rule))
+    return starting_on(next(needed, cards[0][0]), options) if cards else options
+
+
+def _offer_option(state: GameState, offer: Offer, is_affordable: bool) -> Option[Offer]:
     return Option(
         f"buy:{slug(offer.name) or 'blind'}",
         offer.name or "Blind buy",
@@ -168,6 +174,9 @@ def _offer_option(state: GameState, offer: Offer) -> Option[Offer]:
         why=partial(_caption, state, offer),
         preview=partial(_card_face, state, offer),
         cost=[as_counter(CURRENCY[offer.deck], offer.price)],
+        unavailable=""
+        if is_affordable
+        else f"Needs {spelled({CURRENCY[offer.deck]: offer.price})}",
     )
 
 
@@ -178,12 +187,10 @@ def _caption(state: GameState, offer: Offer) -> str:
 
 
 def _card_face(state: GameState, offer: Offer) -> list[Widget]:
-    """A small screen has two lines of the caption. The rest is under "why"."""
     seat, currency, caption = state.market.shopper, CURRENCY[offer.deck], _caption(state, offer)
     amount = state.players[seat].civ.stock[currency]
-    purse = f"{amount} {noun(currency, amount)} in stock"
-    short = Text([*wrap(caption, _LINE, max_lines=2, placeholder=".."), purse])
-    return [Text([caption, purse], glance=True, short=short)]
+    purse = f"{mention(seat)} has {amount} {noun(currency, amount)}"
+    return [Text([caption], title=purse, glance=True)]
 
 
 def _buy(state: GameState, seat: int, offer: Offer) -> Flow[None]:

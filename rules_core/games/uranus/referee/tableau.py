@@ -70,14 +70,15 @@ def _bench(state: GameState, seat: int, name: str) -> Flow[None]:
         why = f"Its Terra Tech unlocks at {place.points} points, and works on slot {place.slot}"
         if number not in taken:
             label = f"Bench it for slot {place.slot}, from {counted(place.points, 'point')}"
-            short = f"{place.points}pt slot {place.slot}"
-            options.append(Option(f"bench:{number}", label, number, why=why, short=short))
+            id, short = f"bench:{number}", f"Keep in place {number}"
+            detail = f"Terra Tech on Uranus slot {place.slot}, from {place.points} points"
+            options.append(Option(id, label, number, why=why, short=short, detail=detail))
         elif len(taken) == len(bench):
             options.append(
                 Option(f"bench:{number}", taken[number].name, number, ("Swap for",), why=why)
             )
     why = state.pack.cards[name].caption()
-    number = yield from ask(state, seat, "bench", f"bench {name}?", options, why=why)
+    number = yield from ask(state, seat, "bench", f"keep {name}?", options, why=why)
     if number in taken:
         yield from trade_power(state, seat, number)
     if number:
@@ -138,7 +139,11 @@ def improvement_options(state: GameState) -> Iterator[Option[Action]]:
             verb = "upgrade" if holding.level else "build"
             id, group = f"{verb}:{slug(name)}", (verb.capitalize(),)
             why, cost = state.pack.cards[name].caption, as_counters(price)
-            yield Option(id, name, action(improve, name), group, why=why, cost=cost)
+            label, short = f"Build {name}", ""
+            if holding.level:
+                level = holding.level + 1
+                label, short = f"Upgrade {name} to level {level}", f"{name} {level}"
+            yield Option(id, label, action(improve, name), group, why=why, short=short, cost=cost)
 
 
 def improve(state: GameState, name: str) -> Flow[None]:

@@ -9,7 +9,7 @@ from rules_core.games.uranus.board import base_of
 from rules_core.games.uranus.cards import Deck, slug
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN, TOP_TYPE
 from rules_core.games.uranus.effects import Rule, Trigger
-from rules_core.games.uranus.referee import production
+from rules_core.games.uranus.referee import chores, production
 from rules_core.games.uranus.referee.abilities.contracts import settle_contracts
 from rules_core.games.uranus.referee.abilities.effect_handlers import trigger
 from rules_core.games.uranus.referee.abilities.options import card_options, loot_options, use_loot
@@ -62,17 +62,19 @@ def phase_one(state: GameState) -> Flow[None]:
 
 def phase_two(state: GameState) -> Flow[None]:
     """What nearly every turn does stands above its end, in the order that pays best."""
+    ending = action(stop_producing)
     options = [
         *production.repair_options(state),
         *exchange_options(state, state.seat),
         *production.production_options(state),
         *production.conversion_options(state),
         *production.advance_options(state),
-        Option("done", "Terraform" if may_terraform(state) else "End turn", action(stop_producing)),
+        Option("done", "Terraform" if may_terraform(state) else "End turn", ending, key="3"),
         *_with_own_cards(state),
         *_discard_options(state),
     ]
-    yield from _act(state, "produce", "produce and build", options, partial(_aim, state))
+    lay_out = partial(chores.lay_out, state, ending)
+    yield from _act(state, "produce", "what next?", options, partial(_aim, state), lay_out)
 
 
 def _aim(state: GameState) -> str:
@@ -88,7 +90,7 @@ def uranus_step(state: GameState) -> Flow[None]:
         *_discard_options(state),
     ]
     rule = "Each action works once a turn"
-    yield from _act(state, "terraform", "terraform", options, lambda: rule)
+    yield from _act(state, "terraform", "terraform how?", options, lambda: rule)
 
 
 def _with_own_cards(state: GameState) -> list[Option[Action]]:
@@ -102,7 +104,12 @@ def _with_own_cards(state: GameState) -> list[Option[Action]]:
 
 
 def _act(
-    state: GameState, phase: str, text: str, options: list[Option[Action]], rule: Callable[[], str]
+    state: GameState,
+    phase: str,
+    text: str,
+    options: list[Option[Action]],
+    rule: Callable[[], str],
+    lay_out: Callable[[list[Option[Action]]], list[Option[Action]]] = list,
 ) -> Flow[None]:
     def why() -> str:
         return sky.with_storm_odds(rule(), state.setup, [player.civ for player in state.players])
@@ -111,7 +118,7 @@ def _act(
         (yield from as_if_the_turn_ended(state)) if _waits_only_for_loot(state, options) else None
     )
     chosen = yield from ask(
-        state, state.seat, phase, text, options, secret=True, cover=cover, why=why
+        state, state.seat, phase, text, options, secret=True, cover=cover, why=why, lay_out=lay_out
     )
     feats = len(state.turn.feats)
     yield from chosen.perform(state)
@@ -127,10 +134,10 @@ def _waits_only_for_loot(state: GameState, options: list[Option[Action]]) -> boo
 
 
 def _discard_options(state: GameState) -> Iterator[Option[Action]]:
-    why = "The hand is refilled as the turn ends"
+    why = "You draw as the turn ends"
     for card in sorted(set(state.player.hand)):
         label, throw = state.pack.moves[card].label, action(throw_away, card)
-        yield Option(f"discard:{slug(card)}", label, throw, ("Discard",), why=why, stay=True)
+        yield Option(f"discard:{slug(card)}", label, throw, ("Discard",), stay=True, detail=why)
 
 
 def throw_away(state: GameState, card: str) -> Flow[None]:
@@ -211,4 +218,4 @@ def _back_to_base(state: GameState, why: str, outcome: str) -> Event:
     player.civ.slot, player.in_hyperdrive = 0, False
     player.civ.hearts = most_hearts(state, seat)
     text, show = f"{mention(seat)} is destroyed", Text(["Back to base", outcome])
-    return Event("destroyed", text, why, tone=Tone.LOUD, show=show, cue=Cue.ACCIDENT, owner=seat)
+    return Event("destroyed", text, why, tone=Tone.LASTING, show=show, cue=Cue.ACCIDENT, owner=seat)

@@ -9,6 +9,7 @@ from rules_core.engine import (
     Cards,
     Counter,
     Counters,
+    Dice,
     Icon,
     Text,
     Widget,
@@ -20,25 +21,25 @@ from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import SLOTS, place_name
 from rules_core.games.uranus.counters import (
     all_counters,
+    antitoxin_counter,
     count_of,
     hearts_counter,
     points_counter,
-    short_counters,
-    short_stock,
     standings,
     stock_counters,
+    wreck_mark,
 )
-from rules_core.games.uranus.goods import Resource
+from rules_core.games.uranus.goods import Resource, spelled
 from rules_core.games.uranus.referee.chart import chart, coordinates, whereabouts
 from rules_core.games.uranus.referee.flight import holder
 from rules_core.games.uranus.referee.holdings import antitoxin, is_poisoned, scramblers
 from rules_core.games.uranus.referee.movement_cards import hidden_cards_decide_phase_one, plays_left
 from rules_core.games.uranus.referee.shops import CURRENCY, Source, on_sale
-from rules_core.games.uranus.referee.state import Die, GameState, Holding, Stage
+from rules_core.games.uranus.referee.state import Die, GameState, Holding, Player, Stage
 from rules_core.games.uranus.referee.terraforming import terms
-from rules_core.games.uranus.table_options import goal
 
 _EVERYDAY = (Resource.FUEL, Resource.SCRAPS, Resource.DUST)
+_FOR_TERRAFORMING = (*_EVERYDAY, Resource.ORE, Resource.URANIUM)
 
 
 def view(state: GameState, viewer: int | None) -> list[Widget]:
@@ -48,7 +49,7 @@ def view(state: GameState, viewer: int | None) -> list[Widget]:
     seat = asked if viewer is None else viewer
     levels = [antitoxin(state, other) for other in state.setup.seats]
     return [
-        _status(state, seat),
+        *_status(state, seat),
         chart(state, seat, glance=state.in_flight),
         *([] if viewer is None else _secrets(state, viewer)),
         *(widget for other in state.round.order_from(seat) for widget in _tableau(state, other)),
@@ -65,51 +66,53 @@ def _seems_to_be_moving(state: GameState) -> bool:
     return has_just_begun and hidden_cards_decide_phase_one(state)
 
 
-def _status(state: GameState, seat: int) -> Counters:
-    """What matters now. Four short lines leave a small screen room for the map or the options."""
+def _status(state: GameState, seat: int) -> list[Widget]:
+    """What matters now: few enough counters to leave room for the map or the options."""
     player = state.players[seat]
-    civ, title = player.civ, ""
-    counters, short = stock_counters(civ, _EVERYDAY), short_stock(civ, _EVERYDAY)
+    civ, title, cards = player.civ, _danger(state, seat), _hand_counter(player)
     if state.in_flight:
-        return _flight_status(state, seat)
+        return [_flight_status(state, seat)]
     if state.at_market:
-        title = f"Dice to place: {_dice(player.unplaced)}"
-        short.append(f"Dice {','.join(str(die.pips) for die in player.unplaced) or '-'}")
+        counters = [*stock_counters(civ, _EVERYDAY), cards]
     elif state.stage is Stage.TERRAFORM:
-        title = f"{goal(state.setup)} terra points win"
-        counters.insert(0, points_counter(civ))
-        short.insert(0, f"{civ.points} of {goal(state.setup)}")
+        counters = [points_counter(civ), *stock_counters(civ, _FOR_TERRAFORMING), cards]
     else:
-        counters += stock_counters(civ, [Resource.KNOWLEDGE])
-        short += short_stock(civ, [Resource.KNOWLEDGE])
-    return Counters(counters, seat, title=title, glance=True, short=Text(short))
+        counters = [*stock_counters(civ, Resource), antitoxin_counter(antitoxin(state, seat))]
+    status = Counters(counters, seat, title=title, glance=True)
+    if not (state.at_market and player.unplaced):
+        return [status]
+    pips = [str(die.pips) for die in player.unplaced]
+    short = Text([f"Dice {' '.join(pips)}"])
+    return [status, Dice(pips, title="Dice to place", glance=True, short=short)]
+
+
+def _danger(state: GameState, seat: int) -> str:
+    return "Toxic!" if is_poisoned(state, seat) else wreck_mark(state.players[seat].civ)
+
+
+def _hand_counter(player: Player) -> Counter:
+    return count_of(len(player.hand), "card in hand", "cards in hand", Icon.CARD)
 
 
 def _flight_status(state: GameState, seat: int) -> Counters:
-    player = state.players[seat]
-    civ, title, place = player.civ, whereabouts(player), coordinates(player)
-    if is_poisoned(state, seat):
-        title, place = f"{title}: toxic!", "TOXIC!"
-    counters = [*stock_counters(civ, [Resource.FUEL]), hearts_counter(civ)]
-    short = [place, *short_stock(civ, [Resource.FUEL]), f"HP {civ.hearts}"]
+    player, danger = state.players[seat], _danger(state, seat)
+    counters = [*stock_counters(player.civ, [Resource.FUEL]), hearts_counter(player.civ)]
     if seat == state.seat and state.stage is Stage.MOVE:
-        counters.append(count_of(plays_left(state), "play left", "plays left", Icon.CARD))
-        short.append(f"Plays {plays_left(state)}")
-    return Counters(counters, seat, title=title, glance=True, short=Text(short))
+        counters.append(count_of(plays_left(state), "play left", "plays left", Icon.FORWARD))
+    short = Counters(counters, seat, title=danger or coordinates(player))
+    title = ". ".join(filter(None, [whereabouts(player), danger]))
+    return Counters(counters, seat, title=title, glance=True, short=short)
 
 
 def _dice(dice: Iterable[Die]) -> str:
     return ", ".join(f"{die.colour} {die.pips}" for die in dice) or "none"
 
 
-def _short_dice(dice: Iterable[Die]) -> str:
-    return " ".join(f"{die.colour[0].upper()}{die.pips}" for die in dice) or "-"
-
-
 def _conditions(state: GameState, seat: int) -> Iterator[str]:
     player = state.players[seat]
     conditions = {
-        "TOXIC!": is_poisoned(state, seat),
+        "Toxic!": is_poisoned(state, seat),
+        "Wreck!": not player.civ.hearts,
         "Scrambled": scramblers(state, seat),
         "Held": holder(state, seat),
         "Hyperdrive": player.in_hyperdrive,
@@ -124,8 +127,9 @@ def _conditions(state: GameState, seat: int) -> Iterator[str]:
 
 def _secrets(state: GameState, seat: int) -> Iterator[Widget]:
     player, hand = state.players[seat], sorted(state.players[seat].hand)
-    short = Cards([Card(name) for name in hand], title="Hand")
-    yield Cards([Card(state.pack.moves[name].label) for name in hand], title="Hand", short=short)
+    labels = [state.pack.moves[name].label for name in hand]
+    short = Text(labels or ["No cards"], title="Hand")
+    yield Cards([Card(label) for label in labels], title="Hand", short=short)
     if player.loot:
         yield Text([_explained(state, name) for name in player.loot], title="Loot")
     if player.forecast:
@@ -139,29 +143,18 @@ def _explained(state: GameState, name: str, notes: Sequence[str] = ()) -> str:
 
 
 def _tableau(state: GameState, seat: int) -> Iterator[Widget]:
-    """A small screen's first page has room for the ship's place beside the counters."""
-    player, level, who = state.players[seat], antitoxin(state, seat), mention(seat)
-    hand, loot = len(player.hand), len(player.loot)
-    ship = ", ".join([whereabouts(player), *_conditions(state, seat)])
-    counters = [
-        *all_counters(player.civ, level),
-        count_of(hand, "card in hand", "cards in hand", Icon.CARD),
-        Counter("loot", loot, Icon.ITEM),
-    ]
-    short = [*short_counters(player.civ, level), ship, f"Cards {hand} Loot {loot}"]
-    yield Counters(counters, seat, short=Text(short, title=who))
-
-    cards = [_explained(state, held.name, _notes(state, held)) for held in player.holdings]
+    """Both have one title, so an index lists them once."""
+    player = state.players[seat]
+    loot = Counter("loot", len(player.loot), Icon.ITEM)
+    counters = [*all_counters(player.civ, antitoxin(state, seat)), _hand_counter(player), loot]
+    yield Counters(counters, seat, title="tableau")
     lines = [
-        f"Ship: {ship}",
+        f"Ship: {', '.join([whereabouts(player), *_conditions(state, seat)])}",
         f"Open gates: {listed(player.gates) or 'none'}",
-        f"Production dice: {_dice(player.unused_dice)}",
+        f"Dice: {_dice(player.unused_dice)}",
+        *(_explained(state, held.name, _notes(state, held)) for held in player.holdings),
     ]
-    short = [
-        f"Gates: {' '.join(player.gates) or 'shut'}",
-        f"Dice: {_short_dice(player.unused_dice)}",
-    ]
-    yield Text([*lines, *cards], title=f"{who}'s tableau", short=Text([*short, *cards], title=who))
+    yield Text(lines, title=f"{mention(seat)}: tableau")
 
 
 def _notes(state: GameState, holding: Holding) -> list[str]:
@@ -183,17 +176,16 @@ def _notes(state: GameState, holding: Holding) -> list[str]:
 def _market(state: GameState) -> Iterator[Widget]:
     slots = [("Gold slots", state.market.gold)]
     slots += [(shop.label, dice) for shop, dice in state.market.dice_by_shop() if dice]
-    decks, face_up = [], []
+    yield Text([f"{where}: {_dice(dice)}" for where, dice in slots], title="Market dice")
     for deck, currency in CURRENCY.items():
-        offers = on_sale(state, deck)
-        prices = ", ".join(f"{offer.name or 'blind buy'} {offer.price}" for offer in offers)
-        decks.append(f"{deck.upper()}, in {currency}: {prices}")
-        face_up += [offer.name for offer in offers if offer.source in (Source.ROW, Source.STACK)]
-    lines = [f"{where}: {_dice(dice)}" for where, dice in slots]
-    short = [f"{where} {_short_dice(dice)}" for where, dice in slots]
-    yield Text([*lines, *decks], title="Market", short=Text([*short, *decks], title="Market"))
-    if state.at_market:
-        yield Text([_explained(state, name) for name in face_up], title="On sale")
+        lines = []
+        for offer in on_sale(state, deck):
+            price = spelled({currency: offer.price})
+            if state.at_market and offer.source in (Source.ROW, Source.STACK):
+                lines.append(_explained(state, offer.name, [price]))
+            else:
+                lines.append(f"{offer.name or 'Blind buy'} ({price})")
+        yield Text(lines or ["Sold out"], title=f"{deck.capitalize()} on sale")
 
 
 def _planet(state: GameState) -> Text:
@@ -205,7 +197,7 @@ def _planet(state: GameState) -> Text:
     for name, work in state.pack.terraforming.items():
         slots = f"slot{'s' * (len(work.slots) > 1)} {','.join(map(str, work.slots))}"
         lines.append(f"{name} ({slots}), {terms(work)}")
-    return Text(lines, title="Uranus")
+    return Text(lines, title="Uranus board")
 
 
 def _sky(state: GameState) -> Iterator[Widget]:

@@ -1,0 +1,70 @@
+"""The latest rolls in words and pictures, for the table to copy to its board."""
+
+from collections.abc import Iterable
+
+from rules_core.engine import LETTER_DIE, Cue, Event, Icon, Text, Tone, Widget, counted, listed
+from rules_core.games.uranus import sky
+from rules_core.games.uranus.assist.notepad import STORM_DIE_RECORDS, Weather
+from rules_core.games.uranus.board import SIDES, Side, base_of, orbit_and_column
+from rules_core.games.uranus.pack import UranusPack
+
+ORBITING = "Move asteroids and satellites one sector counter-clockwise"
+
+
+def new_asteroids(weather: Weather, sides: Iterable[Side] = SIDES) -> Text:
+    """A cell holds one asteroid, and a base none, so such rolls are left out."""
+    lines, short = [], []
+    for side in sides:
+        base = orbit_and_column(base_of(side))
+        cells = [cell for cell in dict.fromkeys(weather.asteroids.get(side, ())) if cell != base]
+        lines.append(f"{side.label} sector: {listed(cells) or 'none'}")
+        short.append(f"{side.label} {' '.join(cells) or 'none'}")
+    return Text(lines, title="New asteroids", short=Text(short, title="New asteroids"))
+
+
+def how_to_roll_asteroids(pack: UranusPack) -> Text:
+    letters: dict[int, list[str]] = {}
+    for letter, count in zip(LETTER_DIE.faces, pack.sky.asteroids, strict=True):
+        letters.setdefault(count, []).append(letter)
+    counts = [f"{' or '.join(faces)}: {counted(n, 'asteroid')}" for n, faces in letters.items()]
+    lines = ["One letter die, for every sector:", *counts, "Place each by a letter and a number"]
+    short = Text([*counts, "Letter and D6 place each"], title="New asteroids")
+    return Text(lines, title="New asteroids", short=short)
+
+
+def after_the_storm(weather: Weather) -> list[str]:
+    """What the round's end brought besides the cosmic storm."""
+    lines = [sky.rare_resource_on(n, side) for n, side in enumerate(weather.rare_resources, 1)]
+    for seat, record in sorted(weather.storm_dice.items()):
+        lines.append(sky.storm_die_result(seat, *STORM_DIE_RECORDS[record]))
+    if weather.storm_dice:
+        lines.append("Each ship on Uranus resists, or is pushed up a slot")
+    return lines
+
+
+def asteroids_told(weather: Weather, pack: UranusPack) -> Event:
+    if weather.own_asteroids:
+        text, why = "Roll for new asteroids", "Each round starts with new asteroids"
+        return _lasting("asteroids", text, why, how_to_roll_asteroids(pack), "Roll the letter die")
+    places = new_asteroids(weather)
+    text = f"New asteroids. {'. '.join(places.lines)}"
+    return _lasting("asteroids", text, "Skip a cell that is taken", places, "Place new asteroids")
+
+
+def comets_told(weather: Weather) -> Event:
+    comets, why = weather.comets, f"{ORBITING} first. {sky.COMET_RULE}"
+    picture = sky.orbits_with(Icon.COMET, comets)
+    short = f"Orbit rocks and satellites. {sky.short_comets(comets)}"
+    return _lasting("comets", sky.comets_in(comets), why, picture, short)
+
+
+def storm_told(weather: Weather) -> list[Event]:
+    picture = sky.orbits_with(Icon.STORM, [weather.storm])
+    told = [_lasting("storm", sky.storm_in(weather.storm), sky.STORM_RULE, picture)]
+    if lines := after_the_storm(weather):
+        told.append(Event("round-end", "The round ends", tone=Tone.LASTING, show=Text(lines)))
+    return told
+
+
+def _lasting(kind: str, text: str, why: str, show: Widget, short: str = "") -> Event:
+    return Event(kind, text, why, tone=Tone.LASTING, show=show, cue=Cue.ROLL, short=short)
