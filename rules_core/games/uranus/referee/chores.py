@@ -48,9 +48,9 @@ def _placed(state: GameState, option: Option[Action]) -> Option[Action]:
 
 
 def _spare_card(state: GameState) -> str:
-    """One that does not fly forward, if there is one."""
-    moves = state.pack.moves
-    return min(state.player.hand, key=lambda card: (Way.FORWARD in moves[card].ways, card))
+    """Once a toxic layer is cleared, cards that fly forward are worth keeping."""
+    moves, is_racing = state.pack.moves, layers_cleared(antitoxin(state, state.seat)) > 0
+    return min(state.player.hand, key=lambda c: (is_racing and Way.FORWARD in moves[c].ways, c))
 
 
 def _in_a_good_order(state: GameState, options: list[Option[Action]]) -> Iterator[Action]:
@@ -71,21 +71,23 @@ def _in_a_good_order(state: GameState, options: list[Option[Action]]) -> Iterato
         yield action(production.repair)
     yield from improving(*FOR_KNOWLEDGE)
     yield from (o.value for o in options if o.value.rule is exchange and not o.group)
-    yield _CIV_STEP
+    if civ.stock[Resource.KNOWLEDGE] > 1 or not civ.type or level >= FULL_ANTITOXIN:
+        yield _CIV_STEP
     dice = [option.value for option in options if option.value.rule is production.produce]
     yield from sorted(dice, key=die_worth, reverse=True)
     if level < FULL_ANTITOXIN:
         yield from improving(Rule.ABSORB)
     if layers_cleared(level) >= len(LAYERS) - 1:
         yield from improving(Rule.LAND_ON_URANUS)
+    if level < FULL_ANTITOXIN:
+        yield from (action(production.convert, c) for c in (Conversion.ANTITOXIN, Conversion.FUSION))
     yield action(production.repair)
     if level < FULL_ANTITOXIN:
-        yield from (action(production.convert, line) for line in _towards_antitoxin(state))
+        yield from (action(production.convert, line) for line in _towards_fusion(state))
 
 
-def _towards_antitoxin(state: GameState) -> list[Conversion]:
+def _towards_fusion(state: GameState) -> list[Conversion]:
     """Fusion takes both ore and uranium, and the last knowledge must stay in stock."""
     stock = state.player.civ.stock
     rare = [Conversion.URANIUM] * (stock[Resource.KNOWLEDGE] > 1) + [Conversion.ORE]
-    scarcest_first = sorted(rare, key=lambda line: stock[Resource(line)])
-    return [Conversion.ANTITOXIN, Conversion.FUSION, *scarcest_first]
+    return sorted(rare, key=lambda line: stock[Resource(line)])
