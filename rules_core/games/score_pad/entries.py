@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules_core.engine import Event, Flow, Number, Option, Tone, choose, mention
 from rules_core.games.score_pad import options, writing
 from rules_core.games.score_pad.ending import is_full, keep_last_turns, why_it_is_over, why_they_win
-from rules_core.games.score_pad.pack import LARGEST, Category, Checkbox, Counter, Entered, Score
+from rules_core.games.score_pad.pack import Category, Checkbox, Counter, Entered, Score
 from rules_core.games.score_pad.pad import Pad, is_in_rounds
 from rules_core.games.score_pad.wording import bonus_rule, described
 
@@ -34,9 +34,8 @@ def take_entry(pad: Pad) -> Flow[None]:
         if seat in still_in and pad.is_out(seat):
             yield Event("out", f"{mention(seat)} is out", tone=Tone.LOUD, owner=seat)
     if reason := why_it_is_over(pad):
-        yield Event(
-            "end", reason, why_they_win(pad), tone=Tone.QUIET if pad.finished else Tone.LOUD
-        )
+        is_known = pad.finished or pad.still_in != still_in
+        yield Event("end", reason, why_they_win(pad), tone=Tone.QUIET if is_known else Tone.LOUD)
     elif pad.target_is_reached and not target_was_reached:
         rest = "The others have one last turn" if pad.last_turns else "The round is played out"
         yield Event("target", f"{options.target(pad.setup)} is reached", rest, tone=Tone.LOUD)
@@ -45,6 +44,8 @@ def take_entry(pad: Pad) -> Flow[None]:
 def _next_to_score(pad: Pad) -> int | None:
     """Round the table from the last who scored, to the first who is furthest behind."""
     after = 0 if pad.last_seat is None else pad.last_seat + 1
+    if is_in_rounds(pad.setup) and not (pad.round_is_open or pad.last_turns):
+        after = pad.opener
     in_order = sorted(pad.still_in, key=lambda seat: (seat - after) % pad.setup.players)
     if pad.sheet.scores and (waiting := [s for s in in_order if not _why_no_more_scores(pad, s)]):
         by_rounds = is_in_rounds(pad.setup) and pad.last_turns is None
@@ -73,7 +74,9 @@ def _heading(pad: Pad, turn: int | None) -> tuple[str, str]:
 
 def _offers(pad: Pad, turn: int | None) -> list[Option[Entry]]:
     offers = []
-    for seat in pad.setup.seats:
+    # A list of players keeps its order. A player's lines come first, so they keep their places.
+    first_seat = None if _is_one_score(pad) else turn
+    for seat in sorted(pad.setup.seats, key=lambda seat: seat != first_seat):
         own = [replace(option, seat=seat) for option in _offers_to(pad, seat)]
         if seat == turn:
             first = next(n for n, option in enumerate(own) if not option.unavailable)
@@ -81,12 +84,16 @@ def _offers(pad: Pad, turn: int | None) -> list[Option[Entry]]:
         offers += own
     if _rounds_matter(pad):
         why_not = "" if pad.round_is_open else "Nobody has scored in this round yet"
-        detail = "Those who have not scored get 0"
+        detail = "The rest score 0"
         offers.append(
             Option("end-round", "End round", writing.end_round, detail=detail, unavailable=why_not)
         )
-    detail = "End the game and see who won"
+    detail = "End it, and see who won"
     return [*offers, Option("finish", "Finish", writing.finish, detail=detail, usual=is_full(pad))]
+
+
+def _is_one_score(pad: Pad) -> bool:
+    return len(pad.sheet.scores) == 1 and not pad.sheet.held
 
 
 def _rounds_matter(pad: Pad) -> bool:
@@ -99,7 +106,9 @@ def _offers_to(pad: Pad, seat: int) -> Iterator[Option[Entry]]:
     """One who is out keeps their counters, which may yet bring them back."""
     sheet, out = pad.sheet, "Out of the game" * pad.is_out(seat)
     offers = [_score(pad, seat, line) for line in sheet.scores]
-    offers += [option for line in sheet.category for option in _category(pad, seat, line)]
+    offers += [_category(pad, seat, line) for line in sheet.category]
+    # A category that takes a number can be given 0 there.
+    offers += [_zero(pad, seat, line) for line in sheet.category if line.points is not None]
     offers += [_checkbox(pad, seat, line) for line in sheet.checkbox]
     yield from (replace(option, unavailable=out or option.unavailable) for option in offers)
     for line in sheet.counter:
@@ -117,7 +126,11 @@ def _score(pad: Pad, seat: int, line: Score) -> Option[Entry]:
     why_not = _why_no_more_scores(pad, seat)
     if line.others is not None and pad.round_is_open:
         why_not = why_not or "Others have scored in this round"
-    is_alone = len(pad.sheet.scores) == 1 and not pad.sheet.held
+    is_alone = _is_one_score(pad)
+    number = _number(pad, line, partial(partial, writing.add_score, seat, line))
+    shared = pad.others_in_round(seat)
+    if number and shared is not None and line.adds_up_to is not None:
+        number = replace(number, usual=line.nearest(line.adds_up_to - shared))
     return Option(
         f"score:{seat}" if line is pad.sheet.scores[0] else f"score:{seat}:{line.id}",
         f"{line.name} for {mention(seat)}" if is_alone else line.name,
@@ -125,45 +138,52 @@ def _score(pad: Pad, seat: int, line: Score) -> Option[Entry]:
         short=mention(seat) * is_alone,
         detail=described(line),
         unavailable=why_not,
-        number=_number(pad, line, partial(partial, writing.add_score, seat, line)),
+        number=number,
     )
 
 
 def _number(pad: Pad, line: Entered, read: Callable[[int], Entry]) -> Number[Entry] | None:
     if line.points is not None:
         return None
-    return Number(line.least, line.most, read, line.nearest(pad.last_numbers.get(line.id, 0)))
+    usual = pad.last_numbers.get(line.id, 0) if line.usual is None else line.usual
+    return Number(line.least, line.most, read, line.nearest(usual), line.step)
 
 
-def _category(pad: Pad, seat: int, line: Category) -> Iterator[Option[Entry]]:
+def _category(pad: Pad, seat: int, line: Category) -> Option[Entry]:
     column = pad.columns[seat]
-    filled = f"Filled, with {column.points(line)}" * (line.id in column.counts)
     fill: Callable[[int], Entry] = partial(partial, writing.fill_category, seat, line)
-    yield Option(
+    return Option(
         f"fill:{seat}:{line.id}",
         line.name,
         fill(1),
         detail=described(line),
-        unavailable=filled,
+        unavailable=f"Filled, with {column.points(line)}" * (line.id in column.counts),
         number=_number(pad, line, fill),
     )
-    # A number can be 0 instead, if its line allows that.
-    if line.points is not None:
-        yield Option(
-            f"zero:{seat}:{line.id}",
-            f"{line.name}: 0",
-            fill(0),
-            group=("Score 0 in",),
-            short=line.name,
-            detail="Use it up for no points",
-            unavailable=filled,
-        )
+
+
+def _zero(pad: Pad, seat: int, line: Category) -> Option[Entry]:
+    return replace(
+        _category(pad, seat, line),
+        id=f"zero:{seat}:{line.id}",
+        label=f"{line.name}: 0",
+        value=partial(writing.fill_category, seat, line, 0),
+        group=("Score 0 in",),
+        short=line.name,
+        detail="Use it up for no points",
+    )
 
 
 def _checkbox(pad: Pad, seat: int, line: Checkbox) -> Option[Entry]:
-    label = f"{'Untick' if pad.columns[seat].count(line) else 'Tick'} {line.name}"
-    entry = partial(writing.tick, seat, line)
-    return Option(f"tick:{seat}:{line.id}", label, entry, detail=described(line), stay=True)
+    verb = "Untick" if pad.columns[seat].count(line) else "Tick"
+    return Option(
+        f"tick:{seat}:{line.id}",
+        f"{verb} {line.name}",
+        partial(writing.tick, seat, line),
+        short=line.name,
+        detail=f"{verb} it. {described(line)}",
+        stay=True,
+    )
 
 
 def _counter(pad: Pad, seat: int, line: Counter) -> Iterator[Option[Entry]]:
@@ -186,5 +206,5 @@ def _counter(pad: Pad, seat: int, line: Counter) -> Iterator[Option[Entry]]:
             f"{verb.capitalize()} {line.name}",
             moving(sign, 1),
             unavailable=why_not(room),
-            number=Number(1, LARGEST, partial(moving, sign), usual),
+            number=Number(1, line.most_at_once, partial(moving, sign), usual),
         )
