@@ -7,7 +7,7 @@ from rules_core.engine.widgets import Counter, Counters
 
 _GAP = 4
 _ICON_ROOM = ICON + 1
-_TITLE = TINY.line + 1
+_TITLE = TINY.line
 _WRAPS = ((40, 4), (56, 4), (WIDTH, 1000))
 """Widths to wrap at, with the most rows at each. The narrow ones leave room for a list."""
 

@@ -33,7 +33,7 @@ class Shop(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.replace("-", " ").capitalize()
+        return self.replace("-", "/" if self is Shop.URANIUM_ORE else " ").capitalize()
 
 
 class Conversions(PackPart, frozen=True):

@@ -2,6 +2,7 @@
 
 from rules_core.engine import Rules
 from rules_core.games.uranus.assist import keeper, notepad, view
+from rules_core.games.uranus.guide import ASSIST_GUIDE
 
 RULES = Rules(
     state=notepad.Notepad,
@@ -11,4 +12,5 @@ RULES = Rules(
     result=notepad.result,
     view=view.view,
     fields=notepad.fields,
+    guide=ASSIST_GUIDE,
 )

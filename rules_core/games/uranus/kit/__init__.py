@@ -2,7 +2,7 @@
 
 from rules_core.engine import Cut, Deck, Kit, Setup
 from rules_core.games.uranus import cards
-from rules_core.games.uranus.kit.how_to_play import guide
+from rules_core.games.uranus.kit.how_to_play import ON_PAPER
 from rules_core.games.uranus.kit.pieces import card_deck, dice, map_board, movement_card, tokens
 from rules_core.games.uranus.kit.sheets import (
     market_sheet,
@@ -17,7 +17,7 @@ from rules_core.games.uranus.pack import UranusPack
 def kit(setup: Setup[UranusPack]) -> Kit:
     pack = setup.pack
     return Kit(
-        guide(setup),
+        [ON_PAPER],
         [
             rules_sheet(pack),
             market_sheet(pack),

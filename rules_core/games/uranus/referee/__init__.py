@@ -1,6 +1,7 @@
 """Referee mode: the box knows the whole board, and offers only what the rules allow."""
 
 from rules_core.engine import Rules
+from rules_core.games.uranus.guide import REFEREE_GUIDE
 from rules_core.games.uranus.referee import bot, corrections, round, secrets, state, view
 
 RULES = Rules(
@@ -13,4 +14,5 @@ RULES = Rules(
     mask=secrets.mask,
     fields=corrections.fields,
     bot=bot.decide,
+    guide=REFEREE_GUIDE,
 )

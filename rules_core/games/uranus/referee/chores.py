@@ -41,7 +41,9 @@ def _placed(state: GameState, option: Option[Action]) -> Option[Action]:
         if card != _spare_card(state):
             return replace(option, group=("Other card", *option.group))
         goods = spelled({resource: state.pack.hand.exchange})
-        return replace(option, group=(), short=f"Get {goods}", detail=f"Discards {face.label}")
+        return replace(
+            option, group=(), short=f"Get {goods}", detail=f"Costs the card {face.short}"
+        )
     if chore.rule in (production.convert, improve) or chore == _CIV_STEP:
         return replace(option, group=(), stay=False)
     return option
@@ -71,6 +73,7 @@ def _in_a_good_order(state: GameState, options: list[Option[Action]]) -> Iterato
         yield action(production.repair)
     yield from improving(*FOR_KNOWLEDGE)
     yield from (o.value for o in options if o.value.rule is exchange and not o.group)
+    # From Type 1, fusion and antitoxin need a knowledge in stock.
     if civ.stock[Resource.KNOWLEDGE] > 1 or not civ.type or level >= FULL_ANTITOXIN:
         yield _CIV_STEP
     dice = [option.value for option in options if option.value.rule is production.produce]
@@ -80,7 +83,9 @@ def _in_a_good_order(state: GameState, options: list[Option[Action]]) -> Iterato
     if layers_cleared(level) >= len(LAYERS) - 1:
         yield from improving(Rule.LAND_ON_URANUS)
     if level < FULL_ANTITOXIN:
-        yield from (action(production.convert, c) for c in (Conversion.ANTITOXIN, Conversion.FUSION))
+        yield from (
+            action(production.convert, c) for c in (Conversion.ANTITOXIN, Conversion.FUSION)
+        )
     yield action(production.repair)
     if level < FULL_ANTITOXIN:
         yield from (action(production.convert, line) for line in _towards_fusion(state))

@@ -138,15 +138,16 @@ def _takings(state: GameState, there: Shop | None) -> Iterator[Spot]:
             yield die, shop
 
 
-def _take_option(die: Die, shop: Shop | None) -> Option[Spot]:
+def _take_option(die: Die, shop: Shop | None, has_twin: bool) -> Option[Spot]:
     """Two dice may look alike, but taking one frees its slot in that shop."""
     where = shop.label if shop else "a gold slot"
+    opens = f"Opens {_GATE_OPENS[die.colour]}"
     return Option(
         f"{shop or 'gold'}:{die.id}",
         f"{die.label} from {where}",
         (die, shop),
         short=die.label,
-        detail=f"From {where}. Its gate: {_GATE_OPENS[die.colour]}",
+        detail=f"The one from {where}" if has_twin else opens,
     )
 
 
@@ -169,7 +170,8 @@ def _take_die(state: GameState, seat: int, there: Shop | None, *, secret: bool) 
     """The dice that would open a gate are listed first."""
     gates = state.players[seat].gates
     takings = sorted(dict.fromkeys(_takings(state, there)), key=lambda t: t[0].colour in gates)
-    options = [_take_option(die, shop) for die, shop in takings]
+    dice = [die for die, _ in takings]
+    options = [_take_option(die, shop, dice.count(die) > 1) for die, shop in takings]
     lay_out = partial(_on_the_best_die, state, seat)
     why = "Its colour opens a gate, and its pips count in production"
     die, shop = yield from ask(

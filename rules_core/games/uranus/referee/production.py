@@ -68,6 +68,7 @@ def _other_pips(die: Die) -> list[int]:
 def _yield_option(
     die: Die, pips: int, section: int, slot: Yield, group: tuple[str, ...]
 ) -> Option[Action]:
+    uses = "" if group else f"Uses your {pips}"
     return Option(
         f"produce:{pips}:{section}",
         slot.outcome.capitalize(),
@@ -75,7 +76,7 @@ def _yield_option(
         group,
         why=partial(_slot_rule, section, pips, slot),
         short=slot.short,
-        detail=slot.outcome.capitalize() if slot.cards or slot.ore_discount else f"Uses the {pips}",
+        detail=slot.outcome.capitalize() if slot.cards or slot.ore_discount else uses,
         cost=as_counters(slot.cost),
     )
 

@@ -1,0 +1,209 @@
+"""How to play, with the numbers of the table's own pack and options."""
+
+from collections.abc import Iterator
+
+from rules_core.engine import (
+    Card,
+    Cards,
+    Counter,
+    Counters,
+    Dice,
+    Grid,
+    Icon,
+    Lesson,
+    Meter,
+    Mode,
+    Piece,
+    Setup,
+    counted,
+    listed,
+)
+from rules_core.games.uranus import sky
+from rules_core.games.uranus.board import LAYERS, SLOTS
+from rules_core.games.uranus.civilization import (
+    FULL_ANTITOXIN,
+    HEARTS,
+    LEVELS_A_LAYER,
+    TOP_TYPE,
+    TYPE_STEPS,
+    Conversion,
+)
+from rules_core.games.uranus.effects import Rule
+from rules_core.games.uranus.goods import as_counters, spelled
+from rules_core.games.uranus.pack import UranusPack
+from rules_core.games.uranus.table_options import (
+    COMETS,
+    COUNTERS,
+    DESTRUCTION,
+    FIRST_PLAYER,
+    MARKET,
+    PLAY_LIMIT,
+    goal,
+    varies,
+)
+
+
+def lessons(mode: Mode, setup: Setup[UranusPack]) -> Iterator[Lesson]:
+    yield _goal(setup)
+    yield _set_up(mode, setup)
+    yield _market(mode, setup)
+    yield _flying(setup)
+    yield _producing(setup.pack)
+    yield _converting(setup.pack)
+    yield _sky(setup)
+    yield _danger(setup)
+    if mode is Mode.ASSIST:
+        yield _keeping_count(setup)
+    yield _the_end(setup)
+
+
+def _goal(setup: Setup[UranusPack]) -> Lesson:
+    needs = [
+        Counter("antitoxin", FULL_ANTITOXIN, Icon.FLASK),
+        Counter("civilization steps", TYPE_STEPS[-1], Icon.FLAG),
+        Counter("terra points", goal(setup), Icon.TROPHY),
+    ]
+    gear = setup.pack.cards_with(Rule.LAND_ON_URANUS)
+    lines = [
+        f"Be first to {goal(setup)} terra points.",
+        f"They are scored on Uranus. To land you need antitoxin {FULL_ANTITOXIN} and {gear}. "
+        f"To score you need civilization Type {TOP_TYPE}.",
+        "So build up first, and fly in later.",
+    ]
+    return Lesson("The goal", lines, Counters(needs))
+
+
+def _set_up(mode: Mode, setup: Setup[UranusPack]) -> Lesson:
+    pack = setup.pack
+    start = [
+        *as_counters(pack.starting_stock),
+        Counter("hearts", HEARTS, Icon.HEART),
+        Counter("cards", pack.hand.start, Icon.CARD),
+    ]
+    lines = ["Each player starts with these."]
+    if mode is Mode.ASSIST:
+        lines += [
+            "Put each ship on its base, A4. Shuffle every deck, and deal the movement cards.",
+            f"Lay out {len(pack.market.row_prices)} augments and as many powers, and two stacks "
+            "of each colour of draft.",
+            "You keep the board, the cards and the production dice. The box keeps the counters, "
+            "and rolls for the sky.",
+        ]
+    else:
+        lines.append("There is nothing to lay out: the box keeps the board and the cards.")
+        lines.append("Hands are secret, so pass the box when it asks.")
+    return Lesson("Set-up", lines, Counters(start))
+
+
+def _market(mode: Mode, setup: Setup[UranusPack]) -> Lesson:
+    lines = [f"Each {'turn' if varies(setup, MARKET) else 'round'} opens with a market."]
+    if mode is Mode.ASSIST:
+        lines.append(
+            "Roll two dice of each colour for the gold slots. Everyone rolls one of each colour."
+        )
+    lines += [
+        "In turn, put a die in a shop and collect what its number gives. Powers, Hangar and "
+        "Drafts also sell cards.",
+        "Then take any other die. Its colour opens one of your gates, and its number is for "
+        "production. Go on until all dice are placed.",
+        "Red gate: mandates, and a card for fuel. Blue: satellites, and a card for scraps. "
+        "Green: techs, fusion and antitoxin.",
+    ]
+    return Lesson("The market", lines, Dice(["5", "3", "2"]))
+
+
+def _flying(setup: Setup[UranusPack]) -> Lesson:
+    plays = 1 + (0 if varies(setup, PLAY_LIMIT) else setup.pack.hand.plays)
+    ships = [
+        Piece(0, 0, token=setup.tokens[0]),
+        Piece(1, 0, Icon.FORWARD),
+        Piece(3, 0, Icon.STORM),
+        Piece(6, 0, Icon.HAZE),
+        Piece(7, 0, Icon.PLANET),
+    ]
+    lines = [
+        "Every card moves every ship!",
+        f"Play up to {counted(plays, 'card')}, or none. Each costs 1 fuel a step. A higher purple "
+        "die allows more.",
+        "A colour sends all ships towards that side of the board. Forward, back, left and right "
+        "are as each ship's owner sits.",
+        "The belt in orbit D and the corners of Deep Space take more steps to leave.",
+    ]
+    if varies(setup, FIRST_PLAYER):
+        lines.append("Whoever opened the market has the round's first turn.")
+    return Lesson("Your turn: fly", lines, Grid(8, 1, ships))
+
+
+def _producing(pack: UranusPack) -> Lesson:
+    steps, codex = listed([str(step) for step in TYPE_STEPS]), pack.cards_with(Rule.CODEX)
+    lines = [
+        "Then use each die that you took.",
+        "It gives resources, or as many more conversions as its number.",
+        f"A civilization step costs {spelled(pack.advances.civ)}, and brings a gift. Types 1, 2 "
+        f"and 3 are steps {steps}.",
+        f"For knowledge, build {codex}. Or build {pack.cards_with(Rule.FORGE)}, buy powers and "
+        "trade them in.",
+        f"Last, your hand refills to {pack.hand.refill} more than your purple die.",
+    ]
+    return Lesson("Your turn: produce", lines, Dice(["4"]))
+
+
+def _converting(pack: UranusPack) -> Lesson:
+    chain = [Card("Ore", Icon.ORE), Card("Uranium", Icon.RAYS), Card("Fusion", Icon.FUSION)]
+    lines = [
+        "Conversions lead to antitoxin.",
+        *(f"{line.product.capitalize()}: {spelled(line.price(pack))}." for line in Conversion),
+        "Each turn allows as many as your black die. Fusion and antitoxin need Type 1, an open "
+        "green gate and 1 knowledge in stock.",
+    ]
+    return Lesson("Your turn: convert", lines, Cards([*chain, Card("Antitoxin", Icon.FLASK)]))
+
+
+def _sky(setup: Setup[UranusPack]) -> Lesson:
+    comets = "one comet flies" if varies(setup, COMETS) else "a comet flies for each player"
+    lines = [
+        f"Between turns, {comets}.",
+        f"{sky.COMET_RULE}.",
+        "Asteroids appear each round. They and the satellites jump one sector counter-clockwise "
+        "between turns.",
+        f"A storm ends the round. {sky.STORM_RULE}.",
+    ]
+    return Lesson("The sky", lines, sky.orbits_with(Icon.COMET, ["B", "F"]))
+
+
+def _danger(setup: Setup[UranusPack]) -> Lesson:
+    lost = "powers and hand" if varies(setup, DESTRUCTION) else "augments, powers and hand"
+    lines = [
+        "Comets, rocks and the belt cost hearts.",
+        f"Repair in your own turn, for {spelled(setup.pack.repair)} a heart.",
+        f"{len(LAYERS)} toxic layers surround Uranus. Every {LEVELS_A_LAYER} antitoxin make one "
+        "more of them safe.",
+        "A ship with no hearts is a wreck. End your turn as one, or in an unsafe layer, and you "
+        f"start again from your base without your {lost}.",
+    ]
+    return Lesson("Danger", lines, Meter(HEARTS - 1, HEARTS, Icon.HEART))
+
+
+def _keeping_count(setup: Setup[UranusPack]) -> Lesson:
+    lines = [
+        "Enter what you collect with Gain, what you pay with Spend, and damage with Hit. "
+        "Other players' entries are under their names.",
+        "Repair, Convert and Advance take their own price. Enter a step's gift with Gain.",
+        "More has your slot on Uranus, and the other tracks.",
+    ]
+    if varies(setup, COUNTERS):
+        lines.append("Set takes a counter's new value as a number.")
+    return Lesson("What to enter", lines)
+
+
+def _the_end(setup: Setup[UranusPack]) -> Lesson:
+    pack = setup.pack
+    lines = [
+        f"{goal(setup)} terra points win at once.",
+        f"Land on slot 1 of Uranus. At Type {TOP_TYPE}, each of your turns ends with up to "
+        f"{counted(pack.planet.actions, 'different action')}, which trade resources or cards for "
+        "points.",
+        "Cards shift you between slots. Higher slots offer more, but the planet's storm may hit "
+        f"you, and pushes you up one each round. Past slot {SLOTS[-1]}, you fall off.",
+    ]
+    return Lesson("The end", lines, Cards([Card("Uranus", Icon.PLANET), Card("Win", Icon.TROPHY)]))
