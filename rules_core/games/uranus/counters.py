@@ -19,7 +19,8 @@ from rules_core.engine import (
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN, MOST_PIPS, TYPE_STEPS, Civ
 from rules_core.games.uranus.goods import Resource, as_counter
 
-_MOST_OFFERED = 30
+MOST_OFFERED = 30
+"""Of a resource that is entered outright, unless there is more already."""
 
 
 def stock_counters(civ: Civ, resources: Iterable[Resource]) -> list[Counter]:
@@ -108,7 +109,7 @@ def counter_fields(seat: int, civ: Civ, *, most_hearts: int, goal: int) -> list[
             f"{resource}:{seat}",
             f"{mention(seat)}'s {resource}",
             civ.stock[resource],
-            range(max(_MOST_OFFERED, civ.stock[resource]) + 1),
+            range(max(MOST_OFFERED, civ.stock[resource]) + 1),
             partial(civ.stock.__setitem__, resource),
             owner=seat,
         )

@@ -26,12 +26,12 @@ from rules_core.games.uranus.civilization import (
     bar_to_advancing,
     bar_to_repair,
 )
+from rules_core.games.uranus.counters import MOST_OFFERED
 from rules_core.games.uranus.goods import Resource, as_counters, lack_of
 from rules_core.games.uranus.spending import advance_option, conversion_option
 from rules_core.games.uranus.table_options import COUNTERS, goal, varies
 
 _POINT_GAINS = (1, 2, 3, 4)
-_MOST_ENTERED = 99
 _Writer: TypeAlias = Callable[[int, Notepad], Flow[None]]
 
 
@@ -108,6 +108,7 @@ def _hit_and_repair(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
         "Hit",
         partial(entries.hit, seat),
         seat=seat,
+        stay=True,
         preview=preview,
         detail="Lose 1 heart",
         unavailable="" if civ.hearts else "No hearts left",
@@ -117,6 +118,7 @@ def _hit_and_repair(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
         "Repair",
         partial(entries.mend, seat),
         seat=seat,
+        stay=True,
         preview=preview,
         cost=as_counters(pack.repair),
         unavailable=bar_to_repair(civ, pad.most_hearts[seat], pack),
@@ -183,7 +185,7 @@ def _numbers(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
 
     for kind in Resource:
         write = partial(entries.set_resource, seat, kind)
-        yield setter(kind, kind.capitalize(), civ.stock[kind], (0, _MOST_ENTERED), write)
+        yield setter(kind, kind.capitalize(), civ.stock[kind], (0, MOST_OFFERED), write)
     for track in ("hearts", "antitoxin", "step", "points"):
         label, write = TRACKS[track].capitalize(), partial(entries.set_track, seat, track)
         yield setter(track, label, getattr(civ, track), _span(pad, seat, track), write)

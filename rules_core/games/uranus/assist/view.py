@@ -56,7 +56,7 @@ def _sky(pad: Notepad, seat: int | None) -> list[Widget]:
         picture = sky.orbits_with(Icon.STORM, [rolls.storm], glance=seat is None)
         storm, rest = sky.storm_in(rolls.storm), weather.after_the_storm(rolls)
         reminder = Text([storm], glance=True, short=Text([f"Storm {rolls.storm}"]))
-        return [picture, reminder, *([Text(rest, title="Round's end")] if rest else [])]
+        return [picture, reminder, *rest]
     if rolls.comets:
         lines, short = (
             [sky.comets_in(rolls.comets), weather.ORBITING],

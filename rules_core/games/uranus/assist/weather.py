@@ -2,7 +2,18 @@
 
 from collections.abc import Iterable
 
-from rules_core.engine import LETTER_DIE, Cue, Event, Icon, Text, Tone, Widget, counted, listed
+from rules_core.engine import (
+    LETTER_DIE,
+    Cue,
+    Event,
+    Icon,
+    Text,
+    Tone,
+    Widget,
+    counted,
+    listed,
+    mention,
+)
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.assist.notepad import STORM_DIE_RECORDS, Weather
 from rules_core.games.uranus.board import SIDES, Side, base_of, orbit_and_column
@@ -32,14 +43,18 @@ def how_to_roll_asteroids(pack: UranusPack) -> Text:
     return Text(lines, title="New asteroids", short=short)
 
 
-def after_the_storm(weather: Weather) -> list[str]:
+def after_the_storm(weather: Weather) -> list[Text]:
     """What the round's end brought besides the cosmic storm."""
-    lines = [sky.rare_resource_on(n, side) for n, side in enumerate(weather.rare_resources, 1)]
-    for seat, record in sorted(weather.storm_dice.items()):
-        lines.append(sky.storm_die_result(seat, *STORM_DIE_RECORDS[record]))
-    if weather.storm_dice:
-        lines.append("Each ship on Uranus resists, or is pushed up a slot")
-    return lines
+    pages = []
+    if sides := list(enumerate(weather.rare_resources, 1)):
+        lines = [f"Layer {layer}: {side} side" for layer, side in sides]
+        pages.append(Text(lines, title="Rare resources"))
+    if dice := sorted(weather.storm_dice.items()):
+        lines = [sky.storm_die_result(seat, *STORM_DIE_RECORDS[record]) for seat, record in dice]
+        short = [f"{mention(seat)}: {STORM_DIE_RECORDS[record][1]}" for seat, record in dice]
+        title = "On Uranus: resist, or go up a slot"
+        pages.append(Text(lines, title=title, short=Text(short, title="Storm dice")))
+    return pages
 
 
 def asteroids_told(weather: Weather, pack: UranusPack) -> Event:
@@ -54,16 +69,16 @@ def asteroids_told(weather: Weather, pack: UranusPack) -> Event:
 def comets_told(weather: Weather) -> Event:
     comets, why = weather.comets, f"{ORBITING} first. {sky.COMET_RULE}"
     picture = sky.orbits_with(Icon.COMET, comets)
-    short = f"Orbit rocks and satellites. {sky.short_comets(comets)}"
+    short = f"Move asteroids, satellites. {sky.short_comets(comets)}"
     return _lasting("comets", sky.comets_in(comets), why, picture, short)
 
 
 def storm_told(weather: Weather) -> list[Event]:
     picture = sky.orbits_with(Icon.STORM, [weather.storm])
-    told = [_lasting("storm", sky.storm_in(weather.storm), sky.STORM_RULE, picture)]
-    if lines := after_the_storm(weather):
-        told.append(Event("round-end", "The round ends", tone=Tone.LASTING, show=Text(lines)))
-    return told
+    text = sky.storm_in(weather.storm)
+    storm = _lasting("storm", text, sky.STORM_RULE, picture, f"{text}: push all there one sector")
+    rest = after_the_storm(weather)
+    return [storm, *(Event("round-end", page.title, tone=Tone.LASTING, show=page) for page in rest)]
 
 
 def _lasting(kind: str, text: str, why: str, show: Widget, short: str = "") -> Event:

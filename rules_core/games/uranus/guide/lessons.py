@@ -65,10 +65,9 @@ def _goal(setup: Setup[UranusPack]) -> Lesson:
     ]
     gear = setup.pack.cards_with(Rule.LAND_ON_URANUS)
     lines = [
-        f"Be first to {goal(setup)} terra points.",
-        f"They are scored on Uranus. To land you need antitoxin {FULL_ANTITOXIN} and {gear}. "
+        f"Be first to {goal(setup)} terra points. Build up first, then fly in.",
+        f"Points are scored on Uranus. To land you need antitoxin {FULL_ANTITOXIN} and {gear}. "
         f"To score you need civilization Type {TOP_TYPE}.",
-        "So build up first, and fly in later.",
     ]
     return Lesson("The goal", lines, Counters(needs))
 
@@ -124,10 +123,9 @@ def _flying(setup: Setup[UranusPack]) -> Lesson:
     lines = [
         "Every card moves every ship!",
         f"Play up to {counted(plays, 'card')}, or none. Each costs 1 fuel a step. A higher purple "
-        "die allows more.",
+        "die allows more. The belt and Deep Space slow a ship.",
         "A colour sends all ships towards that side of the board. Forward, back, left and right "
         "are as each ship's owner sits.",
-        "The belt in orbit D and the corners of Deep Space take more steps to leave.",
     ]
     if varies(setup, FIRST_PLAYER):
         lines.append("Whoever opened the market has the round's first turn.")
@@ -137,8 +135,7 @@ def _flying(setup: Setup[UranusPack]) -> Lesson:
 def _producing(pack: UranusPack) -> Lesson:
     steps, codex = listed([str(step) for step in TYPE_STEPS]), pack.cards_with(Rule.CODEX)
     lines = [
-        "Then use each die that you took.",
-        "It gives resources, or as many more conversions as its number.",
+        "Each die you took gives resources or conversions.",
         f"A civilization step costs {spelled(pack.advances.civ)}, and brings a gift. Types 1, 2 "
         f"and 3 are steps {steps}.",
         f"For knowledge, build {codex}. Or build {pack.cards_with(Rule.FORGE)}, buy powers and "
