@@ -149,7 +149,7 @@ def test_every_copy_is_printed_over_as_many_pages_as_it_takes():
         ("blast-off", '"Venus"', '"Vulcan"', "in this order: Vulcan, Mercury"),
         ("constellations", "stall-hand = 7", "stall-hand = 8", "hands above 8"),
         ("kobold-racing", "barrel-dice = 3", "barrel-dice = 5", "A barrel rolls 5 dice"),
-        ("uranus", "start = 5", "start = 6", "6 movement cards"),
+        ("uranus", "refill = 4", "refill = 6", "refills to 6"),
     ],
 )
 def test_the_guide_follows_an_edited_pack(game, old, new, printed):

@@ -52,33 +52,63 @@ def test_a_card_shows_where_every_ship_would_end_up_before_it_is_played(box):
     assert box.match.step == step
 
 
-def test_a_quiet_assisted_round_takes_six_presses_and_keeps_its_rolls_on_show(box):
-    box.start("uranus", players=4, mode="assist")
-    box.press("ok")
-    assert box.shows("NEW ROCKS")
-    for _ in range(3):
+@pytest.fixture
+def four_keys(tmp_path):
+    with Box(tmp_path, "adafruit-bonnet", seed=3) as box:
+        box.start("uranus", players=4, mode="assist")
+        yield box
+
+
+def test_each_roll_of_an_assisted_round_waits_and_can_be_seen_again(four_keys):
+    box, four_keys.goes_on = four_keys, False
+    for rolled in ("Place new asteroids", "Comets", "Comets", "Comets", "Storm in orbit"):
         box.press("ok")
         box.wait(20)
-        assert box.shows("COMETS")
-    box.press("ok")
-    assert box.shows("STORM")
+        assert box.shows(rolled) and box.cursor == "OK"
+        box.press("ok", "prev")
+        assert box.shows(rolled) and box.cursor == "Show again"
+        box.press("next")
     box.press("ok")
     assert box.shows("opens the market")
-    assert box.presses == 6
     assert not box.clipped
+
+
+@pytest.mark.parametrize(
+    ("keys", "stock"),
+    [
+        ("next ok ok ok next ok back", "4 fuel, 3 scraps, 2 dust"),
+        ("next ok ok back next ok next ok back", "3 fuel, 1 scrap, 2 dust"),
+        ("next next ok ok ok ok next next ok back", "0 fuel, 2 scraps, 1 dust"),
+    ],
+)
+def test_two_resources_change_in_ten_presses_and_one_too_many_adds_nothing(four_keys, keys, stock):
+    four_keys.press(*keys.split())
+    assert four_keys.shows(stock) and four_keys.shows("opens the market")
+    assert four_keys.presses <= 10
+
+
+def test_a_second_hit_is_one_more_press(four_keys):
+    four_keys.pick("Hit")
+    four_keys.press("ok")
+    assert four_keys.shows("WRECK!")
+
+
+def test_a_counter_is_entered_as_a_number(box):
+    box.start("uranus", players=2, mode="assist", options={"counters": "numbers"})
+    box.pick("Set", "Scraps")
+    box.enter(14)
+    assert box.shows("2 fuel, 14 scraps")
 
 
 @pytest.mark.parametrize("dice", ["box", "table"])
 def test_an_assisted_game_is_played_to_the_podium(box, dice):
     box.start("uranus", players=2, mode="assist", dice=dice)
-    for _ in range(5):
-        box.pick("Green", "Adjust", "Points", "Points +4")
-        if box.match.prompt.ask == "win":
-            break
-        box.press("back", "back", "back")
-        box.pick(box.match.prompt.options[0].label)
+    for _ in range(4):
+        box.answer(box.match.prompt.option("points+4:1"))
+        box.answer(box.match.prompt.options[0])
         while box.match.prompt.chance:
             box.press("ok")
+    box.answer(box.match.prompt.option("points+4:1"))
     box.pick("Game won")
     assert box.shows("Green wins!")
     assert box.match.result.scores == [0, 20]
@@ -86,8 +116,9 @@ def test_an_assisted_game_is_played_to_the_podium(box, dice):
 
 def test_a_table_with_its_own_dice_is_told_how_to_roll_the_rocks(box):
     box.start("uranus", players=4, mode="assist", dice="table")
+    box.goes_on = False
     box.press("ok")
-    assert box.shows("ROLL NEW ROCKS")
+    assert box.shows("C or E: 2 asteroids") and box.shows("Roll the letter die")
     assert not box.clipped
 
 
@@ -95,7 +126,8 @@ def test_a_table_with_its_own_dice_is_told_how_to_roll_the_rocks(box):
 def test_why_gives_the_odds_before_the_box_rolls_a_storm_die(box, mode):
     box.start("uranus", players=2, mode=mode)
     if mode == "assist":
-        box.pick("Done", "Blue", "More", "Uranus slot", "4")
+        box.pick("Done")
+        box.answer(box.match.prompt.option("slot=4:0"))
     else:
         while box.match.prompt.ask != "move":
             play_as_the_bot_would(box, most=1)

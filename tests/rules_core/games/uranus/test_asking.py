@@ -73,33 +73,88 @@ def test_production_options_say_what_they_give(scene):
         ("1 more conversion this turn", []),
     ]
     scene.blue.dice = dice("red", 1, 5)
-    assert scene.begin(Stage.PRODUCE).prompt.option("produce:5:1").group == ("Die 5",)
+    assert scene.begin(Stage.PRODUCE).prompt.option("produce:5:1").group == ("Use the 5",)
 
 
-def test_chores_that_come_in_runs_keep_their_submenu_open(scene):
-    hold(scene.blue, fuel=2, scraps=2, knowledge=1)
+def usual(scene):
+    (id,) = [option.id for option in scene.prompt.options if option.usual]
+    return id
+
+
+def test_the_cursor_walks_through_the_chores_and_keeps_the_last_knowledge_for_fusion(scene):
+    hold(scene.blue, scraps=1, knowledge=1, ore=1, uranium=1)
+    scene.blue.civ.hearts, scene.blue.civ.step, scene.blue.civ.black = 0, 2, 2
+    scene.blue.dice, done = dice("red", 5), []
+    scene.begin(Stage.PRODUCE)
+    while scene.state.seat == BLUE and scene.prompt.ask == "produce":
+        done.append(usual(scene))
+        assert scene.prompt.option(done[-1]).group == ()
+        scene.answer(done[-1])
+    chores = ["repair", "exchange:fuel:back", "produce:5:2", "convert:fusion", "convert:antitoxin"]
+    assert done == [*chores, "done"]
+
+
+def test_an_exchange_names_its_card_and_a_racer_keeps_those_that_fly_forward(scene):
+    scene.blue.dice, scene.blue.hand, scene.blue.civ.antitoxin = dice("red", 5), ["Fwd", "Red"], 3
     prompt = scene.begin(Stage.PRODUCE).prompt
-    assert all(prompt.option(id).stay for id in ("convert:ore", "advance:civ", "discard:back"))
+    spare, kept = prompt.option("exchange:fuel:red"), prompt.option("exchange:fuel:fwd")
+    assert (spare.group, spare.short, spare.detail) == ((), "Get 2 fuel", "Costs the card Red")
+    assert (kept.group, kept.label) == (("Other card", "Get fuel"), "Discard Forward for 2 fuel")
+    scene.answer(spare.id)
+    assert scene.events[0].text == "Blue discards Red for 2 fuel"
 
 
-def test_a_shop_lists_its_dice_only_if_there_is_a_choice(scene):
+def test_an_option_with_a_key_is_never_put_under_more(scene):
+    options = asked(scene, [*numbers(13), Option("done", "Done", 0, key="3")])
+    assert (options[-1].id, options[-1].group, sizes(options)["More"]) == ("done", (), 3)
+
+
+def test_each_shop_keeps_its_place_with_its_best_die_its_yield_and_its_prices(scene):
     scene.blue.unplaced = dice("red", 2, 5)
-    scene.state.market.shops["scrap-yard"] += dice("green", 2)
+    scene.state.market.shops["scrap-yard"] += dice("green", 2, 5)
     prompt = scene.begin(Stage.MARKET).prompt
-    one, other = prompt.option("scrap-yard:red-5"), prompt.option("hangar:red-5")
-    assert (one.label, one.group, lines(one)) == ("Scrap yard", (), ["Red 5 collects 4 scraps"])
-    assert (other.label, other.group) == ("Red 5", ("Hangar",))
-    assert lines(other) == ["Red 5 collects 1 dust", "Cards are on sale here"]
-    assert prompt.options[0].id == "fuel-depot:red-5"
+    shops = [(o.short or o.label, o.unavailable or o.detail) for o in prompt.listed if not o.group]
+    assert shops == [
+        ("Fuel depot", "The 5 gets 4 fuel"),
+        ("Scrap yard", "No free slot for your dice"),
+        ("Cosmic dust", "The 5 gets 3 dust"),
+        ("Uranium/ore", "Needs civilization Type 2"),
+        ("Powers", "The 5 gets 1 dust"),
+        ("Hangar", "The 5 gets 1 dust. Cards from 2 scraps"),
+        ("Drafts", "The 5 gets 1 dust. Cards: 2 fuel, scraps or dust"),
+    ]
+    assert prompt.option("hangar:red-2").group == ("Other dice", "Hangar")
+    assert usual(scene) == "cosmic-dust:red-5"
+
+
+def test_a_shop_lists_the_cards_that_are_too_dear_and_starts_on_one_that_leads_to_the_win(scene):
+    hold(scene.blue, scraps=3)
+    scene.state.market.displays["augments"].row = ["Fortify", "Absorber", "Maneuver", "Thrusters"]
+    scene.shop("hangar")
+    too_dear = {o.label: o.unavailable for o in scene.prompt.listed if o.unavailable}
+    assert too_dear == {"Thrusters": "Needs 4 scraps", "Landing Gear": "Needs 5 scraps"}
+    assert usual(scene) == "buy:absorber"
 
 
 def test_dice_that_open_a_gate_come_first_and_twins_name_their_shop(scene):
     scene.blue.gates.remove("blue")
     scene.state.market.shops["scrap-yard"] += dice("green", 2) + dice("blue", 3)
     scene.shop("fuel-depot")
-    assert scene.prompt.options[0].label == "Blue 3 from Scrap yard"
-    labels = [option.short for option in scene.prompt.options]
-    assert labels == ["Blue 3", "Green 1", "Green 2 Gold", "Green 2 Scrap"]
+    assert [(option.short, option.detail) for option in scene.prompt.options] == [
+        ("Blue 3", "Opens satellites and scraps"),
+        ("Green 1", "Opens techs and fusion"),
+        ("Green 2", "The one from a gold slot"),
+        ("Green 2 (2)", "The one from Scrap yard"),
+    ]
+    assert usual(scene) == "scrap-yard:blue-3"
+
+
+def test_a_wreck_is_marked_before_the_move_as_it_happens_and_afterwards(scene):
+    scene.blue.cell, scene.blue.hand, scene.blue.civ.hearts = (10, 18), ["Fwd", "Back"], 1
+    assert lines(scene.begin().prompt.option("play:fwd"))[0].endswith("a wreck")
+    scene.answer("play:fwd")
+    assert "Blue takes 1 radiation damage, and is a wreck" in [e.text for e in scene.events]
+    assert scene.view(BLUE)[0].short.title == "Wreck!"
 
 
 def test_a_preview_takes_it_that_nobody_responds(scene):
@@ -115,17 +170,18 @@ def test_a_split_card_names_the_side_not_taken_and_a_wild_card_has_no_forecast(s
     assert lines(prompt.option("play:wild")) == ["The colour die picks the way"]
 
 
-def test_a_quiet_gap_shows_the_orbits_and_a_busy_one_four_lines(scene):
+def test_a_quiet_gap_shows_the_orbits_and_a_busy_one_waits_to_be_read(scene):
     scene.gap(*"GGGG")
     (summary,) = [event for event in scene.events if event.tone is Tone.LOUD]
     assert (summary.cue, summary.show.lit) == (Cue.ROLL, [0])
     scene = Seated()
     scene.bench(scene.blue, "Comet Ward")
     scene.gap(*"AAGG")
-    (summary,) = [event for event in scene.events if event.tone is Tone.LOUD]
-    told = ["Blue blocks comet", "Blue: comet -1", "Red: comet -2", "and 2 more: see Why"]
+    (summary,) = [event for event in scene.events if event.tone is Tone.LASTING]
+    wrecks = [f"{name}: comet -2, wreck!" for name in ("Red", "Green", "Yellow")]
+    told = ["Blue blocks comet", "Blue: comet -1", *wrecks]
     assert (summary.cue, summary.show.short) == (Cue.ACCIDENT, Text(told))
-    assert summary.show.lines[-1] == "Yellow takes 2 comet damage"
+    assert summary.show.lines[-1] == "Yellow takes 2 comet damage, and is a wreck"
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules_core.engine import DiceSource, Mode, Orbits
+from rules_core.engine import DiceSource, Mode, Orbits, Tone
 from rules_core.engine.requests import explain
 from rules_core.games.uranus import GAME
 from rules_core.games.uranus.board import SIDES
@@ -37,20 +37,29 @@ def glance(scene, seat=None):
     return [line for w in scene.view(seat) if w.glance and w.short for line in w.short.lines]
 
 
+def lasting(scene):
+    return [event for event in scene.events if event.tone is Tone.LASTING]
+
+
+def barred(scene, prefix):
+    return {o.id: o.unavailable for o in scene.prompt.listed if o.id.startswith(prefix)}
+
+
 def lit(scene):
     (orbits,) = [w for w in scene.view() if isinstance(w, Orbits)]
     return [orbits.rings[ring] for ring in orbits.lit]
 
 
-def test_a_quiet_four_player_round_takes_six_presses():
+def test_a_quiet_four_player_round_takes_six_answers():
     scene, asked = assisted(), []
     while scene.state.round.number == 1:
         asked.append(scene.prompt.ask)
         scene.answer(scene.options[0])
     assert asked == ["market", "turn", "turn", "turn", "turn", "round-end"]
-    assert scene.prompt.text == "Red opens the market"
+    assert (scene.prompt.text, scene.prompt.owner) == ("Red opens the market", RED)
+    assert scene.view()[0].owner == RED
     scene.answer("done")
-    assert scene.prompt.text == "Blue's turn, round 2"
+    assert (scene.prompt.text, scene.prompt.owner) == ("Blue's turn, round 2", BLUE)
 
 
 def test_a_moving_first_player_opens_the_market_and_goes_first():
@@ -64,9 +73,14 @@ def test_new_rocks_stay_on_show_and_empty_sectors_fall_to_the_first_player():
     scene.answer("done")
     scene.state.weather.asteroids = dict(zip(SIDES, (["B3"], ["F6"], ["A1"], ["G2"]), strict=True))
     scene.answer("fuel+1:0")
-    assert glance(scene) == ["NEW ROCKS", "Blue B3", "Red F6", "Green A1", "Yellow G2"]
-    assert glance(scene, 0) == ["ROCKS Blue B3", "ROCKS Red F6", "ROCKS Yellow G2"]
-    assert glance(scene, 1)[:2] == ["ROCKS Green A1", "Fuel 2 Scrap 2 Dust 2 HP 2"]
+    assert glance(scene, 0) == ["Blue B3", "Red F6", "Yellow G2"]
+    assert glance(scene, 1) == ["Green A1"]
+
+
+def test_a_cell_gets_one_new_rock_and_a_base_none():
+    scene, _ = blues_turn()
+    scene.state.weather.asteroids[SIDES[0]] = ["C6", "A4", "C6"]
+    assert glance(scene, BLUE) == ["Blue C6"]
 
 
 def test_the_box_rolls_as_many_rocks_for_each_sector_as_one_letter_die_shows():
@@ -76,16 +90,18 @@ def test_the_box_rolls_as_many_rocks_for_each_sector_as_one_letter_die_shows():
     rocks = scene.state.weather.asteroids
     assert [len(rocks[side]) for side in SIDES] == ["ABCEFG".index(letter) // 2 + 1] * 4
     assert "".join(rock for side in SIDES for rock in rocks[side]) == "".join(places)
+    (told,) = lasting(scene)
+    assert all(rock in told.text for side in SIDES for rock in rocks[side] if rock != "A4")
 
 
 def test_a_table_with_its_own_dice_is_just_told_to_roll_the_rocks():
     scene = assisted(2, DiceSource.TABLE)
     scene.answer("done")
     assert scene.prompt.ask == "turn"
-    told = ["ROLL NEW ROCKS", "Count AB:1 CE:2 FG:3", "Each: letter and D6"]
-    assert glance(scene) == glance(scene, 1) == told
+    counts = ["A or B: 1 asteroid", "C or E: 2 asteroids", "F or G: 3 asteroids"]
+    assert lasting(scene)[0].show.lines[1:4] == counts
     scene.answer("end-turn", "A", "B")
-    assert glance(scene)[0] == "COMETS A B"
+    assert [event.text for event in lasting(scene)] == ["Comets in orbits A and B"]
 
 
 def test_the_odds_of_a_storm_die_are_under_why_before_it_falls():
@@ -104,7 +120,7 @@ def test_comets_stay_on_show_through_the_next_turn():
     scene, _ = blues_turn()
     scene.runner.dice = DiceSource.TABLE
     scene.answer("end-turn", "G", "B", "F", "B", "hit:1")
-    assert glance(scene) == ["COMETS B B F G", "Orbit rocks+sats"]
+    assert glance(scene) == ["Comets B B F G"]
     assert lit(scene) == ["G", "F", "B"]
     assert scene.state.civs[RED].hearts == 1
 
@@ -123,7 +139,10 @@ def test_the_round_ends_with_rare_resources_the_storm_and_storm_dice():
     scene.answer("done", "end-turn", "rare-resources", "slot=3:0", "slot=1:1")
     scene.runner.dice = DiceSource.TABLE
     scene.answer("end-turn", "red", "blue", "red", "E", "hit", "miss")
-    assert glance(scene) == ["STORM E, Rares 1R 2B 3R", "B S2 HIT, G S1 MISS", "Push or resist"]
+    storm, rares, dice = lasting(scene)
+    assert storm.text == "Storm in orbit E"
+    assert rares.show.lines == ["Layer 1: red side", "Layer 2: blue side", "Layer 3: red side"]
+    assert dice.show.lines == ["Blue rolls storm die 2: hit", "Green rolls storm die 1: miss"]
     assert lit(scene) == ["E"]
     assert [civ.hearts for civ in scene.state.civs] == [1, 2]
 
@@ -133,6 +152,7 @@ def test_any_seat_steps_a_counter_but_never_below_zero():
     scene.answer("dust-1:2", "dust-1:2")
     assert scene.state.civs[GREEN].stock[Resource.DUST] == 0
     assert "dust-1:2" not in scene.options
+    assert barred(scene, "dust-1:2") == {"dust-1:2": "No dust left"}
     option = scene.prompt.option("dust+1:2")
     assert (option.seat, option.stay) == (GREEN, True)
 
@@ -149,7 +169,13 @@ def test_converting_asks_for_section_four_once_and_counts_down():
 def test_only_affordable_and_allowed_conversions_are_offered():
     scene, _ = blues_turn({"fuel": 4, "scraps": 4, "ore": 1, "uranium": 1})
     scene.answer("section-4:0")
-    assert [id for id in scene.options if id.startswith("convert")] == ["convert:ore"]
+    assert list(barred(scene, "convert").values()) == [
+        "",
+        "Needs 1 knowledge, 2 dust",
+        "Needs civilization Type 1",
+        "Needs civilization Type 1",
+        "Needs 1 fusion, 2 dust",
+    ]
     scene.answer("convert:ore")
     assert "convert:ore" not in scene.options
 
@@ -268,7 +294,8 @@ def test_a_storm_die_takes_no_heart_that_is_not_there_and_a_new_round_clears_the
     scene.answer("done", "end-turn", "A", "A", "slot=1:0", "hit:0", "hit:0", "end-turn", "E", "hit")
     assert scene.state.civs[BLUE].hearts == 0
     scene.answer("next-round")
-    assert (scene.prompt.ask, glance(scene)[0]) == ("market", "Fuel 2 Scrap 2 Dust 2 HP 0")
+    assert (scene.prompt.ask, glance(scene)) == ("market", [])
+    assert scene.view(BLUE)[0].title == "Wreck!"
 
 
 def test_a_new_ship_is_told_the_packs_starting_hand():
@@ -276,3 +303,22 @@ def test_a_new_ship_is_told_the_packs_starting_hand():
     scene = Scene(GAME, mode=Mode.ASSIST, pack=pack)
     scene.answer("destroyed:0")
     assert scene.events[0].why == "A destroyed ship starts again with 7 cards"
+
+
+def test_no_entry_moves_as_counters_run_out():
+    scene, _ = blues_turn({"fuel": 1})
+    before = [option.id for option in scene.prompt.listed]
+    scene.answer("fuel-1:0", "hit:0", "hit:0", "points+1:0", "antitoxin+1:0")
+    assert [option.id for option in scene.prompt.listed] == before
+
+
+def test_counters_take_a_number_only_where_the_table_asks_for_that():
+    assert not any(option.number for option in assisted().prompt.options)
+    scene = assisted(counters="numbers")
+    fuel, antitoxin = scene.prompt.option("set-fuel:2"), scene.prompt.option("set-antitoxin:2")
+    assert (fuel.number.usual, antitoxin.number.least, antitoxin.number.most) == (2, 1, 9)
+    scene.runner.answer(fuel, 11)
+    scene.runner.answer(antitoxin, 6)
+    civ = scene.state.civs[GREEN]
+    assert (civ.stock[Resource.FUEL], civ.antitoxin) == (11, 6)
+    assert scene.events[-2].text == "Green's fuel: from 2 to 11"

@@ -14,7 +14,7 @@ def test_no_seat_sees_another_hand_or_its_loot():
     scene = Seated()
     scene.red.hand, scene.red.loot = ["Blue/Yellow"], ["Echo Compass"]
     scene.begin()
-    for secret in ("Blue/Yellow", "Echo Compass"):
+    for secret in ("Blue or yellow", "Echo Compass"):
         assert secret in repr(scene.view(RED))
         assert secret not in repr([scene.view(BLUE), scene.view(None)])
 

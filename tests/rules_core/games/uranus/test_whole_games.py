@@ -163,4 +163,4 @@ def test_only_short_forms_abbreviate(mode):
     for _ in range(200):
         said = whole_words([scene.prompt, scene.events, scene.view(0)])
         assert not abbreviation.findall(" ".join(said))
-        scene.answer(draws.pick("option", scene.options[:12]))
+        scene.answer(draws.pick("option", scene.options[:8]))
