@@ -26,6 +26,8 @@ _SYMBOLS: dict[Icon, tuple[str, str]] = {
     Icon.RAYS: ("☢", "green"),
     Icon.SCRAP: ("#", "grey62"),
     Icon.COMET: ("☄", "bright_cyan"),
+    Icon.DARK_DIE: ("□", ""),
+    Icon.LIGHT_DIE: ("■", "magenta"),
     Icon.DIAGONAL: ("↗", "green"),
     Icon.DRONE: ("¤", "magenta"),
     Icon.FLAG: ("▚", "white"),
