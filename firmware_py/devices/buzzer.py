@@ -14,6 +14,7 @@ _TUNES: dict[Cue, list[tuple[str | None, float]]] = {
     Cue.ROLL: [("C5", 0.03), (_REST, 0.03), ("G5", 0.03), (_REST, 0.03), ("E5", 0.04)],
     Cue.ACCIDENT: [("E4", 0.1), ("C4", 0.1), ("A3", 0.2)],
     Cue.WIN: [("C5", 0.12), ("E5", 0.12), ("G5", 0.12), ("C6", 0.35)],
+    Cue.WARNING: [("A5", 0.08), (_REST, 0.08), ("A5", 0.08), (_REST, 0.08), ("A5", 0.08)],
 }
 
 

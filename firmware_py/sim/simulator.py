@@ -35,4 +35,4 @@ class Simulator:
 @contextmanager
 def simulate(profile: Profile, store: Store, seed: int | None, clock: Clock) -> Iterator[Simulator]:
     with closing(MockBoard(profile)) as board, closing(Rig(profile, board, clock)) as rig:
-        yield Simulator(profile, board, Daemon(rig, Table(store, seed)), store)
+        yield Simulator(profile, board, Daemon(rig, Table(store, seed, now=clock)), store)

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
+from firmware_py.table.clock import ClockAction
 from firmware_py.table.tray import TrayAction
 from rules_core.engine import DiceSource, Settings
 
@@ -160,4 +161,4 @@ SeatAction: TypeAlias = (
     ClaimSeat | FreeSeats | AskToJoin | Admit | TurnAway | OpenDoor | PanelsPresent | PhonesPresent
 )
 BoxAction: TypeAlias = Begin | Resume | Delete | SaveEverything | Remember
-Action: TypeAlias = Move | SeatAction | BoxAction | TrayAction
+Action: TypeAlias = Move | SeatAction | BoxAction | TrayAction | ClockAction

@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
 
 from firmware_py.table.actions import Actor, Position
+from firmware_py.table.clock import ClockPage
 from firmware_py.table.library import Library, Progress
 from firmware_py.table.tray import TrayPage
 from rules_core.engine import DiceSource, Event, Field, Guide, Mode, Option, Result, Widget, mention
@@ -136,6 +137,7 @@ class Page:
     progress: Progress | None
     tray: TrayPage | None
     """This viewer's own."""
+    clock: ClockPage
     guests: Mapping[str, str]
     """The names of the phones that have been let in. A phone is told only its own."""
     knocking: Mapping[str, str]

@@ -159,6 +159,11 @@ def game_page(
     )
 
 
+def public_turn(match: Match) -> int | None:
+    """Whose turn it is, as far as the whole table may know."""
+    return _headline(match, match.by_seat.prompt, is_asked=False)[0]
+
+
 def _hint(match: Match, options: Sequence[Option[Any]]) -> Option[Any]:
     hinted = match.hint()
     for option in options:

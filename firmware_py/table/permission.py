@@ -4,13 +4,15 @@ from typing import Any, get_args
 
 from firmware_py.table import actions
 from firmware_py.table.actions import Action, Actor, Move, Position, Role
+from firmware_py.table.clock import ClockAction
 from firmware_py.table.tray import TrayAction
 from rules_core.engine import Match, Option, Prompt, Refusal
 
+_FOR_ANY_GAME = {*get_args(TrayAction), *get_args(ClockAction)}
 _PLAYING = {
     *(actions.Answer, actions.Undo, actions.Redo, actions.Correct, actions.SwitchDice),
     *(actions.PlayAgain, actions.HurryBot),
-    *(get_args(TrayAction) or [TrayAction]),
+    *_FOR_ANY_GAME,
 }
 _RUNNING_THE_BOX = {
     *(actions.Begin, actions.Resume, actions.Delete, actions.SaveEverything, actions.Remember),
@@ -29,10 +31,12 @@ _ALLOWED: dict[Role, set[Any]] = {
 }
 
 
-def check_allowed(actor: Actor, seat: int | None, action: Action) -> None:
+def check_allowed(actor: Actor, seat: int | None, action: Action, *, is_let_in: bool) -> None:
+    """A phone that `is_let_in` has the tray and the timer, even with no seat."""
     if type(action) not in _ALLOWED[actor.role]:
         raise Refusal("not-allowed", "That cannot be done from here")
-    if actor.role is Role.PHONE and seat is None and type(action) in _PLAYING:
+    needs_a_seat = type(action) in _PLAYING and not (is_let_in and type(action) in _FOR_ANY_GAME)
+    if actor.role is Role.PHONE and seat is None and needs_a_seat:
         raise Refusal("no-seat", "This phone has no seat.")
 
 

@@ -4,7 +4,8 @@ Every change is saved before any page shows it.
 """
 
 import logging
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import assert_never
@@ -17,6 +18,7 @@ from firmware_py.store.store import SavedMatch, Store
 from firmware_py.table import actions, permission
 from firmware_py.table.actions import Action, Actor, Position, Role
 from firmware_py.table.changes import change_match
+from firmware_py.table.clock import ClockAction
 from firmware_py.table.library import Library
 from firmware_py.table.news import News, Told
 from firmware_py.table.page import Page, Viewer
@@ -24,9 +26,10 @@ from firmware_py.table.pages import Standpoint, game_page
 from firmware_py.table.saving import Saving
 from firmware_py.table.seat_changes import change_seats
 from firmware_py.table.seating import Seating
+from firmware_py.table.timekeeping import Timekeeper
 from firmware_py.table.tray import TrayAction, Trays
 from rules_core.catalog import find_game
-from rules_core.engine import Event, GameFault, Match, Refusal, Settings, StarboardError
+from rules_core.engine import Cue, Event, GameFault, Match, Refusal, Settings, StarboardError
 
 _log = logging.getLogger(__name__)
 
@@ -37,7 +40,7 @@ def is_fault(error: Exception) -> bool:
 
 
 class Table:
-    def __init__(self, store: Store, seed: int | None = None, *, is_live: bool = True) -> None:
+    def __init__(self, store: Store, seed: int | None = None, *, is_live: bool = True, now: Callable[[], float] = time.monotonic) -> None:
         """With a `seed`, each game's own is that plus the number of games begun before it.
 
         At a live table people watch the bots play, and play on through a failing disk.
@@ -49,6 +52,7 @@ class Table:
         self._saving = Saving(store, self._news, plays_on=is_live)
         self._seating = Seating(self.library)
         self._trays = Trays(seed_or_fresh(seed), self.library, self._seating, self._saving)
+        self._timekeeper = Timekeeper(now, self.library, self._saving)
         self._games_so_far = 0
         self._behind_curtain: dict[str, int] = {}
         self._last_answers: dict[Actor, int] = {}
@@ -67,7 +71,7 @@ class Table:
     def perform(self, actor: Actor, action: Action) -> None:
         """Or raise with nothing changed: a Refusal with its reason, or a reported GameFault."""
         seat = self._standpoint(actor).seat if self._saving.current else None
-        permission.check_allowed(actor, seat, action)
+        permission.check_allowed(actor, seat, action, is_let_in=actor.id in self._seating.admitted)
         try:
             if isinstance(action, actions.Move):
                 self._move(actor, action)
@@ -75,6 +79,8 @@ class Table:
                 change_seats(self._seating, self._saving, self._news, actor, action)
             elif isinstance(action, TrayAction):
                 self._trays.perform(actor.id, action)
+            elif isinstance(action, ClockAction):
+                self._timekeeper.perform(action)
             else:
                 self._run_the_box(actor, action)
         except Exception as error:
@@ -105,6 +111,7 @@ class Table:
             unsaved=self._saving.is_behind,
             progress=self._store.progress,
             tray=self._trays.page_for(actor.id),
+            clock=self._timekeeper.page,
             guests=known(seating.admitted),
             knocking=known(seating.waiting),
             names_on_phones=[n for id, n in known(seating.claims).items() if id in seating.phones],
@@ -132,6 +139,13 @@ class Table:
         if self._saving.rebuild_a_little(now):
             self._saving.save() if self._saving.current else self.open_the_last_game()
         return self._saving.catch_up(now)
+
+    def tick_the_clock(self) -> tuple[Cue | None, float]:
+        """What the timer has to sound, and when its face next changes."""
+        alarm, changes_at = self._timekeeper.tick()
+        if alarm:
+            self._news.touch()
+        return alarm, changes_at
 
     def announce(self, text: str, why: str = "") -> None:
         self._news.announce(text, why)
@@ -193,6 +207,7 @@ class Table:
 
     def _tell(self, events: list[Event], *, was_hurried: bool = False) -> None:
         """A curtain stays up only for as long as the same seat is asked secrets."""
+        self._timekeeper.follow_the_game()
         self._news.tell(events, self._behind_curtain, was_hurried=was_hurried)
         prompt = self._match.by_seat.prompt
         asked = prompt.seat if prompt and prompt.secret else None
@@ -207,7 +222,11 @@ class Table:
                 self._tell([])
             else:
                 self._saving.current = None
-                self._news.forget_the_game()
+                self._forget_the_game()
+
+    def _forget_the_game(self) -> None:
+        self._news.forget_the_game()
+        self._timekeeper.follow_the_game()
 
     def _run_the_box(self, actor: Actor, action: actions.BoxAction) -> None:
         match action:
@@ -218,7 +237,7 @@ class Table:
             case actions.Delete(id):
                 self._saving.delete(id)
                 if self._saving.current is None:
-                    self._news.forget_the_game()
+                    self._forget_the_game()
             case actions.SaveEverything():
                 self._saving.insist()
             case actions.Remember(preference, value):
@@ -229,14 +248,17 @@ class Table:
     def _begin(self, settings: Settings, *, keeps_its_seed: bool) -> None:
         if not keeps_its_seed:
             settings = replace(settings, seed=seed_or_fresh(self._seed) + self._saving.games_begun)
-        self._put_on(SavedMatch(Match(find_game(settings.game), settings, bots_wait=self._is_live)))
+        match = Match(find_game(settings.game), settings, bots_wait=self._is_live)
+        self._put_on(SavedMatch(match), is_new=True)
 
-    def _put_on(self, saved: SavedMatch, *, needs_saving: bool = True) -> None:
+    def _put_on(self, saved: SavedMatch, *, needs_saving: bool = True, is_new: bool = False) -> None:
         is_there_already = saved is self._saving.current
         if needs_saving:
             self._saving.switch_to(saved)
         else:
             self._saving.current = saved
+        if is_new:
+            self._timekeeper.take_up_a_new_game()
         self._games_so_far += 1
         self._behind_curtain, self._last_answers, self._faults_told = {}, {}, set()
         self._news.forget_the_game()

@@ -27,6 +27,7 @@ class Cue(StrEnum):
     ROLL = "roll"
     ACCIDENT = "accident"
     WIN = "win"
+    WARNING = "warning"
 
 
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -110,8 +110,9 @@ def hand(match, seat):
 
 
 def hand_sent(widget):
-    stacks = (re.fullmatch(r"(\d*)(\w)", card["label"]) for card in widget["short"]["cards"])
-    return "".join(sorted("".join(stack[2] * int(stack[1] or 1) for stack in stacks)))
+    """A large hand comes in stacks, whose labels begin with how many they hold."""
+    stacks = (card["id"] * int(re.match(r"\d*", card["label"])[0] or 1) for card in widget["cards"])
+    return "".join(sorted("".join(stacks)))
 
 
 def test_two_phones_and_a_panel_play_constellations_through_a_reload_and_a_restart(
