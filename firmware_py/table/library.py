@@ -2,6 +2,7 @@
 
 from typing import TypeVar, cast
 
+from firmware_py.store.names import add_name, remove_name
 from firmware_py.store.packs import PackFile, packs_for
 from firmware_py.store.reading import Listing
 from firmware_py.store.store import Progress, Store
@@ -10,6 +11,8 @@ from rules_core.engine import Game
 __all__ = ["Library", "Listing", "PackFile", "Progress"]
 
 T = TypeVar("T")
+
+_GAMES_RECALLED = 200
 
 
 class Library:
@@ -21,9 +24,21 @@ class Library:
     def saved_games(self, *, unfinished: bool = False, most: int, skip: int = 0) -> list[Listing]:
         return self._store.listings(unfinished=unfinished, most=most, skip=skip)
 
+    def titles(self, game: Game) -> list[str]:
+        """What has lately been played with a tool, the last first."""
+        lately = self._store.listings(most=_GAMES_RECALLED)
+        return list(dict.fromkeys(saved.title for saved in lately if saved.game == game.id))
+
     def names(self) -> tuple[list[str], list[str]]:
         """And what is wrong with any of their lines."""
         return self._store.folder.names()
+
+    def add_name(self, name: str) -> None:
+        """For the table to call, like `remove_name`."""
+        add_name(self._store.folder, name)
+
+    def remove_name(self, name: str) -> None:
+        remove_name(self._store.folder, name)
 
     def packs(self, game: Game) -> list[PackFile]:
         return packs_for(game, self._store.folder)

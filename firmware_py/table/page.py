@@ -12,10 +12,24 @@ from firmware_py.table.actions import Actor, Position
 from firmware_py.table.clock import ClockPage
 from firmware_py.table.library import Library, Progress
 from firmware_py.table.tray import TrayPage
-from rules_core.engine import DiceSource, Event, Field, Guide, Mode, Option, Result, Widget, mention
+from rules_core.engine import (
+    DiceSource,
+    Event,
+    Field,
+    Guide,
+    Mode,
+    Option,
+    Result,
+    Tone,
+    Widget,
+    mention,
+)
 
 Submenu: TypeAlias = tuple[str, ...]
 """The labels that lead to it."""
+
+_LATELY = 150
+"""Events. A round of the longest game has fewer."""
 
 
 class Viewer(NamedTuple):
@@ -59,6 +73,9 @@ class Question:
     def path_to(self, option: Option[Any]) -> Submenu:
         """On a shared screen a seat's own options are under its name, unless it is its turn."""
         is_anothers = self.lists_every_seat and option.seat not in (None, self.owner)
+        if option.number and sum(other.seat == option.seat for other in self.listed) == 1:
+            # Entering the number is a screen of its own, which names the player.
+            return option.group
         return (mention(option.seat or 0), *option.group) if is_anothers else option.group
 
     def entries_at(self, path: Submenu) -> Iterator[Option[Any] | Submenu]:
@@ -102,7 +119,7 @@ class GamePage:
     short_headline: str
     question: Question | None
     curtain_for: int | None
-    """The seat that a shared screen has to be passed to."""
+    """The seat that this screen has to be passed to before it shows more."""
     bot_is_playing: bool
     result: Result | None
     undo: str | None
@@ -114,6 +131,14 @@ class GamePage:
     fields: Callable[[], list[Field]]
     log: Callable[[], Iterator[Event]]
     """Newest first, and read only as far as it is wanted."""
+
+    def lasting(self) -> list[Event]:
+        """What was lately to be copied to a real board: the latest of each kind, newest first."""
+        latest: dict[str, Event] = {}
+        for event in islice(self.log(), _LATELY):
+            if event.tone is Tone.LASTING:
+                latest.setdefault(event.kind, event)
+        return list(latest.values())
 
     def reasons(self, options: Sequence[Option[Any]], most_events: int) -> list[Reason]:
         """For these options and the question, and then for the latest results."""

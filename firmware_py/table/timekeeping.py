@@ -15,7 +15,7 @@ from firmware_py.table.clock import Clock, ClockAction, ClockPage, Limit, StartC
 from firmware_py.table.library import Library
 from firmware_py.table.pages import public_turn
 from firmware_py.table.saving import Saving
-from rules_core.engine import Cue, Match, Refusal, mention
+from rules_core.engine import Cue, Kind, Match, Refusal, mention
 
 _PREFERENCE = "clock"
 _MOST_KEPT = 8
@@ -114,7 +114,8 @@ class Timekeeper:
 
     @property
     def _game_can_pass_the_turn(self) -> bool:
-        return self._match is not None
+        """A tool knows only who writes next, and not who is playing."""
+        return self._match is not None and self._match.game.kind is Kind.GAME
 
     def _whose_time(self, clock: Clock) -> int | None:
         if self._game == _NO_GAME or (match := self._match) is None:

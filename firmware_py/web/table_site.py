@@ -16,9 +16,14 @@ from firmware_py.history.records import OpenPastGames
 from firmware_py.screens.bitmaps import LARGE_ICON, icon_runs
 from firmware_py.web.clients import Client, Clients
 from firmware_py.web.history_pages import add_history
-from firmware_py.web.messages import Message
+from firmware_py.web.messages import Message, Open
 from firmware_py.web.server import ServerThread, add_files, guarded_app, listen, static_file
 from rules_core.engine import Icon
+
+_SCRIPTS = (
+    *("table", "phone", "live", "widgets", "dice", "guide", "clock"),
+    *("choices", "entry", "menu", "reminders", "tray", "lots", "timer"),
+)
 
 _decode = msgspec.json.Decoder(Message).decode
 
@@ -44,9 +49,7 @@ class TableSite:
         app.router.add_get("/table", partial(self._socket, is_phone=False))
         app.router.add_get("/seat", partial(self._socket, is_phone=True))
         app.router.add_get("/icons.svg", _icons)
-        add_files(
-            app, "icon.svg", "play.css", "table.js", "phone.js", "menu.js", "widgets.js", "live.js"
-        )
+        add_files(app, "icon.svg", "play.css", *(f"{script}.js" for script in _SCRIPTS))
         add_history(app, past_games)
         with ExitStack() as on_failure:
             listener = on_failure.enter_context(listen(*where))
@@ -63,8 +66,9 @@ class TableSite:
     async def _socket(self, request: web.Request, *, is_phone: bool) -> web.StreamResponse:
         def hear(text: str) -> str | None:
             try:
-                if is_phone:
-                    self._on_message(client, _decode(text))
+                message = _decode(text)
+                if is_phone or isinstance(message, Open):
+                    self._on_message(client, message)
             except (msgspec.DecodeError, RecursionError) as error:
                 return msgspec.json.encode({"error": str(error)[:200]}).decode()
             return None

@@ -1,0 +1,44 @@
+// What stays on a phone until it is put away: a first-time tip, and a result to copy.
+
+import { drawLasting } from "./guide.js";
+import { button, byId, draw, element, keep, kept } from "./live.js";
+
+const tipName = ({ title, mode, ask }) => JSON.stringify([title, mode, ask]);
+const tipIsDue = (state) => state.tip && kept("tips", true) && !kept("tips-seen", []).includes(tipName(state));
+
+const unread = ({ lasting = [] }) => lasting.filter(({ mark }) => !kept("lasting-read", []).includes(mark)).reverse();
+
+function putTipAway(state) {
+  if (tipIsDue(state)) keep("tips-seen", [...kept("tips-seen", []), tipName(state)]);
+}
+
+function putLastingAway({ lasting = [] }) {
+  if (lasting.length) keep("lasting-read", lasting.map(({ mark }) => mark));
+}
+
+/** Whoever answers has seen them. */
+export function putRemindersAway(state) {
+  putTipAway(state);
+  putLastingAway(state);
+}
+
+export function showReminders({ state, redraw, tapCounts }) {
+  const doing = (work) => () => tapCounts() && (work(state), redraw());
+  const waiting = unread(state);
+  draw(byId("lasting"), waiting.map((event) => drawLasting(event, state.players)),
+    waiting.length > 0 && button("read", "Got it", doing(putLastingAway), { class: "plain slim" }));
+  byId("again").hidden = !state.lasting?.length;
+  draw(byId("again-body"), state.lasting?.map((event) => drawLasting(event, state.players)));
+  draw(byId("tip"), tipIsDue(state) && [element("p", {}, `Tip: ${state.tip}`),
+    button("no tips", "No more tips", doing(() => keep("tips", false)), { class: "plain slim" })]);
+}
+
+export function tipSwitch({ redraw }) {
+  const areOn = kept("tips", true);
+  const flip = () => {
+    keep("tips", !areOn);
+    keep("tips-seen", []);
+    redraw();
+  };
+  return button("tips", `First-time tips: ${areOn ? "on" : "off"}`, flip, { class: "plain slim" });
+}
