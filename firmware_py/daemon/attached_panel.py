@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from math import inf
 
+from msgspec.structs import replace
 from PIL import Image
 
 from firmware_py.devices.panels import PanelDevice
 from firmware_py.panel.panel import Panel
 from firmware_py.screens.canvas import Canvas, Frame
 from firmware_py.screens.layout import render
-from firmware_py.screens.scenes import Scene
+from firmware_py.screens.scenes import Layout, Scene
 
 PART_SECONDS = 3.0
 
@@ -39,10 +40,14 @@ class AttachedPanel:
 
     def compose(self, scene: Scene, now: float) -> None:
         """The parts of a scene that is too large for the screen take turns."""
-        if scene != self.scene or now >= self.next_part_at:
-            part = self.part + 1 if scene == self.scene else 0
-            self.frame = render(scene, part)
-            self.scene, self.part, self.look = scene, part, None
+        is_due = now >= self.next_part_at
+        if scene == self.scene and not is_due:
+            return
+        # A running time in the corner must not keep the later parts from their turn.
+        goes_on = _without_corner(scene) == _without_corner(self.scene)
+        self.part = self.part + is_due if goes_on else 0
+        self.frame, self.scene, self.look = render(scene, self.part), scene, None
+        if is_due or not goes_on or self.next_part_at == inf:
             self.next_part_at = now + PART_SECONDS if self.frame.parts > 1 else inf
 
     def send(self, brightness: int, shift: tuple[int, int], now: float) -> None:
@@ -52,6 +57,10 @@ class AttachedPanel:
 
     def go_dark(self, now: float) -> None:
         self.device.show(_BLANK.image, 0, now)
+
+
+def _without_corner(scene: Scene | None) -> Scene | None:
+    return replace(scene, corner="") if isinstance(scene, Layout) else scene
 
 
 def _shifted(image: Image.Image, shift: tuple[int, int]) -> Image.Image:

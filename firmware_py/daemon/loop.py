@@ -45,6 +45,7 @@ class Daemon:
         self._last_press = -inf
         self._last_activity = rig.clock()
         self._dirty = True
+        self._clock_face = ""
         self._rest = idle.rest_at(self._last_activity, self._last_activity)
         table.open_the_last_game()
         for held in rig.held_pins:
@@ -105,7 +106,7 @@ class Daemon:
 
     def _let_time_pass(self) -> float:
         now, controls = self.rig.clock(), self.controls
-        deadline = self.table.tick(now)
+        deadline = min(self.table.tick(now), self._keep_time(now))
         self._follow_the_table()
         for panel in self.panels:
             if now >= panel.notices.ends_at:
@@ -119,6 +120,20 @@ class Daemon:
         if (rest := idle.rest_at(now, self._last_activity)) != self._rest:
             self._rest, self._dirty = rest, True
         return deadline
+
+    def _keep_time(self, now: float) -> float:
+        alarm, changes_at = self.table.tick_the_clock()
+        if alarm:
+            self.controls.sound(alarm)
+        clock = self.panels[0].page.clock.read()
+        if clock and clock.face != self._clock_face:
+            self._clock_face = clock.face
+            # A dark screen would spend the press that passes the turn on waking.
+            if 0 < clock.left < inf and now - self._last_activity > idle.SLEEP_AFTER / 2:
+                self._last_activity = now - idle.DIM_AFTER
+            for panel in self.panels:
+                self._dirty |= panel.show_the_time() and bool(self._rest.brightness)
+        return changes_at
 
     def _plugs_changed(self) -> bool:
         return self._plugs != [(device, device.online) for device in self.rig.panels]

@@ -87,6 +87,13 @@ class Panel:
         if not self.notices:
             self._attention.start_afresh(attention.LATE_SKIP)
 
+    def show_the_time(self) -> bool:
+        """The timer's face has changed. True if this screen shows it."""
+        dialog = self._open[-1] if self._open else self._base
+        ticks = isinstance(dialog, Menu) and dialog.sheet.ticks
+        self._needs_refresh |= ticks
+        return ticks
+
     def close_all(self) -> None:
         self._open, self._needs_refresh = [], True
 

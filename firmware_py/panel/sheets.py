@@ -145,6 +145,8 @@ class Sheet:
     columns: int = 0
     """Its items are a keypad, this many keys wide."""
     corner: str = ""
+    ticks: bool = False
+    """It shows a running time, and is made again whenever that changes."""
     purpose: Hashable = None
     """A double tap never crosses from one purpose to another. Plain menus have none."""
 

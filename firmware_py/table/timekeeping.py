@@ -110,7 +110,7 @@ class Timekeeper:
 
     @property
     def _match(self) -> Match | None:
-        return self._saving.current and self._saving.current.match
+        return saved.match if (saved := self._saving.current) else None
 
     @property
     def _game_can_pass_the_turn(self) -> bool:

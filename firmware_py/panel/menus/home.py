@@ -3,6 +3,7 @@
 from functools import partial
 
 from firmware_py.panel.menus.box import box_items
+from firmware_py.panel.menus.clock import CLOCK
 from firmware_py.panel.menus.lots import WHO_GOES_FIRST
 from firmware_py.panel.menus.names import NAMES
 from firmware_py.panel.menus.new_game import set_up
@@ -14,5 +15,5 @@ from rules_core.catalog import titles
 
 def home(context: Context) -> Sheet:
     games = [Item(title, [Prepare(partial(set_up, id))], id) for id, title in titles().items()]
-    items = [*games, TRAY, WHO_GOES_FIRST, *saved_game_items(context), NAMES, *box_items(context)]
+    items = [*games, TRAY, CLOCK, WHO_GOES_FIRST, *saved_game_items(context), NAMES, *box_items(context)]
     return Sheet("STARBOARD", items, note="◀ ▶ to move, OK to pick", banner=True)

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import islice
 
 from firmware_py.panel.menus.box import box_items
+from firmware_py.panel.menus.clock import CLOCK
 from firmware_py.panel.menus.corrections import corrections
 from firmware_py.panel.menus.home import home
 from firmware_py.panel.menus.lots import WHO_GOES_FIRST
@@ -60,6 +61,7 @@ def _menu(option: str | None, context: Context) -> Sheet:
     items = [
         *(_game_items(game, option) if game else ()),
         TRAY,
+        CLOCK,
         WHO_GOES_FIRST,
         submenu("Other games", home),
         *_seat_items(context),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from firmware_py.panel.menus.clock import face, total_times, with_the_time
 from firmware_py.panel.menus.home import home
 from firmware_py.panel.menus.question import question_sheet
 from firmware_py.panel.menus.results import standings
@@ -24,10 +25,10 @@ def base(context: Context) -> Sheet:
     if not is_shared and game.seat is None and game.free_seats:
         return _seats_to_claim(context, game)
     if game.curtain_for is not None:
-        return _curtain(context, game, game.curtain_for)
+        return with_the_time(_curtain(context, game, game.curtain_for), context)
     if question := game.question:
         return tip_before(question, game, context) or question_sheet(context, game, question, ())
-    return _waiting(context, game)
+    return with_the_time(_waiting(context, game), context)
 
 
 def _between_games(context: Context, *, is_shared: bool) -> Sheet:
@@ -37,7 +38,7 @@ def _between_games(context: Context, *, is_shared: bool) -> Sheet:
     if is_shared:
         return home(context)
     waiting = Text(["Start a game on the shared panel"], glance=True)
-    return Sheet("STARBOARD", pictures=[waiting], banner=True)
+    return face(context) or Sheet("STARBOARD", pictures=[waiting], banner=True)
 
 
 def _waiting(context: Context, game: GamePage) -> Sheet:
@@ -76,6 +77,7 @@ def _seats_to_claim(context: Context, game: GamePage) -> Sheet:
 def _podium(context: Context, game: GamePage, result: Result) -> Sheet:
     again = Item("Play again", [Open(partial(_confirm_another, game.position))])
     pictures = standings([mention(seat) for seat in range(len(game.names))], result)
+    pictures += total_times(context.page)
     items = [again, submenu("Games", home)]
     sheet = Sheet(game.headline, items, pictures, warning(context), purpose="podium")
     is_about_one = len(result.winners) == 1 and not result.headline

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from firmware_py.panel.menus.clock import passing_by_hand, with_the_time
 from firmware_py.panel.menus.numbers import NumberWanted, enter_number
 from firmware_py.panel.menus.surroundings import glance, headed, last_word, warning
 from firmware_py.panel.notices import notices_of
@@ -51,10 +52,11 @@ def question_sheet(context: Context, game: GamePage, question: Question, path: S
     note = last_word(context, game) if not path or context.places.get(path) else ""
     items = _keeping_in_sight(note, items) if not path and context.last_word else items
     sheet = Sheet(game.short_headline, items, note=note, purpose=purpose_of(game, question))
+    sheet = with_the_time(sheet, context)
     if not path:
         again = _showing_again(game.lasting()) if game.mode is Mode.ASSIST else []
         return headed(
-            replace(sheet, items=[*items, *again], pictures=glance(game)), game, game.turn
+            replace(sheet, items=[*items, *again, *passing_by_hand(context)], pictures=glance(game)), game, game.turn
         )
     owner = _seat_that_heads(path, game)
     seat = game.turn if owner is None else owner

@@ -1,6 +1,7 @@
 """Real browsers round the simulated box, whose clock moves only when a test says so."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 from firmware_py.table.actions import Admit, Begin
 from rules_core.catalog import find_game
@@ -16,7 +17,9 @@ class Room:
     def __init__(self, browser, box):
         self.browser, self.box, self.problems = browser, box, []
         self.site = box.open_phones()
-        self.site.turn_on()
+        # Playwright keeps an event loop running on this thread, and the site starts its own.
+        with ThreadPoolExecutor() as elsewhere:
+            elsewhere.submit(self.site.turn_on).result()
 
     def close(self):
         for context in self.browser.contexts:
