@@ -17,6 +17,7 @@ from rules_core.engine import (
     Event,
     Field,
     Guide,
+    Kind,
     Mode,
     Option,
     Result,
@@ -93,6 +94,7 @@ class Question:
 @dataclass(frozen=True)
 class GamePage:
     title: str
+    kind: Kind
     mode: Mode
     values: str | None
     """The name of its pack; None for the house values."""

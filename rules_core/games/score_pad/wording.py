@@ -23,23 +23,30 @@ _AFTER_THE_TARGET = {
 def rule_of(line: Counted | Checkbox) -> str:
     """What it is worth. Empty where the number entered is the points."""
     if isinstance(line, Checkbox | Entered) and line.points is not None:
-        return _points(line.points)
+        return f"Worth {_points(line.points)}"
     assert isinstance(line, Counted)
     if line.table:
-        return ", ".join(f"{count} gives {points}" for count, points in sorted(line.table.items()))
+        rows = (f"{count} gives {points}" for count, points in sorted(line.table.items()))
+        return f"Having {', '.join(rows)}"
     if line.is_plain:
         return ""
     if not line.times:
         return "No points"
-    return f"{_points(line.times)} {'each' if line.per == 1 else f'for every {line.per}'}"
+    return f"Worth {_points(line.times)} {'each' if line.per == 1 else f'for every {line.per}'}"
+
+
+def explained(line: Counted | Checkbox) -> str:
+    """In the sheet's own words, and then by its rule."""
+    start = ""
+    if isinstance(line, Counter):
+        start = f"Starts at {line.start}{f', out at {line.out_at}' * (line.out_at is not None)}"
+    return ". ".join(filter(None, [line.detail.removesuffix("."), start, rule_of(line)]))
 
 
 def described(line: Counted | Checkbox) -> str:
-    """In the sheet's own words, or else by its rule."""
-    if line.detail or not isinstance(line, Counter):
-        return line.detail or rule_of(line)
-    out = "" if line.out_at is None else f", out at {line.out_at}"
-    return ". ".join(filter(None, [f"Starts at {line.start}{out}", rule_of(line)]))
+    """Under the cursor. Where the pad does the sum, the sheet's own words are enough."""
+    is_fixed = isinstance(line, Checkbox | Entered) and line.points
+    return line.detail if line.detail and not is_fixed else explained(line)
 
 
 def bonus_rule(bonus: Bonus) -> str:
@@ -49,7 +56,7 @@ def bonus_rule(bonus: Bonus) -> str:
 def who_wins(setup: Setup[Sheet]) -> list[str]:
     sheet, lines = setup.pack, [f"The {setup.options['wins']} total wins."]
     if any(line.out_at is not None for line in sheet.counter):
-        lines.insert(0, "The last one in wins. If you finish sooner:")
+        lines.insert(0, "The last one in wins, unless you finish sooner.")
     return [*lines, *([f"{tie_rule(t)}." for t in sheet.tie_break] or ["A tie is a shared win."])]
 
 
