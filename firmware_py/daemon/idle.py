@@ -1,5 +1,6 @@
 """An idle OLED burns in. So it dims, then shifts its picture about, then sleeps."""
 
+from itertools import count
 from math import inf
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ def rest_at(now: float, last_activity: float) -> Rest:
         return Rest(BRIGHT, (0, 0), last_activity + DIM_AFTER)
     if now >= last_activity + SLEEP_AFTER:
         return Rest(0, (0, 0), inf)
-    shifts = int((now - last_activity - DIM_AFTER) // SHIFT_EVERY)
-    next_shift = last_activity + DIM_AFTER + (shifts + 1) * SHIFT_EVERY
+    # Comparing with the very times that it returns, rounding cannot leave one of them in the past.
+    ends = ((n, last_activity + DIM_AFTER + (n + 1) * SHIFT_EVERY) for n in count())
+    shifts, next_shift = next((n, end) for n, end in ends if now < end)
     return Rest(DIM, _SHIFTS[shifts % len(_SHIFTS)], next_shift)
