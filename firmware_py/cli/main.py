@@ -21,6 +21,7 @@ COMMANDS = (
     "rules",
     "roll",
     "odds",
+    "timer",
     "simulate",
     "pack",
     "history",

@@ -28,8 +28,8 @@ class Style(StrEnum):
     def about(self) -> str:
         return {
             Style.TURN_TIMER: "The same time for every turn",
-            Style.CHESS_CLOCK: "One store of time for all your turns",
-            Style.STOPWATCH: "No limit. It adds up each one's time",
+            Style.CHESS_CLOCK: "So much for all your turns",
+            Style.STOPWATCH: "No limit; it only counts",
         }[self]
 
 
@@ -166,6 +166,13 @@ class Clock(Struct, frozen=True):
         ended = self.seat if self.this_turn else None
         turns = tuple(count + (seat == ended) for seat, count in enumerate(self.turns))
         return replace(self, seat=to, this_turn=0, turns=turns, passes=self.passes + 1)
+
+    def passed_on(self) -> "Clock":
+        return self.passed_to(((self.seat or 0) + 1) % len(self.names))
+
+    def taken_back_to(self, before_the_pass: "Clock") -> "Clock":
+        went_on = replace(before_the_pass, is_paused=False).after(self.this_turn)
+        return replace(went_on, is_paused=self.is_paused, passes=self.passes + 1)
 
     def alarm_since(self, before: "Clock") -> Cue | None:
         """`before` is this same turn, a moment ago."""

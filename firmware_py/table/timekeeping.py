@@ -152,14 +152,13 @@ class Timekeeper:
             raise Refusal("stale", "The turn has just been passed")
         if to is not None and to not in range(len(clock.names)):
             raise Refusal("unknown-seat", "The timer has no such player")
-        self._set(clock.passed_to((clock.seat + 1) % len(clock.names) if to is None else to))
+        self._set(clock.passed_on() if to is None else clock.passed_to(to))
         self._before_the_pass = clock
 
     def _take_back(self, clock: Clock) -> None:
         if self._before_the_pass is None:
             raise Refusal("no-undo", "There is no pass to take back")
-        went_on = replace(self._before_the_pass, is_paused=False).after(clock.this_turn)
-        self._set(replace(went_on, is_paused=clock.is_paused, passes=clock.passes + 1))
+        self._set(clock.taken_back_to(self._before_the_pass))
 
     def _put_aside(self, clock: Clock) -> None:
         self._aside = {self._game: replace(clock, is_paused=True)} | self._aside

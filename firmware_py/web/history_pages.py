@@ -59,7 +59,8 @@ def _overview(past: PastGames, request: web.Request) -> str:
 
 
 def _players(past: PastGames, request: web.Request) -> str:
-    return render("history/players.html", players=records.players(past.games()))
+    games = list(past.games())
+    return render("history/players.html", players=records.players(games), titles=records.by_title(games))
 
 
 def _one_game(past: PastGames, request: web.Request) -> str:

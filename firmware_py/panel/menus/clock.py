@@ -40,6 +40,10 @@ def with_the_time(sheet: Sheet, context: Context) -> Sheet:
     if clock is None or clock.seat is None:
         return sheet
     corner = "paused" if clock.is_paused else clock.face + "!" * (clock.left <= clock.warns_at)
+    game = context.page.game if context.page.clock.is_the_games else None
+    if clock.by_hand and clock.is_running:
+        # The heading may be about someone else.
+        corner = f"{game.tokens[clock.seat] if game else f'#{clock.seat + 1}'} {corner}"
     return replace(sheet, corner=corner, ticks=clock.is_running)
 
 
@@ -64,13 +68,12 @@ def face(context: Context) -> Sheet | None:
     more = submenu("More", _more)
     if clock.seat is None:
         return Sheet(clock.limit.style, [more], [_used(clock)], purpose="timer")
-    items = [Item("Go on" if clock.is_paused else "Pause", [PauseClock(not clock.is_paused)], "pause")]
-    if clock.by_hand:
-        items = [Item("Pass", [PassTurn(clock.passes)]), replace(items[0], usual=clock.is_paused)]
+    pause = Item("Go on" if clock.is_paused else "Pause", [PauseClock(not clock.is_paused)], usual=clock.is_paused)
+    passing = [Item("Pass", [PassTurn(clock.passes)])] * clock.by_hand
     state = "paused" if clock.is_paused else "time is up" if clock.left <= 0 else "to play"
     return Sheet(
         f" {state}",
-        [*items, more],
+        [*passing, pause, more],
         [Text([clock.face], large=True)],
         who=clock.names[clock.seat],
         ticks=clock.is_running,

@@ -33,7 +33,7 @@ def race(party):
 
 
 def options(phone):
-    return [option["id"] for option in phone.state["options"]]
+    return [option["id"] for option in phone.state["options"] if not option["unavailable"]]
 
 
 def test_it_is_off_until_the_menu_turns_it_on_and_that_is_remembered(box):
@@ -54,13 +54,13 @@ def test_it_is_off_until_the_menu_turns_it_on_and_that_is_remembered(box):
 def test_a_phone_gets_its_seat_only_when_the_table_says_yes(race):
     phone = race.connect()
     phone.send(do="join", name=" Zoë ")
-    race.until(lambda: race.box.shows("Zoe asks for a seat"))
+    race.until(lambda: race.box.shows("Zoë asks for a seat"))
     phone.send(do="answer", option="stop", game=1, rev=1)
     race.until(lambda: phone.state["complaint"])
     assert "widgets" not in phone.state and race.box.match.step == 1
     race.box.pick("Yes, as Red")
     race.until(lambda: phone.state["status"] == "seated")
-    assert phone.state["headline"] == "Zoë at speed 1" and race.box.shows("Zoe at speed 1")
+    assert phone.state["headline"] == "Zoë at speed 1" and race.box.shows("Zoë at speed 1")
 
 
 def test_a_no_shuts_the_door_until_the_code_is_shown_again(race):
