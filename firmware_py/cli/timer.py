@@ -23,8 +23,12 @@ def _seconds(context: click.Context, option: click.Parameter, typed: str | None)
 
 @click.command("timer", short_help="Time the turns of any game.")
 @click.argument("names", nargs=-1)
-@click.option("--turn", metavar="TIME", callback=_seconds, help="A turn timer: this for every turn.")
-@click.option("--each", metavar="TIME", callback=_seconds, help="A chess clock: this for each player.")
+@click.option(
+    "--turn", metavar="TIME", callback=_seconds, help="A turn timer: this for every turn."
+)
+@click.option(
+    "--each", metavar="TIME", callback=_seconds, help="A chess clock: this for each player."
+)
 @click.option("--bonus", metavar="TIME", callback=_seconds, help="With --each: added after a turn.")
 @shared.json_flag
 @shared.remember_state_dir

@@ -100,7 +100,10 @@ class Clock(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         seats = range(len(self.names))
-        if not 0 < len(seats) == len(self.spent) == len(self.turns) or self.seat not in (None, *seats):
+        if not 0 < len(seats) == len(self.spent) == len(self.turns) or self.seat not in (
+            None,
+            *seats,
+        ):
             raise ValueError("a clock has a time for each of its players")
 
     @property
@@ -199,7 +202,9 @@ def new_clock(limit: Limit, names: Sequence[str], *, by_hand: bool) -> Clock:
     if not 0 <= limit.bonus <= LONGEST:
         raise Refusal("limit", "A bonus is from 0 seconds to 24 hours")
     zeros = (0,) * len(names)
-    return Clock(limit, tuple(map(clean_name, names)), by_hand, zeros, zeros, 0 if by_hand else None)
+    return Clock(
+        limit, tuple(map(clean_name, names)), by_hand, zeros, zeros, 0 if by_hand else None
+    )
 
 
 def duration(seconds: int) -> str:

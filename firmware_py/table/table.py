@@ -40,7 +40,14 @@ def is_fault(error: Exception) -> bool:
 
 
 class Table:
-    def __init__(self, store: Store, seed: int | None = None, *, is_live: bool = True, now: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self,
+        store: Store,
+        seed: int | None = None,
+        *,
+        is_live: bool = True,
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
         """With a `seed`, each game's own is that plus the number of games begun before it.
 
         At a live table people watch the bots play, and play on through a failing disk.
@@ -259,7 +266,9 @@ class Table:
         self._put_on(SavedMatch(match), is_new=True)
         self._seating.were_away = frozenset()
 
-    def _put_on(self, saved: SavedMatch, *, needs_saving: bool = True, is_new: bool = False) -> None:
+    def _put_on(
+        self, saved: SavedMatch, *, needs_saving: bool = True, is_new: bool = False
+    ) -> None:
         is_there_already = saved is self._saving.current
         if needs_saving:
             self._saving.switch_to(saved)

@@ -61,11 +61,15 @@ class Browsers:
 
     def follow(self, invitation: str) -> None:
         """Send each page that has changed."""
-        for_any_tv = cache(lambda pane: self._encoded(_Tab(False, wanted=states.Wanted(pane)), invitation))
+        for_any_tv = cache(
+            lambda pane: self._encoded(_Tab(False, wanted=states.Wanted(pane)), invitation)
+        )
         for client, tab in self._tabs.items():
             if tab.seen != self._table.version and (tab.has_greeted or not tab.is_phone):
                 tab.seen = self._table.version
-                state = self._encoded(tab, invitation) if tab.is_phone else for_any_tv(tab.wanted.pane)
+                state = (
+                    self._encoded(tab, invitation) if tab.is_phone else for_any_tv(tab.wanted.pane)
+                )
                 self._site.show(client, state)
 
     def close(self) -> None:

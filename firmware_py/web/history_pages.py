@@ -60,7 +60,9 @@ def _overview(past: PastGames, request: web.Request) -> str:
 
 def _players(past: PastGames, request: web.Request) -> str:
     games = list(past.games())
-    return render("history/players.html", players=records.players(games), titles=records.by_title(games))
+    return render(
+        "history/players.html", players=records.players(games), titles=records.by_title(games)
+    )
 
 
 def _one_game(past: PastGames, request: web.Request) -> str:

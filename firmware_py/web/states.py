@@ -115,7 +115,11 @@ def _lasting(event: Event, events: Sequence[Event]) -> State:
 def _guide(game: GamePage) -> State:
     guide = game.guide()
     lessons = [
-        {"title": each.title, "lines": [*each.lines], "widgets": in_full(filter(None, [each.picture]))}
+        {
+            "title": each.title,
+            "lines": [*each.lines],
+            "widgets": in_full(filter(None, [each.picture])),
+        }
         for each in guide.lessons
     ]
     return {"lessons": lessons, "legend": [*guide.legend.items()]}

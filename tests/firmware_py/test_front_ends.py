@@ -52,7 +52,9 @@ def on_a_phone_beside_a_tv(folder, moves):
         for rev, (prompt, option) in enumerate(moves):
             party.until(lambda rev=rev: phone.state["rev"] == rev and phone.state["options"])
             party.until(lambda prompt=prompt: tv.state["headline"] == prompt.text)
-            offered = [(o["id"], o["label"]) for o in phone.state["options"] if not o["unavailable"]]
+            offered = [
+                (o["id"], o["label"]) for o in phone.state["options"] if not o["unavailable"]
+            ]
             assert offered == [(o.id, o.label) for o in prompt.options]
             assert phone.state["headline"] == prompt.text and "options" not in tv.state
             phone.tap(option.id) if option else phone.send(

@@ -68,7 +68,11 @@ def face(context: Context) -> Sheet | None:
     more = submenu("More", _more)
     if clock.seat is None:
         return Sheet(clock.limit.style, [more], [_used(clock)], purpose="timer")
-    pause = Item("Go on" if clock.is_paused else "Pause", [PauseClock(not clock.is_paused)], usual=clock.is_paused)
+    pause = Item(
+        "Go on" if clock.is_paused else "Pause",
+        [PauseClock(not clock.is_paused)],
+        usual=clock.is_paused,
+    )
     passing = [Item("Pass", [PassTurn(clock.passes)])] * clock.by_hand
     state = "paused" if clock.is_paused else "time is up" if clock.left <= 0 else "to play"
     return Sheet(
@@ -147,7 +151,9 @@ def _pick_limit(heading: str, draft: _Draft, limits: dict[str, Limit]) -> Sheet:
 def _pick_players(draft: _Draft, context: Context) -> Sheet:
     counts = range(_THE_GAMES if context.page.game else 1, clocks.MOST_PLAYERS + 1)
     items = [
-        Item(_players(n).capitalize(), [Assign(draft, "players", n), CLOSE], usual=n == draft.players)
+        Item(
+            _players(n).capitalize(), [Assign(draft, "players", n), CLOSE], usual=n == draft.players
+        )
         for n in counts
     ]
     return Sheet("How many players?", items, numbered=False)

@@ -15,5 +15,13 @@ from rules_core.catalog import titles
 
 def home(context: Context) -> Sheet:
     games = [Item(title, [Prepare(partial(set_up, id))], id) for id, title in titles().items()]
-    items = [*games, TRAY, CLOCK, WHO_GOES_FIRST, *saved_game_items(context), NAMES, *box_items(context)]
+    items = [
+        *games,
+        TRAY,
+        CLOCK,
+        WHO_GOES_FIRST,
+        *saved_game_items(context),
+        NAMES,
+        *box_items(context),
+    ]
     return Sheet("STARBOARD", items, note="◀ ▶ to move, OK to pick", banner=True)

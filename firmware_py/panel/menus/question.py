@@ -56,7 +56,11 @@ def question_sheet(context: Context, game: GamePage, question: Question, path: S
     if not path:
         again = _showing_again(game.lasting()) if game.mode is Mode.ASSIST else []
         return headed(
-            replace(sheet, items=[*items, *again, *passing_by_hand(context)], pictures=glance(game)), game, game.turn
+            replace(
+                sheet, items=[*items, *again, *passing_by_hand(context)], pictures=glance(game)
+            ),
+            game,
+            game.turn,
         )
     owner = _seat_that_heads(path, game)
     seat = game.turn if owner is None else owner

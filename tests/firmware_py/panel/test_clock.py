@@ -4,10 +4,9 @@ import pytest
 
 from firmware_py.table.actions import Answer, Begin
 from firmware_py.table.clock import Limit, StartClock, Style
-from rules_core.catalog import find_game
-from rules_core.engine import Cue, Text, choose, settings_for
 from rules_core import catalog
-from rules_core.engine import Option
+from rules_core.catalog import find_game
+from rules_core.engine import Cue, Option, Text, choose, settings_for
 from tests.rules_core import pig
 
 

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.firmware_py.web.room import Room
 from tests.tools import need
 
 QUIET_FLAGS = [
@@ -18,3 +19,10 @@ def browser():
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_FLAGS)
         yield browser
         browser.close()
+
+
+@pytest.fixture
+def room(browser, box):
+    room = Room(browser, box)
+    yield room
+    room.close()

@@ -11,6 +11,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from firmware_py.screens.fonts import REGULAR
+from firmware_py.table.actions import Actor, Answer, Role
 from rules_core.catalog import built_in_games, find_game
 from rules_core.engine import Match, agree
 from tests.tools import Running, starboard
@@ -48,7 +49,9 @@ class Keys:
         for _ in range(400):
             if done():
                 return
-            on_it = re.search(rf"▶ (\[\d] )?{label}(\.|$)", self.words.text_content())
+            on_it = re.search(
+                rf"▶ (\[\d] )?({label}|No more tips)(\.|$)", self.words.text_content()
+            )
             self.page.keyboard.press("Enter" if on_it else "ArrowRight")
             self.page.wait_for_timeout(300 if on_it else 130)
         raise AssertionError(f"{label} was never picked: {self.words.text_content()}")
@@ -203,25 +206,20 @@ def serious_faults(page):
 
 
 @pytest.mark.parametrize("game", built_in_games(), ids=lambda game: game.id)
-def test_each_games_pages_are_accessible_and_keep_names_as_text(browser, site, game):
-    flags = [flag for name in NAMES for flag in ("--name", name)]
-    with Running("play", game.id, "--seed", 1, *flags, "--json") as playing:
-        for _ in range(25):
-            playing.send({"do": "answer", "option": playing.send({"do": "hint"})["option"]})
-    with run_box(site) as box:
-        keys, phone, table = Keys(browser, box), Phone(browser, site), browser.new_page()
-        problems = []
-        for page in (table, phone.page):
-            page.on("pageerror", lambda error: problems.append(error))
-            page.on("console", lambda line: line.type == "error" and problems.append(line.text))
-        table.goto(f"http://{site}/")
-        expect(table.get_by_role("list", name="Players")).to_contain_text(NAMES[0])
-        phone.join(NAMES[1], keys, NAMES[1])
-        for page in (table, phone.page):
-            assert page.locator(".widget").count() > 2 and page.locator("b").count() == 0
-            assert serious_faults(page) == []
-        assert phone.page.evaluate("document.documentElement.scrollWidth") <= 375
-        assert problems == []
+def test_each_games_pages_are_accessible_and_keep_names_as_text(room, game):
+    room.begin(game.id, names=NAMES)
+    for _ in range(25):
+        room.box.daemon.table.perform(Actor(Role.SCRIPT), Answer(room.box.match.hint()))
+    room.box.wait(0)
+    phone, table = room.phone(NAMES[1], 1), room.table_view()
+    table.sees(NAMES[0], "#players")
+    for page in (table.page, phone.page):
+        assert page.locator(".widget").count() > 2 and page.locator("b").count() == 0
+        assert serious_faults(page) == []
+    assert phone.page.evaluate("document.documentElement.scrollWidth") <= 360
+    phone.tap("pane help")
+    phone.sees(room.box.match.guide.lessons[0].title, "#help")
+    assert phone.page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
 def test_the_other_pages_are_accessible_and_keep_names_as_text(browser, site, tmp_path):

@@ -2,21 +2,11 @@
 
 import re
 
-import pytest
-
 from firmware_py.table.actions import Answer
 from rules_core import catalog
 from rules_core.engine import Dice, Event, Guide, Icon, Lesson, Option, Tone, choose
-from tests.firmware_py.web.room import Room
 from tests.firmware_py.web.test_phone_pages import serious_faults
 from tests.rules_core import pig
-
-
-@pytest.fixture
-def room(browser, box):
-    room = Room(browser, box)
-    yield room
-    room.close()
 
 
 def test_everyone_enters_a_score_at_once_and_corrects_one(room):
