@@ -179,6 +179,11 @@ def game_page(
     )
 
 
+def public_turn(match: Match) -> int | None:
+    """Whose turn it is, as far as the whole table may know."""
+    return _headline(match, match.by_seat.prompt, is_asked=False)[0]
+
+
 def _hint(match: Match, level: Level, options: Sequence[Option[Any]]) -> tuple[Option[Any], str]:
     hinted, why = match.advice(level)
     for option in options:

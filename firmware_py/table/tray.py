@@ -91,6 +91,8 @@ class TrayPage(NamedTuple):
     names: Callable[[], Sequence[str]]
     """Those that lots are drawn among: the game's players, or else the names on the box."""
     drawn: Drawn | None
+    latest: tuple[str, Lying] | None
+    """The last throw in any tray since the box came on, after its phone's or panel's name."""
 
     @property
     def lying(self) -> Lying | None:
@@ -123,6 +125,7 @@ class Trays:
         self._tray, self._library = Tray(seed), library
         self._seating, self._saving = seating, saving
         self._throws: dict[str, int] = {}
+        self._last_thrower: str | None = None
         self._drawn: Drawn | None = None
         self._drawn_for: Sequence[str] = ()
 
@@ -153,7 +156,13 @@ class Trays:
             kept.recent,
             self._names,
             self._drawn if self._drawn_for == self._players() else None,
+            self._latest(dict(kept.lying)),
         )
+
+    def _latest(self, trays: dict[str, Lying]) -> tuple[str, Lying] | None:
+        if (holder := self._last_thrower) not in trays:
+            return None
+        return self._seating.claims.get(holder, ""), trays[holder]
 
     def _players(self) -> Sequence[str]:
         return saved.match.setup.names if (saved := self._saving.current) else ()
@@ -189,6 +198,7 @@ class Trays:
         if before := _if_readable(dict(self._kept.lying).get(holder)):
             earlier = [(before.dice, before.outcome), *before.earlier]
             lying = replace(lying, earlier=earlier[:_MOST_EARLIER])
+        self._last_thrower = holder
         self._throws[holder] = self._throws.get(holder, 0) + 1
         recent = list(dict.fromkeys([lying.dice, *self._kept.recent]))
         self._lay(holder, lying, recent[:_MOST_RECENT])

@@ -12,15 +12,14 @@ from firmware_py.table import actions
 from firmware_py.table.actions import THE_BOX, Actor, Role
 from firmware_py.table.page import Viewer
 from firmware_py.table.seating import phone_id
-from firmware_py.table.table import Table, is_fault
+from firmware_py.table.table import Table
 from firmware_py.web import messages, states
 from firmware_py.web.clients import Client
 from firmware_py.web.table_site import TableSite
-from rules_core.engine import GameFault
+from rules_core.engine import GameFault, Refusal, StarboardError
 
 _TV = Actor(Role.WATCHER)
-_NOT_WORTH_SAYING = ("stale", "illegal-option", "no-bot")
-"""The page that made such a tap is about to be replaced by one that shows why."""
+_WENT_WRONG = Refusal("fault", "That went wrong. Nothing is lost.")
 
 
 @dataclass
@@ -30,7 +29,9 @@ class _Tab:
     has_greeted: bool = False
     token: str = ""
     wanted: states.Wanted = field(default_factory=states.Wanted)
-    complaint: str = ""
+    serial: int = 0
+    refusal: StarboardError | None = None
+    """Of its last message."""
 
     @property
     def actor(self) -> Actor:
@@ -60,25 +61,29 @@ class Browsers:
 
     def follow(self, invitation: str) -> None:
         """Send each page that has changed."""
-        for_any_tv = cache(partial(self._encoded, None, invitation))
+        for_any_tv = cache(
+            lambda pane: self._encoded(_Tab(False, wanted=states.Wanted(pane)), invitation)
+        )
         for client, tab in self._tabs.items():
             if tab.seen != self._table.version and (tab.has_greeted or not tab.is_phone):
                 tab.seen = self._table.version
-                self._site.show(
-                    client, self._encoded(tab, invitation) if tab.is_phone else for_any_tv()
+                state = (
+                    self._encoded(tab, invitation) if tab.is_phone else for_any_tv(tab.wanted.pane)
                 )
+                self._site.show(client, state)
 
     def close(self) -> None:
         self._site.close()
 
-    def _encoded(self, tab: _Tab | None, invitation: str) -> str:
+    def _encoded(self, tab: _Tab, invitation: str) -> str:
         try:
-            if tab is None:
-                state = {"join": invitation} | states.for_a_tv(self._table.page_for(Viewer(_TV)))
-            else:
+            if tab.is_phone:
                 page = self._table.page_for(Viewer(tab.actor))
-                own = {"token": tab.token, "complaint": tab.complaint}
+                own = {"token": tab.token, "serial": tab.serial} | states.complaint(tab.refusal)
                 state = own | states.for_a_phone(page, tab.wanted)
+            else:
+                page = self._table.page_for(Viewer(_TV))
+                state = {"join": invitation} | states.for_a_tv(page, tab.wanted.pane)
             return msgspec.json.encode(state).decode()
         except Exception as error:
             self._table.report("showing a page", error, once=True)
@@ -102,23 +107,26 @@ class Browsers:
     def _receive(self, client: Client, message: messages.Message) -> None:
         if (tab := self._tabs.get(client)) is None:
             return
-        tab.complaint, tab.seen = "", -1
+        tab.serial, tab.refusal, tab.seen = message.serial, None, -1
         try:
             self._obey(tab, message)
         except GameFault:
-            tab.complaint = "That went wrong. Nothing is lost."
+            tab.refusal = _WENT_WRONG
+        except StarboardError as error:
+            tab.refusal = error
         except Exception as error:
-            if is_fault(error):
-                self._table.report("answering from a phone", error)
-            elif getattr(error, "code", "") not in _NOT_WORTH_SAYING:
-                tab.complaint = str(error)
+            self._table.report("answering from a phone", error)
+            tab.refusal = _WENT_WRONG
         self._count_phones()
 
     def _obey(self, tab: _Tab, message: messages.Message) -> None:
         match message:
-            case messages.Hello(token):
+            case messages.Hello(token, pane):
+                tab.wanted.pane = pane
                 page = self._table.page_for(Viewer(_Tab(True, token=token).actor))
                 tab.token, tab.has_greeted = token if page.guests or page.knocking else "", True
+            case messages.Open(pane):
+                tab.wanted.pane = pane
             case messages.Join(name):
                 # A revoked token is never let in again: each asking has a new one.
                 is_asking = self._table.page_for(Viewer(tab.actor)).knocking
@@ -130,5 +138,6 @@ class Browsers:
             case messages.Show():
                 tab.wanted.part, tab.wanted.at = message.part, message.position
             case _:
-                self._table.perform(tab.actor, message.action())
-                tab.wanted.preview = ""
+                self._table.perform(tab.actor, action := message.action())
+                if isinstance(action, actions.Move):
+                    tab.wanted.preview = tab.wanted.part = ""

@@ -4,20 +4,27 @@ from typing import Literal
 
 from msgspec import Struct
 
-from firmware_py.table import actions
+from firmware_py.table import actions, clock, lots, tray
 from firmware_py.table.actions import Position
 from rules_core.engine import DiceSource
 
 Part = Literal["", "why", "hint", "correct"]
 """What costs too much to work out unasked."""
+Pane = Literal["game", "dice", "timer", "help"]
 
 
-class _Message(Struct, tag_field="do", tag=str.lower):
-    pass
+class _Message(Struct, tag_field="do", tag=str.lower, kw_only=True):
+    serial: int = 0
+    """The next state repeats it, so that a phone knows what came of this message."""
 
 
 class Hello(_Message):
     token: str
+    pane: Pane = "game"
+
+
+class Open(_Message):
+    pane: Pane
 
 
 class Join(_Message):
@@ -44,9 +51,10 @@ class Show(_Tap):
 
 class Answer(_Tap):
     option: str
+    value: int | None = None
 
     def action(self) -> actions.Move:
-        return actions.Answer(self.option, at=self.position)
+        return actions.Answer(self.option, self.value, at=self.position)
 
 
 class Undo(_Tap):
@@ -84,4 +92,79 @@ class Again(_Tap):
         return actions.PlayAgain(at=self.position)
 
 
-Message = Hello | Join | Preview | Show | Answer | Undo | Redo | Correct | Dice | Hurry | Again
+class Throw(_Message):
+    dice: str
+
+    def action(self) -> tray.TrayAction:
+        return tray.Throw(self.dice)
+
+
+class Rethrow(_Message):
+    def action(self) -> tray.TrayAction:
+        return tray.ThrowAgain()
+
+
+class Hold(_Message):
+    place: int
+    held: bool
+
+    def action(self) -> tray.TrayAction:
+        return tray.Hold((self.place,), self.held)
+
+
+class Favour(_Message):
+    dice: str
+    favourite: bool
+
+    def action(self) -> tray.TrayAction:
+        return tray.Favour(self.dice, self.favourite)
+
+
+class Lots(_Message):
+    among: tuple[str, ...]
+    teams: int | None = None
+    """With None, who goes first."""
+
+    def action(self) -> tray.TrayAction:
+        among, teams = self.among, self.teams
+        return lots.DrawFirst(among) if teams is None else lots.DrawTeams(teams, among)
+
+
+class Start(_Message):
+    limit: clock.Limit
+    names: tuple[str, ...] = ()
+    by_hand: bool = False
+
+    def action(self) -> clock.ClockAction:
+        return clock.StartClock(self.limit, self.names, self.by_hand)
+
+
+class Pass(_Message):
+    seen: int
+    to: int | None = None
+
+    def action(self) -> clock.ClockAction:
+        return clock.PassTurn(self.seen, self.to)
+
+
+class Unpass(_Message):
+    def action(self) -> clock.ClockAction:
+        return clock.TakeBackPass()
+
+
+class Pause(_Message):
+    paused: bool
+
+    def action(self) -> clock.ClockAction:
+        return clock.PauseClock(self.paused)
+
+
+class Stop(_Message):
+    def action(self) -> clock.ClockAction:
+        return clock.StopClock()
+
+
+_ForTheGame = Answer | Undo | Redo | Correct | Dice | Hurry | Again
+_ForTheTray = Throw | Rethrow | Hold | Favour | Lots
+_ForTheTimer = Start | Pass | Unpass | Pause | Stop
+Message = Hello | Open | Join | Preview | Show | _ForTheGame | _ForTheTray | _ForTheTimer

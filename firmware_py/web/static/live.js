@@ -7,12 +7,53 @@ export function element(tag, attributes = {}, ...children) {
   const namespace = tag.startsWith("svg:") ? "2000/svg" : "1999/xhtml";
   const made = document.createElementNS(`http://www.w3.org/${namespace}`, tag.replace("svg:", ""));
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") made.addEventListener(name, value);
+    if (typeof value === "function") made[`on${name}`] = value;
     else if (value !== undefined && value !== false) made.setAttribute(name, value);
   }
-  made.append(...children.flat().filter((child) => child !== undefined && child !== false && child !== null));
+  made.append(...present(children));
   return made;
 }
+
+const present = (children) => children.flat(3).filter((child) => child || child === 0);
+const isLike = (old, fresh) => old.nodeName === fresh.nodeName &&
+  ["data-key", "style"].every((name) => old.getAttribute?.(name) === fresh.getAttribute?.(name));
+
+/** Changes only what differs, so that focus, scrolling and a finger on a button all survive. */
+export function draw(parent, ...children) {
+  const wanted = present(children).map((child) => (child instanceof Node ? child : new Text(child)));
+  wanted.forEach((fresh, place) => {
+    const old = parent.childNodes[place];
+    if (!old) parent.append(fresh);
+    else if (!isLike(old, fresh)) old.replaceWith(fresh);
+    else if (old instanceof Element) update(old, fresh);
+    else if (old.data !== fresh.data) old.data = fresh.data;
+  });
+  while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
+}
+
+function update(old, fresh) {
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const handler of ["onclick", "onchange", "oninput", "onsubmit"]) old[handler] = fresh[handler];
+  draw(old, [...fresh.childNodes]);
+}
+
+export const button = (key, label, click, attributes = {}) =>
+  element("button", { type: "button", "data-key": key, click, ...attributes }, label);
+
+export const range = (length) => Array.from({ length }, (_, n) => n);
+
+/** A labelled list to pick from. Each choice is a value and its words. */
+export function chooser(label, now, choices, pick) {
+  const key = JSON.stringify([label, now, choices]);
+  return element("label", { class: "setting" }, label, " ",
+    element("select", { "data-key": key, change: ({ target }) => pick(choices[target.selectedIndex][0]) },
+      choices.map(([value, words]) => element("option", { selected: value === now && "" }, words))));
+}
+
+/** What this browser keeps between visits. */
+export const kept = (name, otherwise) => JSON.parse(localStorage.getItem(name)) ?? otherwise;
+export const keep = (name, value) => localStorage.setItem(name, JSON.stringify(value));
 
 export const byId = (id) => document.getElementById(id);
 
@@ -22,8 +63,7 @@ export function setText(id, text) {
 }
 
 export function showLog(log = []) {
-  byId("log").replaceChildren(
-    ...log.map(({ text, why }) => element("li", {}, text, " ", element("small", {}, why))));
+  draw(byId("log"), log.map(({ text, why }) => element("li", {}, text, " ", element("small", {}, why))));
 }
 
 export function connect(path, show, greeting = () => null) {

@@ -1,131 +1,124 @@
-// A phone as a seat: its own view, and its prompts as buttons.
+// A phone as a seat: its link to the box, its panes, and its own view of the game.
 
-import { byId, connect, element, setText, showLog } from "./live.js";
+import { choose, followTheQuestion, showChoices } from "./choices.js";
+import { keepTime, setClock } from "./clock.js";
+import { showEntry } from "./entry.js";
+import { drawGuide } from "./guide.js";
+import { button, byId, connect, draw, element, setText, showLog } from "./live.js";
+import { listenToTheLots, showLots } from "./lots.js";
 import { showMenu } from "./menu.js";
+import { putRemindersAway, showReminders, tipSwitch } from "./reminders.js";
+import { showTimer } from "./timer.js";
+import { listenToTheTray, showTray } from "./tray.js";
 import { drawScores, drawWidgets } from "./widgets.js";
 
 // The second half of a double tap would land on the next question's button.
 const DOUBLE_TAP_MS = 350;
+const PANES = { game: "Game", dice: "Dice", timer: "Timer", help: "How to play" };
 const HEADLINES = {
   stranger: "Join the table",
   waiting: "Confirm your seat on the box",
-  lobby: "You are in. Your seat comes with the next game.",
+  lobby: "You are in, with no seat yet",
 };
 
-let state = {};
-let path = [];
 let lastTap = -Infinity;
+let serial = 0;
 
-const send = connect("/seat", show, () => ({ do: "hello", token: localStorage.getItem("token") ?? "" }));
+/** What each part of the page is given. */
+const phone = {
+  state: {},
+  pane: "game",
+  redraw,
+  isPastTheGuard: () => performance.now() - lastTap >= DOUBLE_TAP_MS,
+  startTheGuard: () => (lastTap = performance.now()),
+  tapCounts: () => phone.isPastTheGuard() && !!phone.startTheGuard(),
+  /** Returns the message's serial number, or false with no connection. */
+  send: (message) => sendNow({ game: phone.state.game, rev: phone.state.rev, ...message, serial: ++serial }) !== false && serial,
+  /** The same, unless it is the second half of a double tap. */
+  tap: (message) => phone.tapCounts() && phone.send(message),
+  /** A tap that changes the game. */
+  move(message) {
+    const sent = phone.tap(message);
+    if (sent && message.do === "answer") putRemindersAway(phone.state);
+    return sent;
+  },
+};
 
-function tapCounts() {
-  const now = performance.now();
-  if (now - lastTap < DOUBLE_TAP_MS) return false;
-  lastTap = now;
-  return true;
-}
+const sendNow = connect("/seat", show, () => ({ do: "hello", token: localStorage.getItem("token") ?? "", pane: phone.pane }));
 
-const ask = (message) => send({ ...message, game: state.game, rev: state.rev });
-
-function move(message) {
-  const counts = tapCounts();
-  if (counts) ask(message);
-  return counts;
-}
-
-function choose(option) {
-  if (move({ do: "answer", option: option.id }) && !option.stay) path = [];
-}
-
-const isBelow = (option) => path.every((name, depth) => option.group[depth] === name);
-
-function walkTo(newPath) {
-  if (!tapCounts()) return;
-  path = newPath;
-  showChoices();
-}
-
-function button(key, label, click, className, ...asides) {
-  const small = asides.filter(Boolean).map((aside) => element("small", {}, aside));
-  return element("button", { "data-key": key, class: className, click }, label, small);
-}
-
-function optionButtons(option) {
-  const price = option.cost.map(({ value, label }) => `${value} ${label}`).join(", ");
-  const pick = button(`option ${option.id}`, option.label, () => choose(option), "pick", price && `Costs ${price}`, option.detail, option.why);
-  if (!option.previews) return pick;
-  const showing = state.preview?.option === option.id;
-  const look = button(`preview ${option.id}`, showing ? "Hide" : "Preview", () => send({ do: "preview", option: showing ? "" : option.id }), "plain");
-  look.ariaLabel = `${look.textContent} ${option.label}`;
-  return element("div", { class: "pair" }, pick, look);
-}
-
-function choices() {
-  if (state.scores) return [button("again", "Play again", () => move({ do: "again" }), "pick")];
-  if (state.bot) return [button("hurry", "Hurry the bot", () => move({ do: "hurry" }), "plain")];
-  const groups = new Set();
-  const buttons = (state.options ?? []).filter(isBelow).flatMap((option) => {
-    const group = option.group[path.length];
-    if (group === undefined) return [optionButtons(option)];
-    if (groups.has(group)) return [];
-    groups.add(group);
-    return [button(`group ${group}`, `${group} ›`, () => walkTo([...path, group]), "group")];
-  });
-  return path.length ? [button("back", `‹ ${path.join(" / ")}`, () => walkTo(path.slice(0, -1)), "plain"), ...buttons] : buttons;
-}
-
-function showChoices() {
-  const focused = byId("options").contains(document.activeElement) && document.activeElement.dataset.key;
-  byId("options").replaceChildren(...choices());
-  if (!focused) return;
-  const buttons = [...byId("options").querySelectorAll("button")];
-  (buttons.find((one) => one.dataset.key === focused) ?? buttons[0] ?? byId("headline")).focus({ preventScroll: true });
+function openPane(pane) {
+  phone.pane = pane;
+  phone.send({ do: "open", pane });
+  redraw();
+  scrollTo(0, 0);
 }
 
 function showWidgets() {
-  const { widgets = [], players, options = [], scores, preview } = state;
-  const context = { players, options, choose };
+  const { widgets = [], players, options = [], scores, preview } = phone.state;
+  const context = { players, options: options.filter(({ unavailable }) => !unavailable), choose: (option) => choose(phone, option) };
   const glance = preview?.widgets ?? widgets.filter((widget) => widget.glance);
-  byId("glance").replaceChildren(...(scores ? drawScores(scores) : drawWidgets(glance, context)));
-  byId("widgets").replaceChildren(...drawWidgets(widgets.filter((widget) => scores || !widget.glance), context));
-  for (const frame of document.querySelectorAll(".scroller")) {
-    const letter = players[state.seat].token;
+  draw(byId("glance"), scores ? drawScores(scores) : drawWidgets(glance, context));
+  draw(byId("widgets"), drawWidgets(widgets.filter((widget) => scores || !widget.glance), context));
+}
+
+function scrollBoardsToTheMove() {
+  for (const frame of byId("game").querySelectorAll(".scroller")) {
+    const letter = phone.state.players[phone.state.seat].token;
     const mine = [...frame.querySelectorAll(".on-disc")].find((text) => text.textContent === letter);
     const spot = (frame.querySelector(".target") ?? mine)?.getBoundingClientRect();
     if (spot) frame.scrollLeft += spot.left - frame.getBoundingClientRect().left - frame.clientWidth / 3;
   }
 }
 
-function show(next) {
-  const wasAsked = state.options?.length > 0;
-  const moved = next.rev !== state.rev;
-  const isNewQuestion = next.question !== state.question;
-  if (next.kind !== state.kind) path = [];
-  state = next;
-  if (state.token) localStorage.setItem("token", state.token);
-  while (path.length && !state.options?.some(isBelow)) path.pop();
-  if (isNewQuestion && !state.options?.some((option) => isBelow(option) && option.stay)) path = [];
+function showPanes({ status, seat, asked }) {
+  const isIn = status === "seated" || status === "lobby";
+  if (!isIn) phone.pane = "game";
+  byId("panes").hidden = !isIn;
+  const isWanted = status === "seated" && asked === seat && phone.pane !== "game";
+  draw(byId("panes"), Object.entries(PANES).map(([pane, label]) => button(`pane ${pane}`, pane === "game" && isWanted ? "Your turn" : label, () => openPane(pane),
+    { class: pane === "game" && isWanted ? "tab wanted" : "tab", "aria-current": pane === phone.pane && "page" })));
+  for (const pane of Object.keys(PANES)) byId(pane).hidden = pane !== phone.pane;
+}
 
+function redraw() {
+  const { state } = phone;
   const seated = state.status === "seated";
+  showPanes(state);
   document.body.dataset.rev = state.rev ?? "";
   setText("title", seated ? `${state.name}, in ${state.title}` : "Starboard");
-  setText("headline", seated ? state.headline : HEADLINES[state.status]);
-  setText("news", state.complaint || (state.log?.[0]?.text ?? ""));
+  setText("headline", phone.pane !== "game" ? PANES[phone.pane] : seated ? state.headline : HEADLINES[state.status]);
+  setText("complaint", state.mistake || byId("entry").open ? "" : state.complaint ?? "");
+  setText("news", state.status === "lobby" ? "The dice and the timer work without one." : state.log?.[0]?.text ?? "");
   byId("join").hidden = seated || state.status === "waiting";
   byId("name").value ||= state.name ?? "";
   byId("past").hidden = !seated;
   byId("undo").hidden = !state.undo;
-  byId("undo").open &&= !moved;
   setText("undo-button", `Take back: ${state.undo}`);
+  draw(byId("help"), seated ? drawGuide(state) : element("p", {}, "Each game teaches itself here, once you have a seat."), tipSwitch(phone));
   showWidgets();
-  showChoices();
-  showMenu(state, move, ask);
+  for (const showPart of [showReminders, showChoices, showMenu, showEntry, showTray, showLots, showTimer]) showPart(phone);
   showLog(state.log);
-  if (state.options?.length && !wasAsked && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+}
+
+function show(state) {
+  const before = phone.state;
+  phone.state = state;
+  if (state.token) localStorage.setItem("token", state.token);
+  followTheQuestion(before, state);
+  setClock(state.clock);
+  redraw();
+  if (state.rev !== before.rev) {
+    byId("undo").open = false;
+    scrollBoardsToTheMove();
+  }
+  if (state.options?.length && !before.options?.length && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
 }
 
 byId("join").addEventListener("submit", (event) => {
   event.preventDefault();
-  send({ do: "join", name: byId("name").value });
+  phone.send({ do: "join", name: byId("name").value });
 });
-byId("undo-button").addEventListener("click", () => move({ do: "undo" }));
+byId("undo-button").addEventListener("click", () => phone.move({ do: "undo" }));
+listenToTheTray(phone);
+listenToTheLots(phone);
+keepTime(() => showTimer(phone), ({ seat, own_seat: ownSeat }) => seat === ownSeat || phone.pane === "timer");

@@ -1,17 +1,12 @@
 // Widgets as HTML and SVG. Each picture also says in words what it shows.
 
-import { element } from "./live.js";
+import { dice } from "./dice.js";
+import { element, range } from "./live.js";
 
-const PIPS = {
-  1: [[0, 0]], 2: [[1, -1], [-1, 1]], 3: [[1, -1], [0, 0], [-1, 1]],
-  4: [[-1, -1], [1, -1], [-1, 1], [1, 1]], 5: [[-1, -1], [1, -1], [0, 0], [-1, 1], [1, 1]],
-  6: [[-1, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [1, 1]],
-};
 const SEAT_COLOURS = ["red", "blue", "green", "yellow", "purple", "orange", "white", "teal"];
 const HUB = 3;
 
 const svg = (tag, ...rest) => element(`svg:${tag}`, ...rest);
-const range = (length) => Array.from({ length }, (_, n) => n);
 
 function picture(viewBox, label, className, ...parts) {
   return svg("svg", { viewBox: viewBox.join(" "), role: "img", "aria-label": label, class: className }, ...parts);
@@ -21,6 +16,8 @@ function icon(name, x, y, size) {
   const place = { x: x - size / 2, y: y - size / 2, width: size, height: size };
   return svg("use", { href: `/icons.svg#${name}`, class: `icon ${name}`, ...place });
 }
+
+export const smallIcon = (name) => svg("svg", { viewBox: "0 0 1 1", class: "small", "aria-hidden": "true" }, icon(name, 0.5, 0.5, 1));
 
 const words = (text, x, y, size, className = "") => svg("text", { x, y, "font-size": size, class: className }, text);
 
@@ -46,14 +43,6 @@ function targets(context, place) {
     const [cx, cy, r] = place(option.mark);
     return svg("circle", { cx, cy, r, class: "target", "data-option": option.id, click: () => context.choose(option) });
   });
-}
-
-function die(face, hit) {
-  const marks = PIPS[face]?.map(([x, y]) => svg("circle", { cx: x * 2.7, cy: y * 2.7, r: 1.05, class: "pip" }));
-  const body = svg("rect", { x: -5, y: -5, width: 10, height: 10, rx: 1.8 });
-  const lettering = words(face.toUpperCase(), 0, 0, face.length > 1 ? 12 / face.length : 7, "pip");
-  const label = hit === undefined ? face : `${face}, ${hit ? "hit" : "miss"}`;
-  return picture([-5.5, -5.5, 11, 11], label, hit === false ? "die miss" : "die", body, marks ?? lettering);
 }
 
 function dial({ value, top, title }) {
@@ -142,21 +131,22 @@ function orbits({ rings, spokes, bodies, lit = [], square, title }, context) {
     targets(context, (mark) => [...at(...mark), 1.1]));
 }
 
-function roster({ columns, rows }) {
+function roster({ columns, rows, title }) {
   const head = columns.some(Boolean) && element("thead", {}, element("tr", {}, element("td"), columns.map((name) => element(name ? "th" : "td", {}, name))));
-  return element("table", {}, head, element("tbody", {}, rows.map(({ name, values, current }) =>
+  const table = element("table", {}, head, element("tbody", {}, rows.map(({ name, values, current }) =>
     element("tr", { "aria-current": current && "true" }, element("th", { scope: "row" }, current && "▶ ", name), values.map((value) => element("td", {}, value))))));
+  return columns.length > 3 ? element("div", { class: "sheet", tabindex: 0, role: "group", "aria-label": title ?? "Table" }, table) : table;
 }
 
 const DRAW = {
   text: ({ lines, large }) => lines.map((line, n) => element("p", { class: large && !n && "large" }, line)),
-  dice: ({ faces, hits = [] }) => element("div", { class: "row" }, faces.map((face, n) => die(face, hits[n]))),
+  dice,
   dial,
   meter: ({ value, top, title }) => element("p", {}, element("meter", { value, max: top, "aria-label": title ?? "Meter" }), ` ${value} of ${top}`),
   checklist: ({ items }) => element("ol", { class: "checklist" }, items.map(({ label, done, current }) =>
     element("li", { "aria-current": current && "step" }, `${done ? "✓" : current ? "▶" : "○"} ${label}`))),
   counters: ({ items }) => element("ul", { class: "counters" }, items.map(({ label, value, icon: name }) =>
-    element("li", {}, name && svg("svg", { viewBox: "0 0 1 1", class: "small", "aria-hidden": "true" }, icon(name, 0.5, 0.5, 1)), element("strong", {}, `${value}`), ` ${label}`))),
+    element("li", {}, name && smallIcon(name), element("strong", {}, `${value}`), ` ${label}`))),
   cards,
   grid,
   orbits,
@@ -174,6 +164,7 @@ export function drawWidgets(widgets, context) {
 }
 
 export function drawScores(scores) {
-  const rows = scores.map(([place, name, score]) => ({ name: `${place}. ${name}`, values: [score] }));
-  return drawWidgets([{ type: "roster", title: "Final score", columns: [""], rows }], {});
+  const rows = scores.map(([place, name, ...values]) => ({ name: `${place}. ${name}`, values }));
+  const columns = rows[0].values.length > 1 ? ["Score", "Time"] : [""];
+  return drawWidgets([{ type: "roster", title: "Final score", columns, rows }], {});
 }
