@@ -28,7 +28,10 @@ def met_in_play(game, mode, *, games, answers):
     """The kinds of question and the icons, with the table's dice and three players."""
     asks, icons = set(), set(icons_in(guide_of(game, mode).lessons))
     for seed in range(games):
-        scene, whims = Scene(game, mode=mode, dice=DiceSource.TABLE, seed=seed, players=3), Draws(seed)
+        scene, whims = (
+            Scene(game, mode=mode, dice=DiceSource.TABLE, seed=seed, players=3),
+            Draws(seed),
+        )
         runner = scene.runner
         for _ in range(answers):
             if (prompt := runner.prompt) is None:
