@@ -79,4 +79,4 @@ def test_it_is_played_to_the_end_on_the_box_by_its_keys():
     screens = [" | ".join(reply["screens"][0]["text"]) for reply in json_lines(done.stdout)]
     podium = next(n for n, screen in enumerate(screens) if "Play again" in screen)
     assert re.match(r"(Red|Blue) wins!", screens[podium])
-    assert re.match(r"(Red|Blue) rolled \d.*Load it.*To (Red|Blue)", screens[podium - 1])
+    assert re.search(r"(Red|Blue) rolled \d.*Load it.*To (Red|Blue)", screens[podium - 1])

@@ -12,6 +12,8 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 STARBOARD = [sys.executable, "-W", "error", "-m", "firmware_py.cli.main"]
+NO_MORE_TIPS = ["next", "ok"]
+"""The keys that turn tips off, at the first one."""
 MEMORY_CAP = 300 * 1024 * 1024
 
 

@@ -4,10 +4,10 @@ import subprocess
 import sys
 from itertools import cycle
 
-from tests.tools import STARBOARD, Running, need, starboard
+from tests.tools import NO_MORE_TIPS, STARBOARD, Running, need, starboard
 
-OTHER_GAME = ["hold back", *["prev"] * 4, "ok", "1", "ok"]
-KEYS = ["2", "ok", "ok", "wait 1500", "ok", *OTHER_GAME, "ok", "ok"]
+OTHER_GAME = ["hold back", *["prev"] * 5, "ok", "1", "ok"]
+KEYS = ["2", "ok", *NO_MORE_TIPS, "ok", "wait 1500", "ok", *OTHER_GAME, "ok", "ok"]
 
 
 def test_the_date_jumping_by_years_either_way_changes_nothing(tmp_path):

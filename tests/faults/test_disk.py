@@ -18,7 +18,7 @@ from firmware_py.store.folder import StateFolder
 from firmware_py.store.store import SavedMatch, Store
 from rules_core.catalog import find_game
 from rules_core.engine import Match, Refusal, agree
-from tests.tools import Running, json_lines, scaled, starboard
+from tests.tools import NO_MORE_TIPS, Running, json_lines, scaled, starboard
 
 GAME = find_game("blast-off")
 PAGE = 4096
@@ -47,7 +47,7 @@ def saved_step():
 
 def test_on_a_full_disk_the_table_is_told_plays_on_and_is_saved_later():
     with Running("sim", "--headless", "--seed", 1) as box:
-        for key in ("2", "ok", "ok"):
+        for key in ("2", "ok", *NO_MORE_TIPS, "ok"):
             box.send(key)
         fill_the_disk(box, True)
         first, *_, last = (str(box.send("ok")) for _ in range(4))
@@ -94,7 +94,7 @@ def test_games_that_are_finished_unsaved_all_reach_the_disk_in_order(box):
         for _ in range(2):
             box.follow_hints()
             results.append(box.match.result)
-            box.pick("Play again")
+            box.pick("Play again", "Yes, start")
     box.wait(5)
     box.restart()
     store = box.store

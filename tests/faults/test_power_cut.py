@@ -17,7 +17,7 @@ from firmware_py.store.folder import StateFolder
 from firmware_py.store.store import Store
 from rules_core.catalog import find_game
 from rules_core.engine import Match, agree
-from tests.tools import ROOT, STARBOARD, need, scaled
+from tests.tools import NO_MORE_TIPS, ROOT, STARBOARD, need, scaled
 
 CUTS = scaled(150, 2000)
 ANSWERS = 330
@@ -42,7 +42,7 @@ def trace(tmp_path, arguments, lines):
 
 def test_an_answer_is_synced_before_any_pixel_of_it_leaves(tmp_path):
     """On USB panels, pixels are system calls too."""
-    keys = ["2", "ok", "1:ok", "2:ok", *["ok"] * 20]
+    keys = ["2", "ok", *NO_MORE_TIPS, "1:ok", "2:ok", *["ok"] * 20]
     calls = list(trace(tmp_path, "sim --headless --seed 1 --profile usb-table", keys))
     story = "".join(
         "." if file == "stdout"
@@ -50,7 +50,7 @@ def test_an_answer_is_synced_before_any_pixel_of_it_leaves(tmp_path):
         else {"pwrite64": "w", "fsync": "S", "fdatasync": "S"}.get(name, "") * file.endswith("-wal")
         for name, file, data, _ in calls
     )  # fmt: skip
-    answers = story.split(".")[5:25]
+    answers = story.split(".")[len(keys) - 19 : -1]
     assert len(answers) == 20 and all(re.fullmatch("w+SP+", answer) for answer in answers)
 
 

@@ -1,6 +1,7 @@
 """One game through every front end. Each must be shown the same question, and end the same."""
 
 from contextlib import ExitStack
+from unittest.mock import patch
 
 import pytest
 
@@ -8,6 +9,7 @@ from firmware_py.screens.fonts import REGULAR
 from firmware_py.store.folder import StateFolder
 from firmware_py.store.store import Store
 from firmware_py.table.actions import Begin
+from firmware_py.web import clients
 from rules_core.catalog import find_game
 from rules_core.engine import Match, settings_for
 from tests.firmware_py.box import Box
@@ -39,7 +41,8 @@ def on_the_panel(folder, moves):
     with Box(folder) as box:
         box.perform(Begin(SETTINGS, keeps_its_seed=True))
         for prompt, option in moves:
-            assert box.text[0] == REGULAR.spell(prompt.short or prompt.text)
+            # The name is on a tab, which stands for the colon.
+            assert box.text[0] == REGULAR.spell(prompt.short or prompt.text).replace("Ro:", "Ro")
             box.answer(option) if option else box.press("back", "ok")
 
 
@@ -47,6 +50,8 @@ def on_a_phone_beside_a_tv(folder, moves):
     with ExitStack() as running:
         box = running.enter_context(Box(folder))
         box.perform(Begin(SETTINGS, keeps_its_seed=True))
+        # A fast machine taps through this game in under a second.
+        running.enter_context(patch.object(clients, "MOST_MESSAGES_A_SECOND", len(moves) * 2))
         party = running.enter_context(party_at(box))
         phone, tv = party.seat("Ro", "Yes, as Ro"), party.connect("table")
         for rev, (prompt, option) in enumerate(moves):

@@ -15,6 +15,7 @@ from firmware_py.daemon.loop import Daemon
 from firmware_py.devices.lines import seal
 from firmware_py.devices.profile import Chip, load_profile
 from firmware_py.devices.rig import Rig
+from firmware_py.panel.menus import teaching
 from firmware_py.sim.board import MockBoard
 from firmware_py.sim.chips import OledChip
 from firmware_py.store.folder import StateFolder
@@ -40,6 +41,7 @@ class Bench:
         store = stack.enter_context(Store(StateFolder(folder / "state"), "a test"))
         rig = stack.enter_context(closing(Rig(profile, board, time.monotonic)))
         self.daemon = Daemon(rig, Table(store, 1))
+        self.daemon.table.library._remembered["tips"] = teaching._Tips(on=False)
         game = find_game("cosmic-race")
         settings = agree(game, seed=1, mode=Mode.ASSIST, players=1)
         self.daemon.table.perform(self.daemon.panels[0].actor, Begin(settings))

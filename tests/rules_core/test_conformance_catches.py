@@ -53,4 +53,4 @@ def test_a_reason_or_a_preview_that_reads_a_secret(peeking):
         yield from pig.turn(state)
 
     with pytest.raises(BrokenContract, match="a preview or a reason in 'ready'"):
-        check(pig.pig_with(turn=turn))
+        check(pig.pig_with(turn=turn, bot=None))

@@ -9,7 +9,7 @@ from firmware_py.panel.dialogs import Menu
 from tests.firmware_py.box import Box
 from tests.firmware_py.web.party import Party
 
-MOST_OF_A_LIST = 16
+MOST_OF_A_LIST = 24
 
 
 class Walker:

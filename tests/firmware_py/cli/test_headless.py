@@ -3,7 +3,7 @@ import signal
 
 from PIL import Image
 
-from tests.tools import Running, json_lines, starboard
+from tests.tools import NO_MORE_TIPS, Running, json_lines, starboard
 
 SIM = ("sim", "--headless", "--seed", 3)
 
@@ -14,8 +14,8 @@ def text(reply):
 
 def test_one_reply_a_line(tmp_path):
     shot = tmp_path / "My Screen.png"
-    lines = ["2", "0:OK", "wait 1500", "ok", "hold back", f"shot 0 {shot}"]
-    start, _, begun, waited, rolled, menu, _ = json_lines(
+    lines = ["2", "0:OK", *NO_MORE_TIPS, "wait 1500", "ok", "hold back", f"shot 0 {shot}"]
+    start, *_, begun, waited, rolled, menu, _ = json_lines(
         starboard(*SIM, stdin="\n".join(lines)).stdout
     )
     assert text(start)[0] == "STARBOARD" and "needs Venus" in text(begun)[0]
@@ -44,11 +44,11 @@ def test_bad_lines_get_an_error_each():
 
 
 def test_killed_between_keys_the_box_is_back_at_a_prompt_that_it_showed_or_the_next(tmp_path):
-    script = "\n".join(["2", *["ok"] * 60])
+    script = "\n".join(["2", "ok", *NO_MORE_TIPS, *["ok"] * 60])
     whole = json_lines(starboard(*SIM, "--state-dir", tmp_path / "whole", stdin=script).stdout)
-    prompts = [text(reply)[0] for reply in whole[2:]]
+    prompts = [text(reply)[0] for reply in whole[4:]]
     chaos, at = random.Random(1), 0
-    starboard(*SIM, stdin="2\nok")
+    starboard(*SIM, stdin="\n".join(["2", "ok", *NO_MORE_TIPS]))
     for _ in range(4):
         with Running(*SIM) as box:
             assert text(box.opening)[0] in prompts[at : at + 2]

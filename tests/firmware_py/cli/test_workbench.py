@@ -92,7 +92,7 @@ def test_a_report_compares_two_packs_and_keeps_their_names_as_text(tmp_path):
     pack, page = tmp_path / "<b>mine.toml", tmp_path / "report.html"
     pack.write_text(find_game("blast-off").house_pack_text())
     run = ("blast-off", "--games", 6, "--compare-pack", pack, "--compare-option", "six-sixty=on")
-    result = as_json("simulate", *run, "--report", page)
+    result = as_json("simulate", *run, "--seed", 1, "--report", page)
     assert result["compared"]["games"] == 6 and result["compared"]["steps"] != result["steps"]
     html = page.read_text()
     assert "<th>House pack</th><th>&lt;b&gt;mine.toml, six-sixty=on</th>" in html
