@@ -20,8 +20,11 @@ from firmware_py.web.messages import Message, Open
 from firmware_py.web.server import ServerThread, add_files, guarded_app, listen, static_file
 from rules_core.engine import Icon
 
+_BOARD_FILES = ("base.css", "widgets.css", "table.css", "history.css", "table.js", "widgets.js")
+"""The table view's, and the widgets'."""
+
 _SCRIPTS = (
-    *("table", "phone", "live", "widgets", "dice", "guide", "clock"),
+    *("phone", "live", "dice", "guide", "clock"),
     *("choices", "entry", "menu", "reminders", "tray", "lots", "timer"),
 )
 
@@ -50,6 +53,7 @@ class TableSite:
         app.router.add_get("/seat", partial(self._socket, is_phone=True))
         app.router.add_get("/icons.svg", _icons)
         add_files(app, "icon.svg", "play.css", *(f"{script}.js" for script in _SCRIPTS))
+        add_files(app, *_BOARD_FILES)
         add_history(app, past_games)
         with ExitStack() as on_failure:
             listener = on_failure.enter_context(listen(*where))
