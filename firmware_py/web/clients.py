@@ -10,6 +10,11 @@ from aiohttp import WSCloseCode, WSMsgType, web
 MOST_CLIENTS = 32
 MOST_MESSAGES_A_SECOND = 50
 LONGEST_MESSAGE = 64 * 1024
+LONGEST_SILENCE = 5.0
+"""Seconds, from a client that has pinged. Our pages ping every second."""
+
+_PING, _PONG = '{"do":"ping"}', '{"pong":true}'
+_ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED)
 
 
 class Client:
@@ -63,13 +68,24 @@ class Clients:
 
 async def _listen(socket: web.WebSocketResponse, hear: Callable[[str], str | None]) -> None:
     recent: deque[float] = deque(maxlen=MOST_MESSAGES_A_SECOND)
-    async for message in socket:
+    patience = None
+    while True:
+        try:
+            message = await socket.receive(patience)
+        except TimeoutError:
+            return
+        if message.type in _ENDINGS:
+            return
         now = asyncio.get_running_loop().time()
         if len(recent) == recent.maxlen and now - recent[0] < 1:
             reason = f"The limit is {MOST_MESSAGES_A_SECOND} messages a second."
             await socket.close(code=WSCloseCode.POLICY_VIOLATION, message=reason.encode())
             return
         recent.append(now)
-        if message.type is WSMsgType.TEXT and (reply := hear(message.data)):
+        if message.type is not WSMsgType.TEXT:
+            continue
+        if message.data == _PING:
+            patience = LONGEST_SILENCE
+        if reply := _PONG if message.data == _PING else hear(message.data):
             with suppress(ConnectionError):
                 await socket.send_str(reply)

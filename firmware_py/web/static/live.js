@@ -1,6 +1,8 @@
 // A socket to the box that comes back by itself, and the small pieces that both pages share.
 
-const RECONNECT_MS = 1000;
+const BEAT_MS = 1000;
+const SILENT_BEATS_TO_GIVE_UP = 4;
+const PING = { do: "ping" };
 
 /** An element. Strings become text nodes, so nothing that a player typed is ever markup. */
 export function element(tag, attributes = {}, ...children) {
@@ -66,33 +68,53 @@ export function showLog(log = []) {
   draw(byId("log"), log.map(({ text, why }) => element("li", {}, text, " ", element("small", {}, why))));
 }
 
-export function connect(path, show, greeting = () => null) {
-  let socket;
-  const send = (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
+/**
+ * A cut link closes no socket, so the page pings, and gives up on a box that stays silent.
+ * It says so in #offline, and calls `lost`. Returns `send`, which gives false with no link.
+ */
+export function connect(path, show, greeting = () => null, lost = () => {}) {
+  let socket = null;
+  let silentBeats = 0;
+  const send = (message) => socket?.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
 
-  function open() {
-    const mine = (socket = new WebSocket(`ws://${location.host}${path}`));
-    mine.addEventListener("open", () => greeting() && send(greeting()));
-    mine.addEventListener("message", ({ data }) => {
-      const state = JSON.parse(data);
-      if (mine !== socket || state.error) return;
-      setText("offline", "");
-      show(state);
-    });
-    mine.addEventListener("close", () => {
-      if (mine !== socket) return;
-      setText("offline", "The box is out of reach. The game is saved; trying again…");
-      setTimeout(() => mine === socket && open(), RECONNECT_MS);
-    });
+  function drop() {
+    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+    socket?.close();
+    socket = null;
   }
 
+  function giveUp() {
+    drop();
+    setText("offline", "The box is out of reach. The game is saved; trying again…");
+    lost();
+  }
+
+  function open() {
+    drop();
+    silentBeats = 0;
+    socket = new WebSocket(`ws://${location.host}${path}`);
+    socket.onopen = () => {
+      if (greeting()) send(greeting());
+      send(PING);
+    };
+    socket.onclose = giveUp;
+    socket.onmessage = ({ data }) => {
+      const state = JSON.parse(data);
+      silentBeats = 0;
+      if (state.pong || state.error) return;
+      setText("offline", "");
+      show(state);
+    };
+  }
+
+  // Beats are counted, not timed, so a page that was itself held up does not blame the box.
+  setInterval(() => {
+    if (socket && ++silentBeats >= SILENT_BEATS_TO_GIVE_UP) giveUp();
+    if (socket) send(PING);
+    else if (!document.hidden) open();
+  }, BEAT_MS);
   // A phone that has slept can hold a dead socket without knowing it.
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) return;
-    const old = socket;
-    open();
-    old.close();
-  });
+  document.addEventListener("visibilitychange", () => document.hidden || open());
   open();
   return send;
 }
