@@ -3,7 +3,10 @@
 import sys
 from importlib import import_module
 
-BENCHMARKS = ["bus", "latency", "engine_speed", "saves", "daemon", "workbench", "bots", "presses"]
+BENCHMARKS = [
+    *("bus", "latency", "engine_speed", "saves", "daemon", "workbench"),
+    *("bots", "opponents", "presses"),
+]
 
 if __name__ == "__main__":
     print("| measure | Starboard | baseline | ratio | target |\n|---|---|---|---|---|")
