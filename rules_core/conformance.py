@@ -107,7 +107,7 @@ def _all_that_shows(match: Match) -> bytes:
     prompt = match.prompt
     asked = prompt and (prompt.seat, prompt.ask, prompt.text, prompt.chance, prompt.secret)
     options = prompt and [(o.id, o.label, o.group, o.seat, o.key, o.mark) for o in prompt.options]
-    views = [match.view(seat) for seat in _viewers(match)]
+    views = [match.by_seat.overview(), *(match.view(seat) for seat in _viewers(match))]
     state = match._runner.snapshot().decode()
     return msgspec.json.encode([match.step, match.dice, asked, options, match.result, views, state])
 

@@ -1,4 +1,4 @@
-"""What the saved games add up to. None of it needs a game's rules, so old games always read."""
+"""What the saved games add up to. Only a replay needs a game's rules, so old games always read."""
 
 import unicodedata
 from collections import Counter, defaultdict
@@ -9,11 +9,12 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from firmware_py.history.replay import Replay
 from firmware_py.store.folder import StateFolder
 from firmware_py.store.reading import Listing, SavedGames
 from firmware_py.store.rebuilding import reading
 from rules_core.engine.die import D6, SPECIAL_DICE
-from rules_core.engine.wording import counted, verdict
+from rules_core.engine.wording import counted, listed, verdict
 
 GAMES_A_PAGE = 50
 ABOUT_FAIRNESS = (
@@ -78,8 +79,13 @@ class FaceCount(Struct, frozen=True):
     """With `low`, two standard deviations either side of what fair dice would give."""
 
 
+class _Event(LogLine, frozen=True):
+    pattern: str = ""
+    """Empty unless it mentions a player."""
+
+
 class _Told(Struct):
-    events: list[LogLine]
+    events: list[_Event]
     lost: bool = False
 
 
@@ -87,7 +93,7 @@ class _Thrown(Struct):
     dice: dict[str, list[str]] = {}
 
 
-_GAP = LogLine("lost", "(This move was lost to a damaged file)")
+_GAP = _Event("lost", "(This move was lost to a damaged file)")
 
 
 class PastGames:
@@ -111,7 +117,10 @@ class PastGames:
         lines = (
             line for step in steps for line in (step.events if step and not step.lost else [_GAP])
         )
-        return (line for line in lines if record.finished or line.seats is None)
+        return (_line(line, record) for line in lines if record.finished or line.seats is None)
+
+    def replay(self, id: int) -> Replay:
+        return Replay(self._saved, id)
 
     def dice(self, id: int | None) -> dict[str, list[FaceCount]]:
         """For each kind of die that the box rolled, in one game or in all."""
@@ -172,6 +181,13 @@ def by_title(records: Iterable[GameRecord]) -> list[TitleRecord]:
 def titled(records: Iterable[GameRecord], title: str) -> Iterator[GameRecord]:
     wanted = unicodedata.normalize("NFC", " ".join(title.split())).casefold()
     return (record for record in records if record.title.casefold() == wanted)
+
+
+def _line(event: _Event, record: GameRecord) -> LogLine:
+    """Early saves have secrets as their owners read them, like "You drew Beta". Those get a name."""
+    owners = [name for seat, name in enumerate(record.names) if seat in (event.seats or ())]
+    text = f"{listed(owners)}: {event.text}" if owners and not event.pattern else event.text
+    return LogLine(event.kind, text, event.why, event.seats)
 
 
 def _people_who_finished(record: GameRecord) -> list[tuple[int, str]]:

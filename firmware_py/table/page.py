@@ -20,6 +20,7 @@ from rules_core.engine import (
     Kind,
     Mode,
     Option,
+    Overview,
     Result,
     Tone,
     Widget,
@@ -106,6 +107,8 @@ class GamePage:
     dice: DiceSource
     names: Sequence[str]
     tokens: Sequence[str]
+    colours: Sequence[str]
+    """The seats' own, whatever the players are called."""
     people: Sequence[int]
 
     seat: int | None
@@ -132,6 +135,8 @@ class GamePage:
 
     guide: Callable[[], Guide]
     widgets: Callable[[], list[Widget]]
+    overview: Callable[[], Overview]
+    """The same for every viewer."""
     fields: Callable[[], list[Field]]
     log: Callable[[], Iterator[Event]]
     """Newest first, and read only as far as it is wanted."""

@@ -17,6 +17,7 @@ from rules_core.engine import (
     Level,
     Match,
     Option,
+    Overview,
     Prompt,
     Refusal,
     Text,
@@ -156,6 +157,7 @@ def game_page(
         dice=match.dice,
         names=setup.names,
         tokens=setup.tokens,
+        colours=match.game.colours(setup.players),
         people=setup.people,
         seat=standpoint.seat,
         secrets_of=viewer,
@@ -173,6 +175,9 @@ def game_page(
         guide=guide,
         widgets=cache(
             lambda: guarded("working out a view", lambda: match.by_seat.view(viewer), _NO_PICTURE)
+        ),
+        overview=lambda: guarded(
+            "working out a view", match.by_seat.overview, Overview(widgets=_NO_PICTURE)
         ),
         fields=cache(lambda: [] if match.bot_is_next else match.by_seat.fields()),
         log=lambda: standpoint.as_told(match.past_events(viewer), viewer),

@@ -10,8 +10,18 @@ from aiohttp import web
 from firmware_py.history import records, spreadsheet
 from firmware_py.history.records import OpenPastGames, PastGames
 from firmware_py.templates import render
-from firmware_py.web.server import Handler
+from firmware_py.web.server import Handler, static_file
+from firmware_py.web.overview_state import EVENTS_SHOWN, overview_state, players_state
+from rules_core.engine.mentions import with_names
 from rules_core.engine import Refusal, StarboardError
+
+_MOMENTS_A_BATCH = 25
+_NO_GAME = "There is no such game."
+_REFUSALS = {
+    "unfinished": "A game can be replayed once it is finished.",
+    "lost": "Only this game's result outlived a damaged file.",
+    "unknown-game": "This game is no longer installed, so it cannot be replayed.",
+}
 
 
 def add_history(app: web.Application, past_games: OpenPastGames) -> None:
@@ -26,8 +36,8 @@ def add_history(app: web.Application, past_games: OpenPastGames) -> None:
             try:
                 async with one_at_a_time:
                     text = await asyncio.to_thread(read, request)
-            except Refusal:
-                raise web.HTTPNotFound(text="There is no such game.") from None
+            except Refusal as refusal:
+                raise web.HTTPNotFound(text=_REFUSALS.get(refusal.code, _NO_GAME)) from None
             except StarboardError:
                 raise web.HTTPServiceUnavailable(text="The games cannot be read.") from None
             return web.Response(text=text, content_type=content_type)
@@ -38,6 +48,10 @@ def add_history(app: web.Application, past_games: OpenPastGames) -> None:
     app.router.add_get("/history/players", handler(_players, "text/html"))
     app.router.add_get("/history/dice", handler(_all_dice, "text/html"))
     app.router.add_get("/history/{id:[0-9]{1,18}}", handler(_one_game, "text/html"))
+    app.router.add_get("/history/{id:[0-9]{1,18}}/replay", static_file("replay.html"))
+    app.router.add_get(
+        "/history/{id:[0-9]{1,18}}/replay/{first:[0-9]{1,9}}", handler(_replay, "application/json")
+    )
     app.router.add_get("/history.json", handler(_as_json, "application/json"))
     app.router.add_get("/history.csv", handler(_as_csv, "text/csv"))
 
@@ -68,6 +82,26 @@ def _players(past: PastGames, request: web.Request) -> str:
 def _one_game(past: PastGames, request: web.Request) -> str:
     game = past.game(int(request.match_info["id"]))
     return render("history/game.html", game=game, log=past.log(game), dice=past.dice(game.id))
+
+
+def _replay(past: PastGames, request: web.Request) -> str:
+    id, first = int(request.match_info["id"]), int(request.match_info["first"])
+    replay = past.replay(id)
+    setup = replay.setup
+    players = players_state(setup.names, setup.tokens, replay.game.colours(setup.players))
+    moments = [
+        {
+            "game": id,
+            "title": f"{setup.title} {id}",
+            "players": players,
+            "asked": moment.turn,
+            "headline": moment.headline,
+            "overview": overview_state(moment.overview, moment.events, moment.turn, moment.result),
+        }
+        for moment in replay.moments(first, _MOMENTS_A_BATCH, EVENTS_SHOWN)
+    ]
+    batch = {"size": _MOMENTS_A_BATCH, "total": len(replay), "moments": moments}
+    return msgspec.json.encode(with_names(batch, setup.names)).decode()
 
 
 def _all_dice(past: PastGames, request: web.Request) -> str:

@@ -26,6 +26,7 @@ from rules_core.engine.match import Match
 from rules_core.engine.mentions import mention
 from rules_core.engine.migrations import Migration
 from rules_core.engine.odds import face_odds, hit_odds, margin_odds, roll_off_why, storm_why
+from rules_core.engine.overview import Overview, Standing, leaders
 from rules_core.engine.packs import Name, Pack, PackPart
 from rules_core.engine.requests import (
     Choice,
@@ -46,6 +47,7 @@ from rules_core.engine.settings import DiceSource, Settings, agree, settings_for
 from rules_core.engine.turns import draw_first_player, turn_fields
 from rules_core.engine.validation import Impossible, spelled_as
 from rules_core.engine.widgets import (
+    Area,
     Body,
     Card,
     Cards,
@@ -63,6 +65,7 @@ from rules_core.engine.widgets import (
     Roster,
     Row,
     Text,
+    Tint,
     Widget,
 )
 from rules_core.engine.wording import as_id, counted, listed
@@ -74,6 +77,7 @@ __all__ = [
     "LETTER_DIE",
     "STORM_DICE",
     "Advice",
+    "Area",
     "BadFile",
     "Board",
     "Body",
@@ -118,6 +122,7 @@ __all__ = [
     "Number",
     "Option",
     "Orbits",
+    "Overview",
     "Pack",
     "PackPart",
     "Piece",
@@ -132,9 +137,11 @@ __all__ = [
     "Settings",
     "Setup",
     "Shortcut",
+    "Standing",
     "StarboardError",
     "TableOption",
     "Text",
+    "Tint",
     "Tone",
     "Widget",
     "agree",
@@ -149,6 +156,7 @@ __all__ = [
     "hit_odds",
     "key_for",
     "lanes_of",
+    "leaders",
     "listed",
     "margin_odds",
     "mention",

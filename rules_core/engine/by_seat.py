@@ -7,6 +7,7 @@ from typing import Any
 from rules_core.engine.corrections import Field
 from rules_core.engine.errors import Refusal
 from rules_core.engine.game import Result
+from rules_core.engine.overview import Overview
 from rules_core.engine.runner import Prompt, Runner
 from rules_core.engine.widgets import Widget
 
@@ -31,6 +32,10 @@ class BySeat:
             raise Refusal("unknown-seat", f"there is no seat {seat}; seats are 0 to {last}")
         with self._faults_named():
             return self._runner.rules.view(self._runner.masked(seat), seat)
+
+    def overview(self) -> Overview:
+        with self._faults_named():
+            return self._runner.overview()
 
     def fields(self) -> list[Field]:
         with self._faults_named():

@@ -14,6 +14,7 @@ from rules_core.engine.events import Event
 from rules_core.engine.guide import Guide, Lesson
 from rules_core.engine.kit import Kit
 from rules_core.engine.migrations import Migration
+from rules_core.engine.overview import Overview
 from rules_core.engine.packs import Pack
 from rules_core.engine.requests import Flow, Option
 from rules_core.engine.widgets import Widget
@@ -156,6 +157,8 @@ class Rules(Generic[S]):
     result: Callable[[S], Result | None]
     view: Callable[[S, int | None], list[Widget]]
     """What a seat (None: the whole table) sees. It is given the masked state."""
+    overview: Callable[[S], Overview] | None = None
+    """What the table view shows, from the state as masked for the table. By default, `view`."""
     mask: Callable[[S, int | None], None] | None = None
     """Blank, in a copy of the state, all that the seat (None: the table) may not know."""
     fields: Callable[[S], list[Field]] = _no_fields

@@ -263,7 +263,7 @@ class Match:
         checkpoint, chances = self._runner.checkpoint, self._runner.chances
         self._runner.events, self._runner.throws = [], []
         with self._all_or_nothing(given):
-            self._apply(given)
+            apply_input(self._runner, given)
             # An event says more than a label, and gives away less: no place of a tile, say.
             told = (event.text for event in self._runner.events if event.seats is None)
             summary = with_names(next(told, summary), self.setup.names)
@@ -306,7 +306,7 @@ class Match:
             option = ask_bot(runner, past, seated_moment(number, len(inputs))).id
             checkpoint = runner.checkpoint
             inputs.append(Answer(prompt.ask, option))
-            self._apply(inputs[-1])
+            apply_input(self._runner, inputs[-1])
             if runner.checkpoint is not checkpoint:
                 before = len(inputs)
         events = [_with_its_names(event, self.setup.names) for event in runner.events]
@@ -337,21 +337,6 @@ class Match:
             if not all(seat in self.setup.seats and seat < len(result.scores) for seat in named):
                 raise ValueError(f"{result} names a seat that has no player or no score")
 
-    def _apply(self, given: Input) -> None:
-        if (prompt := self._runner.prompt) is None:
-            raise Refusal("game-over", "the game is over")
-        match given:
-            case Answer():
-                if given.ask != prompt.ask:
-                    raise Refusal("stale", f"the question is {prompt.ask}, not {given.ask}")
-                option = prompt.option(given.option)
-                number = None if given.value is None else _number_for(option, given.value)
-                self._runner.answer(option, number)
-            case Correction():
-                self._runner.correct(given.field, given.value)
-            case DiceSwitch():
-                self._runner.switch_dice(given.value)
-
     def _move_to(self, number: int, news: list[Event]) -> None:
         with self._all_or_nothing():
             if self._go_to(number):
@@ -374,7 +359,7 @@ class Match:
         # Whatever today's rules make of the old answers, the turn's start is sound.
         with suppress(Exception):
             for given in chain(opening.inputs[opening.inputs_before_checkpoint :], *later):
-                self._apply(given)
+                apply_input(self._runner, given)
             if not self.bot_is_next or self.journal[number].bots_to_come:
                 return True
         self._restart_turn(first, opening, checkpoint)
@@ -387,6 +372,22 @@ class Match:
         inputs = opening.inputs[: opening.inputs_before_checkpoint]
         self._write(number, Step(opening.summary, inputs, opening.events), None, -1)
         self.news = self.news[len(opening.events) :]
+
+
+def apply_input(runner: Runner[Any], given: Input) -> None:
+    if (prompt := runner.prompt) is None:
+        raise Refusal("game-over", "the game is over")
+    match given:
+        case Answer():
+            if given.ask != prompt.ask:
+                raise Refusal("stale", f"the question is {prompt.ask}, not {given.ask}")
+            option = prompt.option(given.option)
+            number = None if given.value is None else _number_for(option, given.value)
+            runner.answer(option, number)
+        case Correction():
+            runner.correct(given.field, given.value)
+        case DiceSwitch():
+            runner.switch_dice(given.value)
 
 
 def _number_for(option: Option[Any], value: object) -> int | None:

@@ -14,6 +14,7 @@ from rules_core.engine.errors import Refusal, quote, suggest
 from rules_core.engine.events import Event
 from rules_core.engine.game import Result, Rules, Setup
 from rules_core.engine.migrations import migrated
+from rules_core.engine.overview import Overview
 from rules_core.engine.requests import (
     Choice,
     Cover,
@@ -196,6 +197,12 @@ class Runner(Generic[S]):
         if self.rules.mask:
             self.rules.mask(state, seat)
         return state
+
+    def overview(self) -> Overview:
+        rules, public = self.rules, self.masked(None)
+        return (
+            rules.overview(public) if rules.overview else Overview.of_view(rules.view(public, None))
+        )
 
     def is_bot(self, seat: int | None) -> bool:
         """A question for anyone falls to a bot only where no person is playing."""

@@ -41,6 +41,19 @@ class Icon(StrEnum):
     WALL = "wall"
 
 
+class Tint(StrEnum):
+    """The colours of a board's parts, on displays that have colour."""
+
+    RED = "red"
+    BLUE = "blue"
+    GREEN = "green"
+    YELLOW = "yellow"
+    PURPLE = "purple"
+    ORANGE = "orange"
+    TEAL = "teal"
+    GREY = "grey"
+
+
 class _Part(Struct, frozen=True, omit_defaults=True):
     pass
 
@@ -74,6 +87,8 @@ class Dice(_Widget, frozen=True):
     held: list[bool] = []
     """Those that stay as they lie at the next throw."""
     total: str = ""
+    tints: list[Tint] = []
+    """Of each die, where its colour matters."""
 
 
 class Dial(_Widget, frozen=True):
@@ -131,6 +146,12 @@ class Card(_Part, frozen=True):
     face_down: bool = False
     id: str = ""
     """What an option's `mark` calls this card."""
+    text: str = ""
+    """What it does. A small screen leaves out this and the rest, so give that a `short`."""
+    cost: list[Counter] = []
+    tint: Tint | None = None
+    figure: list[Tint] = []
+    """Its picture: a star of each colour, joined up."""
 
 
 class Cards(_Widget, frozen=True):
@@ -148,6 +169,25 @@ class Piece(_Part, frozen=True):
     y: int
     icon: Icon | None = None
     token: str = ""
+    id: str = ""
+    """For an icon that moves, so that it can be seen to. A token needs none."""
+    printed: bool = False
+    """It is part of the board, and is drawn fainter than what stands on it."""
+
+
+class Area(_Part, frozen=True):
+    """Squares with a colour or a name. One that lies outside the grid labels its edge."""
+
+    x: int
+    y: int
+    width: int = 1
+    height: int = 1
+    tint: Tint | None = None
+    label: str = ""
+    ring: bool = False
+    """Only its outermost squares count."""
+    lit: bool = False
+    """It matters now."""
 
 
 class Grid(_Widget, frozen=True):
@@ -159,6 +199,8 @@ class Grid(_Widget, frozen=True):
     focus: tuple[int, int] | None = None
     x_labels: list[str] = []
     y_labels: list[str] = []
+    areas: list[Area] = []
+    """Only a browser draws them. Later ones cover earlier ones."""
 
 
 class Body(_Part, frozen=True):

@@ -21,21 +21,21 @@ const ROUND = { outline: "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0z", y: 0, size: 6 }
 
 const svg = (tag, ...rest) => element(`svg:${tag}`, ...rest);
 
-function die(face, sides, states) {
+function die(face, sides, states, tint) {
   const { outline, edges, y, size } = sides === 6 ? CUBE : SHAPES[sides] ?? ROUND;
   const pips = sides === 6 && Object.hasOwn(PIPS, face) && PIPS[face].map(([x, y]) => svg("circle", { cx: x * 2.7, cy: y * 2.7, r: 1.05, class: "pip" }));
   const lettering = svg("text", { y, "font-size": Math.min(size, (size * 1.75) / face.length + (size < 5) * 0.5), class: "pip" }, face.toUpperCase());
-  const label = [sides === 6 ? face : `${face} on a d${sides}`, ...states].join(", ");
-  return svg("svg", { viewBox: "-5.5 -5.5 11 11", role: "img", "aria-label": label, class: ["die", ...states].join(" ") },
+  const label = [sides === 6 ? face : `${face} on a d${sides}`, ...states, tint].filter(Boolean).join(", ");
+  return svg("svg", { viewBox: "-5.5 -5.5 11 11", role: "img", "aria-label": label, class: ["die", ...states, tint].join(" ") },
     svg("path", { d: outline, class: "body" }), edges && svg("path", { d: edges, class: "edges" }), pips || lettering,
     states.includes("dropped") && svg("path", { d: "M-5 5L5-5", class: "strike" }));
 }
 
 /** With `hold` in the context, each die is a button that holds it or lets it go. */
-export function dice({ faces, hits = [], sides = [], dropped = [], held = [], total }, { hold }) {
+export function dice({ faces, hits = [], sides = [], dropped = [], held = [], tints = [], total }, { hold }) {
   const drawn = faces.map((face, n) => {
     const states = [n in hits && (hits[n] ? "hit" : "miss"), dropped[n] && "dropped", held[n] && "held"].filter(Boolean);
-    const parts = [die(face, sides[n] ?? 6, states), element("small", { "aria-hidden": "true" }, held[n] ? "held" : dropped[n] && "dropped")];
+    const parts = [die(face, sides[n] ?? 6, states, tints[n]), element("small", { "aria-hidden": "true" }, held[n] ? "held" : dropped[n] && "dropped")];
     if (!hold) return element("span", { class: "place" }, parts);
     return element("button", { class: "place", "aria-pressed": `${!!held[n]}`, click: () => hold(n, !held[n]) }, parts);
   });

@@ -1,53 +1,63 @@
 // The table view: everything that is public, for a tablet or a TV.
 
 import { drawFace, keepTime, readClock, setClock, timesOf } from "./clock.js";
-import { drawGuide, drawLasting } from "./guide.js";
-import { byId, connect, draw, element, setText, showLog } from "./live.js";
-import { drawLots } from "./lots.js";
-import { colourOf, drawScores, drawWidgets } from "./widgets.js";
-
-// The board comes first, and long reading last.
-const rank = ({ type, square }) => (type === "grid" || (type === "orbits" && !square) ? 0 : type === "text" ? 2 : 1);
+import { Stage } from "./fitting.js";
+import { drawGuide } from "./guide.js";
+import { byId, connect, draw, element, setText } from "./live.js";
+import { showOverview } from "./overview.js";
+import { picture, svg } from "./shapes.js";
+import { drawWidgets } from "./widgets.js";
 
 let shown = null;
 /** What the tray held when the game last moved: that is old news. */
 let stale = {};
 
+const tools = new Stage(byId("tools"), [2.6, 2, 1.5, 1.2, 1], (widgets) => drawWidgets(widgets, { whole: true }));
 const wantedPane = () => ({ do: "open", pane: byId("guide").open ? "help" : "game" });
 const send = connect("/table", show, wantedPane);
 
 function showClock() {
   const clock = readClock();
   draw(byId("clock"), clock && drawFace(clock));
-  draw(byId("times"), clock && drawWidgets([timesOf(clock)], {}));
+  const times = clock && timesOf(clock).rows.map(({ name, values, current }) =>
+    element("li", { "aria-current": current && "true" }, element("span", {}, name), " ", element("strong", {}, values.at(-1))));
+  draw(byId("times"), times);
 }
 
-function showTools({ tray, game, rev }) {
+function toolsInUse({ tray, game, rev }) {
   if (shown && (game !== shown.game || rev !== shown.rev)) stale = shown.tray ?? {};
   const fresh = (name) => JSON.stringify(tray?.[name]) !== JSON.stringify(stale[name]) && tray?.[name];
   const [lying, drawn] = [fresh("lying"), fresh("drawn")];
-  const title = lying && `${lying.name || "The box"} throws ${lying.dice}`;
-  draw(byId("tools"), lying && drawWidgets([{ ...lying.widget, title }], {}), drawn && drawLots(drawn));
+  return [
+    lying && { ...lying.widget, title: `${lying.name || "The box"} throws ${lying.dice}` },
+    drawn && { type: "text", title: `Draw ${drawn.number}`, lines: drawn.lines },
+  ].filter(Boolean);
+}
+
+/** The latest thing to copy to a real board, unless the game is showing it already. */
+function toCopy({ lasting: [event] = [], overview }) {
+  if (!event || overview.board || event.widgets.some(({ type }) => type === "dice")) return [];
+  if (event.widgets.some(({ title }) => title && overview.widgets.some((widget) => widget.title === title))) return [];
+  return [{ type: "text", title: "On your board", lines: [event.text] }, ...event.widgets.filter(({ type }) => type !== "text")];
+}
+
+function drawCode(rows) {
+  const modules = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
+  return picture([-3, -3, rows.length + 6, rows.length + 6], "QR code of the address for phones", "code", svg("path", { d: modules.join("") }));
 }
 
 function show(state) {
-  const { players = [], widgets = [], lasting = [], scores, roll, asked } = state;
-  setText("title", state.title ? state.title + (state.house ? ", with house values" : "") : "Starboard");
-  setText("headline", state.headline ?? "Start a game on the box");
-  setText("join", `Play on a phone: ${state.join}`);
-  draw(byId("players"), players.map(({ name, token }, seat) =>
-    element("li", { "aria-current": seat === asked && "true" },
-      seat === asked && "▶ ", element("span", { class: `token ${colourOf(token, players)}` }, token), name)));
-  const boardsFirst = [...widgets].sort((a, b) => rank(a) - rank(b));
-  draw(byId("widgets"), scores && drawScores(scores), drawWidgets(boardsFirst, { players }));
-  draw(byId("lasting"), lasting.slice(0, 1).map((event) => drawLasting(event, players)));
-  draw(byId("roll"), roll && roll.text !== lasting[0]?.text && drawWidgets([{ ...roll.dice, title: roll.text }], {}));
-  draw(byId("lessons"), drawGuide(state));
+  const inUse = toolsInUse(state);
+  setText("join", `Play on a phone: ${state.join?.replace("http://", "")}`);
   byId("teach").hidden = !state.title;
-  showLog(state.log);
-  showTools(state);
-  setClock(state.clock);
+  byId("tools").hidden = !inUse.length;
+  byId("welcome").hidden = Boolean(state.title || state.clock || inUse.length);
+  draw(byId("code"), state.code && drawCode(state.code));
+  draw(byId("lessons"), drawGuide(state));
+  if (state !== shown) setClock(state.clock);
   showClock();
+  showOverview(state, { headline: state.headline ?? (state.complaint || "Start a game on the box"), before: toCopy(state) });
+  tools.show(inUse);
   shown = state;
 }
 
@@ -57,4 +67,5 @@ byId("teach").addEventListener("click", () => {
 });
 byId("taught").addEventListener("click", () => byId("guide").close());
 byId("guide").addEventListener("close", () => send(wantedPane()));
+addEventListener("resize", () => shown && show(shown));
 keepTime(showClock, () => true);

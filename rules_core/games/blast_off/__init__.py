@@ -5,6 +5,7 @@ from importlib.resources import files
 from rules_core.engine import Game, Mode, Rules
 from rules_core.games.blast_off import assist, bot, corrections, flight, guide, referee, tour, views
 from rules_core.games.blast_off.kit import kit
+from rules_core.games.blast_off.overview import assist_overview, referee_overview
 from rules_core.games.blast_off.pack import BlastOffPack
 from rules_core.games.blast_off.variants import TABLE_OPTIONS
 
@@ -23,6 +24,7 @@ GAME = Game(
             turn=assist.take_press,
             result=tour.result,
             view=assist.view,
+            overview=assist_overview,
             fields=corrections.assist_fields,
             guide=guide.assist_guide,
         ),
@@ -33,6 +35,7 @@ GAME = Game(
             turn=referee.take_turn,
             result=tour.result,
             view=views.referee_view,
+            overview=referee_overview,
             fields=corrections.referee_fields,
             bot=bot.answer,
             guide=guide.referee_guide,

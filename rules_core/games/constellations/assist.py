@@ -16,6 +16,7 @@ from rules_core.engine import (
 from rules_core.games.constellations.corrections import assist_fields
 from rules_core.games.constellations.guide import assist_guide
 from rules_core.games.constellations.matching import HOW_TO_MATCH
+from rules_core.games.constellations.overview import assist_overview
 from rules_core.games.constellations.pack import NUMERALS, SIZES
 from rules_core.games.constellations.scoring import (
     Claim,
@@ -109,6 +110,7 @@ RULES = Rules(
     turn=take_entry,
     result=result,
     view=view,
+    overview=assist_overview,
     fields=assist_fields,
     guide=assist_guide,
 )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules_core.engine import Card, Cards, Cue, Event, Flow, Option, Tone, choose, mention
 from rules_core.games.constellations.cosmos import Cosmos, Slot, secret_event
-from rules_core.games.constellations.stars import FACES, IDS, NAMES, Star, in_order, initials
+from rules_core.games.constellations.stars import FACES, IDS, NAMES, TINTS, Star, in_order, initials
 
 MATCH_RULES = (
     "Same star: defender wins",
@@ -174,6 +174,7 @@ def star_cards(stars: Sequence[Star | None], columns: int = 0, title: str = "") 
     cards, short = [], []
     for star in stars:
         face_down = star is Star.UNSEEN
-        cards.append(Card(NAMES[star] if star else "Not played yet", face_down=face_down))
+        label, tint = (NAMES[star], TINTS.get(star)) if star else ("Not played yet", None)
+        cards.append(Card(label, face_down=face_down, tint=tint))
         short.append(Card(star or "", face_down=face_down))
     return Cards(cards, columns, title=title, short=Cards(short, columns, title=title))

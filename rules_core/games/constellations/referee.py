@@ -14,6 +14,7 @@ from rules_core.games.constellations.cosmos import Cosmos, mask, start
 from rules_core.games.constellations.drawing import deal, draw_for_turn
 from rules_core.games.constellations.guide import referee_guide
 from rules_core.games.constellations.matching import play_match, star_options
+from rules_core.games.constellations.overview import referee_overview
 from rules_core.games.constellations.scoring import final_result, pick_first_player
 from rules_core.games.constellations.stars import Star
 
@@ -74,6 +75,7 @@ RULES = Rules(
     turn=take_turn,
     result=result,
     view=views.view,
+    overview=referee_overview,
     mask=mask,
     fields=corrections.referee_fields,
     bot=bot.play,

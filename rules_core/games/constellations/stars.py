@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import combinations
 from typing import TypeAlias
 
-from rules_core.engine import listed
+from rules_core.engine import Tint, listed
 
 
 class Star(StrEnum):
@@ -32,6 +32,9 @@ NAMES = {
     Star.SUPERNOVA: "Supernova",
     Star.UNSEEN: "Face down",
 }
+
+TINTS = dict(zip(FACES, (Tint.BLUE, Tint.YELLOW, Tint.GREEN, Tint.RED, Tint.PURPLE), strict=True))
+"""House colours, for displays that have any."""
 
 Stars: TypeAlias = tuple[Star, ...]
 

@@ -14,7 +14,15 @@ from rules_core.games.constellations.matching import (
 )
 from rules_core.games.constellations.pack import SIZES, Constellation
 from rules_core.games.constellations.scoring import Contest, name_of, short_name_of, tally
-from rules_core.games.constellations.stars import FACES, NAMES, Star, in_order, in_words, initials
+from rules_core.games.constellations.stars import (
+    FACES,
+    NAMES,
+    TINTS,
+    Star,
+    in_order,
+    in_words,
+    initials,
+)
 
 _MOST_FANNED = 6
 
@@ -57,11 +65,14 @@ def sky(cards: Sequence[Constellation], *, glance: bool = False) -> Roster:
 def hand_cards(hand: Sequence[Star]) -> Cards:
     """Card by card while they fit in a row; after that a stack for each type."""
     if len(hand) <= _MOST_FANNED:
-        cards = [Card(NAMES[star], id=star) for star in in_order(hand)]
+        cards = [Card(NAMES[star], id=star, tint=TINTS[star]) for star in in_order(hand)]
         short = [Card(star, id=star) for star in in_order(hand)]
     else:
         stacks = {star: hand.count(star) for star in FACES if star in hand}
-        cards = [Card(f"{count} {NAMES[star]}", id=star) for star, count in stacks.items()]
+        cards = [
+            Card(f"{count} {NAMES[star]}", id=star, tint=TINTS[star])
+            for star, count in stacks.items()
+        ]
         short = [Card(f"{count}{star}", id=star) for star, count in stacks.items()]
     title = "Your hand"
     return Cards(cards, title=title, glance=True, short=Cards(short, len(short), title=title))

@@ -42,6 +42,7 @@ from rules_core.games.cosmic_race.contest import (
 )
 from rules_core.games.cosmic_race.corrections import mover_fields, speed_fields
 from rules_core.games.cosmic_race.guide import assist_guide
+from rules_core.games.cosmic_race.overview import assist_overview
 from rules_core.games.cosmic_race.pack import RacePack
 from rules_core.games.cosmic_race.views import dial
 
@@ -257,6 +258,7 @@ RULES = Rules(
     turn=play,
     result=result,
     view=view,
+    overview=lambda race: assist_overview(race, view(race, None) if race.is_over else []),
     fields=fields,
     guide=assist_guide,
 )

@@ -41,6 +41,7 @@ from rules_core.games.cosmic_race.contest import (
 from rules_core.games.cosmic_race.corrections import race_fields
 from rules_core.games.cosmic_race.flying import steer
 from rules_core.games.cosmic_race.guide import referee_guide
+from rules_core.games.cosmic_race.overview import referee_overview
 from rules_core.games.cosmic_race.pack import RacePack
 from rules_core.games.cosmic_race.pushing import push_a_ship
 from rules_core.games.cosmic_race.race import CloseUp, Race, mask, mention_ship, tile_option
@@ -253,6 +254,7 @@ RULES = Rules(
     turn=play,
     result=result,
     view=race_view,
+    overview=referee_overview,
     mask=mask,
     fields=race_fields,
     bot=answer,

@@ -1,6 +1,10 @@
 """What the table sees of a race."""
 
+from collections.abc import Iterator
+from itertools import cycle
+
 from rules_core.engine import (
+    Area,
     Card,
     Cards,
     Counter,
@@ -13,6 +17,7 @@ from rules_core.engine import (
     Row,
     Setup,
     Text,
+    Tint,
     Widget,
     counted,
     mention,
@@ -38,7 +43,7 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
     waits = is_lined_up and seat not in (None, race.seat)
     changes_speed = race.close_up is CloseUp.DIAL and not waits
     widgets: list[Widget] = [
-        _track_grid(race, glance=race.close_up is None and not waits),
+        track_grid(race, glance=race.close_up is None and not waits),
         steering_cards(race.steering, glance=is_lined_up and not (changes_speed or waits)),
         dial(race, seat, glance=changes_speed or waits),
         _standings(race),
@@ -52,14 +57,19 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
     return widgets
 
 
-def _tiles_to_lay(race: Race) -> Roster:
-    """By the names on the printed kit, from the Starting Line on."""
-    names = [f"Track tile {number + 1}" for number in race.course]
+def _tiles(race: Race) -> Iterator[tuple[str, int, int]]:
+    """From the Starting Line on: each one's name on the printed kit, its first row and its length."""
+    if not race.course:
+        return
+    names, row = [f"Track tile {number + 1}" for number in race.course], 1
     names.insert(-1, "Fuel Station")
-    rows, row = [], 1
     for name, tile in zip(names, race.setup.pack.course(race.course), strict=True):
-        rows.append(Row(name, [f"{row} to {row + len(tile.rows) - 1}"]))
+        yield name, row, len(tile.rows)
         row += len(tile.rows)
+
+
+def _tiles_to_lay(race: Race) -> Roster:
+    rows = [Row(name, [f"{row} to {row + length - 1}"]) for name, row, length in _tiles(race)]
     return Roster(["Rows"], rows, title="Tiles to lay")
 
 
@@ -88,11 +98,11 @@ def steering_cards(steering: Steering, *, glance: bool = False) -> Cards:
     return Cards([card(place) for place in PLACES], columns=3, title="Steering", glance=glance)
 
 
-def _track_grid(race: Race, *, glance: bool) -> Grid:
+def track_grid(race: Race, *, glance: bool) -> Grid:
     track = race.track
 
     def line(row: int, icon: Icon) -> list[Piece]:
-        return [Piece(row, y, icon) for y in range(track.lanes)]
+        return [Piece(row, y, icon, printed=True) for y in range(track.lanes)]
 
     pieces = [
         *([] if race.bonuses_are_dealt else line(track.station_row, Icon.FUEL)),
@@ -104,7 +114,20 @@ def _track_grid(race: Race, *, glance: bool) -> Grid:
     focus = _centre_of_attention(race).square
     rows = [str(row) for row in range(track.finish_row + 1)]
     lanes = [str(lane + 1) for lane in range(track.lanes)]
-    return Grid(len(rows), len(lanes), pieces, focus, rows, lanes, title="Track", glance=glance)
+    areas = list(_track_areas(race))
+    return Grid(
+        len(rows), len(lanes), pieces, focus, rows, lanes, areas, title="Track", glance=glance
+    )
+
+
+def _track_areas(race: Race) -> Iterator[Area]:
+    """Each tile has its name from the printed kit beneath it."""
+    track = race.track
+    yield Area(0, 0, 1, track.lanes, Tint.GREEN)
+    for (name, row, length), tint in zip(_tiles(race), cycle((Tint.BLUE, Tint.PURPLE))):
+        yield Area(row, 0, length, track.lanes, tint)
+        yield Area(row, track.lanes, length, 1, tint, name)
+    yield Area(track.station_row, 0, 1, track.lanes, Tint.ORANGE)
 
 
 def _centre_of_attention(race: Race) -> Space:
@@ -115,7 +138,7 @@ def _centre_of_attention(race: Race) -> Space:
 
 def _ship_piece(race: Race, ship: Ship) -> Piece:
     if ship.racer is None:
-        return Piece(*ship.space.square, Icon.DRONE)
+        return Piece(*ship.space.square, Icon.DRONE, id=ship.name)
     if ship.racer == RIVAL:
         return Piece(*ship.space.square, token=rival_token(race.setup))
     return Piece(*ship.space.square, token=race.setup.tokens[ship.racer])

@@ -11,6 +11,7 @@ from rules_core.games.kobold_racing.driving import moved, take_step
 from rules_core.games.kobold_racing.guide import referee_guide
 from rules_core.games.kobold_racing.line_up import set_up
 from rules_core.games.kobold_racing.npcs import drive_npc
+from rules_core.games.kobold_racing.overview import referee_overview
 from rules_core.games.kobold_racing.pack import KoboldPack
 from rules_core.games.kobold_racing.race import Move, Race, Racer
 from rules_core.games.kobold_racing.track import FORWARD, Step
@@ -96,6 +97,7 @@ RULES = Rules(
     turn=play,
     result=result,
     view=race_view,
+    overview=referee_overview,
     fields=race_fields,
     bot=decide,
     guide=referee_guide,

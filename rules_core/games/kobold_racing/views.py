@@ -1,6 +1,10 @@
 """What the table sees of a refereed race, and the pictures that both modes share."""
 
+from collections.abc import Iterator
+from itertools import cycle
+
 from rules_core.engine import (
+    Area,
     Counter,
     Counters,
     Dial,
@@ -10,6 +14,7 @@ from rules_core.engine import (
     Roster,
     Row,
     Setup,
+    Tint,
     Widget,
     counted,
 )
@@ -20,6 +25,7 @@ from rules_core.games.kobold_racing.sheets import sheet_page
 from rules_core.games.kobold_racing.track import Ground, Square
 
 _ICONS = {Ground.WALL: Icon.WALL, Ground.BARREL: Icon.BARREL, Ground.ITEM: Icon.ITEM}
+_ROOM_TINTS = (Tint.TEAL, Tint.PURPLE, Tint.BLUE, Tint.ORANGE)
 
 
 def gear_dial(cart: Cart, *, glance: bool = True) -> Dial:
@@ -47,16 +53,16 @@ def npc_table(*, glance: bool) -> Roster:
 
 def race_view(race: Race, seat: int | None) -> list[Widget]:
     if not race.order:
-        return [_track_grid(race, Square(1, 1), glance=len(race.carts) < race.setup.players)]
+        return [track_grid(race, Square(1, 1), glance=len(race.carts) < race.setup.players)]
     cart = race.cart if seat is None else race.carts[seat]
     # While a cart moves, the track needs the room and the gear is not in question.
     dial = gear_dial(cart, glance=seat not in (None, race.mover) or _is_about_to_shift(race))
-    widgets: list[Widget] = [_track_grid(race, race.cart.square), dial, _standings(race)]
+    widgets: list[Widget] = [track_grid(race, race.cart.square), dial, _standings(race)]
     if cart.is_npc:
         return widgets
     sheet = race.sheet(cart)
     page = sheet_page(f"{cart.mention}'s {sheet.name}", sheet, cart.gear, race.hand(cart))
-    return [*widgets, page, _stocks(race, cart)]
+    return [*widgets, page, stocks_of(race, cart)]
 
 
 def _is_about_to_shift(race: Race) -> bool:
@@ -68,11 +74,11 @@ def npc_tokens(setup: Setup[KoboldPack]) -> str:
     return "1234" if setup.tokens[0].isalpha() else "ABCD"
 
 
-def _token(race: Race, cart: Cart) -> str:
+def token_of(race: Race, cart: Cart) -> str:
     return (*race.setup.tokens, *npc_tokens(race.setup))[cart.number]
 
 
-def _track_grid(race: Race, focus: Square, *, glance: bool = True) -> Grid:
+def track_grid(race: Race, focus: Square, *, glance: bool = True) -> Grid:
     track = race.track
     pieces = [
         *(
@@ -80,14 +86,27 @@ def _track_grid(race: Race, focus: Square, *, glance: bool = True) -> Grid:
             for square, ground in track.ground.items()
             if ground in _ICONS and square not in race.smashed
         ),
-        *(Piece(*square.place, Icon.FLAG) for square in track.open_squares(track.finish)),
-        *(Piece(*cart.square.place, token=_token(race, cart)) for cart in race.carts),
+        *(
+            Piece(*square.place, Icon.FLAG, printed=True)
+            for square in track.open_squares(track.finish)
+        ),
+        *(Piece(*cart.square.place, token=token_of(race, cart)) for cart in race.carts),
     ]
     title = _room_at(race, focus.line)
     lines, lanes = (list(map(str, range(1, n + 1))) for n in (track.finish, len(track.lanes)))
+    rooms = list(_rooms(race))
     return Grid(
-        len(lines), len(lanes), pieces, focus.place, lines, lanes, title=title, glance=glance
+        len(lines), len(lanes), pieces, focus.place, lines, lanes, rooms, title=title, glance=glance
     )
+
+
+def _rooms(race: Race) -> Iterator[Area]:
+    """Each has its name beneath it."""
+    x, lanes = 0, len(race.track.lanes)
+    for room, tint in zip(race.setup.pack.rooms, cycle(_ROOM_TINTS)):
+        yield Area(x, 0, room.length, lanes, tint)
+        yield Area(x, lanes, room.length, 1, tint, room.name)
+        x += room.length
 
 
 def _room_at(race: Race, line: int) -> str:
@@ -103,13 +122,13 @@ def _standings(race: Race) -> Roster:
         return Row(name, [str(cart.square.line), str(cart.gear), health], current=cart is race.cart)
 
     leaders = sorted(race.carts, key=lambda cart: -cart.square.line)
-    rows = [row(cart, f"{cart.mention} ({_token(race, cart)})") for cart in leaders]
-    short_rows = [row(cart, f"{_token(race, cart)} {cart.mention}") for cart in leaders]
+    rows = [row(cart, f"{cart.mention} ({token_of(race, cart)})") for cart in leaders]
+    short_rows = [row(cart, f"{token_of(race, cart)} {cart.mention}") for cart in leaders]
     short = Roster(["Line", "Gear", "Health"], short_rows, title="Racers")
     return Roster(["Line", "Gear", "Health"], rows, title="Racers", short=short)
 
 
-def _stocks(race: Race, player: Racer) -> Counters:
+def stocks_of(race: Race, player: Racer) -> Counters:
     """The mover also has what is left of its move."""
     cards = len(player.items)
     stocks = [

@@ -9,6 +9,7 @@ from rules_core.games.score_pad.entries import take_entry
 from rules_core.games.score_pad.guide import guide
 from rules_core.games.score_pad.kit import kit
 from rules_core.games.score_pad.options import OPTIONS, options_of
+from rules_core.games.score_pad.overview import overview
 from rules_core.games.score_pad.pack import Sheet
 from rules_core.games.score_pad.pad import Pad, new_pad
 from rules_core.games.score_pad.views import view
@@ -18,7 +19,14 @@ __all__ = ["GAME"]
 _SHEETS = ("cribbage", "farkle", "hearts", "life", "yacht")
 
 RULES = Rules(
-    state=Pad, start=new_pad, turn=take_entry, result=result, view=view, fields=fields, guide=guide
+    state=Pad,
+    start=new_pad,
+    turn=take_entry,
+    result=result,
+    view=view,
+    overview=overview,
+    fields=fields,
+    guide=guide,
 )
 
 GAME = Game(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from rules_core.engine import Roster, Row, Text, Widget, mention
-from rules_core.games.score_pad.pack import Category, Checkbox, Held
+from rules_core.games.score_pad.pack import Category, Checkbox, Counter, Held, Sheet
 from rules_core.games.score_pad.pad import Column, Pad, is_in_rounds, team_name
 
 _MOST_IN_ONE_COLUMN = 3
@@ -43,11 +43,16 @@ def _cell(column: Column, line: Held) -> str:
     return str(column.count(line))
 
 
+def counters_apart(sheet: Sheet) -> list[Counter]:
+    """Those that are shown beside the total. A lone plain one is the total itself."""
+    is_the_total = len(sheet.held) == 1 and not sheet.scores and not sheet.bonus
+    return [line for line in sheet.counter if not (is_the_total and line.is_plain)]
+
+
 def _totals(pad: Pad) -> Roster:
     """Always in seat order, so that each player knows where to look."""
     sheet = pad.sheet
-    is_the_total = len(sheet.held) == 1 and not sheet.scores and not sheet.bonus
-    counters = [line for line in sheet.counter if not (is_the_total and line.is_plain)]
+    counters = counters_apart(sheet)
 
     def values(team: list[int]) -> list[str]:
         counts = (sum(pad.columns[seat].count(line) for seat in team) for line in counters)

@@ -3,7 +3,7 @@
 from rules_core.engine import Rules
 from rules_core.games.kobold_racing.assist.menu import play
 from rules_core.games.kobold_racing.assist.pit_board import PitBoard, fields, result, set_up, start
-from rules_core.games.kobold_racing.assist.view import view
+from rules_core.games.kobold_racing.assist.view import overview, view
 from rules_core.games.kobold_racing.guide import assist_guide
 
 RULES = Rules(
@@ -13,6 +13,7 @@ RULES = Rules(
     turn=play,
     result=result,
     view=view,
+    overview=overview,
     fields=fields,
     guide=assist_guide,
 )

@@ -1,8 +1,9 @@
 """What assist mode shows: the gear, everyone's gears and skips, the last roll, the NPCs' table."""
 
-from rules_core.engine import Roster, Row, Text, Widget
+from rules_core.engine import Overview, Roster, Row, Standing, Text, Widget
 from rules_core.games.kobold_racing.assist.pit_board import PitBoard
 from rules_core.games.kobold_racing.contest import Cart
+from rules_core.games.kobold_racing.overview import SKIPS
 from rules_core.games.kobold_racing.rolls import RollOff
 from rules_core.games.kobold_racing.views import gear_dial, npc_table
 
@@ -24,6 +25,19 @@ def view(board: PitBoard, seat: int | None) -> list[Widget]:
         *([] if fresh_roll and board.last_throw else _last_roll(board)),
         *([npc_table(glance=False)] if board.npcs else []),
     ]
+
+
+def overview(board: PitBoard) -> Overview:
+    if not board.order:
+        return Overview()
+    standings = [
+        Standing(cart.gear, f"of {cart.top_gear} gears", cart.top_gear, SKIPS * cart.skips)
+        for cart in board.players
+    ]
+    moving = npc_table(glance=False) if board.is_npcs_turn else gear_dial(board.cart)
+    rows = [Row(npc.name, [str(npc.gear), "skips" if npc.skips else "-"]) for npc in board.npcs]
+    rivals = [Roster(["Gear", "Next turn"], rows, title="Rivals")] if rows else []
+    return Overview(standings, widgets=[moving, *rivals])
 
 
 def _roll_at_a_glance(board: PitBoard) -> Widget | None:

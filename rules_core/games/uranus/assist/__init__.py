@@ -11,6 +11,7 @@ RULES = Rules(
     turn=keeper.take_press,
     result=notepad.result,
     view=view.view,
+    overview=view.overview,
     fields=notepad.fields,
     guide=ASSIST_GUIDE,
 )

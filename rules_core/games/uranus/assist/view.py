@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules_core.engine import Counters, Icon, Text, Widget
+from rules_core.engine import Counters, Icon, Overview, Text, Widget
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.assist import weather
 from rules_core.games.uranus.assist.notepad import Moment, Notepad
@@ -11,10 +11,12 @@ from rules_core.games.uranus.counters import (
     advancing_counters,
     all_counters,
     converting_counters,
+    dice_counters,
     main_counters,
     standings,
     wreck_mark,
 )
+from rules_core.games.uranus.standing import in_the_lead, standing
 
 PHASES = ("1 Play cards and move", "2 Repair, produce, loot", "3 Terraform, then draw")
 
@@ -28,10 +30,20 @@ def view(pad: Notepad, seat: int | None) -> list[Widget]:
         title = wreck_mark(civ) or f"Type {civ.type}"
         widgets.append(Counters(all_counters(civ, civ.antitoxin), owner, title=title))
     widgets.append(standings(pad.civs, [civ.antitoxin for civ in pad.civs], pad.in_focus))
-    if pad.moment is Moment.TURN:
-        lines = [*PHASES, f"Conversions left: {pad.conversions_left}"]
-        widgets.append(Text(lines, title="This turn"))
-    return widgets
+    return [*widgets, *_this_turn(pad)]
+
+
+def overview(pad: Notepad) -> Overview:
+    standings = [
+        standing(pad.setup, civ, civ.antitoxin, [wreck_mark(civ)], dice_counters(civ))
+        for civ in pad.civs
+    ]
+    return Overview(standings, in_the_lead(pad.civs), widgets=[*_sky(pad, None), *_this_turn(pad)])
+
+
+def _this_turn(pad: Notepad) -> list[Widget]:
+    lines = [*PHASES, f"Conversions left: {pad.conversions_left}"]
+    return [Text(lines, title="This turn")] if pad.moment is Moment.TURN else []
 
 
 def counters_at_a_glance(pad: Notepad, seat: int) -> list[Widget]:

@@ -2,7 +2,7 @@
 
 from rules_core.engine import Rules
 from rules_core.games.uranus.guide import REFEREE_GUIDE
-from rules_core.games.uranus.referee import bot, corrections, round, secrets, state, view
+from rules_core.games.uranus.referee import bot, corrections, overview, round, secrets, state, view
 
 RULES = Rules(
     state=state.GameState,
@@ -11,6 +11,7 @@ RULES = Rules(
     turn=round.play_stage,
     result=round.result,
     view=view.view,
+    overview=overview.overview,
     mask=secrets.mask,
     fields=corrections.fields,
     bot=bot.decide,

@@ -1,17 +1,25 @@
 """The main board as a widget."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from rules_core.engine import Grid, Icon, Piece, Widget
+from rules_core.engine import Area, Grid, Icon, Piece, Tint, Widget
 from rules_core.games.uranus.board import (
     BASES,
+    BELT,
+    INNERMOST_ORBIT,
+    LAYERS,
     MOONS,
+    ORBITS,
+    SIDES,
     SIZE,
     URANUS,
+    Side,
+    cell_at,
     in_belt,
     layer_of,
+    moved,
     orbit_and_column,
     orbit_of,
     place_name,
@@ -24,12 +32,37 @@ _CLOSE_UP = 9
 _CELLS = [(x, y) for y in range(SIZE) for x in range(SIZE)]
 _ORBIT_LABELS = [orbit_of((x, URANUS[1])) or " " for x in range(SIZE)]
 _FIXED = [
-    *(Piece(*cell, Icon.STORM) for cell in _CELLS if in_belt(cell)),
+    *(Piece(*cell, Icon.STORM, printed=True) for cell in _CELLS if in_belt(cell)),
     *(Piece(*cell, Icon.HOME) for cell in BASES),
     *(Piece(*cell, Icon.MOON) for cell in MOONS),
     Piece(*URANUS, Icon.PLANET),
 ]
-_TOXIN = [(layer_of(cell), Piece(*cell, Icon.HAZE)) for cell in _CELLS if layer_of(cell)]
+_TOXIN = [
+    (layer_of(cell), Piece(*cell, Icon.HAZE, printed=True)) for cell in _CELLS if layer_of(cell)
+]
+
+
+def _square(reach: int, tint: Tint, *, ring: bool = False, lit: bool = False) -> Area:
+    """All the cells that are so near to Uranus."""
+    corner, side = URANUS[0] - reach, 2 * reach + 1
+    return Area(corner, corner, side, side, tint, ring=ring, lit=lit)
+
+
+def _sector(side: Side) -> Iterator[Area]:
+    """It is as wide as it is deep, and has its columns' numbers at its owner's edge."""
+    tint, deep = Tint(side), len(ORBITS)
+    corners = cell_at(side, ORBITS[0], 1), cell_at(side, ORBITS[-1], deep)
+    x, y = map(min, *corners)
+    yield Area(x, y, deep, deep, tint)
+    for column in range(1, deep + 1):
+        yield Area(*moved(cell_at(side, ORBITS[0], column), side), tint=tint, label=str(column))
+
+
+_PRINT = [
+    *(area for side in SIDES for area in _sector(side)),
+    _square(BELT, Tint.ORANGE, ring=True),
+    *(_square(INNERMOST_ORBIT - layer, Tint.TEAL) for layer in LAYERS),
+]
 
 
 def chart(state: GameState, seat: int, *, glance: bool = False) -> Grid:
@@ -38,12 +71,27 @@ def chart(state: GameState, seat: int, *, glance: bool = False) -> Grid:
     pieces = [piece for layer, piece in _TOXIN if layer > cleared]
     pieces += _FIXED
     pieces += [Piece(*cell, Icon.STAR) for _, cell in sorted(state.rare_resources.items())]
-    pieces += [Piece(*cell, Icon.DRONE) for _, _, cell in state.satellites()]
+    pieces += [
+        Piece(*cell, Icon.DRONE, id=f"{owner} {held.name}")
+        for owner, held, cell in state.satellites()
+    ]
     pieces += [Piece(*cell, Icon.ROCK) for cell in state.asteroids]
     for ship in reversed(state.round.order_from(seat)):
         pieces.append(Piece(*state.players[ship].cell, token=state.setup.tokens[ship]))
     focus = state.players[seat].cell
-    return Grid(SIZE, SIZE, pieces, focus, _ORBIT_LABELS, _ORBIT_LABELS, title="Map", glance=glance)
+    areas, labels = [*_PRINT, *_weather(state)], _ORBIT_LABELS
+    return Grid(SIZE, SIZE, pieces, focus, labels, labels, areas, title="Map", glance=glance)
+
+
+def _weather(state: GameState) -> Iterator[Area]:
+    """The orbits of the latest comets and of the latest storm, each named in a corner."""
+    for orbit in sorted(set(state.comets)):
+        inset = ORBITS.index(orbit)
+        yield Area(SIZE - inset - 3, SIZE - inset - 1, 3, 1, Tint.TEAL, f"Comet {orbit}", lit=True)
+    if state.storm:
+        inset = ORBITS.index(state.storm)
+        yield _square(URANUS[0] - inset, Tint.PURPLE, ring=True, lit=True)
+        yield Area(inset, inset, 3, 1, Tint.PURPLE, f"Storm {state.storm}", lit=True)
 
 
 def map_alone(state: GameState) -> Callable[[], list[Widget]] | None:

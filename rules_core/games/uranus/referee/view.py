@@ -43,8 +43,7 @@ _FOR_TERRAFORMING = (*_EVERYDAY, Resource.ORE, Resource.URANIUM)
 
 
 def view(state: GameState, viewer: int | None) -> list[Widget]:
-    if viewer != state.seat and _seems_to_be_moving(state):
-        state = replace(state, stage=Stage.MOVE)
+    state = as_it_seems(state, viewer)
     asked = state.market.shopper if state.at_market else state.seat
     seat = asked if viewer is None else viewer
     levels = [antitoxin(state, other) for other in state.setup.seats]
@@ -60,6 +59,11 @@ def view(state: GameState, viewer: int | None) -> list[Widget]:
     ]
 
 
+def as_it_seems(state: GameState, viewer: int | None) -> GameState:
+    is_covered = viewer != state.seat and _seems_to_be_moving(state)
+    return replace(state, stage=Stage.MOVE) if is_covered else state
+
+
 def _seems_to_be_moving(state: GameState) -> bool:
     """Until a die is used, the others may not see whether Phase 1 had anything left to offer."""
     has_just_begun = state.stage is Stage.PRODUCE and not state.turn.filled
@@ -69,7 +73,7 @@ def _seems_to_be_moving(state: GameState) -> bool:
 def _status(state: GameState, seat: int) -> list[Widget]:
     """What matters now: few enough counters to leave room for the map or the options."""
     player = state.players[seat]
-    civ, title, cards = player.civ, _danger(state, seat), _hand_counter(player)
+    civ, title, cards = player.civ, _danger(state, seat), hand_counter(player)
     if state.in_flight:
         return [_flight_status(state, seat)]
     if state.at_market:
@@ -90,7 +94,7 @@ def _danger(state: GameState, seat: int) -> str:
     return "Toxic!" if is_poisoned(state, seat) else wreck_mark(state.players[seat].civ)
 
 
-def _hand_counter(player: Player) -> Counter:
+def hand_counter(player: Player) -> Counter:
     return count_of(len(player.hand), "card in hand", "cards in hand", Icon.CARD)
 
 
@@ -108,7 +112,7 @@ def _dice(dice: Iterable[Die]) -> str:
     return ", ".join(f"{die.colour} {die.pips}" for die in dice) or "none"
 
 
-def _conditions(state: GameState, seat: int) -> Iterator[str]:
+def conditions_of(state: GameState, seat: int) -> Iterator[str]:
     player = state.players[seat]
     conditions = {
         "Toxic!": is_poisoned(state, seat),
@@ -146,10 +150,10 @@ def _tableau(state: GameState, seat: int) -> Iterator[Widget]:
     """Both have one title, so an index lists them once."""
     player = state.players[seat]
     loot = Counter("loot", len(player.loot), Icon.ITEM)
-    counters = [*all_counters(player.civ, antitoxin(state, seat)), _hand_counter(player), loot]
+    counters = [*all_counters(player.civ, antitoxin(state, seat)), hand_counter(player), loot]
     yield Counters(counters, seat, title="tableau")
     lines = [
-        f"Ship: {', '.join([whereabouts(player), *_conditions(state, seat)])}",
+        f"Ship: {', '.join([whereabouts(player), *conditions_of(state, seat)])}",
         f"Open gates: {listed(player.gates) or 'none'}",
         f"Dice: {_dice(player.unused_dice)}",
         *(_explained(state, held.name, _notes(state, held)) for held in player.holdings),

@@ -1,0 +1,57 @@
+"""What the table view and a replay draw of a game, as JSON."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from firmware_py.table.fitting import in_full
+from firmware_py.web.tool_states import State
+from rules_core.engine import Cue, Dice, Event, Overview, Result
+
+EVENTS_SHOWN = 16
+
+
+def overview_state(
+    overview: Overview, events: Sequence[Event], turn: int | None, result: Result | None
+) -> State:
+    """`events` are the latest, newest first."""
+    state: State = {
+        "standings": overview.standings,
+        "leaders": overview.leaders,
+        "board": overview.board and in_full([overview.board])[0],
+        "widgets": in_full(overview.widgets),
+        "news": [{"text": e.text, "why": e.why, "seat": e.owner} for e in events],
+        "roll": _roll(events, turn),
+    }
+    if result:
+        final = [
+            {"value": score, "unit": result.unit, "place": result.place_of(seat)}
+            if result.winners
+            else {"value": score, "unit": result.unit}
+            for seat, score in enumerate(result.scores)
+        ]
+        state |= {"standings": final, "leaders": result.winners, "is_over": True}
+    return state
+
+
+def players_state(names: Sequence[str], tokens: Sequence[str], colours: Sequence[str]) -> list[State]:
+    return [
+        {"name": name, "token": token, "colour": colour.lower()}
+        for name, token, colour in zip(names, tokens, colours, strict=False)
+    ]
+
+
+@lru_cache(maxsize=1)
+def qr_code(address: str) -> list[str]:
+    import segno
+
+    return ["".join(map(str, row)) for row in segno.make_qr(address).matrix]
+
+
+def _roll(events: Sequence[Event], turn: int | None) -> State | None:
+    """The latest dice, and whether the turn that they were rolled in is over."""
+    for at, event in enumerate(events):
+        if isinstance(event.show, Dice):
+            has_passed = any(later.cue is Cue.TURN for later in events[:at])
+            is_anothers = None not in (turn, event.owner) and event.owner != turn
+            return {"at": at, "dice": in_full([event.show])[0], "over": has_passed or is_anothers}
+    return None

@@ -1,0 +1,43 @@
+// What has just happened: the dice, and as many of the latest events as there is room for.
+
+import { dropWhatOverflows, shrinkToFit } from "./fitting.js";
+import { byId, draw, element } from "./live.js";
+import { colourOf, drawWidgets } from "./widgets.js";
+
+const LAST_LOOK_MS = 4000;
+const MOST_LARGE_DICE = 4;
+
+let told = null;
+let fresh = 1;
+let rolls = 0;
+let lookUntil = 0;
+let timer;
+
+/** Events have no ids: the new ones are those before the place where the old list begins again. */
+function countNew(news) {
+  const goesOn = (from) => news.slice(from).every(({ text }, n) => n >= told.length || text === told[n].text);
+  const from = news.findIndex((_, n) => told.length && goesOn(n));
+  return from < 0 ? news.length : from;
+}
+
+export function showNews({ news = [], roll }, players) {
+  const added = told ? countNew(news) : 0;
+  if (added) fresh = added;
+  if (roll && roll.at < added) [rolls, lookUntil] = [rolls + 1, Date.now() + LAST_LOOK_MS];
+  told = news;
+  // Dice that ended a turn are seen for a moment, and then go.
+  const wait = lookUntil - Date.now();
+  const lying = roll && (!roll.over || wait > 0) && roll;
+  clearTimeout(timer);
+  if (lying?.over) timer = setTimeout(() => showNews({ news, roll }, players), wait + 10);
+  const className = lying && lying.dice.faces.length > MOST_LARGE_DICE ? "many" : "";
+  draw(byId("roll"), lying && element("div", { "data-key": `roll ${rolls}`, class: className }, drawWidgets([{ ...lying.dice, title: undefined }], {})));
+  const explained = news.findIndex(({ why }, n) => why && n < fresh);
+  const line = ({ text, why, seat }, n) => element("li", { class: `${n < fresh ? "fresh" : ""} ${colourOf(players[seat]?.token, players)}` },
+    text, n === explained && element("small", {}, why));
+  const log = byId("log");
+  draw(log, news.slice(0, 1).map(line));
+  if (!shrinkToFit(log, [1.25, 1])) log.querySelector("small")?.remove();
+  log.append(...news.map(line).slice(1));
+  dropWhatOverflows(log);
+}

@@ -1,0 +1,38 @@
+"""Blast-Off! from across the room: the orbits, and how far each tour has come."""
+
+from msgspec.structs import replace
+
+from rules_core.engine import Icon, Overview, Standing, leaders
+from rules_core.games.blast_off.flight import Flight
+from rules_core.games.blast_off.tour import Tour
+from rules_core.games.blast_off.variants import PLANET_POINTS
+from rules_core.games.blast_off.views import checklist, orbits, standings
+
+
+def referee_overview(flight: Flight) -> Overview:
+    sky = orbits(flight, flight.order.mover)
+    bodies = [
+        replace(body, label=f"{body.label} +{pays}")
+        if body.icon is Icon.PLANET and (pays := flight.pays(body.label))
+        else body
+        for body in sky.bodies
+    ]
+    return replace(_tours(flight), board=replace(sky, bodies=bodies))
+
+
+def assist_overview(tour: Tour) -> Overview:
+    _, *planets = standings(tour)
+    checklists = [checklist(tour, seat) for seat in tour.setup.seats]
+    return replace(_tours(tour), widgets=[*checklists, *planets])
+
+
+def _tours(tour: Tour) -> Overview:
+    def standing(seat: int) -> Standing:
+        score, goal, stops = tour.score(seat), tour.goal(seat), len(tour.planets)
+        note = f"Next stop: {goal}" if goal else "Tour complete"
+        if tour.setup.is_on(PLANET_POINTS):
+            return Standing(score, "point" if score == 1 else "points", note=note)
+        return Standing(score, f"of {stops} planets", stops, note)
+
+    seats = tour.setup.seats
+    return Overview(list(map(standing, seats)), leaders(list(map(tour.score, seats))))

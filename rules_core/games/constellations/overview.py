@@ -1,0 +1,78 @@
+"""Constellations from across the room: the sky, the match and the points."""
+
+from collections import Counter as Multiset
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from rules_core.engine import (
+    Card,
+    Cards,
+    Counter,
+    Counters,
+    Icon,
+    Overview,
+    Standing,
+    Widget,
+    counted,
+    leaders,
+    mention,
+)
+from rules_core.games.constellations.cosmos import Cosmos
+from rules_core.games.constellations.matching import layout
+from rules_core.games.constellations.pack import Constellation
+from rules_core.games.constellations.scoring import Contest, tally
+from rules_core.games.constellations.stars import NAMES, TINTS
+from rules_core.games.constellations.views import REMINDER, scoreboard
+
+
+def referee_overview(cosmos: Cosmos) -> Overview:
+    points = _points(cosmos)
+    standings = [
+        replace(standing, counters=[*standing.counters, Counter("in hand", len(hand), Icon.CARD)])
+        for standing, hand in zip(points.standings, cosmos.hands, strict=True)
+    ]
+    return replace(points, standings=standings, widgets=list(_on_the_table(cosmos)))
+
+
+def assist_overview(contest: Contest) -> Overview:
+    return replace(_points(contest), widgets=[scoreboard(contest, None, glance=False), REMINDER])
+
+
+def _points(contest: Contest) -> Overview:
+    standings, merits = [], []
+    for seat in contest.setup.seats:
+        side = contest.side_of(seat)
+        held = tally(contest, side)
+        claims = sum(held.of_size.values())
+        note = "".join(f"With {mention(partner)}" for partner in side if partner != seat)
+        counters = [Counter("claimed", claims, Icon.STAR)]
+        unit = "point" if held.points == 1 else "points"
+        standings.append(Standing(held.points, unit, note=note, counters=counters))
+        merits.append(held.standing)
+    return Overview(standings, leaders(merits))
+
+
+def _on_the_table(cosmos: Cosmos) -> Iterator[Widget]:
+    yield _sky(cosmos.face_up)
+    if slots := cosmos.slots or cosmos.last_match:
+        yield layout(slots, "This match" if cosmos.slots else "Last match")
+    left = [
+        Counter("to claim", cosmos.unclaimed, Icon.STAR),
+        Counter("to draw", len(cosmos.pile), Icon.CARD),
+        Counter("discarded", len(cosmos.discards), Icon.CARD),
+    ]
+    yield Counters(left, title="Cards left")
+
+
+def _sky(face_up: Sequence[Constellation]) -> Cards:
+    cards = [
+        Card(
+            card.name,
+            text=counted(card.points, "point"),
+            cost=[Counter(NAMES[star], count) for star, count in Multiset(card.price).items()],
+            figure=[TINTS[star] for star in card.price],
+        )
+        for card in face_up
+    ]
+    return Cards(cards, title="Constellations to claim")

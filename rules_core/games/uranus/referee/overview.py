@@ -1,0 +1,43 @@
+"""A refereed game from across the room: the map, or the market while it is open."""
+
+from collections.abc import Iterator
+
+from rules_core.engine import Counter, Dice, Icon, Overview, Standing, Text, Tint, Widget
+from rules_core.games.uranus.goods import spelled
+from rules_core.games.uranus.referee.chart import chart, whereabouts
+from rules_core.games.uranus.referee.holdings import antitoxin
+from rules_core.games.uranus.referee.shops import CURRENCY, Source, on_sale
+from rules_core.games.uranus.referee.state import Die, GameState
+from rules_core.games.uranus.referee.view import as_it_seems, conditions_of
+from rules_core.games.uranus.standing import in_the_lead, standing
+
+
+def overview(state: GameState) -> Overview:
+    state = as_it_seems(state, None)
+    standings = [_standing(state, seat) for seat in state.setup.seats]
+    leaders = in_the_lead([player.civ for player in state.players])
+    if state.at_market:
+        return Overview(standings, leaders, widgets=list(_market(state)))
+    return Overview(standings, leaders, chart(state, state.seat))
+
+
+def _standing(state: GameState, seat: int) -> Standing:
+    player = state.players[seat]
+    notes = [] if state.at_market else [whereabouts(player), *conditions_of(state, seat)]
+    cards = Counter("in hand", len(player.hand), Icon.CARD)
+    return standing(state.setup, player.civ, antitoxin(state, seat), notes, [cards])
+
+
+def _market(state: GameState) -> Iterator[Widget]:
+    market = state.market
+    slots = [("Gold slots", market.gold), *((s.label, dice) for s, dice in market.dice_by_shop())]
+    yield from (_dice(title, dice) for title, dice in slots if dice)
+    for deck, currency in CURRENCY.items():
+        face_up = [o for o in on_sale(state, deck) if o.source in (Source.ROW, Source.STACK)]
+        lines = [f"{offer.name}: {spelled({currency: offer.price})}" for offer in face_up]
+        yield Text(lines or ["Sold out"], title=deck.capitalize())
+
+
+def _dice(title: str, dice: list[Die]) -> Dice:
+    tints = [Tint(die.colour) for die in dice]
+    return Dice([str(die.pips) for die in dice], tints=tints, title=title)

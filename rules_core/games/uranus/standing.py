@@ -1,0 +1,29 @@
+"""How each civilization stands, as the table view shows it in either mode."""
+
+from collections.abc import Sequence
+
+from rules_core.engine import Counter, Setup, Standing, leaders
+from rules_core.games.uranus.civilization import Civ
+from rules_core.games.uranus.counters import antitoxin_counter, hearts_counter, stock_counters
+from rules_core.games.uranus.goods import Resource
+from rules_core.games.uranus.pack import UranusPack
+from rules_core.games.uranus.table_options import goal
+
+
+def standing(
+    setup: Setup[UranusPack],
+    civ: Civ,
+    antitoxin: int,
+    notes: Sequence[str],
+    more: Sequence[Counter],
+) -> Standing:
+    """A resource that it has none of is left out."""
+    stocks = [counter for counter in stock_counters(civ, Resource) if counter.value]
+    counters = [hearts_counter(civ), antitoxin_counter(antitoxin), *more, *stocks]
+    note = ", ".join(filter(None, [f"Type {civ.type}", *notes]))
+    return Standing(civ.points, f"of {goal(setup)} points", goal(setup), note, counters)
+
+
+def in_the_lead(civs: Sequence[Civ]) -> list[int]:
+    """Nobody scores for most of the game, so until then it is whoever has advanced furthest."""
+    return leaders([(civ.points, civ.step) for civ in civs])
