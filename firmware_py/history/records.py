@@ -184,7 +184,7 @@ def titled(records: Iterable[GameRecord], title: str) -> Iterator[GameRecord]:
 
 
 def _line(event: _Event, record: GameRecord) -> LogLine:
-    """Early saves have secrets as their owners read them, like "You drew Beta". Those get a name."""
+    """Early saves word a secret for its owner, like "You drew Beta". That gets a name."""
     owners = [name for seat, name in enumerate(record.names) if seat in (event.seats or ())]
     text = f"{listed(owners)}: {event.text}" if owners and not event.pattern else event.text
     return LogLine(event.kind, text, event.why, event.seats)

@@ -44,7 +44,9 @@ class Replay:
         self._runner: Runner[Any] = Runner(
             self.game.modes[settings.mode], self.setup, settings.seed, settings.dice
         )
-        self._moments = [len(step.inputs) if step else 1 for step in saved.standing_steps(_Inputs, id)]
+        self._moments = [
+            len(step.inputs) if step else 1 for step in saved.standing_steps(_Inputs, id)
+        ]
         """How many each step has."""
         self._moments[0] += 1
 
@@ -69,14 +71,18 @@ class Replay:
                 found.append(self._moment(earlier, events))
         except Exception:
             # The file is damaged here, or today's rules no longer take the old answers.
-            found += [Moment(_NOT_REPLAYED, None, Overview(), [], None)] * (len(wanted) - len(found))
+            found += [Moment(_NOT_REPLAYED, None, Overview(), [], None)] * (
+                len(wanted) - len(found)
+            )
         return found
 
     def _play(self, number: int) -> Iterator[None]:
         """Stops at each of a step's moments, with the step's events so far in the runner."""
         runner, journal = self._runner, self._journal
         if number:
-            starts = (n for n in reversed(range(number)) if journal[n].checkpoint or journal[n].lost)
+            starts = (
+                n for n in reversed(range(number)) if journal[n].checkpoint or journal[n].lost
+            )
             opening = journal[start := next(starts)]
             if opening.checkpoint is None or journal[number].lost:
                 raise Refusal("lost", "the moves before this were lost with a damaged file")

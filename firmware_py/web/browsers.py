@@ -15,6 +15,7 @@ from firmware_py.table.seating import phone_id
 from firmware_py.table.table import Table
 from firmware_py.web import messages, states
 from firmware_py.web.clients import Client
+from firmware_py.web.overview_state import live_overview
 from firmware_py.web.table_site import TableSite
 from rules_core.engine import GameFault, Refusal, StarboardError
 
@@ -84,6 +85,7 @@ class Browsers:
             else:
                 page = self._table.page_for(Viewer(_TV))
                 state = {"join": invitation} | states.for_a_tv(page, tab.wanted.pane)
+                state |= live_overview(page.game, invitation)
             return msgspec.json.encode(state).decode()
         except Exception as error:
             self._table.report("showing a page", error, once=True)

@@ -10,10 +10,10 @@ from aiohttp import web
 from firmware_py.history import records, spreadsheet
 from firmware_py.history.records import OpenPastGames, PastGames
 from firmware_py.templates import render
-from firmware_py.web.server import Handler, static_file
 from firmware_py.web.overview_state import EVENTS_SHOWN, overview_state, players_state
-from rules_core.engine.mentions import with_names
+from firmware_py.web.server import Handler, static_file
 from rules_core.engine import Refusal, StarboardError
+from rules_core.engine.mentions import with_names
 
 _MOMENTS_A_BATCH = 25
 _NO_GAME = "There is no such game."

@@ -53,7 +53,9 @@ _SHAPES: dict[str, str] = {
     Icon.RAYS: "M10 9L6 2.5A11 11 0 0 0 1 12h7.5zM14 9l4-6.5A11 11 0 0 1 23 12h-7.5z"
     "M10.3 15l-3.8 6.5a11 11 0 0 0 11 0L13.7 15z" + _circle(12, 12, 2),
     Icon.ROCK: "M9 1l8 1 6 7-1 8-6 6-9-1-6-7 1-8z"
-    + _circle(9, 9, 2.2) + _circle(16, 15, 1.8) + _circle(9, 16.5, 1),
+    + _circle(9, 9, 2.2)
+    + _circle(16, 15, 1.8)
+    + _circle(9, 16.5, 1),
     Icon.SCRAP: _points(11.5, 11.5, 8, 8, repeats=7) + _circle(12, 12, 3.5),
     Icon.SIDEWAYS: "M12 0l7 8h-5v8h5l-7 8-7-8h5V8H5z",
     Icon.SPEED: "M2 21A12 12 0 1 1 22 21zM10 15l8-8-4.5 10.5a2.2 2.2 0 0 1-3.5-2.5z",
@@ -78,7 +80,7 @@ def icon_sheet() -> str:
         f'<path fill-rule="evenodd" d="{path}"/></symbol>'
         for name, (side, path) in shapes.items()
     )
-    return f'<svg xmlns="http://www.w3.org/20/svg">{symbols}</svg>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'
 
 
 def _pixels(icon: Icon) -> str:

@@ -2,12 +2,25 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 
 from firmware_py.table.fitting import in_full
+from firmware_py.table.page import GamePage
 from firmware_py.web.tool_states import State
 from rules_core.engine import Cue, Dice, Event, Overview, Result
+from rules_core.engine.mentions import with_names
 
 EVENTS_SHOWN = 16
+
+
+def live_overview(game: GamePage | None, invitation: str) -> State:
+    """With no game, the code that phones scan."""
+    if game is None:
+        return {"code": _qr_code(invitation)}
+    undone = [Event("undo", f"Undone: {redo}")] if (redo := game.redo()) else []
+    events = [*undone, *islice(game.log(), EVENTS_SHOWN)]
+    state = overview_state(game.overview(), events, game.turn, game.result)
+    return {"overview": with_names(state, game.names)}
 
 
 def overview_state(
@@ -33,7 +46,9 @@ def overview_state(
     return state
 
 
-def players_state(names: Sequence[str], tokens: Sequence[str], colours: Sequence[str]) -> list[State]:
+def players_state(
+    names: Sequence[str], tokens: Sequence[str], colours: Sequence[str]
+) -> list[State]:
     return [
         {"name": name, "token": token, "colour": colour.lower()}
         for name, token, colour in zip(names, tokens, colours, strict=False)
@@ -41,7 +56,7 @@ def players_state(names: Sequence[str], tokens: Sequence[str], colours: Sequence
 
 
 @lru_cache(maxsize=1)
-def qr_code(address: str) -> list[str]:
+def _qr_code(address: str) -> list[str]:
     import segno
 
     return ["".join(map(str, row)) for row in segno.make_qr(address).matrix]

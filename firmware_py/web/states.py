@@ -12,6 +12,7 @@ from firmware_py.table.fitting import in_full
 from firmware_py.table.page import GamePage, Page, Question
 from firmware_py.web import tool_states
 from firmware_py.web.messages import Pane, Part
+from firmware_py.web.overview_state import players_state
 from firmware_py.web.tool_states import State
 from rules_core.engine import Dice, Event, Mode, Option, Refusal, StarboardError, mention
 from rules_core.engine.mentions import with_names
@@ -79,7 +80,7 @@ def _game(page: Page, game: GamePage, pane: Pane) -> State:
         "title": game.title,
         "mode": game.mode,
         "house": game.values is None and game.mode is Mode.REFEREE,
-        "players": [{"name": n, "token": t} for n, t in zip(game.names, game.tokens, strict=True)],
+        "players": players_state(game.names, game.tokens, game.colours),
         "asked": game.turn,
         "headline": game.headline,
         "widgets": in_full(game.widgets()),

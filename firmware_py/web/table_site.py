@@ -13,14 +13,17 @@ from aiohttp import web
 
 from firmware_py.devices.network import local_name
 from firmware_py.history.records import OpenPastGames
-from firmware_py.screens.bitmaps import LARGE_ICON, icon_runs
 from firmware_py.web.clients import Client, Clients
 from firmware_py.web.history_pages import add_history
+from firmware_py.web.icons import icon_sheet
 from firmware_py.web.messages import Message, Open
 from firmware_py.web.server import ServerThread, add_files, guarded_app, listen, static_file
-from rules_core.engine import Icon
 
-_BOARD_FILES = ("base.css", "widgets.css", "table.css", "history.css", "table.js", "widgets.js")
+_BOARD_FILES = (
+    *("base.css", "widgets.css", "widgets.js", "shapes.js", "grid.js", "orbits.js", "cards.js"),
+    *("table.css", "table.js", "overview.js", "news.js", "fitting.js", "motion.js"),
+    *("history.css", "replay.js"),
+)
 """The table view's, and the widgets'."""
 
 _SCRIPTS = (
@@ -86,12 +89,4 @@ class TableSite:
 
 
 async def _icons(request: web.Request) -> web.StreamResponse:
-    """The box's own pictures, for pages to draw in any size and colour."""
-    symbols = "".join(
-        f'<symbol id="{icon}" viewBox="0 0 {LARGE_ICON} {LARGE_ICON}"><path d="'
-        + "".join(f"M{x} {y}h{length}v1h-{length}z" for x, y, length in icon_runs(icon))
-        + '"/></symbol>'
-        for icon in Icon
-    )
-    sheet = f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'
-    return web.Response(text=sheet, content_type="image/svg+xml")
+    return web.Response(text=icon_sheet(), content_type="image/svg+xml")

@@ -23,7 +23,7 @@ export function dropWhatOverflows(box) {
 function halves(widget) {
   const lists = LISTS.filter((name) => widget[name]);
   const length = widget[lists[0]]?.length ?? 0;
-  if (length < 2) return null;
+  if (length < 2 || (widget.cards && widget.columns)) return null;
   const part = (...ends) => ({ ...widget, ...Object.fromEntries(lists.map((name) => [name, widget[name].slice(...ends)])) });
   return [part(0, Math.ceil(length / 2)), part(Math.ceil(length / 2))];
 }

@@ -5,6 +5,7 @@ import { byId, draw, element } from "./live.js";
 import { colourOf, drawWidgets } from "./widgets.js";
 
 const LAST_LOOK_MS = 4000;
+const LINES_BY_OLD_DICE = 4;
 const MOST_LARGE_DICE = 4;
 
 let told = null;
@@ -27,7 +28,7 @@ export function showNews({ news = [], roll }, players) {
   told = news;
   // Dice that ended a turn are seen for a moment, and then go.
   const wait = lookUntil - Date.now();
-  const lying = roll && (!roll.over || wait > 0) && roll;
+  const lying = roll && (!roll.over || (wait > 0 && roll.at < LINES_BY_OLD_DICE)) && roll;
   clearTimeout(timer);
   if (lying?.over) timer = setTimeout(() => showNews({ news, roll }, players), wait + 10);
   const className = lying && lying.dice.faces.length > MOST_LARGE_DICE ? "many" : "";
@@ -40,4 +41,10 @@ export function showNews({ news = [], roll }, players) {
   if (!shrinkToFit(log, [1.25, 1])) log.querySelector("small")?.remove();
   log.append(...news.map(line).slice(1));
   dropWhatOverflows(log);
+  // Dice need the line that says what they were for.
+  if (lying && log.children.length <= roll.at) {
+    if (log.children.length > 1) log.lastChild.remove();
+    log.append(line(news[roll.at], roll.at));
+    dropWhatOverflows(log);
+  }
 }

@@ -58,6 +58,7 @@ function show(state) {
   showClock();
   showOverview(state, { headline: state.headline ?? (state.complaint || "Start a game on the box"), before: toCopy(state) });
   tools.show(inUse);
+  document.body.dataset.at = state.title ? `${state.game} ${state.rev}` : "none";
   shown = state;
 }
 

@@ -54,18 +54,12 @@ def _points(contest: Contest) -> Overview:
 
 
 def _on_the_table(cosmos: Cosmos) -> Iterator[Widget]:
-    yield _sky(cosmos.face_up)
+    yield _sky(cosmos.face_up, f"{counted(cosmos.unclaimed, 'constellation')} left to claim")
     if slots := cosmos.slots or cosmos.last_match:
         yield layout(slots, "This match" if cosmos.slots else "Last match")
-    left = [
-        Counter("to claim", cosmos.unclaimed, Icon.STAR),
-        Counter("to draw", len(cosmos.pile), Icon.CARD),
-        Counter("discarded", len(cosmos.discards), Icon.CARD),
-    ]
-    yield Counters(left, title="Cards left")
 
 
-def _sky(face_up: Sequence[Constellation]) -> Cards:
+def _sky(face_up: Sequence[Constellation], title: str) -> Cards:
     cards = [
         Card(
             card.name,
@@ -75,4 +69,4 @@ def _sky(face_up: Sequence[Constellation]) -> Cards:
         )
         for card in face_up
     ]
-    return Cards(cards, title="Constellations to claim")
+    return Cards(cards, title=title)

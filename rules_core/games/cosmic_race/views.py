@@ -58,7 +58,7 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
 
 
 def _tiles(race: Race) -> Iterator[tuple[str, int, int]]:
-    """From the Starting Line on: each one's name on the printed kit, its first row and its length."""
+    """From the Starting Line on: each one's name in the printed kit, first row and length."""
     if not race.course:
         return
     names, row = [f"Track tile {number + 1}" for number in race.course], 1

@@ -38,7 +38,9 @@ def overview(pad: Notepad) -> Overview:
         standing(pad.setup, civ, civ.antitoxin, [wreck_mark(civ)], dice_counters(civ))
         for civ in pad.civs
     ]
-    return Overview(standings, in_the_lead(pad.civs), widgets=[*_sky(pad, None), *_this_turn(pad)])
+    # The news has the words of the small screen's reminder.
+    rolls = [each for each in _sky(pad, None) if not (each.glance and isinstance(each, Text))]
+    return Overview(standings, in_the_lead(pad.civs), widgets=[*rolls, *_this_turn(pad)])
 
 
 def _this_turn(pad: Notepad) -> list[Widget]:

@@ -27,8 +27,10 @@ from rules_core.games.uranus.board import (
 from rules_core.games.uranus.civilization import layers_cleared
 from rules_core.games.uranus.referee.holdings import antitoxin
 from rules_core.games.uranus.referee.state import GameState, Player
+from rules_core.games.uranus.sky import short_comets, storm_in
 
 _CLOSE_UP = 9
+_TAG = 6
 _CELLS = [(x, y) for y in range(SIZE) for x in range(SIZE)]
 _ORBIT_LABELS = [orbit_of((x, URANUS[1])) or " " for x in range(SIZE)]
 _FIXED = [
@@ -60,6 +62,7 @@ def _sector(side: Side) -> Iterator[Area]:
 
 _PRINT = [
     *(area for side in SIDES for area in _sector(side)),
+    *(Area(x, y, _TAG - 1, 1, label="Deep Space") for x in (1, SIZE - _TAG) for y in (1, SIZE - 2)),
     _square(BELT, Tint.ORANGE, ring=True),
     *(_square(INNERMOST_ORBIT - layer, Tint.TEAL) for layer in LAYERS),
 ]
@@ -84,14 +87,12 @@ def chart(state: GameState, seat: int, *, glance: bool = False) -> Grid:
 
 
 def _weather(state: GameState) -> Iterator[Area]:
-    """The orbits of the latest comets and of the latest storm, each named in a corner."""
-    for orbit in sorted(set(state.comets)):
-        inset = ORBITS.index(orbit)
-        yield Area(SIZE - inset - 3, SIZE - inset - 1, 3, 1, Tint.TEAL, f"Comet {orbit}", lit=True)
+    """The latest storm and the latest comets, named beneath the map."""
     if state.storm:
-        inset = ORBITS.index(state.storm)
-        yield _square(URANUS[0] - inset, Tint.PURPLE, ring=True, lit=True)
-        yield Area(inset, inset, 3, 1, Tint.PURPLE, f"Storm {state.storm}", lit=True)
+        yield _square(URANUS[0] - ORBITS.index(state.storm), Tint.PURPLE, ring=True, lit=True)
+        yield Area(0, SIZE, _TAG, 1, Tint.PURPLE, storm_in(state.storm))
+    if state.comets:
+        yield Area(SIZE - _TAG, SIZE, _TAG, 1, Tint.TEAL, short_comets(sorted(set(state.comets))))
 
 
 def map_alone(state: GameState) -> Callable[[], list[Widget]] | None:

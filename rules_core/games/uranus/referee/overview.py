@@ -6,7 +6,7 @@ from rules_core.engine import Counter, Dice, Icon, Overview, Standing, Text, Tin
 from rules_core.games.uranus.goods import spelled
 from rules_core.games.uranus.referee.chart import chart, whereabouts
 from rules_core.games.uranus.referee.holdings import antitoxin
-from rules_core.games.uranus.referee.shops import CURRENCY, Source, on_sale
+from rules_core.games.uranus.referee.shops import CURRENCY, SOLD_AT, Source, on_sale
 from rules_core.games.uranus.referee.state import Die, GameState
 from rules_core.games.uranus.referee.view import as_it_seems, conditions_of
 from rules_core.games.uranus.standing import in_the_lead, standing
@@ -32,10 +32,14 @@ def _market(state: GameState) -> Iterator[Widget]:
     market = state.market
     slots = [("Gold slots", market.gold), *((s.label, dice) for s, dice in market.dice_by_shop())]
     yield from (_dice(title, dice) for title, dice in slots if dice)
-    for deck, currency in CURRENCY.items():
-        face_up = [o for o in on_sale(state, deck) if o.source in (Source.ROW, Source.STACK)]
-        lines = [f"{offer.name}: {spelled({currency: offer.price})}" for offer in face_up]
-        yield Text(lines or ["Sold out"], title=deck.capitalize())
+    for shop, decks in SOLD_AT.items():
+        lines = [
+            f"{offer.name}: {spelled({CURRENCY[deck]: offer.price})}"
+            for deck in decks
+            for offer in on_sale(state, deck)
+            if offer.source in (Source.ROW, Source.STACK)
+        ]
+        yield Text(lines or ["Sold out"], title=f"{shop.label}: on sale")
 
 
 def _dice(title: str, dice: list[Die]) -> Dice:
