@@ -74,9 +74,9 @@ class Panel:
         self._follow_the_game(before.game, self.page.game)
         self._tell_the_news(before)
         if self.actor.role is Role.SHARED:
-            for phone in [id for id in self.page.knocking if id not in before.knocking]:
+            for asking in guests.new_questions(before, self.page):
                 self._open = [dialog for dialog in self._open if not isinstance(dialog, Poster)]
-                self._bring_about([guests.ask_about(phone)])
+                self._bring_about([asking])
                 self._attention.start_afresh(attention.INTERRUPTION)
 
     def end_the_notice(self) -> None:

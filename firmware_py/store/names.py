@@ -1,12 +1,10 @@
 """Changing names.txt. Every other line stays, even one that is no good as a name."""
 
 import unicodedata
-from contextlib import suppress
 
-from firmware_py.files import create_shared, read_text
+from firmware_py.files import read_text
 from firmware_py.store.folder import StateFolder
-from firmware_py.store.rebuilding import sync
-from rules_core.engine.errors import BadFile
+from firmware_py.store.whole_files import write_whole
 from rules_core.engine.settings import clean_name
 
 
@@ -29,17 +27,4 @@ def _lines(folder: StateFolder) -> list[str]:
 
 
 def _write(folder: StateFolder, lines: list[str]) -> None:
-    """A power cut leaves the old file or the new one."""
-    path = folder.names_file.resolve()
-    draft = path.with_name(f".{path.name}.new")
-    try:
-        draft.unlink(missing_ok=True)
-        create_shared(draft)
-        draft.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
-        sync(draft)
-        draft.replace(path)
-        sync(path.parent)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise BadFile(f"{path.name} cannot be written: {error.strerror}") from None
+    write_whole(folder.names_file, "".join(f"{line}\n" for line in lines))

@@ -1,11 +1,13 @@
 """An owner's pack files, and the packs that a game ships."""
 
 import os
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 from firmware_py.files import read_text
 from firmware_py.store.folder import StateFolder
+from firmware_py.store.whole_files import write_whole
 from rules_core.engine import BadFile, Game, Pack, Refusal, settings_for
 from rules_core.engine.errors import quote, suggest
 from rules_core.engine.packs import game_named_by, read_pack
@@ -52,6 +54,21 @@ def packs_for(game: Game, folder: StateFolder) -> list[PackFile]:
     """The shipped ones, then those in the state folder. A broken one has its problem."""
     own = [pack for path in folder.pack_files() if (pack := _pack_file(path, game))]
     return [*(_shipped(id, game) for id in game.packs), *own]
+
+
+def save_pack(folder: StateFolder, game: Game, text: str, over: str = "") -> None:
+    """In a file that is named after it. Only the owner's pack called `over` is replaced."""
+    stem = file_stem(checked_pack(text, game, "the pack").name)
+    files = {path.stem.casefold(): path for path in folder.pack_files()}
+    there = files.get(stem.casefold())
+    if there and not (there.stem == over and _pack_file(there, game)):
+        raise Refusal("name-taken", f"There is a pack called {quote(stem)}. Give it another name.")
+    write_whole(there or folder.packs / f"{stem}.toml", text)
+
+
+def file_stem(name: str) -> str:
+    """What every file system takes of a pack's name. Menus list the pack by this."""
+    return " ".join(re.sub(r"[^\w ,'!&()+-]", " ", name).split()) or "pack"
 
 
 def _is_an_id(path: Path) -> bool:

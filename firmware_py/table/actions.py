@@ -74,8 +74,16 @@ class SwitchDice(_Move, frozen=True):
     dice: DiceSource
 
 
+class AskToUndo(_Move, frozen=True):
+    """For a move that is not the asker's. Whoever may take it back agrees by an `Undo`."""
+
+
+class RefuseUndo(_Move, frozen=True):
+    pass
+
+
 class PlayAgain(_Move, frozen=True):
-    """The same table and settings, with new dice."""
+    """The same table and settings, with new dice. From a phone, it waits for the other players."""
 
 
 class LiftCurtain(_Move, frozen=True):
@@ -123,6 +131,17 @@ class RemoveName(_Action, frozen=True):
     name: str
 
 
+class SavePack(_Action, frozen=True):
+    game: str
+    text: str
+    over: str = ""
+    """The owner's pack that it replaces. With none, it gets a file of its own."""
+
+
+class TakeBackup(_Action, frozen=True):
+    """A backup holds every secret, so the table is told."""
+
+
 class ClaimSeat(_Action, frozen=True):
     seat: int
 
@@ -139,7 +158,18 @@ class AskToJoin(_Action, frozen=True):
 class Admit(_Action, frozen=True):
     phone: str
     seat: int | None
-    """None between games."""
+    """None between games, or to be let in without one."""
+    takes_the_name: bool = False
+    """With no seat: whoever holds the phone's name gives it up. Otherwise it gets a number."""
+
+
+class AskToHost(_Action, frozen=True):
+    pass
+
+
+class NameHost(_Action, frozen=True):
+    phone: str
+    is_host: bool = True
 
 
 class TurnAway(_Action, frozen=True):
@@ -166,9 +196,9 @@ class PhonesPresent(_Action, frozen=True):
 
 Change: TypeAlias = Answer | Undo | Redo | Correct | SwitchDice | LetBotPlay | HurryBot
 """Of the match itself."""
-Move: TypeAlias = Change | PlayAgain | LiftCurtain
-SeatAction: TypeAlias = (
-    ClaimSeat | FreeSeats | AskToJoin | Admit | TurnAway | OpenDoor | PanelsPresent | PhonesPresent
-)
-BoxAction: TypeAlias = Begin | Resume | Delete | SaveEverything | Remember | AddName | RemoveName
+Move: TypeAlias = Change | AskToUndo | RefuseUndo | PlayAgain | LiftCurtain
+_DoorAction: TypeAlias = AskToJoin | Admit | TurnAway | OpenDoor | AskToHost | NameHost
+_FileAction: TypeAlias = AddName | RemoveName | SavePack | TakeBackup
+SeatAction: TypeAlias = ClaimSeat | FreeSeats | PanelsPresent | PhonesPresent | _DoorAction
+BoxAction: TypeAlias = Begin | Resume | Delete | SaveEverything | Remember | _FileAction
 Action: TypeAlias = Move | SeatAction | BoxAction | TrayAction | ClockAction

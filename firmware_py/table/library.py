@@ -1,14 +1,15 @@
 """What the state folder holds, for a front end to choose from."""
 
+from pathlib import Path
 from typing import TypeVar, cast
 
 from firmware_py.store.names import add_name, remove_name
-from firmware_py.store.packs import PackFile, packs_for
+from firmware_py.store.packs import PackFile, checked_pack, file_stem, packs_for, save_pack
 from firmware_py.store.reading import Listing
 from firmware_py.store.store import Progress, Store
 from rules_core.engine import Game
 
-__all__ = ["Library", "Listing", "PackFile", "Progress"]
+__all__ = ["Library", "Listing", "PackFile", "Progress", "checked_pack", "file_stem"]
 
 T = TypeVar("T")
 
@@ -42,6 +43,16 @@ class Library:
 
     def packs(self, game: Game) -> list[PackFile]:
         return packs_for(game, self._store.folder)
+
+    def save_pack(self, game: Game, text: str, over: str) -> None:
+        """For the table to call."""
+        save_pack(self._store.folder, game, text, over)
+
+    def write_backup(self, path: Path) -> None:
+        """It has a connection of its own, so any thread may call it while the box plays."""
+        from firmware_py.store.backup import back_up
+
+        back_up(self._store.folder, path)
 
     def preference(self, name: str, kind: type[T], default: T) -> T:
         if name in self._remembered:

@@ -18,6 +18,12 @@ class Told(NamedTuple):
     was_hurried: bool = False
 
 
+class Notice(NamedTuple):
+    version: int
+    text: str
+    why: str
+
+
 def notice(text: str, why: str = "") -> Event:
     """Something that the box says, and that is no part of the game."""
     return Event("box", text, why, tone=Tone.LOUD)
@@ -27,6 +33,7 @@ class News:
     def __init__(self) -> None:
         self.version = 0
         """Rises with anything that could change a page."""
+        self.last_notice: Notice | None = None
         self._told: deque[Told] = deque(maxlen=_CHANGES_KEPT)
 
     def touch(self) -> None:
@@ -44,6 +51,7 @@ class News:
 
     def announce(self, text: str, why: str = "") -> None:
         self.touch()
+        self.last_notice = Notice(self.version, text, why)
         self._told.append(Told(self.version, [notice(text, why)], {}, is_from_the_box=True))
 
     def forget_the_game(self) -> None:

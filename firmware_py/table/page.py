@@ -10,7 +10,9 @@ from typing import Any, NamedTuple, TypeAlias
 
 from firmware_py.table.actions import Actor, Position
 from firmware_py.table.clock import ClockPage
+from firmware_py.table.consent import UndoRequest
 from firmware_py.table.library import Library, Progress
+from firmware_py.table.news import Notice
 from firmware_py.table.tray import TrayPage
 from rules_core.engine import (
     DiceSource,
@@ -25,6 +27,7 @@ from rules_core.engine import (
     Widget,
     mention,
 )
+from rules_core.engine.requests import Mark
 
 Submenu: TypeAlias = tuple[str, ...]
 """The labels that lead to it."""
@@ -67,6 +70,8 @@ class Question:
     why: Callable[[Option[Any] | None], str]
     """The rule behind an option, or with None behind the question."""
     preview: Callable[[Option[Any]], list[Widget]]
+    mark_of: Callable[[Option[Any]], Mark | None]
+    """Where on the board it leads, even if that has to be worked out."""
     hint: Callable[[], Option[Any]]
     """Raises a Refusal that says why, unless `has_hint`."""
     advice: Callable[[], tuple[Option[Any], str]]
@@ -114,6 +119,8 @@ class GamePage:
     """The seat whose secrets are in this page."""
     free_seats: Sequence[int]
     """Those with no panel or phone of their own."""
+    open_seats: Sequence[int]
+    """Those that are nobody's yet: still called by a colour, and held for no panel or phone."""
     may_peek: Sequence[int] | None
     """The seats that can ask for their secrets here; None where that has no use."""
 
@@ -129,12 +136,20 @@ class GamePage:
     undo: str | None
     """What it would take back."""
     redo: Callable[[], str | None]
+    may_undo: Callable[[], bool]
+    """Without asking anyone."""
+    may_redo: Callable[[], bool]
+    undo_request: UndoRequest | None
+    want_another: Sequence[int]
+    """The seats that have asked to play again."""
 
     guide: Callable[[], Guide]
     widgets: Callable[[], list[Widget]]
     fields: Callable[[], list[Field]]
     log: Callable[[], Iterator[Event]]
     """Newest first, and read only as far as it is wanted."""
+    since_own_move: Callable[[], Iterator[Event]]
+    """The same, back to the last move of the viewer's seat."""
 
     def lasting(self) -> list[Event]:
         """What was lately to be copied to a real board: the latest of each kind, newest first."""
@@ -172,6 +187,13 @@ class Page:
     knocking: Mapping[str, str]
     """The same, of those that are asking."""
     names_on_phones: Sequence[str]
+    names_held: Mapping[str, str]
+    """For every panel and phone, even one that is away. A phone is told only its own."""
+    host: str | None
+    would_host: Mapping[str, str]
+    """The phones that are asking to be the host. Of these and the host, a phone knows itself."""
+    notice: Notice | None
+    """The last thing that the box itself said."""
     seat_panels: Sequence[str]
     library: Library | None
     """For those who may start and resume games."""

@@ -1,13 +1,14 @@
 """Making one viewer's page of a game. Nothing else decides what is secret from whom."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from firmware_py.table.actions import Actor, Position, Role
+from firmware_py.table.consent import Consent, UndoRequest
 from firmware_py.table.page import GamePage, Question
 from firmware_py.table.permission import listed_with, options_open_to
 from firmware_py.table.seating import Seating
@@ -23,6 +24,7 @@ from rules_core.engine import (
     Widget,
     mention,
 )
+from rules_core.engine.game import COLOURS
 from rules_core.engine.requests import explain
 from rules_core.engine.wording import verdict
 
@@ -39,6 +41,7 @@ class Standpoint:
     match: Match
     seating: Seating
     behind_curtain: Mapping[str, int]
+    consent: Consent = field(default_factory=Consent)
 
     @property
     def seat(self) -> int | None:
@@ -48,6 +51,32 @@ class Standpoint:
     @property
     def free_seats(self) -> list[int]:
         return self.seating.free_seats(self.match.setup)
+
+    @property
+    def open_seats(self) -> list[int]:
+        setup = self.match.setup
+        colours = {*COLOURS, *self.match.game.colours(setup.players)}
+        unnamed = (seat for seat in setup.people if setup.names[seat] in colours)
+        return [seat for seat in unnamed if not self.seating.holder_of(setup.names[seat])]
+
+    def may_undo(self, *, redo: bool = False) -> bool:
+        return self.consent.may_undo(self.actor, self.seat, self.match, redo=redo)
+
+    @property
+    def undo_request(self) -> UndoRequest | None:
+        """It goes to the mover's phone, and with no such phone here to the shared panel."""
+        if (request := self.consent.undo_request) is None or request.was_refused:
+            return request
+        mover, setup = self.consent.movers.of(self.match, self.match.step), self.match.setup
+        phones = [id for id in self.seating.phones if self.seating.seat_of(id, setup) == mover]
+        has_a_phone = mover is not None and bool(phones)
+        is_asked = self.actor.id in phones if has_a_phone else self.actor.role is Role.SHARED
+        return request._replace(is_for_the_viewer=is_asked)
+
+    def since_own_move(self) -> Iterator[Event]:
+        if (seat := self.seat) is not None:
+            events = self.consent.movers.events_since(self.match, seat)
+            yield from self.as_told(events, self.secrets_of)
 
     @property
     def secrets_of(self) -> int | None:
@@ -140,6 +169,11 @@ def game_page(
             preview=lambda option: guarded(
                 "working out a preview", option.preview or list, _NO_PICTURE
             ),
+            mark_of=lambda option: (
+                guarded("working out a mark", option.leads_to, None)
+                if option.leads_to
+                else option.mark
+            ),
             hint=lambda: _hint(match, Level.NORMAL, options)[0],
             advice=cache(lambda: _hint(match, Level.HARD, options)),
             has_hint=match.can_hint,
@@ -160,6 +194,7 @@ def game_page(
         seat=standpoint.seat,
         secrets_of=viewer,
         free_seats=standpoint.free_seats,
+        open_seats=standpoint.open_seats,
         may_peek=standpoint.may_peek,
         turn=turn,
         headline=headline,
@@ -170,12 +205,17 @@ def game_page(
         result=match.by_seat.result,
         undo=match.undoable.summary if match.undoable else None,
         redo=lambda: match.redoable.summary if match.redoable else None,
+        may_undo=standpoint.may_undo,
+        may_redo=lambda: standpoint.may_undo(redo=True),
+        undo_request=standpoint.undo_request,
+        want_another=sorted(standpoint.consent.want_another),
         guide=guide,
         widgets=cache(
             lambda: guarded("working out a view", lambda: match.by_seat.view(viewer), _NO_PICTURE)
         ),
         fields=cache(lambda: [] if match.bot_is_next else match.by_seat.fields()),
         log=lambda: standpoint.as_told(match.past_events(viewer), viewer),
+        since_own_move=standpoint.since_own_move,
     )
 
 

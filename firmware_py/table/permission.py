@@ -5,24 +5,29 @@ from typing import Any, get_args
 from firmware_py.table import actions
 from firmware_py.table.actions import Action, Actor, Move, Position, Role
 from firmware_py.table.clock import ClockAction
+from firmware_py.table.seating import Seating
 from firmware_py.table.tray import TrayAction
 from rules_core.engine import Match, Option, Prompt, Refusal
 
 _FOR_ANY_GAME = {*get_args(TrayAction), *get_args(ClockAction)}
 _PLAYING = {
     *(actions.Answer, actions.Undo, actions.Redo, actions.Correct, actions.SwitchDice),
-    *(actions.PlayAgain, actions.HurryBot),
+    *(actions.PlayAgain, actions.HurryBot, actions.RefuseUndo),
     *_FOR_ANY_GAME,
 }
 _RUNNING_THE_BOX = {
     *(actions.Begin, actions.Resume, actions.Delete, actions.SaveEverything, actions.Remember),
     *(actions.FreeSeats, actions.Admit, actions.TurnAway, actions.OpenDoor),
-    *(actions.AddName, actions.RemoveName, actions.LiftCurtain),
+    *(actions.AddName, actions.RemoveName, actions.LiftCurtain, actions.NameHost),
+}
+_HOSTING = {
+    *(actions.Begin, actions.Resume, actions.Remember, actions.AddName),
+    *(actions.SavePack, actions.TakeBackup),
 }
 _ALLOWED: dict[Role, set[Any]] = {
     Role.SHARED: {*_PLAYING, *_RUNNING_THE_BOX},
     Role.PANEL: {*_PLAYING, *_RUNNING_THE_BOX, actions.ClaimSeat},
-    Role.PHONE: {*_PLAYING, actions.AskToJoin},
+    Role.PHONE: {*_PLAYING, actions.AskToJoin, actions.AskToHost, actions.AskToUndo},
     Role.SCRIPT: {*_PLAYING, actions.Begin, actions.Resume},
     Role.WATCHER: set(),
     Role.BOX: {
@@ -32,13 +37,17 @@ _ALLOWED: dict[Role, set[Any]] = {
 }
 
 
-def check_allowed(actor: Actor, seat: int | None, action: Action, *, is_let_in: bool) -> None:
-    """A phone that `is_let_in` has the tray and the timer, even with no seat."""
-    if type(action) not in _ALLOWED[actor.role]:
+def check_allowed(actor: Actor, seat: int | None, action: Action, seating: Seating) -> None:
+    """A phone that has been let in has the tray and the timer, even with no seat."""
+    kind = type(action)
+    if actor.role is Role.PHONE and actor.id == seating.host and kind in _HOSTING:
+        return
+    if kind not in _ALLOWED[actor.role]:
         raise Refusal("not-allowed", "That cannot be done from here")
-    needs_a_seat = type(action) in _PLAYING and not (is_let_in and type(action) in _FOR_ANY_GAME)
-    if actor.role is Role.PHONE and seat is None and needs_a_seat:
-        raise Refusal("no-seat", "This phone has no seat.")
+    if actor.role is Role.PHONE and seat is None and kind is not actions.AskToJoin:
+        needs_no_seat = kind in _FOR_ANY_GAME or kind is actions.AskToHost
+        if not (needs_no_seat and actor.id in seating.admitted):
+            raise Refusal("no-seat", "This phone has no seat.")
 
 
 def options_open_to(
@@ -73,7 +82,7 @@ def check_in_time(actor: Actor, move: Move, now: Position, match: Match, last_an
         return
     if isinstance(move, actions.Answer) and actor.role is not Role.SCRIPT and match.prompt:
         is_same_question = move.at.game == now.game and match.question <= move.at.rev < now.rev
-        is_a_seats = any(o.id == move.option and o.seat is not None for o in match.prompt.options)
-        if is_same_question and is_a_seats and move.at.rev > last_answer:
+        is_still_there = any(option.id == move.option for option in match.prompt.options)
+        if is_same_question and is_still_there and move.at.rev > last_answer:
             return
     raise Refusal("stale", f"that answers rev {move.at.rev}, but the game is at rev {now.rev}")

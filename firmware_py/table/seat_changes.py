@@ -23,8 +23,12 @@ def change_seats(
             seating.release(holders)
         case actions.AskToJoin(name):
             seating.knock(actor.id, name)
-        case actions.Admit(phone, seat):
-            _admit(seating, saving, phone, seat)
+        case actions.Admit():
+            _admit(seating, saving, action)
+        case actions.AskToHost():
+            seating.would_host |= {actor.id}
+        case actions.NameHost(phone, is_host):
+            seating.name_host(phone, is_host=is_host)
         case actions.TurnAway(phone, shuts_the_door):
             seating.waiting.pop(phone, None)
             seating.door_is_open &= not shuts_the_door
@@ -38,16 +42,23 @@ def change_seats(
             assert_never(action)
 
 
-def _admit(seating: Seating, saving: Saving, phone: str, seat: int | None) -> None:
-    """The seat takes the phone's name from here on."""
-    if (name := seating.waiting.get(phone)) is None:
+def _admit(seating: Seating, saving: Saving, admit: actions.Admit) -> None:
+    """The seat takes the phone's name from here on. Only its own holder is put out."""
+    phone, seat, saved = admit.phone, admit.seat, saving.current
+    if (typed := seating.waiting.get(phone)) is None:
         raise Refusal("stale", "That phone is not asking now")
-    if (saved := saving.current) and seat is not None:
-        old = saved.match.setup.names[seat]
-        if old != name:
-            saved.match = saved.match.renamed(seat, name)
-            saving.save()
-        seating.release([holder for holder, held in seating.claims.items() if held == old])
+    names = saved.match.setup.names if saved else ()
+    if saved and seat is not None:
+        put_out = seating.holder_of(names[seat])
+        seated = [name for other, name in enumerate(names) if other != seat]
+    else:
+        put_out = seating.holder_of(typed, besides=phone) if admit.takes_the_name else None
+        seated = list(names) if saved and saved.match.result is None else []
+    name = seating.spare_name(typed, seated, leaving=(phone, put_out))
+    if saved and seat is not None and name != names[seat]:
+        saved.match = saved.match.renamed(seat, name)
+        saving.save()
+    seating.release(filter(None, [put_out]))
     del seating.waiting[phone]
     seating.claim(phone, name)
 

@@ -19,7 +19,9 @@ from firmware_py.table import actions, permission
 from firmware_py.table.actions import Action, Actor, Position, Role
 from firmware_py.table.changes import change_match
 from firmware_py.table.clock import ClockAction
+from firmware_py.table.consent import Consent
 from firmware_py.table.library import Library
+from firmware_py.table.movers import seat_answering
 from firmware_py.table.news import News, Told
 from firmware_py.table.page import Page, Viewer
 from firmware_py.table.pages import Standpoint, game_page
@@ -60,6 +62,7 @@ class Table:
         self._seating = Seating(self.library)
         self._trays = Trays(seed_or_fresh(seed), self.library, self._seating, self._saving)
         self._timekeeper = Timekeeper(now, self.library, self._saving)
+        self._consent = Consent()
         self._games_so_far = 0
         self._behind_curtain: dict[str, int] = {}
         self._last_answers: dict[Actor, int] = {}
@@ -78,7 +81,7 @@ class Table:
     def perform(self, actor: Actor, action: Action) -> None:
         """Or raise with nothing changed: a Refusal with its reason, or a reported GameFault."""
         seat = self._standpoint(actor).seat if self._saving.current else None
-        permission.check_allowed(actor, seat, action, is_let_in=actor.id in self._seating.admitted)
+        permission.check_allowed(actor, seat, action, self._seating)
         try:
             if isinstance(action, actions.Move):
                 self._move(actor, action)
@@ -101,9 +104,12 @@ class Table:
     def page_for(self, viewer: Viewer) -> Page:
         actor, seating, saved = viewer.actor, self._seating, self._saving.current
         runs_the_box = actor.role in (Role.SHARED, Role.PANEL)
+        is_host = actor.role is Role.PHONE and actor.id == seating.host
 
         def known(phones: dict[str, str]) -> dict[str, str]:
             return {id: name for id, name in phones.items() if runs_the_box or id == actor.id}
+
+        here = (seating.claims if is_host else known(seating.claims)).items()
 
         game = None
         if saved:
@@ -121,9 +127,13 @@ class Table:
             clock=self._timekeeper.page,
             guests=known(seating.admitted),
             knocking=known(seating.waiting),
-            names_on_phones=[n for id, n in known(seating.claims).items() if id in seating.phones],
+            names_on_phones=[name for id, name in here if id in seating.phones],
+            names_held=known(seating.claims),
+            host=seating.host if runs_the_box or is_host else None,
+            would_host=known({id: seating.claims.get(id, "") for id in seating.would_host}),
+            notice=self._news.last_notice,
             seat_panels=sorted(seating.panels),
-            library=self.library if runs_the_box else None,
+            library=self.library if runs_the_box or is_host else None,
         )
 
     def open_the_last_game(self) -> None:
@@ -184,7 +194,7 @@ class Table:
         return Position(self._games_so_far, self._match.rev)
 
     def _standpoint(self, actor: Actor) -> Standpoint:
-        return Standpoint(actor, self._match, self._seating, self._behind_curtain)
+        return Standpoint(actor, self._match, self._seating, self._behind_curtain, self._consent)
 
     def _news_for(self, actor: Actor, told: Told) -> Iterable[Event]:
         if told.is_from_the_box:
@@ -198,21 +208,48 @@ class Table:
             actor, move, self._position, match, self._last_answers.get(actor, -1)
         )
         if isinstance(move, actions.PlayAgain):
-            if match.result is None:
-                raise Refusal("not-over", "The game is not over")
-            self._begin(replace(match.settings, dice=match.dice), keeps_its_seed=False)
+            self._play_again(standpoint)
+        elif isinstance(move, actions.AskToUndo):
+            assert standpoint.seat is not None
+            self._consent.ask_to_undo(standpoint.seat, match)
+        elif isinstance(move, actions.RefuseUndo):
+            self._consent.check_undo(actor, standpoint.seat, match, redo=False)
+            self._consent.refuse_undo()
         elif isinstance(move, actions.LiftCurtain):
             if (seat := standpoint.curtain_for) is not None:
                 self._behind_curtain = self._behind_curtain | {actor.id: seat}
             self._seating.were_away -= {actor.id}
         else:
-            rev = match.rev
-            self._seating.note_who_is_away()
-            change_match(match, move, standpoint.options)
-            self._saving.save()
-            if isinstance(move, actions.Answer):
-                self._last_answers[actor] = rev
-            self._tell(match.news, was_hurried=isinstance(move, actions.HurryBot))
+            self._change(standpoint, move)
+
+    def _change(self, standpoint: Standpoint, change: actions.Change) -> None:
+        actor, match, mover = standpoint.actor, standpoint.match, standpoint.seat
+        rev, consent = match.rev, self._consent
+        if isinstance(change, actions.Undo | actions.Redo):
+            consent.check_undo(actor, mover, match, redo=isinstance(change, actions.Redo))
+        if isinstance(change, actions.Answer) and mover is None:
+            mover = seat_answering(match.by_seat.prompt, change.option)
+        self._seating.note_who_is_away()
+        change_match(match, change, standpoint.options)
+        self._saving.save()
+        if isinstance(change, actions.Answer):
+            self._last_answers[actor] = rev
+        if isinstance(change, actions.Answer | actions.Correct | actions.SwitchDice):
+            consent.movers.note(match.step, mover)
+        if match.rev != rev:
+            consent.start_afresh()
+        self._tell(match.news, was_hurried=isinstance(change, actions.HurryBot))
+
+    def _play_again(self, standpoint: Standpoint) -> None:
+        """A phone speaks for its own player, and the box for everyone."""
+        match, seat, consent = standpoint.match, standpoint.seat, self._consent
+        if match.result is None:
+            raise Refusal("not-over", "The game is not over")
+        if standpoint.actor.role is Role.PHONE and seat is not None:
+            consent.want_another |= {seat}
+            if not consent.want_another.issuperset(match.setup.people):
+                return
+        self._begin(replace(match.settings, dice=match.dice), keeps_its_seed=False)
 
     def _tell(self, events: list[Event], *, was_hurried: bool = False) -> None:
         """A curtain stays up while the same seat is asked secrets, and nothing draws all eyes."""
@@ -256,6 +293,11 @@ class Table:
                 self.library.add_name(name)
             case actions.RemoveName(name):
                 self.library.remove_name(name)
+            case actions.SavePack(game, text, over):
+                self.library.save_pack(find_game(game), text, over)
+            case actions.TakeBackup():
+                who = self._seating.claims[actor.id]
+                self.announce(f"{who} takes a backup", "It holds every hand and the dice to come")
             case _:
                 assert_never(action)
 
@@ -277,6 +319,7 @@ class Table:
         if is_new:
             self._timekeeper.take_up_a_new_game()
         self._games_so_far += 1
+        self._consent = Consent()
         self._behind_curtain, self._last_answers, self._faults_told = {}, {}, set()
         self._news.forget_the_game()
         news = [] if is_there_already else saved.match.news

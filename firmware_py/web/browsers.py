@@ -13,8 +13,9 @@ from firmware_py.table.actions import THE_BOX, Actor, Role
 from firmware_py.table.page import Viewer
 from firmware_py.table.seating import phone_id
 from firmware_py.table.table import Table
-from firmware_py.web import messages, states
+from firmware_py.web import messages, phone_states, states
 from firmware_py.web.clients import Client
+from firmware_py.web.phone_states import Wanted
 from firmware_py.web.table_site import TableSite
 from rules_core.engine import GameFault, Refusal, StarboardError
 
@@ -28,7 +29,7 @@ class _Tab:
     seen: int = -1
     has_greeted: bool = False
     token: str = ""
-    wanted: states.Wanted = field(default_factory=states.Wanted)
+    wanted: Wanted = field(default_factory=Wanted)
     serial: int = 0
     refusal: StarboardError | None = None
     """Of its last message."""
@@ -61,9 +62,7 @@ class Browsers:
 
     def follow(self, invitation: str) -> None:
         """Send each page that has changed."""
-        for_any_tv = cache(
-            lambda pane: self._encoded(_Tab(False, wanted=states.Wanted(pane)), invitation)
-        )
+        for_any_tv = cache(lambda pane: self._encoded(_Tab(False, wanted=Wanted(pane)), invitation))
         for client, tab in self._tabs.items():
             if tab.seen != self._table.version and (tab.has_greeted or not tab.is_phone):
                 tab.seen = self._table.version
@@ -79,11 +78,14 @@ class Browsers:
         try:
             if tab.is_phone:
                 page = self._table.page_for(Viewer(tab.actor))
-                own = {"token": tab.token, "serial": tab.serial} | states.complaint(tab.refusal)
-                state = own | states.for_a_phone(page, tab.wanted)
+                own = {"token": tab.token, "serial": tab.serial} | phone_states.complaint(
+                    tab.refusal
+                )
+                state = own | phone_states.for_a_phone(page, tab.wanted)
             else:
                 page = self._table.page_for(Viewer(_TV))
                 state = {"join": invitation} | states.for_a_tv(page, tab.wanted.pane)
+            state["notice"] = page.notice and page.notice._asdict()
             return msgspec.json.encode(state).decode()
         except Exception as error:
             self._table.report("showing a page", error, once=True)
@@ -129,8 +131,8 @@ class Browsers:
                 tab.wanted.pane = pane
             case messages.Join(name):
                 # A revoked token is never let in again: each asking has a new one.
-                is_asking = self._table.page_for(Viewer(tab.actor)).knocking
-                token = tab.token if is_asking else secrets.token_urlsafe(24)
+                page = self._table.page_for(Viewer(tab.actor))
+                token = tab.token if page.knocking or page.guests else secrets.token_urlsafe(24)
                 self._table.perform(_Tab(True, token=token).actor, actions.AskToJoin(name))
                 tab.token = token
             case messages.Preview(option):

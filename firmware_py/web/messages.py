@@ -8,9 +8,9 @@ from firmware_py.table import actions, clock, lots, tray
 from firmware_py.table.actions import Position
 from rules_core.engine import DiceSource
 
-Part = Literal["", "why", "hint", "correct"]
+Part = Literal["", "why", "hint", "correct", "log"]
 """What costs too much to work out unasked."""
-Pane = Literal["game", "dice", "timer", "help"]
+Pane = Literal["game", "table", "dice", "timer", "help", "more"]
 
 
 class _Message(Struct, tag_field="do", tag=str.lower, kw_only=True):
@@ -60,6 +60,21 @@ class Answer(_Tap):
 class Undo(_Tap):
     def action(self) -> actions.Move:
         return actions.Undo(at=self.position)
+
+
+class AskUndo(_Tap):
+    def action(self) -> actions.Move:
+        return actions.AskToUndo(at=self.position)
+
+
+class Keep(_Tap):
+    def action(self) -> actions.Move:
+        return actions.RefuseUndo(at=self.position)
+
+
+class Host(_Message):
+    def action(self) -> actions.SeatAction:
+        return actions.AskToHost()
 
 
 class Redo(_Tap):
@@ -164,7 +179,7 @@ class Stop(_Message):
         return clock.StopClock()
 
 
-_ForTheGame = Answer | Undo | Redo | Correct | Dice | Hurry | Again
+_ForTheGame = Answer | Undo | AskUndo | Keep | Redo | Correct | Dice | Hurry | Again
 _ForTheTray = Throw | Rethrow | Hold | Favour | Lots
 _ForTheTimer = Start | Pass | Unpass | Pause | Stop
-Message = Hello | Open | Join | Preview | Show | _ForTheGame | _ForTheTray | _ForTheTimer
+Message = Hello | Open | Join | Host | Preview | Show | _ForTheGame | _ForTheTray | _ForTheTimer

@@ -73,6 +73,10 @@ class Option(Struct, Generic[T_co], frozen=True):
     """Why it cannot be picked now. People see it in its place; bots and scripts never meet it."""
     number: Number[T_co] | None = None
     """It is answered with a number, and `choose` returns what that reads as, not `value`."""
+    only_for: int | None = None
+    """Of the players' own screens, only this seat's has it. Scripts meet it as anyone's."""
+    leads_to: Callable[[], Mark | None] | None = None
+    """In place of a `mark` that costs too much to work out unasked: where a phone's tap goes."""
 
     def path(self, names: Sequence[str]) -> tuple[str, ...]:
         """The submenus that lead to it where all seats share one list."""

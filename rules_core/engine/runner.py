@@ -73,7 +73,8 @@ class Prompt(Struct, frozen=True, gc=False):
         return [option for option in self.options if self.is_for(seat, option)]
 
     def is_for(self, seat: int | None, option: Option[Any]) -> bool:
-        return (self.seat if option.seat is None else option.seat) in (None, seat)
+        whose = self.seat if option.seat is None else option.seat
+        return whose in (None, seat) and option.only_for in (None, seat)
 
     def option(self, id: str) -> Option[Any]:
         for option in self.options:

@@ -10,13 +10,11 @@ from firmware_py.panel.menus.teaching import HOW_TO_PLAY, chapters_of
 from firmware_py.panel.sheets import Context, Effect, Item, Open, Prepare, Read, Sheet, submenu
 from firmware_py.screens.names import short_names
 from firmware_py.table.actions import Begin
+from firmware_py.table.draft import DICE_NOTES, MODE_NOTES
 from rules_core.catalog import find_game
 from rules_core.engine import DiceSource, Kind, Mode, Text
 from rules_core.engine.mentions import with_names
 from rules_core.engine.wording import counted
-
-MODE_NOTES = {Mode.ASSIST: "You use your own board", Mode.REFEREE: "The box keeps the board"}
-DICE_NOTES = {DiceSource.BOX: "The box rolls", DiceSource.TABLE: "You roll real dice"}
 
 _LONGEST_ROLL_CALL = 24
 

@@ -3,7 +3,7 @@
 from firmware_py.panel.box import SwitchPhones, SwitchWifi, WifiStatus
 from firmware_py.panel.sheets import Context, Effect, Item, Post, Sheet
 from firmware_py.screens.scenes import Invitation, Notice, Scene, WifiInvitation
-from firmware_py.table.actions import FreeSeats, OpenDoor
+from firmware_py.table.actions import FreeSeats, NameHost, OpenDoor
 
 
 def phones(context: Context) -> Sheet | None:
@@ -14,6 +14,9 @@ def phones(context: Context) -> Sheet | None:
         items.append(_wifi_item(site.wifi))
     if site.invitation:
         items.append(Item("Turn off", [SwitchPhones(False)]))
+    if (host := context.page.host) is not None:
+        name, ending = context.page.guests[host], NameHost(host, is_host=False)
+        items.append(Item("End hosting", [ending], note=f"{name} is the host"))
     items += [
         Item(f"Remove {name}", [FreeSeats((id,))], id) for id, name in context.page.guests.items()
     ]

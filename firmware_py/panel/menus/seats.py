@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from firmware_py.panel.menus.draft import Draft, names_on_offer
+from firmware_py.panel.menus.draft import Draft
 from firmware_py.panel.menus.keyboard import type_in
 from firmware_py.panel.sheets import CLOSE, Context, Effect, Item, Open, Prepare, Sheet
 from firmware_py.table.actions import AddName
+from firmware_py.table.draft import names_on_offer
 from rules_core.engine import Level
 
 _BOTS = {
@@ -45,14 +46,14 @@ def _candidates(draft: Draft, start: Callable[[], Item], seat: int, context: Con
         ]
 
     def seating_as_listed(typed: str, context: Context) -> list[Effect]:
-        listed = {name.casefold(): name for name in names_on_offer(context)}
+        listed = {name.casefold(): name for name in names_on_offer(context.page)}
         return seating(listed.get(typed.casefold(), typed))
 
     items = [
         Item(name, seating(name), value=f"seat {seated.index(name) + 1}")
         if name in seated
         else Item(name, seating(name), usual=True)
-        for name in names_on_offer(context)
+        for name in names_on_offer(context.page)
     ]
     typing = type_in("Name", lambda new: [AddName(new), Prepare(partial(seating_as_listed, new))])
     items.append(Item("New name", [typing], "/new", opens=True, usual=True))

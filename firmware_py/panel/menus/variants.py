@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-from firmware_py.panel.menus.draft import HOUSE, Draft
+from firmware_py.panel.menus.draft import Draft
 from firmware_py.panel.menus.keyboard import type_in
 from firmware_py.panel.menus.numbers import NumberWanted, enter_number
 from firmware_py.panel.sheets import (
@@ -18,6 +18,7 @@ from firmware_py.panel.sheets import (
     Sheet,
     submenu,
 )
+from firmware_py.table.draft import HOUSE
 from firmware_py.table.library import PackFile
 from rules_core.engine import Kind, TableOption, Text
 
@@ -44,7 +45,7 @@ def preset_item(draft: Draft) -> list[Item]:
 
 def options_item(draft: Draft) -> list[Item]:
     item = submenu("Options", partial(_options, draft), note="Optional rules")
-    return [item] * bool(_options_that_matter(draft))
+    return [item] * bool(draft.options_that_matter)
 
 
 def pack_item(draft: Draft) -> Item:
@@ -57,15 +58,6 @@ def pack_item(draft: Draft) -> Item:
 def title_item(draft: Draft) -> Item:
     title = draft.choices.title or (draft.pack.name if draft.pack else "none")
     return submenu("Title", partial(_titles, draft), title, "Records are kept by title")
-
-
-def _options_that_matter(draft: Draft) -> list[TableOption]:
-    players, mode = draft.choices.players, draft.choices.mode
-    return [
-        option
-        for option in draft.game.options
-        if option.matters(players, mode) and (option.seat or 0) < players
-    ]
 
 
 def _setting(draft: Draft, option: TableOption, value: str) -> Assign:
@@ -88,7 +80,7 @@ def _options(draft: Draft, context: Context) -> Sheet:
             value=values[option.id],
             note=option.about,
         )
-        for option in _options_that_matter(draft)
+        for option in draft.options_that_matter
     ]
     return Sheet("Options", items, numbered=False)
 

@@ -175,3 +175,71 @@ def test_bots_that_are_watched_play_the_very_game_that_a_script_meets(table, gam
         if twin.prompt:
             table.perform(SHARED, Answer(option := twin.hint()))
             twin.answer(option)
+
+
+def test_a_phone_takes_back_its_own_move_and_asks_for_anothers(table):
+    begin(table, "uranus", ADA, BO, mode="assist")
+    table.perform(ADA, Answer("fuel+1:0"))
+    assert refusal(table, BO, actions.Undo()) == "not-yours"
+    table.perform(BO, actions.AskToUndo())
+    asked = [game_for(table, actor).undo_request.is_for_the_viewer for actor in (ADA, BO, SHARED)]
+    assert asked == [True, False, False]
+    assert refusal(table, BO, actions.RefuseUndo()) == "not-yours"
+    table.perform(ADA, actions.RefuseUndo())
+    assert refusal(table, BO, actions.AskToUndo()) == "refused"
+    table.perform(ADA, actions.Undo())
+    assert game_for(table, BO).undo_request is None
+    assert refusal(table, BO, actions.Redo()) == "not-yours"
+    table.perform(ADA, actions.Redo())
+    table.perform(SHARED, actions.Undo())
+
+
+def test_a_move_is_still_its_players_after_a_restart(table):
+    begin(table, "uranus", ADA, BO, mode="assist")
+    table.perform(BO, Answer("fuel+1:1"))
+    table.perform(ADA, Answer("fuel+1:0"))
+    restarted = Table(table._store)
+    restarted.open_the_last_game()
+    for mover, other in ((ADA, BO), (BO, ADA)):
+        assert refusal(restarted, other, actions.Undo()) == "not-yours"
+        restarted.perform(mover, actions.Undo())
+
+
+def test_only_the_player_whose_goods_they_are_converts_them(table):
+    begin(table, "uranus", ADA, BO, mode="assist")
+    table.perform(SHARED, Answer("done"))
+    turn = game_for(table, TV).turn
+    assert refusal(table, (BO, ADA)[turn], Answer("section-4:0")) == "illegal-option"
+    table.perform((ADA, BO)[turn], Answer("section-4:0"))
+    assert refusal(table, (BO, ADA)[turn], Answer("convert:ore")) == "illegal-option"
+    table.perform((ADA, BO)[turn], Answer("convert:ore"))
+
+
+def test_two_claims_at_once_both_count(table):
+    begin(table, "constellations", ADA, BO, mode="assist")
+    while (game := game_for(table, SHARED)).question.ask != "claim":
+        table.perform(SHARED, Answer(game.question.options[0].id))
+    for phone in (ADA, BO):
+        table.perform(
+            phone, Answer(game_for(table, phone).question.options[0].id, at=game.position)
+        )
+    assert game_for(table, TV).step == game.step + 2
+
+
+def test_the_result_stays_until_every_phone_or_else_the_box_wants_another_game(table):
+    begin(table, "score-pad", ADA, BO)
+    for last in (BO, SHARED):
+        table.perform(ADA, Answer("finish"))
+        for _ in range(2):
+            table.perform(ADA, actions.PlayAgain())
+        assert game_for(table, BO).result and game_for(table, BO).want_another == [0]
+        table.perform(last, actions.PlayAgain())
+        assert game_for(table, BO).result is None
+
+
+def test_a_phone_is_told_all_since_its_own_last_move(table):
+    begin(table, "uranus", ADA, BO, mode="assist")
+    for phone, option in ((BO, "dust+1:1"), (ADA, "fuel+1:0"), (BO, "fuel+1:1"), (BO, "hit:1")):
+        table.perform(phone, Answer(option))
+    assert [event.owner for event in game_for(table, ADA).since_own_move()] == [1, 1, 0]
+    assert [event.kind for event in game_for(table, BO).since_own_move()] == ["damage"]

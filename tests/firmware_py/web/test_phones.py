@@ -10,7 +10,7 @@ from firmware_py.devices.keys import Key
 from firmware_py.script.protocol import ScriptPlayer
 from firmware_py.store.folder import StateFolder
 from firmware_py.store.store import Store
-from firmware_py.table.actions import Begin
+from firmware_py.table.actions import Answer, Begin
 from firmware_py.table.table import Table
 from rules_core import catalog
 from rules_core.engine import Option, choose, settings_for
@@ -68,6 +68,54 @@ def test_a_no_shuts_the_door_until_the_code_is_shown_again(race):
     phone.send(do="join", name="Prank")
     race.until(lambda: "not taking phones" in phone.state["complaint"])
     assert race.box.shows("Red at speed 1")
+
+
+def asking(party, name):
+    phone = party.connect()
+    phone.send(do="join", name=name)
+    party.until(lambda: party.box.shows("asks for a seat"))
+    party.box.settle()
+    return phone
+
+
+def test_ok_gives_away_no_seat_not_even_an_absent_players(race):
+    ada = race.seat("Ada", "Yes, as Red")
+    ada.close()
+    for name, answer in (("ada", "Yes, as Blue"), ("Cy", "Yes, with no seat")):
+        asking(race, name)
+        assert race.box.cursor == answer
+        race.box.press("ok")
+    assert race.box.match.setup.names == ("Ada", "ada 2")
+    ada = race.connect(token=ada.state["token"])
+    assert ada.state["seat"] == 0
+
+    new_phone = asking(race, "Ada")
+    race.box.move_to("Replace Ada")
+    assert race.box.shows("Ada loses the seat") and race.box.clipped == []
+    race.box.press("ok")
+    race.until(lambda: new_phone.state.get("seat") == 0 and ada.state["status"] == "stranger")
+
+
+def test_between_games_a_name_that_is_taken_gets_a_number(party):
+    first, second = party.seat("Ada", "Yes"), party.seat("Ada", "Yes")
+    first.catch_up()
+    assert [(p.state["status"], p.state["name"]) for p in (first, second)] == [
+        ("lobby", "Ada"),
+        ("lobby", "Ada 2"),
+    ]
+
+
+def test_the_box_is_asked_about_a_move_that_was_made_on_it(race):
+    blue = race.seat("Bo", "Yes, as Blue")
+    for answer in ("Keep", "Undo"):
+        race.box.perform(Answer("faster"))
+        blue.catch_up()
+        before = race.box.match.step
+        blue.send(do="askundo", game=1, rev=blue.state["rev"])
+        race.until(lambda: race.box.shows("Bo asks to undo"))
+        race.box.settle()
+        race.box.pick(answer)
+        assert race.box.match.step == before - (answer == "Undo")
 
 
 def test_backing_out_of_the_question_is_a_no(race):

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from rules_core.engine import Flow, Number, Option
 from rules_core.games.uranus.assist import entries
 from rules_core.games.uranus.assist.entries import TRACKS, Entry
@@ -43,8 +45,8 @@ def menu(pad: Notepad) -> Iterator[Option[Entry]]:
             yield from _numbers(pad, seat)
         yield from _hit_and_repair(pad, seat)
         if pad.moment is Moment.TURN and seat == pad.round.active:
-            yield from _conversions(pad)
-            yield from _advances(pad)
+            for option in (*_conversions(pad), *_advances(pad)):
+                yield replace(option, only_for=seat)
         yield from _more(pad, seat)
     yield from _rolls(pad)
 

@@ -27,7 +27,7 @@ from rules_core.games.uranus.referee.movement_cards import (
     plays_left,
     ways_to_play,
 )
-from rules_core.games.uranus.referee.rehearsal import in_words, preview
+from rules_core.games.uranus.referee.rehearsal import in_words, preview, rehearse
 from rules_core.games.uranus.referee.replies import hear_responses
 from rules_core.games.uranus.referee.state import Feat, GameState, Play
 from rules_core.games.uranus.referee.tug import tug
@@ -53,10 +53,23 @@ def play_option(state: GameState, play: Play, value: Action) -> Option[Action]:
     id, label, short = play_names(state, play)
     group = (f"To slot {state.player.civ.slot + play.shift}",) if play.shift else ()
     why, outcome = partial(_forecast, state, play), partial(_outcome, state, play)
-    cost = play_cost(state, play)
     return Option(
-        f"play:{id}", label, value, group, why=why, preview=outcome, short=short, cost=cost
+        f"play:{id}",
+        label,
+        value,
+        group,
+        why=why,
+        preview=outcome,
+        short=short,
+        cost=play_cost(state, play),
+        leads_to=partial(_landing, state, play),
     )
+
+
+def _landing(state: GameState, play: Play) -> tuple[int, int] | None:
+    if play.way is None:
+        return None
+    return rehearse(state, action(move_ships, play))[0].player.cell
 
 
 def _forecast(state: GameState, play: Play) -> str:
