@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from firmware_py.panel.sheets import Context, Item, Open, Sheet
+from firmware_py.panel.sheets import Context, Effect, Item, Open, Sheet
 from firmware_py.table.actions import Admit, NameHost, Position, RefuseUndo, TurnAway, Undo
 from firmware_py.table.page import GamePage, Page
 from rules_core.engine import Text, mention
@@ -39,7 +39,7 @@ def _seat_question(phone: str, context: Context) -> Sheet | None:
 
 def _welcomes(phone: str, name: str, held: set[str]) -> list[Item]:
     if name.casefold() not in held:
-        hosting = [Admit(phone, None), NameHost(phone)]
+        hosting: list[Effect] = [Admit(phone, None), NameHost(phone)]
         return [Item("Yes", [Admit(phone, None)]), Item("Yes, as host", hosting, note=HOSTING)]
     same = Admit(phone, None, takes_the_name=True)
     return [
