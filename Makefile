@@ -4,8 +4,8 @@ LIBRARY_TESTS := tests/firmware_py tests/hardware/test_flash.py tests/rules_core
 
 .PHONY: run test lint format playthroughs bench soak pictures wiring pi-wheels lowest virtual-pi
 
-run: .venv/.run  ## Open the simulated box in a browser
-	$(BIN)/starboard sim --open $(ARGS)
+run: .venv/.run  ## Open the simulated box in a browser, with the table view beside it
+	$(BIN)/starboard sim --open --phones $(ARGS)
 
 test: lint  ## Every check that CI runs
 	$(BIN)/python -m compileall -q rules_core firmware_py

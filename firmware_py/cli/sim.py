@@ -35,7 +35,7 @@ def command(
 
     \b
     Example:
-      starboard sim --open
+      starboard sim --open --phones
       printf 'ok\\nok\\nshot 0 screen.png\\n' | starboard sim --headless
     """
     if headless and (phones or phones_at):
@@ -81,10 +81,11 @@ def _serve(
     from firmware_py.sim.simulator import simulate
     from firmware_py.sim.site import SimulatorSite
 
+    phones_host = phones_at[0] if phones_at else ""
     with (
         simulate(profile, store, seed, time.monotonic) as simulator,
         simulator.daemon.stopped_by_signals(),
-        SimulatorSite(simulator, port) as site,
+        SimulatorSite(simulator, port, phones_host) as site,
     ):
         click.echo(f"The box is at {site.address} (Ctrl+C stops it)")
         if open_browser:

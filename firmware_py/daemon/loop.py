@@ -57,6 +57,10 @@ class Daemon:
     def panels(self) -> list[Panel]:
         return [attached.panel for attached in self.attached.values()]
 
+    @property
+    def is_asleep(self) -> bool:
+        return not self._rest.brightness
+
     def run(self, companions: Sequence[Companion] = ()) -> None:
         """Until SIGTERM, SIGINT or `stop`."""
         with self.stopped_by_signals():

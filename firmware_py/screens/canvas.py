@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from firmware_py.screens import bitmaps
-from firmware_py.screens.fonts import ELLIPSIS, REGULAR, TINY, Font
+from firmware_py.screens.fonts import ELLIPSIS, REGULAR, TINY, Font, RunsOn
 
 WIDTH = 128
 HEIGHT = 64
@@ -79,6 +79,16 @@ class Frame(NamedTuple):
     """Whatever had to be cut short or left out."""
     parts: int = 1
     """A scene that does not fit is shown in this many parts, one after another."""
+    wrapped: frozenset[int] = frozenset()
+    """The places in `text` of lines that go on in the next."""
+
+    @property
+    def in_sentences(self) -> str:
+        """For reading aloud: with a stop after each line but those."""
+        return " ".join(
+            line if place in self.wrapped or line.endswith((*".!?:", ELLIPSIS)) else f"{line}."
+            for place, line in enumerate(self.text)
+        )
 
 
 class Canvas:
@@ -87,9 +97,10 @@ class Canvas:
         self.draw = ImageDraw.Draw(self.image)
         self.words: list[str] = []
         self.clipped: list[str] = []
+        self._wrapped: set[int] = set()
 
     def frame(self) -> Frame:
-        return Frame(self.image, self.words, self.clipped)
+        return Frame(self.image, self.words, self.clipped, wrapped=frozenset(self._wrapped))
 
     def text(
         self,
@@ -108,6 +119,8 @@ class Canvas:
         x = area.x + (area.width - font.width(shown)) * align.value // 2
         self.stamp(x, area.y, font.render(shown), ink)
         if noted and shown:
+            if isinstance(text, RunsOn):
+                self._wrapped.add(len(self.words))
             self.words.append(shown)
 
     def lines(

@@ -11,6 +11,10 @@ from firmware_py.screens.bitmaps import doubled, sheet
 ELLIPSIS = "…"
 
 
+class RunsOn(str):
+    """A wrapped line, whose words go on in the next."""
+
+
 @dataclass(frozen=True)
 class Font:
     sheet: str
@@ -47,7 +51,7 @@ class Font:
                 lines[-1] = joined
             else:
                 lines += self._break_word(word, width)
-        return lines
+        return [*map(RunsOn, lines[:-1]), *lines[-1:]]
 
     def _break_word(self, word: str, width: int) -> list[str]:
         if self.width(word) <= width:

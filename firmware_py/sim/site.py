@@ -11,6 +11,7 @@ import msgspec
 from aiohttp import web
 from msgspec import Struct
 
+from firmware_py.daemon.address import EVERY_NETWORK
 from firmware_py.devices.keys import Key
 from firmware_py.sim.board import MockPanel
 from firmware_py.sim.headless import TAP
@@ -40,7 +41,9 @@ _decode = msgspec.json.Decoder(_KeyMove | _PlugMove).decode
 class SimulatorSite:
     """Served on loopback only: whoever reaches it can press every key and see every screen."""
 
-    def __init__(self, simulator: Simulator, port: int | None) -> None:
+    def __init__(self, simulator: Simulator, port: int | None, phones_host: str = "") -> None:
+        """It frames the table view, which is served on `phones_host`."""
+        self._phones_host = "127.0.0.1" if phones_host in ("", EVERY_NETWORK) else phones_host
         self._simulator = simulator
         self._moves: deque[Callable[[], None]] = deque()
         self._next_move_at = -inf
@@ -50,7 +53,8 @@ class SimulatorSite:
         self.address = f"http://127.0.0.1:{port}/"
         app = guarded_app(["localhost"])
         self._clients = Clients(app)
-        app.router.add_get("/", static_file("box.html"))
+        framing = f"frame-src http://{self._phones_host}:*; frame-ancestors 'none'"
+        app.router.add_get("/", static_file("box.html", framing))
         app.router.add_get("/socket", self._socket)
         add_files(app, "box.css", "box.js", "icon.svg")
         self._server = ServerThread(app, listener)
@@ -81,12 +85,22 @@ class SimulatorSite:
                 "pixels": b64encode(panel.glass.image().tobytes()).decode(),
                 "contrast": panel.glass.contrast,
                 "text": simulator.text(panel),
+                "spoken": frame.in_sentences if (frame := simulator.frame(panel)) and panel.glass.on else "",
                 "led": panel.led if panel.has_led else None,
                 "plugged": panel.plugged_in,
             }
             for panel in simulator.board.panels
         ]
-        return {"profile": simulator.profile.name, "panels": panels, "tone": simulator.board.tone}
+        daemon, phones = simulator.daemon, simulator.daemon.controls.phones
+        site = phones.browsers if phones else None
+        return {
+            "profile": simulator.profile.name,
+            "panels": panels,
+            "tone": simulator.board.tone,
+            "asleep": daemon.is_asleep,
+            "powered_off": daemon.controls.is_powering_off,
+            "table_view": f"http://{self._phones_host}:{site.port}/" if site else "",
+        }
 
     def _publish(self, state: str) -> None:
         self._state = state

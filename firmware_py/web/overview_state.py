@@ -56,9 +56,12 @@ def players_state(
 
 
 @lru_cache(maxsize=1)
-def _qr_code(address: str) -> list[str]:
+def _qr_code(address: str) -> list[str] | None:
+    """None for an address that only this computer can reach."""
     import segno
 
+    if address.startswith("http://127."):
+        return None
     return ["".join(map(str, row)) for row in segno.make_qr(address).matrix]
 
 

@@ -13,11 +13,12 @@ from rules_core.engine import StarboardError
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'"
+)
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": f"{_POLICY}; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
@@ -50,11 +51,14 @@ def add_files(app: web.Application, *names: str) -> None:
         app.router.add_get(f"/{name}", static_file(name))
 
 
-def static_file(name: str) -> Handler:
+def static_file(name: str, framing: str = "") -> Handler:
+    """`framing` replaces the policy's rule that a page is in no frame, and has none."""
+    headers = {"Content-Security-Policy": f"{_POLICY}; {framing}"} if framing else {}
+
     async def send(request: web.Request) -> web.StreamResponse:
         body = files("firmware_py.web").joinpath(f"static/{name}").read_bytes()
         kind = _TYPES[PurePosixPath(name).suffix]
-        return web.Response(body=body, content_type=kind, charset="utf-8")
+        return web.Response(body=body, content_type=kind, charset="utf-8", headers=headers)
 
     return send
 
@@ -77,7 +81,8 @@ def guarded_app(names: Collection[str]) -> web.Application:
         return await handler(request)
 
     async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
-        response.headers.update(_HEADERS)
+        for name, value in _HEADERS.items():
+            response.headers.setdefault(name, value)
 
     app = web.Application(middlewares=[guard])
     app.on_response_prepare.append(add_headers)

@@ -49,6 +49,9 @@ class TableSite:
         app = guarded_app(["localhost", socket.gethostname().lower(), local_name()])
         self._clients = Clients(app)
         app.router.add_get("/", static_file("table.html"))
+        # The simulator's page shows it beside the box. It has nothing to press that changes a game.
+        on_loopback = "frame-ancestors http://127.0.0.1:* http://localhost:*"
+        app.router.add_get("/framed", static_file("table.html", on_loopback))
         # The box's smallest lettering is all capitals.
         for path in ("/join", "/JOIN"):
             app.router.add_get(path, static_file("phone.html"))

@@ -6,15 +6,19 @@ const KEYBOARD = {
 };
 const LIT = [190, 232, 255];
 const RECONNECT_MS = 1000;
+const ASLEEP = "The screen is asleep. Press any key to wake it.";
+const POWERED_OFF = "A real box would now be off. Press BACK to wake this one.";
+const STOPPED = "Start it again with “make run” or “starboard sim”, and this page will find it.";
 
-const table = document.getElementById("table");
-const status = document.getElementById("status");
+const byId = (id) => document.getElementById(id);
+const table = byId("table");
 const pressedByKeyboard = new Map();
 let socket;
 let panels = [];
 let layout = "";
 let typingOn = 0;
 let buzzer;
+let roomAddress;
 
 function send(message) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
@@ -51,7 +55,7 @@ function wireKey(button, number) {
 }
 
 function buildPanel(state, number, all) {
-  const panel = document.getElementById("panel").content.firstElementChild.cloneNode(true);
+  const panel = byId("panel").content.firstElementChild.cloneNode(true);
   const title = all.length === 1 ? "The box" : number ? `Seat panel ${number}` : "Shared panel";
   panel.querySelector("h2").textContent = title;
   panel.setAttribute("aria-label", title);
@@ -88,26 +92,41 @@ function show(state) {
     layout = wanted;
     panels = state.panels.map(buildPanel);
     table.replaceChildren(...panels);
-    document.getElementById("switching").hidden = panels.length === 1;
+    byId("switching").hidden = panels.length === 1;
     typeOn(0);
   }
   state.panels.forEach((shown, number) => {
     const panel = panels[number];
     paint(panel.querySelector("canvas"), shown);
     const words = panel.querySelector(".words");
-    const text = shown.text.join(". ");
-    if (words.textContent !== text) words.textContent = text;
+    setText(words, shown.spoken);
     panel.querySelector(".led").classList.toggle("on", Boolean(shown.led));
     panel.querySelector(".led").ariaLabel = shown.led ? "Turn light on" : "Turn light off";
     panel.classList.toggle("unplugged", !shown.plugged);
     panel.querySelector(".plug").textContent = shown.plugged ? "Unplug" : "Plug in";
   });
   setStatus(`Simulating the ${state.profile} profile`, false);
+  setText(byId("hint"), state.asleep ? ASLEEP : state.powered_off ? POWERED_OFF : "");
+  showRoom(state.table_view);
   sound(state.tone);
 }
 
+/** The table view and a way to phones, while the box serves them. */
+function showRoom(address) {
+  if (address === roomAddress) return;
+  roomAddress = address;
+  byId("room").hidden = !address;
+  byId("no-room").hidden = Boolean(address);
+  document.querySelector("iframe").src = address ? `${address}framed` : "about:blank";
+  for (const [id, path] of [["phone", "join"], ["whole", ""], ["past", "history"]]) byId(id).href = address + path;
+}
+
+function setText(part, text) {
+  if (part.textContent !== text) part.textContent = text;
+}
+
 function setStatus(text, offline) {
-  if (status.textContent !== text) status.textContent = text;
+  setText(byId("status"), text);
   table.classList.toggle("offline", offline);
 }
 
@@ -135,6 +154,7 @@ addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "[" || event.key === "]") typeOn(typingOn + (event.key === "]" ? 1 : -1));
   let key = KEYBOARD[event.key];
+  if (key === "ok" && event.target instanceof HTMLAnchorElement) return;
   // On a button reached with Tab, Enter presses that button.
   if (key === "ok" && event.target instanceof HTMLButtonElement) key = event.target.dataset.key;
   if (!key) return;
@@ -146,6 +166,14 @@ addEventListener("keydown", (event) => {
 addEventListener("keyup", (event) => releaseKeyboard(event.code));
 addEventListener("blur", () => [...pressedByKeyboard.keys()].forEach(releaseKeyboard));
 
+byId("phone").addEventListener("click", (event) => {
+  event.preventDefault();
+  open(event.target.href, "_blank", "popup,noopener,width=390,height=740");
+});
+byId("tv").addEventListener("click", () => byId("whole").click());
+// As on the keys: a click leaves Enter meaning OK.
+byId("room").addEventListener("mousedown", (event) => event.preventDefault());
+
 function connect() {
   socket = new WebSocket(`ws://${location.host}/socket`);
   socket.addEventListener("message", (event) => {
@@ -153,7 +181,8 @@ function connect() {
     if (message.panels) show(message);
   });
   socket.addEventListener("close", () => {
-    setStatus("The box is off. Your game is saved; waiting for it to come back…", true);
+    setStatus("The box is off. Your game is saved.", true);
+    setText(byId("hint"), STOPPED);
     sound(0);
     setTimeout(connect, RECONNECT_MS);
   });

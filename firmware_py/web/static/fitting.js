@@ -49,9 +49,13 @@ export class Stage {
     // While the same things are on show they never grow again, or they would throb with each move.
     if (this.#kinds !== (this.#kinds = `${room} ${widgets.map(({ type }) => type)}`)) this.#size = Infinity;
     draw(box, this.drawAll(widgets));
+    box.classList.remove("tight");
     const fits = shrinkToFit(box, sizes.filter((size) => size <= this.#size));
     this.#size = parseFloat(box.style.fontSize);
     if (fits) return;
+    // A word is broken only now, and only if it is wider than its place.
+    box.classList.toggle("tight", box.scrollWidth > box.clientWidth + 1);
+    if (!overflows(box)) return;
     this.#pages = this.#inPages(widgets);
     let turns = 0;
     this.#turnTo(0);

@@ -6,7 +6,7 @@ import { colourOf, drawWidgets } from "./widgets.js";
 
 const LAST_LOOK_MS = 4000;
 const LINES_BY_OLD_DICE = 4;
-const MOST_LARGE_DICE = 4;
+const MOST_LARGE_DICE = 3;
 
 let told = null;
 let fresh = 1;

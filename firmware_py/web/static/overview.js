@@ -15,13 +15,16 @@ const stage = new Stage(byId("widgets"), [2.4, 2, 1.7, 1.45, 1.25, 1.1, 1], (wid
 
 const token = (letter) => element("span", { class: `token ${colourOf(letter, players)}`, "aria-hidden": "true" }, letter);
 
+/** A longer name gets a wider card, up to a point. Past that it ends in an ellipsis. */
+const widthFor = (name) => 4 + Math.min(Math.max(name.length, 6), LONG_NAME);
+
 function drawPlayer({ name, token: letter }, seat, { asked, overview }) {
   const { value, unit, top, note, counters = [], place } = overview.standings[seat] ?? {};
   const leads = overview.leaders.includes(seat);
   const rank = place ? PLACES[place - 1] : leads && "Leads";
   const bar = top > 0 && element("progress", { value: Math.max(value, 0), max: top, "aria-hidden": "true" });
   return element("li", { class: colourOf(letter, players), "aria-current": seat === asked && "true" },
-    element("p", { class: name.length > LONG_NAME ? "who long" : "who" }, token(letter), element("strong", {}, name)),
+    element("p", { class: name.length > LONG_NAME ? "who long" : "who" }, token(letter), element("strong", { title: name }, name)),
     rank && element("p", { class: leads ? "rank leads" : "rank" }, leads && smallIcon("trophy"), rank),
     value !== undefined && element("p", { class: "score" }, element("strong", {}, `${value}`), " ", element("span", {}, unit)),
     element("ul", { class: "counters" }, note && element("li", { class: "note" }, note), counters.map(counter)),
@@ -54,6 +57,7 @@ export function showOverview(state, { headline = state.headline, before = [] } =
   draw(byId("board"), board && drawWidgets([{ ...board, title: undefined }], { players, asked, trails, whole: true }));
   slide(byId("board"));
   draw(byId("players"), players.map((player, seat) => drawPlayer(player, seat, { asked, overview })));
+  byId("players").style.setProperty("--widths", players.map(({ name }) => `minmax(0, ${widthFor(name)}fr)`).join(" "));
   byId("players").style.fontSize = "";
   if (document.body.dataset.layout === "scores") shrinkToFit(byId("players"), [2.2, 1.8, 1.5, 1.25, 1]);
   stage.show(widgets);

@@ -34,7 +34,7 @@ export const piece = (id, [x, y], ...parts) => svg("g", { "data-key": id, "data-
 export function disc(token, place, size, { players = [], asked }) {
   const colour = colourOf(token, players);
   return piece(token, place,
-    players[asked]?.token === token && svg("circle", { r: size * 0.78, class: `halo ${colour}` }),
+    players[asked]?.token === token && svg("circle", { r: size * 0.68, class: `halo ${colour}` }),
     svg("circle", { r: size / 2, class: `disc ${colour}` }), words(token, 0, 0, size * 0.66, "on-disc"));
 }
 

@@ -8,7 +8,10 @@ import { showOverview } from "./overview.js";
 import { picture, svg } from "./shapes.js";
 import { drawWidgets } from "./widgets.js";
 
+const NOTICE_MS = 7000;
+
 let shown = null;
+let noticeTimer;
 /** What the tray held when the game last moved: that is old news. */
 let stale = {};
 
@@ -20,7 +23,7 @@ function showClock() {
   const clock = readClock();
   draw(byId("clock"), clock && drawFace(clock));
   const times = clock && timesOf(clock).rows.map(({ name, values, current }) =>
-    element("li", { "aria-current": current && "true" }, element("span", {}, name), " ", element("strong", {}, values.at(-1))));
+    element("li", { "aria-current": current && "true" }, element("span", {}, name), " ", element("strong", {}, shown?.overview?.is_over ? values[0] : values.at(-1))));
   draw(byId("times"), times);
 }
 
@@ -46,13 +49,23 @@ function drawCode(rows) {
   return picture([-3, -3, rows.length + 6, rows.length + 6], "QR code of the address for phones", "code", svg("path", { d: modules.join("") }));
 }
 
+/** What the box tells the whole table, unless it was said before this page opened. */
+function showNotice({ notice }) {
+  if (!shown || !notice || JSON.stringify(notice) === JSON.stringify(shown.notice)) return;
+  setText("notice", [notice.text, notice.why].filter(Boolean).join(". "));
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => setText("notice", ""), NOTICE_MS);
+}
+
 function show(state) {
+  showNotice(state);
   const inUse = toolsInUse(state);
   setText("join", `Play on a phone: ${state.join?.replace("http://", "")}`);
   byId("teach").hidden = !state.title;
   byId("tools").hidden = !inUse.length;
   byId("welcome").hidden = Boolean(state.title || state.clock || inUse.length);
   draw(byId("code"), state.code && drawCode(state.code));
+  setText("invitation", state.code ? "To play from a phone, scan the code." : "Phones join at the address below.");
   draw(byId("lessons"), drawGuide(state));
   if (state !== shown) setClock(state.clock);
   showClock();

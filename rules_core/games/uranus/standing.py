@@ -11,17 +11,15 @@ from rules_core.games.uranus.table_options import goal
 
 
 def standing(
-    setup: Setup[UranusPack],
-    civ: Civ,
-    antitoxin: int,
-    notes: Sequence[str],
-    more: Sequence[Counter],
+    setup: Setup[UranusPack], civ: Civ, antitoxin: int, notes: Sequence[str], more: Sequence[Counter]
 ) -> Standing:
-    """A resource that it has none of is left out."""
-    stocks = [counter for counter in stock_counters(civ, Resource) if counter.value]
-    counters = [hearts_counter(civ), antitoxin_counter(antitoxin), *more, *stocks]
+    counters = [hearts_counter(civ), antitoxin_counter(antitoxin), *more]
     note = ", ".join(filter(None, [f"Type {civ.type}", *notes]))
     return Standing(civ.points, f"of {goal(setup)} points", goal(setup), note, counters)
+
+
+def goods_held(civ: Civ) -> list[Counter]:
+    return [counter for counter in stock_counters(civ, Resource) if counter.value]
 
 
 def in_the_lead(civs: Sequence[Civ]) -> list[int]:

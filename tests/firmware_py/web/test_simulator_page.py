@@ -1,7 +1,11 @@
 """The simulator in a real browser."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from playwright.sync_api import expect
 
+from firmware_py.daemon.idle import SLEEP_AFTER
+from firmware_py.sim.site import SimulatorSite
 from tests.tools import Running
 
 expect.set_options(timeout=20_000)
@@ -32,6 +36,11 @@ def test_mouse_and_keyboard_play_and_the_canvas_is_the_chips_memory(browser, bui
         pixels = "".join(str(grey // 255) for grey in twin.image.convert("L").tobytes())
         assert page.locator("canvas").evaluate(LIT_PIXELS) == pixels
         page.keyboard.press("1")
+        # The screen has this on two lines.
+        expect(words).to_contain_text("Hold BACK for the menu and How to play. ▶ Got it")
+        page.keyboard.press("ArrowRight")
+        expect(words).to_contain_text("▶ No more tips")
+        page.keyboard.press("Enter")
         expect(words).to_contain_text("needs Venus")
         page.keyboard.down("Backspace")
         expect(words).to_contain_text("Menu")
@@ -45,7 +54,7 @@ def test_touch_on_a_phone_sized_page(browser):
         page, words = open_page(browser, box, **phone)
         page.get_by_role("button", name="Next").tap()
         page.get_by_role("button", name="OK").tap()
-        expect(words).to_contain_text("Blast-Off!. ▶ [1] Start")
+        expect(words).to_contain_text("Blast-Off! ▶ [1] Start")
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
@@ -53,8 +62,9 @@ def test_a_table_of_panels_and_a_restart_of_the_box(browser):
     with Running("sim", "--port", 0, "--profile", "usb-table") as box:
         page, words = open_page(browser, box)
         expect(words.nth(4)).to_contain_text("Start a game")
-        for shown in ("Start", "Who starts?"):
-            page.keyboard.press("Enter")
+        presses = {"Enter": "Start", "1": "Got it", "ArrowRight": "▶ No more", " ": "Who starts?"}
+        for key, shown in presses.items():
+            page.keyboard.press(key)
             expect(words.first).to_contain_text(shown)
         seat = page.get_by_role("region", name="Seat panel 2")
         seat.get_by_role("button", name="Unplug").click()
@@ -62,7 +72,37 @@ def test_a_table_of_panels_and_a_restart_of_the_box(browser):
         seat.get_by_role("button", name="Plug in").click()
         expect(words.nth(2)).to_contain_text("Who sits here?")
         port = box.address.split(":")[2].strip("/")
-    expect(page.get_by_role("status")).to_contain_text("The box is off")
+    expect(page.locator("#status")).to_contain_text("The box is off")
+    expect(page.locator("#hint")).to_contain_text("make run")
     with Running("sim", "--port", port, "--profile", "usb-table"):
-        expect(page.get_by_role("status")).to_contain_text("usb-table")
+        expect(page.locator("#status")).to_contain_text("usb-table")
         expect(words.first).to_contain_text("Who starts?")
+
+
+def test_the_table_view_is_beside_the_box_which_says_how_to_wake_it(room):
+    box = room.box
+    with ThreadPoolExecutor() as elsewhere:
+        site = elsewhere.submit(SimulatorSite, box.simulator, 0).result()
+
+    def hints(words):
+        room.until(lambda: site.tick(0) and page.text_content("#hint").startswith(words))
+
+    with site:
+        site.tick(0)
+        page, _ = open_page(room.browser, site, viewport={"width": 1280, "height": 720})
+        headline = page.frame_locator("iframe").locator("#headline")
+        room.until(lambda: headline.text_content() == "Start a game on the box")
+        with page.context.expect_page() as phone:
+            page.get_by_role("link", name="Open a phone").click()
+        expect(phone.value).to_have_url(room.site.invitation)
+        phone.value.close()
+
+        box.wait(SLEEP_AFTER + 1)
+        hints("The screen is asleep. Press any key")
+        box.press("ok")
+        box.pick("Power off", "Power off")
+        hints("A real box would now be off. Press BACK")
+        box.press("back")
+        assert box.shows("STARBOARD")
+        room.until(lambda: site.tick(0) and not page.text_content("#hint"))
+        assert page.problems == []

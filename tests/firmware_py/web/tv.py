@@ -19,7 +19,8 @@ _MISFITS = """() => {
     range.selectNode(text);
     const boxes = [parent.closest(".widget, #players > li:not(:has(.rank)), #turn"),
       parent.closest(".stage, #news, footer"), page];
-    const box = range.getBoundingClientRect();
+    // A long name on a player's card is shortened on purpose.
+    const box = (parent.matches(".who strong") ? parent : range).getBoundingClientRect();
     if (boxes.some((outer) => outer && isOutside(box, outer.getBoundingClientRect())))
       faults.push(`cut: ${text.data}`);
     if (parseFloat(getComputedStyle(parent).fontSize) < 0.025 * innerHeight)
@@ -60,3 +61,4 @@ def catch_up(table):
     game = table.room.box.daemon.table.page_for(Viewer(Actor(Role.WATCHER))).game
     at = f"{game.position.game} {game.position.rev}" if game else "none"
     table.room.until(lambda: table.page.get_attribute("body", "data-at") == at)
+    table.page.evaluate("new Promise(requestAnimationFrame)")

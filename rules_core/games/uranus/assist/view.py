@@ -16,7 +16,7 @@ from rules_core.games.uranus.counters import (
     standings,
     wreck_mark,
 )
-from rules_core.games.uranus.standing import in_the_lead, standing
+from rules_core.games.uranus.standing import goods_held, in_the_lead, standing
 
 PHASES = ("1 Play cards and move", "2 Repair, produce, loot", "3 Terraform, then draw")
 
@@ -35,7 +35,7 @@ def view(pad: Notepad, seat: int | None) -> list[Widget]:
 
 def overview(pad: Notepad) -> Overview:
     standings = [
-        standing(pad.setup, civ, civ.antitoxin, [wreck_mark(civ)], dice_counters(civ))
+        standing(pad.setup, civ, civ.antitoxin, [wreck_mark(civ)], [*goods_held(civ), *dice_counters(civ)])
         for civ in pad.civs
     ]
     # The news has the words of the small screen's reminder.

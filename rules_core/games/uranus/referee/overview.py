@@ -9,7 +9,7 @@ from rules_core.games.uranus.referee.holdings import antitoxin
 from rules_core.games.uranus.referee.shops import CURRENCY, SOLD_AT, Source, on_sale
 from rules_core.games.uranus.referee.state import Die, GameState
 from rules_core.games.uranus.referee.view import as_it_seems, conditions_of
-from rules_core.games.uranus.standing import in_the_lead, standing
+from rules_core.games.uranus.standing import goods_held, in_the_lead, standing
 
 
 def overview(state: GameState) -> Overview:
@@ -22,10 +22,14 @@ def overview(state: GameState) -> Overview:
 
 
 def _standing(state: GameState, seat: int) -> Standing:
-    player = state.players[seat]
-    notes = [] if state.at_market else [whereabouts(player), *conditions_of(state, seat)]
+    """Beside the map there is room for only the mover's goods."""
+    player, level = state.players[seat], antitoxin(state, seat)
+    if state.at_market:
+        return standing(state.setup, player.civ, level, [], goods_held(player.civ))
     cards = Counter("in hand", len(player.hand), Icon.CARD)
-    return standing(state.setup, player.civ, antitoxin(state, seat), notes, [cards])
+    more = [cards, *goods_held(player.civ)] if seat == state.seat else []
+    notes = [whereabouts(player), *conditions_of(state, seat)]
+    return standing(state.setup, player.civ, level, notes, more)
 
 
 def _market(state: GameState) -> Iterator[Widget]:
