@@ -1,6 +1,7 @@
 """The ways a panel takes keys: picking from a sheet, turning pages, and dismissing."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -27,6 +28,8 @@ from rules_core.engine.mentions import with_names
 from rules_core.engine.requests import SHORTCUTS
 
 _STEPS = {Key.PREV: -1, Key.NEXT: 1}
+_ROW_STEPS = {"1": -1, "2": 1}
+_ROW_KEYS = "1▲ 2▼"
 _WIDEST_PLACE = "◀88/88▶"
 
 
@@ -67,7 +70,7 @@ class Menu:
             entries,
             self._cursor,
             item.option.mark if item and item.option else None,
-            (item and item.note) or sheet.note,
+            (item and item.note) or self._note,
             sheet.who,
             sheet.banner,
             sheet.columns,
@@ -84,11 +87,26 @@ class Menu:
             return self.sheet.on_any_key
         if key in _STEPS:
             self.cursor_on = items[(self._cursor + _STEPS[key]) % len(items)].name
+        elif self.sheet.jumps_rows and key in _ROW_STEPS:
+            self.cursor_on = items[self._in_the_next_row(_ROW_STEPS[key])].name
+        elif self.sheet.columns and key in SHORTCUTS:
+            # On a keypad, a number is its own key's label.
+            return next((item.effects for item in items if item.label == key), ())
         elif key is Key.OK or key in self._keys():
             item = items[self._cursor if key is Key.OK else self._keys().index(key)]
             self.cursor_on = item.name
             return item.effects
         return ()
+
+    def _in_the_next_row(self, step: int) -> int:
+        columns, count = self.sheet.columns, len(self.sheet.items)
+        row, column = divmod(self._cursor, columns)
+        return min((row + step) % ceil(count / columns) * columns + column, count - 1)
+
+    @property
+    def _note(self) -> str:
+        has_row_keys = self.sheet.jumps_rows and self._has_dial
+        return f"{self.sheet.note}. {_ROW_KEYS}" if has_row_keys else self.sheet.note
 
     @property
     def _cursor(self) -> int:

@@ -118,12 +118,14 @@ class Panel:
     def _effects_of(self, press: Press) -> Sequence[Effect]:
         game = self.page.game
         if self.notices:
+            # Going on from a result that waits is no sign of hurry.
+            is_impatient = press.key is not Key.BACK and not self.notices.waits_for_a_press
             self.notices.skip(everything=press.key is Key.BACK)
             if not self.notices:
                 self._attention.start_afresh()
             if not press.held:
                 is_watching = game and game.bot_is_playing and not (self.notices or self._open)
-                return [HurryBot()] if is_watching and press.key is not Key.BACK else ()
+                return [HurryBot()] if is_watching and is_impatient else ()
         dialog = self._dialog()
         if press.key is not Key.BACK:
             return dialog.press(press.key)

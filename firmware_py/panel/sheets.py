@@ -144,6 +144,8 @@ class Sheet:
     """What back does in place of closing it."""
     columns: int = 0
     """Its items are a keypad, this many keys wide."""
+    jumps_rows: bool = False
+    """On that keypad, keys 1 and 2 go up and down."""
     corner: str = ""
     ticks: bool = False
     """It shows a running time, and is made again whenever that changes."""

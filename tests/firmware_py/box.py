@@ -130,10 +130,10 @@ class Panel:
         while True:
             menu = self.front_end._dialog()
             labels = [item.label for item in menu.sheet.items]
-            label = next((label for label in labels if _holds(label, number)), "Other")
+            label = next((label for label in labels if _holds(label, number)), labels[-1])
             ahead = (labels.index(label) - menu._cursor) % len(labels)
             self.press(*min(["next"] * ahead, ["prev"] * (len(labels) - ahead), key=len), "ok")
-            if label == "Other":
+            if not _holds(label, number):
                 return self.pick(*str(abs(number)), *["+/-"] * (number < 0), "Done")
             if label == str(number):
                 return None

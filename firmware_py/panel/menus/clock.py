@@ -67,7 +67,8 @@ def face(context: Context) -> Sheet | None:
         return None
     more = submenu("More", _more)
     if clock.seat is None:
-        return Sheet(clock.limit.style, [more], [_used(clock)], purpose="timer")
+        items = [submenu("Turn off", _confirm_stop), more]
+        return Sheet(clock.limit.style, items, [_used(clock)], purpose="timer")
     pause = Item(
         "Go on" if clock.is_paused else "Pause",
         [PauseClock(not clock.is_paused)],
@@ -88,9 +89,14 @@ def face(context: Context) -> Sheet | None:
 def _open(context: Context) -> list[Effect]:
     if context.page.clock.read():
         return [Open(face)]
-    usual = context.page.clock.usual
-    draft = _Draft(usual.limit, _THE_GAMES if context.page.game else 2, usual.by_hand)
-    return [Open(partial(_settings, draft))]
+    usual, game = context.page.clock.usual, context.page.game
+    players = _THE_GAMES if _is_playing(context) else len(game.names) if game else 2
+    return [Open(partial(_settings, _Draft(usual.limit, players, usual.by_hand)))]
+
+
+def _is_playing(context: Context) -> bool:
+    """A finished game has no turns left to time."""
+    return context.page.game is not None and context.page.game.result is None
 
 
 def _settings(draft: _Draft, context: Context) -> Sheet | None:
@@ -116,7 +122,7 @@ def _start(draft: _Draft) -> Item:
     """A timer that the game works needs no screen of its own."""
     start = StartClock(draft.limit, stand_ins(draft.players), draft.by_hand)
     then = [CLOSE_ALL] if draft.players == _THE_GAMES else [CLOSE, Open(face)]
-    return Item("Start", [start, *then], note="It never forces a move")
+    return Item("Start", [start, *then], note=draft.limit.style.about)
 
 
 def _players(count: int) -> str:
@@ -149,7 +155,7 @@ def _pick_limit(heading: str, draft: _Draft, limits: dict[str, Limit]) -> Sheet:
 
 
 def _pick_players(draft: _Draft, context: Context) -> Sheet:
-    counts = range(_THE_GAMES if context.page.game else 1, clocks.MOST_PLAYERS + 1)
+    counts = range(_THE_GAMES if _is_playing(context) else 1, clocks.MOST_PLAYERS + 1)
     items = [
         Item(
             _players(n).capitalize(), [Assign(draft, "players", n), CLOSE], usual=n == draft.players

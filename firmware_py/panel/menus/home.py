@@ -7,7 +7,7 @@ from firmware_py.panel.menus.clock import CLOCK
 from firmware_py.panel.menus.lots import WHO_GOES_FIRST
 from firmware_py.panel.menus.names import NAMES
 from firmware_py.panel.menus.new_game import set_up
-from firmware_py.panel.menus.results import saved_game_items
+from firmware_py.panel.menus.results import past_game_items, resume_item
 from firmware_py.panel.menus.tray import TRAY
 from firmware_py.panel.sheets import Context, Item, Prepare, Sheet
 from rules_core.catalog import titles
@@ -17,10 +17,11 @@ def home(context: Context) -> Sheet:
     games = [Item(title, [Prepare(partial(set_up, id))], id) for id, title in titles().items()]
     items = [
         *games,
+        *resume_item(context),
         TRAY,
         CLOCK,
         WHO_GOES_FIRST,
-        *saved_game_items(context),
+        *past_game_items(context),
         NAMES,
         *box_items(context),
     ]

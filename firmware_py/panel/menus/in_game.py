@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 
+from msgspec.structs import replace
+
 from firmware_py.panel.menus.box import box_items
 from firmware_py.panel.menus.clock import CLOCK
 from firmware_py.panel.menus.corrections import corrections
@@ -29,7 +31,7 @@ from firmware_py.table.fitting import in_short
 from firmware_py.table.page import GamePage, Page
 from rules_core.engine import Refusal, Roster, Row, Text, Widget, mention
 
-_EVENTS_EXPLAINED = 15
+_EVENTS_EXPLAINED = 30
 _EVENTS_LOGGED = 100
 _FEW_PAGES = 3
 
@@ -63,7 +65,7 @@ def _menu(option: str | None, context: Context) -> Sheet:
         TRAY,
         CLOCK,
         WHO_GOES_FIRST,
-        submenu("Other games", home),
+        submenu("Other games", home, note="This one stays saved" * bool(game)),
         *_seat_items(context),
         *box_items(context),
     ]
@@ -133,14 +135,22 @@ def _scores(page: Page) -> list[Widget]:
             for seat in result.ranking
         ]
         return [Roster([result.unit], rows, title="Final score")]
-    return [widget for widget in _look(page) if isinstance(widget, Roster)]
+    tables = [widget for widget in _look(page) if isinstance(widget, Roster)]
+    players = [mention(seat) for seat in range(len(page.game.names))] if page.game else []
+    of_players = [t for t in tables if any(p in row.name for p in players for row in t.rows)]
+    # Here a lit row would be taken for the leader's.
+    return [
+        replace(table, rows=[replace(row, current=False) for row in table.rows])
+        for table in of_players or tables
+    ]
 
 
 def _why(option: str | None, page: Page) -> list[Widget]:
     if (game := page.game) is None:
         return []
     options = [o for o in game.question.options if o.id == option] if game.question else []
-    return [Text([about, f"Why: {why}"]) for about, why in game.reasons(options, _EVENTS_EXPLAINED)]
+    reasons = dict.fromkeys(game.reasons(options, _EVENTS_EXPLAINED))
+    return [Text([about, f"Why: {why}"]) for about, why in reasons]
 
 
 def _log(page: Page) -> list[Widget]:

@@ -44,7 +44,7 @@ def _keyboard(
     items = [
         *(key(each, text + (each if begins_a_word else each.lower())) for each in letters),
         key("_", f"{text} " if words else "", "A space"),
-        key("é", text[:-1] + _next_accent(text[-1:]), "An accent on the last letter"),
+        key("é", text[:-1] + _next_accent(text[-1:]), "Accent; again for another"),
         key("Aa", text[:-1] + _other_case(text[-1:]), "Last letter: capital or small"),
         Item("ABC" if draft.shows_signs else "123", [turning], "turn", note="Letters or figures"),
         Item("Done", [CLOSE, *(giving(words) if words else ())], note="That is all of it"),
@@ -54,6 +54,7 @@ def _keyboard(
         items,
         note="BACK erases" if text else "OK types a letter",
         columns=_COLUMNS,
+        jumps_rows=not draft.shows_signs,
         erase=Assign(draft, "text", text[:-1]) if text else None,
     )
 

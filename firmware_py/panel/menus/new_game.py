@@ -17,6 +17,7 @@ from rules_core.engine.mentions import with_names
 from rules_core.engine.wording import counted
 
 _LONGEST_ROLL_CALL = 24
+_BOARDS = {Mode.REFEREE: "No board needed", Mode.ASSIST: "On your own board"}
 
 
 def set_up(game_id: str, context: Context) -> list[Effect]:
@@ -58,9 +59,8 @@ def _summary(draft: Draft) -> str:
     if len(who) > _LONGEST_ROLL_CALL:
         who = counted(choices.players, "player")
     if draft.game.kind is Kind.TOOL:
-        return who
-    uses_house = draft.pack is None and choices.mode is Mode.REFEREE
-    return f"{who}. {'With house values' if uses_house else MODE_NOTES[choices.mode]}"
+        return f"{who}. {draft.pack.name if draft.pack else 'Plain'} sheet"
+    return f"{who}. {_BOARDS[choices.mode]}"
 
 
 def _start(draft: Draft, context: Context) -> list[Effect]:

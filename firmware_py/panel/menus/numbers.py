@@ -58,9 +58,13 @@ def _entry(wanted_for: WantedFor, draft: _Draft, context: Context) -> Sheet | No
     common = [number for number in likely if number in wanted.allowed]
     items = [replace(_number(wanted, wanted.usual), id="usual")]
     items += _choices_within(common, wanted, draft)
+    if wanted.usual and 0 in wanted.allowed and all(item.label != "0" for item in items):
+        items.append(_number(wanted, 0))
     if len(common) < len(wanted.allowed):
-        items.append(Item("Other", [Assign(draft, "typed", "")], note="Type any number"))
-    return replace(wanted.sheet, items=items, columns=_WIDE_KEYS)
+        label = "Minus, other" if wanted.allowed[0] < 0 else "Other"
+        items.append(Item(label, [Assign(draft, "typed", "")], "other", note="Type any number"))
+    note = wanted.sheet.note or f"OK gives {wanted.usual}, or pick a range"
+    return replace(wanted.sheet, items=items, columns=_WIDE_KEYS, note=note)
 
 
 def _number(wanted: NumberWanted, number: int) -> Item:

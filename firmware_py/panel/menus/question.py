@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from firmware_py.panel.menus.clock import passing_by_hand, with_the_time
+from firmware_py.panel.menus.corrections import corrections
 from firmware_py.panel.menus.numbers import NumberWanted, enter_number
-from firmware_py.panel.menus.surroundings import glance, headed, last_word, warning
+from firmware_py.panel.menus.surroundings import glance, headed, in_a_line, last_word, warning
 from firmware_py.panel.menus.tray import TRAY
 from firmware_py.panel.notices import notices_of
 from firmware_py.panel.sheets import (
@@ -19,11 +20,12 @@ from firmware_py.panel.sheets import (
     Post,
     Sheet,
     starting_item,
+    submenu,
 )
 from firmware_py.table.actions import Answer, Position
 from firmware_py.table.fitting import in_short, price_of
 from firmware_py.table.page import GamePage, Question, Submenu
-from rules_core.engine import Event, Mode, Option, Text, mention
+from rules_core.engine import Event, Kind, Mode, Option, Text, mention
 
 Purpose = tuple[int | None, str, int | None]
 
@@ -57,7 +59,8 @@ def question_sheet(context: Context, game: GamePage, question: Question, path: S
     if not path:
         dice = [TRAY] * bool(context.page.tray and context.page.tray.of_the_game)
         again = _showing_again(game.lasting()) if game.mode is Mode.ASSIST else []
-        extras = [*dice, *again, *passing_by_hand(context)]
+        slip = [submenu("Correct", corrections, note="Change an earlier entry")]
+        extras = [*dice, *again, *slip * (game.kind is Kind.TOOL), *passing_by_hand(context)]
         return headed(
             replace(sheet, items=[*items, *extras], pictures=glance(game)), game, game.turn
         )
@@ -86,15 +89,23 @@ def _submenu_item(context: Context, game: GamePage, question: Question, path: Su
         return replace(_option_item(context, game, question, path, within[0]), label=path[-1])
     reasons = {option.unavailable for option in within}
     inner = partial(_submenu, (question.seat, question.ask), path)
+    is_usual = any(option.usual and not option.unavailable for option in within)
+    contents = "" if is_usual else _contents(question, path)
     return Item(
         path[-1],
         [Open(inner, context.places.get(path, ""))],
         f"/{path[-1]}",
         opens=True,
-        note=within[0].unavailable if len(reasons) == 1 else "",
-        usual=any(option.usual and not option.unavailable for option in within),
+        note=(within[0].unavailable if len(reasons) == 1 else "") or contents,
+        usual=is_usual,
         unavailable=all(reasons),
     )
+
+
+def _contents(question: Question, path: Submenu) -> str:
+    """The first few entries of a submenu, in a line."""
+    entries = question.entries_at(path)
+    return in_a_line([e[-1] if isinstance(e, tuple) else e.short or e.label for e in entries])
 
 
 def _option_item(
@@ -135,7 +146,7 @@ def _number_for(path: Submenu, id: str, context: Context) -> NumberWanted | None
     option = next((option for option in options if option.id == id), None)
     if game is None or option is None or (takes := option.number) is None:
         return None
-    sheet = Sheet(option.label, note=option.detail or "Pick the number, or its range")
+    sheet = Sheet(option.label, note=option.detail)
     return NumberWanted(
         headed(sheet, game, game.turn if option.seat is None else option.seat),
         range(takes.least, takes.most + 1),

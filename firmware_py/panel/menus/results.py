@@ -39,14 +39,17 @@ def standings(names: Sequence[str], result: Result) -> list[Picture]:
     return [Podium(top), *[Roster([result.unit], rows)] * bool(rows)]
 
 
-def saved_game_items(context: Context) -> list[Item]:
-    library, items = context.library, []
-    if library.saved_games(unfinished=True, most=1):
-        items.append(submenu("Resume a game", _to_resume))
-    if library.saved_games(most=1):
-        items.append(submenu("Past games", partial(_past_games, 0), note="See, open or delete"))
-        items.append(Item("Records", [Prepare(_records)], opens=True, note="Who has won most"))
-    return items
+def resume_item(context: Context) -> list[Item]:
+    item = submenu("Resume a game", _to_resume, note="Every game is saved")
+    return [item] if context.library.saved_games(unfinished=True, most=1) else []
+
+
+def past_game_items(context: Context) -> list[Item]:
+    items = [
+        submenu("Past games", partial(_past_games, 0), note="See, open or delete"),
+        Item("Records", [Prepare(_records)], opens=True, note="Who has won most"),
+    ]
+    return items if context.library.saved_games(most=1) else []
 
 
 def _item_for(listing: Listing, effect: Effect) -> Item:

@@ -57,7 +57,7 @@ def _candidates(draft: Draft, start: Callable[[], Item], seat: int, context: Con
     ]
     typing = type_in("Name", lambda new: [AddName(new), Prepare(partial(seating_as_listed, new))])
     items.append(Item("New name", [typing], "/new", opens=True, usual=True))
-    items.append(Item(draft.game.colours(players)[seat], seating(""), "/colour", value="no name"))
+    items.append(Item(draft.game.colours(players)[seat], seating(""), "/colour", value="a person"))
     reason = _why_no_bot(draft, seat)
     for level in draft.game.modes[draft.choices.mode].levels or [Level.NORMAL]:
         label, about = _BOTS[level]

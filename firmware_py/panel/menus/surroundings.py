@@ -1,12 +1,17 @@
 """What goes round a game's entries: whose turn it is, the board at a glance, the last word."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from firmware_py.panel.sheets import Context, Sheet
+from firmware_py.screens.canvas import WIDTH
+from firmware_py.screens.fonts import ELLIPSIS, REGULAR
+from firmware_py.screens.names import short_names
 from firmware_py.table.fitting import in_short
 from firmware_py.table.library import Progress
 from firmware_py.table.page import GamePage
 from rules_core.engine import Counters, Widget, mention
+from rules_core.engine.mentions import with_names
 
 
 def headed(sheet: Sheet, game: GamePage, seat: int | None) -> Sheet:
@@ -32,8 +37,22 @@ def glance(game: GamePage, under_the_name_of: int | None = None) -> list[Widget]
 
 def last_word(context: Context, game: GamePage) -> str:
     said = context.last_word
-    note = said.text if said and said.visible_to(game.secrets_of) else ""
+    note = _as_news(said.text, game) if said and said.visible_to(game.secrets_of) else ""
     return f"{warning(context)} {note}".strip()
+
+
+def _as_news(text: str, game: GamePage) -> str:
+    """A mark tells it from what an entry would do, unless that would cost the board a line."""
+    marked, names = f"» {text}", short_names(game.names)
+    plain_lines, marked_lines = (REGULAR.wrap(with_names(t, names), WIDTH) for t in (text, marked))
+    return marked if len(marked_lines) == len(plain_lines) else text
+
+
+def in_a_line(labels: Sequence[str]) -> str:
+    """As many of them as there is room for."""
+    counts = range(len(labels), 0, -1)
+    lines = (", ".join(labels[:n]) + ELLIPSIS * (n < len(labels)) for n in counts)
+    return next((line for line in lines if REGULAR.width(line) <= WIDTH), "")
 
 
 def warning(context: Context) -> str:

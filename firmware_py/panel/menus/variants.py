@@ -7,6 +7,7 @@ from typing import TypeVar
 from firmware_py.panel.menus.draft import Draft
 from firmware_py.panel.menus.keyboard import type_in
 from firmware_py.panel.menus.numbers import NumberWanted, enter_number
+from firmware_py.panel.menus.surroundings import in_a_line
 from firmware_py.panel.sheets import (
     CLOSE,
     Assign,
@@ -44,15 +45,17 @@ def preset_item(draft: Draft) -> list[Item]:
 
 
 def options_item(draft: Draft) -> list[Item]:
-    item = submenu("Options", partial(_options, draft), note="Optional rules")
+    labels = dict.fromkeys(option.label for option in draft.options_that_matter)
+    item = submenu("Options", partial(_options, draft), note=in_a_line(list(labels)))
     return [item] * bool(draft.options_that_matter)
 
 
 def pack_item(draft: Draft) -> Item:
     name, packs = draft.pack.name if draft.pack else "", partial(_packs, draft)
     if draft.game.kind is Kind.TOOL:
-        return submenu("Sheet", packs, name or _PLAIN, "A plain pad, or a game's own")
-    return submenu("Pack", packs, name or "house values", "The game's components")
+        sheets = [pack.name for pack in draft.packs.values()]
+        return submenu("Sheet", packs, name or _PLAIN, in_a_line(sheets))
+    return submenu("Pack", packs, name or "house values", "Stand-in parts, or your own")
 
 
 def title_item(draft: Draft) -> Item:
@@ -115,7 +118,7 @@ def _packs(draft: Draft, context: Context) -> Sheet:
         else Item(pack.name, choosing(key), key, usual=pack is draft.pack)
         for key, pack in draft.packs.items()
     ]
-    return Sheet("Sheet" if is_a_tool else "Pack", items, note="More can go in the packs folder")
+    return Sheet("Sheet" if is_a_tool else "Pack", items, note="Add your own from a phone")
 
 
 def _titles(draft: Draft, context: Context) -> Sheet:

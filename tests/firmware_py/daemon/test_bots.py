@@ -2,9 +2,11 @@
 
 import pytest
 
+from firmware_py.devices.keys import Key
 from rules_core import catalog
-from rules_core.engine import Match
+from rules_core.engine import Event, Match, Option, Tone, choose
 from rules_core.engine.mentions import with_names
+from tests.firmware_py.pixels import has_lettering
 from tests.rules_core import pig
 from tests.tools import json_lines, starboard
 
@@ -55,6 +57,26 @@ def test_a_press_hurries_one_bot_and_answers_nothing(watching):
         box.press("ok", settle=False)
     box.press("ok")
     assert box.match.step == step
+
+
+def test_going_on_from_a_result_that_waits_does_not_hurry_the_bot(box, monkeypatch):
+    def turn(state):
+        yield from choose(
+            state.seat, "go", "Ready?", [Option("roll", "Go", 0), Option("bank", "No", 1)]
+        )
+        tone = Tone.LOUD if state.seat else Tone.LASTING
+        yield Event("went", ["Copy this", "The bot went"][state.seat], tone=tone)
+        state.seat = 1 - state.seat
+
+    monkeypatch.setattr(catalog, "_plug_ins", lambda: {"pig": pig.pig_with(turn=turn)})
+    box.goes_on = False
+    box.start("pig", bots=[1])
+    box.headless.press(0, Key.OK)
+    box.headless.advance(3)
+    assert box.shows("Copy this")
+    box.film = []
+    box.press("ok")
+    assert any(has_lettering(frame, "The bot went") for frame in box.film)
 
 
 def test_undo_takes_back_the_move_with_the_bots_however_far_they_are(watching):

@@ -86,3 +86,13 @@ def test_the_screen_stays_on_only_while_there_is_time_left(box):
         box.headless.clock.now += seconds
         box.wait(0)
         assert box.mock.glass.on == is_on
+
+
+def test_after_a_finished_game_the_timer_runs_on_its_own(box):
+    begin(box, "score-pad", players=3)
+    box.pick("Finish")
+    box.pick("Games", "Timer")
+    assert box.shows("Players: 3")
+    box.pick("Start")
+    box.wait(5)
+    assert box.shows("Player 1 to play") and box.shows("0:55")

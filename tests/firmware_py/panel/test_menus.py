@@ -11,9 +11,15 @@ def dial_game(box):
 def test_two_presses_start_a_game(box):
     assert box.shows("STARBOARD")
     box.press("ok")
-    assert box.shows("house values")
+    assert box.shows("No board needed")
     box.press("ok")
     assert box.shows("Who starts?")
+
+
+def test_the_set_up_says_that_the_components_are_house_values(box):
+    box.press("ok")
+    box.move_to("Pack")
+    assert box.cursor == "Pack: house values" and box.shows("Stand-in")
 
 
 def test_back_names_what_it_would_undo_and_the_menu_redoes_it(box):

@@ -46,8 +46,29 @@ def test_back_erases_and_widens_before_it_leaves(pad):
     pad.press("ok")
     pad.pick("50-74", "55-59")
     pad.press("back", "back")
-    pad.pick("Other", "4", "2", "Done")
+    pad.pick("Minus, other", "4", "2", "Done")
     pad.press("ok")
-    pad.pick("Other", "7")
+    pad.pick("Minus, other", "7")
     pad.press("back", "back", "back")
     assert (pad.match.step, entered(pad)) == (1, 42) and pad.shows("Finish")
+
+
+def test_zero_is_on_the_first_screen_whatever_came_last(pad):
+    pad.press("ok")
+    pad.enter(45)
+    pad.press("ok")
+    assert pad.shows("OK gives 45")
+    pad.pick("0")
+    assert (pad.match.step, entered(pad)) == (2, 0)
+
+
+def test_a_number_key_picks_its_number_on_a_keypad(box):
+    box.pick("Dice tray", "Build a roll", "d6")
+    box.press("2")
+    assert box.text[0] == "2d6"
+
+
+def test_keys_1_and_2_change_rows_on_the_keyboard(box):
+    box.pick("Names", "New name")
+    box.press("2", "2", "ok", "1", "ok")
+    assert box.shows("Sj_") and box.shows("1▲ 2▼")
