@@ -53,7 +53,7 @@ def question_sheet(context: Context, game: GamePage, question: Question, path: S
         for entry in question.entries_at(path)
     ]
     note = last_word(context, game) if not path or context.places.get(path) else ""
-    items = _keeping_in_sight(note, items) if not path and context.last_word else items
+    items = _keeping_in_sight(note, items, question) if not path and context.last_word else items
     sheet = Sheet(game.short_headline, items, note=note, purpose=purpose_of(game, question))
     sheet = with_the_time(sheet, context)
     if not path:
@@ -71,11 +71,18 @@ def question_sheet(context: Context, game: GamePage, question: Question, path: S
     return headed(replace(sheet, heading=heading, pictures=glance(game, owner)), game, seat)
 
 
-def _keeping_in_sight(news: str, items: list[Item]) -> list[Item]:
-    """The note of the entry that the cursor starts on would otherwise hide it."""
+def _keeping_in_sight(news: str, items: list[Item], question: Question) -> list[Item]:
+    """The news goes with the entry that the cursor starts on. A submenu says what it holds."""
     first = starting_item(items)
-    both = replace(first, note=f"{news}\n{first.note}") if news and first.note else first
-    return [both if item is first else item for item in items]
+
+    def noted(item: Item, entry: Option[Any] | Submenu) -> Item:
+        if item is first:
+            return replace(item, note=f"{news}\n{item.note}") if news and item.note else item
+        if news and isinstance(entry, tuple) and not item.note:
+            return replace(item, note=_contents(question, entry))
+        return item
+
+    return list(map(noted, items, question.entries_at(())))
 
 
 def _seat_that_heads(path: Submenu, game: GamePage) -> int | None:
@@ -89,15 +96,13 @@ def _submenu_item(context: Context, game: GamePage, question: Question, path: Su
         return replace(_option_item(context, game, question, path, within[0]), label=path[-1])
     reasons = {option.unavailable for option in within}
     inner = partial(_submenu, (question.seat, question.ask), path)
-    is_usual = any(option.usual and not option.unavailable for option in within)
-    contents = "" if is_usual else _contents(question, path)
     return Item(
         path[-1],
         [Open(inner, context.places.get(path, ""))],
         f"/{path[-1]}",
         opens=True,
-        note=(within[0].unavailable if len(reasons) == 1 else "") or contents,
-        usual=is_usual,
+        note=within[0].unavailable if len(reasons) == 1 else "",
+        usual=any(option.usual and not option.unavailable for option in within),
         unavailable=all(reasons),
     )
 
