@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from firmware_py.panel.menus.clock import passing_by_hand, with_the_time
+from firmware_py.panel.menus.corrections import corrections
 from firmware_py.panel.menus.numbers import NumberWanted, enter_number
-from firmware_py.panel.menus.surroundings import glance, headed, last_word, warning
+from firmware_py.panel.menus.surroundings import glance, headed, in_a_line, last_word, warning
 from firmware_py.panel.menus.tray import TRAY
 from firmware_py.panel.notices import notices_of
 from firmware_py.panel.sheets import (
@@ -19,11 +20,12 @@ from firmware_py.panel.sheets import (
     Post,
     Sheet,
     starting_item,
+    submenu,
 )
 from firmware_py.table.actions import Answer, Position
 from firmware_py.table.fitting import in_short, price_of
 from firmware_py.table.page import GamePage, Question, Submenu
-from rules_core.engine import Event, Mode, Option, Text, mention
+from rules_core.engine import Event, Kind, Mode, Option, Text, mention
 
 Purpose = tuple[int | None, str, int | None]
 
@@ -51,13 +53,14 @@ def question_sheet(context: Context, game: GamePage, question: Question, path: S
         for entry in question.entries_at(path)
     ]
     note = last_word(context, game) if not path or context.places.get(path) else ""
-    items = _keeping_in_sight(note, items) if not path and context.last_word else items
+    items = _keeping_in_sight(note, items, question) if not path and context.last_word else items
     sheet = Sheet(game.short_headline, items, note=note, purpose=purpose_of(game, question))
     sheet = with_the_time(sheet, context)
     if not path:
         dice = [TRAY] * bool(context.page.tray and context.page.tray.of_the_game)
         again = _showing_again(game.lasting()) if game.mode is Mode.ASSIST else []
-        extras = [*dice, *again, *passing_by_hand(context)]
+        slip = [submenu("Correct", corrections, note="Change an earlier entry")]
+        extras = [*dice, *again, *slip * (game.kind is Kind.TOOL), *passing_by_hand(context)]
         return headed(
             replace(sheet, items=[*items, *extras], pictures=glance(game)), game, game.turn
         )
@@ -68,11 +71,18 @@ def question_sheet(context: Context, game: GamePage, question: Question, path: S
     return headed(replace(sheet, heading=heading, pictures=glance(game, owner)), game, seat)
 
 
-def _keeping_in_sight(news: str, items: list[Item]) -> list[Item]:
-    """The note of the entry that the cursor starts on would otherwise hide it."""
+def _keeping_in_sight(news: str, items: list[Item], question: Question) -> list[Item]:
+    """The news goes with the entry that the cursor starts on. A submenu says what it holds."""
     first = starting_item(items)
-    both = replace(first, note=f"{news}\n{first.note}") if news and first.note else first
-    return [both if item is first else item for item in items]
+
+    def noted(item: Item, entry: Option[Any] | Submenu) -> Item:
+        if item is first:
+            return replace(item, note=f"{news}\n{item.note}") if news and item.note else item
+        if news and isinstance(entry, tuple) and not item.note:
+            return replace(item, note=_contents(question, entry))
+        return item
+
+    return list(map(noted, items, question.entries_at(())))
 
 
 def _seat_that_heads(path: Submenu, game: GamePage) -> int | None:
@@ -95,6 +105,12 @@ def _submenu_item(context: Context, game: GamePage, question: Question, path: Su
         usual=any(option.usual and not option.unavailable for option in within),
         unavailable=all(reasons),
     )
+
+
+def _contents(question: Question, path: Submenu) -> str:
+    """The first few entries of a submenu, in a line."""
+    entries = question.entries_at(path)
+    return in_a_line([e[-1] if isinstance(e, tuple) else e.short or e.label for e in entries])
 
 
 def _option_item(
@@ -135,7 +151,7 @@ def _number_for(path: Submenu, id: str, context: Context) -> NumberWanted | None
     option = next((option for option in options if option.id == id), None)
     if game is None or option is None or (takes := option.number) is None:
         return None
-    sheet = Sheet(option.label, note=option.detail or "Pick the number, or its range")
+    sheet = Sheet(option.label, note=option.detail)
     return NumberWanted(
         headed(sheet, game, game.turn if option.seat is None else option.seat),
         range(takes.least, takes.most + 1),
