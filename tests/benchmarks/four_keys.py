@@ -22,9 +22,9 @@ except ImportError:
 MOST_SCREENS = 200
 
 
-def new_match(game_id, mode, players, seed):
-    game = find_game(game_id)
-    return Match(game, agree(game, seed=seed, players=players, mode=Mode(mode)))
+def new_match(game_id, mode, players, seed, preset=None):
+    game, rules = find_game(game_id), {"preset": preset} if preset else {}
+    return Match(game, agree(game, seed=seed, players=players, mode=Mode(mode), **rules))
 
 
 class Player:

@@ -35,6 +35,8 @@ class Habits(NamedTuple):
     """In assist mode, the ids of which a turn has one."""
     at_most: float | None = None
     """The target when refereed."""
+    in_an_evening: float | None = None
+    """The most presses a turn with the preset `evening`, which the release lacks."""
 
 
 GAMES = {
@@ -58,6 +60,7 @@ GAMES = {
         },
         "end-turn",
         at_most=3 / 4,
+        in_an_evening=45,
     ),
 }
 
@@ -73,9 +76,9 @@ def plausible(prompt, weights, chaos):
     return chaos.choice((mine[usual:] + mine[:usual])[:3])
 
 
-def script(game, mode, players, seed):
+def script(game, mode, players, seed, preset=None):
     """A table with its answers, and how many turns they make."""
-    table, habits, chaos = (game, mode, players, seed), GAMES[game], random.Random(seed)
+    table, habits, chaos = (game, mode, players, seed, preset), GAMES[game], random.Random(seed)
     match, answers, seats = four_keys.new_match(*table), [], []
     while (prompt := match.prompt) and len(answers) < MOST_ANSWERS[mode]:
         is_refereed = mode == "referee"
@@ -124,6 +127,10 @@ def figures_of(game, mode):
     scripts, turns = zip(*(script(game, mode, *table) for table in TABLES), strict=True)
     title, is_refereed = f"a turn of {game}, {mode}", mode == "referee"
     yield presses_a_turn(title, scripts, turns, GAMES[game].at_most if is_refereed else None)
+    if (most := GAMES[game].in_an_evening) and is_refereed:
+        evenings, lengths = zip(*(script(game, mode, *t, "evening") for t in TABLES), strict=True)
+        presses = sum(by_ask.total() for by_ask in in_this_checkout(evenings))
+        yield Figure(f"{title}, evening", presses / sum(lengths), None, "presses", most)
     if game == "kobold-racing" and is_refereed:
         scripts = [with_straight_runs(*each) for each in scripts]
         yield presses_a_turn(f"{title}, using Go", scripts, turns)

@@ -7,7 +7,7 @@ from rules_core.games.uranus import assist, referee
 from rules_core.games.uranus.board import seat_colours
 from rules_core.games.uranus.kit import kit
 from rules_core.games.uranus.pack import UranusPack
-from rules_core.games.uranus.table_options import OPTIONS
+from rules_core.games.uranus.table_options import OPTIONS, PRESETS
 
 __all__ = ["GAME"]
 
@@ -21,5 +21,6 @@ GAME = Game(
     house_pack=files(__name__) / "house.toml",
     kit=kit,
     options=OPTIONS,
+    presets=PRESETS,
     colours=seat_colours,
 )

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from rules_core.engine import Result
+from rules_core.engine import Result, Setup
 from rules_core.games.uranus.goods import Goods, Resource, Stock, lack_of, pay
+from rules_core.games.uranus.table_options import START, varies
 
 if TYPE_CHECKING:
     # A pack checks itself against these rules as it loads.
@@ -85,6 +86,14 @@ def new_civ(pack: UranusPack) -> Civ:
     return Civ({resource: pack.starting_stock.get(resource, 0) for resource in Resource})
 
 
+def starting_civ(setup: Setup[UranusPack]) -> Civ:
+    if not varies(setup, START):
+        return new_civ(setup.pack)
+    ahead = setup.pack.head_start
+    stock = {resource: ahead.stock.get(resource, 0) for resource in Resource}
+    return Civ(stock, antitoxin=ahead.antitoxin, step=ahead.step)
+
+
 def layers_cleared(antitoxin: int) -> int:
     return antitoxin // LEVELS_A_LAYER
 
@@ -142,9 +151,3 @@ def bar_to_repair(civ: Civ, most_hearts: int, pack: UranusPack) -> str:
 def repair(civ: Civ, pack: UranusPack) -> None:
     pay(civ.stock, pack.repair)
     civ.hearts += 1
-
-
-def final_result(civs: list[Civ], winner: int) -> Result:
-    points = [civ.points for civ in civs]
-    ranking = sorted(range(len(civs)), key=lambda seat: (seat != winner, -points[seat]))
-    return Result(points, [winner], ranking, "terra points")

@@ -103,7 +103,7 @@ def standings(civs: Sequence[Civ], antitoxins: Sequence[int], active: int) -> Ro
     )
 
 
-def counter_fields(seat: int, civ: Civ, *, most_hearts: int, goal: int) -> list[Field]:
+def counter_fields(seat: int, civ: Civ, *, most_hearts: int, most_points: int) -> list[Field]:
     resources = [
         Field(
             f"{resource}:{seat}",
@@ -121,7 +121,7 @@ def counter_fields(seat: int, civ: Civ, *, most_hearts: int, goal: int) -> list[
         ("step", "civilization", range(TYPE_STEPS[-1] + 1)),
         ("black", "black die", range(1, MOST_PIPS + 1)),
         ("purple", "purple die", range(1, MOST_PIPS + 1)),
-        ("points", "points", range(max(goal, civ.points) + 1)),
+        ("points", "points", range(max(most_points, civ.points) + 1)),
     )
     return resources + [
         attribute_field(

@@ -20,6 +20,7 @@ Slot = Literal[1, 2, 3, 4]
 Cards = Annotated[dict[Name, Card], Meta(max_length=60)]
 _FOR_EACH_FACE = Meta(min_length=6, max_length=6)
 _FOR_EACH_SLOT = Meta(min_length=4, max_length=4)
+_HEAD_START_STOCK = {Resource.FUEL: 4, Resource.SCRAPS: 4, Resource.DUST: 4, Resource.KNOWLEDGE: 1}
 
 
 class Shop(StrEnum):
@@ -160,6 +161,14 @@ class Terraforming(PackPart, frozen=True):
     """What two dice must reach for it to score; 0 for no roll."""
 
 
+class HeadStart(PackPart, frozen=True):
+    """What everyone begins with under the option `start=ahead`. The steps bring no gifts."""
+
+    step: Annotated[int, Meta(ge=0, le=9)] = 4
+    antitoxin: Annotated[int, Meta(ge=1, le=9)] = 5
+    stock: Bundle = field(default_factory=lambda: dict(_HEAD_START_STOCK))
+
+
 class UranusPack(Pack, frozen=True, kw_only=True, dict=True):
     starting_stock: Bundle
     repair: Bundle
@@ -180,6 +189,7 @@ class UranusPack(Pack, frozen=True, kw_only=True, dict=True):
     satellites: Cards
     techs: Cards
     loot: Cards
+    head_start: HeadStart = field(default_factory=HeadStart)
 
     def __post_init__(self) -> None:
         self._check_movement()

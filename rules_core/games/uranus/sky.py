@@ -37,10 +37,13 @@ def seat_at(setup: Setup[UranusPack], side: Side) -> int | None:
     return seating.index(side) if side in seating else None
 
 
-def roll_asteroid_count(pack: UranusPack) -> Flow[int]:
-    """How many asteroids each sector gets."""
+def roll_asteroid_count() -> Flow[str]:
     why = "The asteroids pictured on the face count for every sector"
-    letter = yield from roll(LETTER_DIE, "asteroid count", None, "Asteroid count: letter?", why)
+    return (yield from roll(LETTER_DIE, "asteroid count", None, "Asteroid count: letter?", why))
+
+
+def asteroids_on(pack: UranusPack, letter: str) -> int:
+    """How many each sector gets."""
     return pack.sky.asteroids[LETTER_DIE.faces.index(letter)]
 
 

@@ -15,7 +15,7 @@ from rules_core.engine import (
     mention,
     table_rolls,
 )
-from rules_core.games.uranus import sky
+from rules_core.games.uranus import ending, sky
 from rules_core.games.uranus.assist import entries, menu
 from rules_core.games.uranus.assist.notepad import Moment, Notepad, Weather, storm_die_record
 from rules_core.games.uranus.assist.view import PHASES
@@ -32,9 +32,8 @@ def set_up(pad: Notepad) -> Flow[None]:
 
 
 def take_press(pad: Notepad) -> Flow[None]:
-    for seat, civ in enumerate(pad.civs):
-        if civ.points >= goal(pad.setup):
-            return (yield from confirm_win(pad, seat))
+    if (seat := ending.winner(pad.setup, pad.round, pad.civs, round_is_over=False)) is not None:
+        return (yield from confirm_win(pad, seat))
     owner, text, onward, rule = _question(pad)
     why = partial(sky.with_storm_odds, rule, pad.setup, pad.civs)
     options = [onward, *menu.menu(pad)]
@@ -50,7 +49,9 @@ def _question(pad: Notepad) -> tuple[int | None, str, Option[entries.Entry], str
         why = "In turn, each player places a die and takes another, until all are placed"
         return round.opener, text, Option("done", "Market done", close_market, short="Done"), why
     if pad.moment is Moment.TURN:
-        text = f"{mention(round.active)}'s turn, round {round.number}"
+        is_last = any(civ.points >= goal(pad.setup) for civ in pad.civs)
+        which = "last round" if is_last else f"round {round.number}"
+        text = f"{mention(round.active)}'s turn, {which}"
         return round.active, text, Option("end-turn", "End turn", end_turn), ". ".join(PHASES)
     onward: Option[entries.Entry] = Option("next-round", "Next round", begin_round)
     return None, f"Round {round.number} ends", onward, sky.STORM_RULE
@@ -67,7 +68,7 @@ def spawn_asteroids(pad: Notepad) -> Flow[None]:
         # The box keeps no map, so it has no use for the faces.
         pad.weather.own_asteroids = True
     else:
-        count = yield from sky.roll_asteroid_count(pad.setup.pack)
+        count = sky.asteroids_on(pad.setup.pack, (yield from sky.roll_asteroid_count()))
         for side in SIDES:
             places = pad.weather.asteroids[side] = []
             for _ in range(count):
@@ -111,6 +112,10 @@ def between_turns(pad: Notepad) -> Flow[None]:
 
 
 def end_round(pad: Notepad) -> Flow[None]:
+    while (leader := ending.winner(pad.setup, pad.round, pad.civs, round_is_over=True)) is not None:
+        yield from confirm_win(pad, leader)
+        if pad.winner is not None:
+            return
     weather = Weather()
     for layer in LAYERS if pad.rare_resources else ():
         side = yield from sky.roll_rare_resource(layer)
@@ -144,7 +149,7 @@ def begin_round(pad: Notepad) -> Flow[None]:
 
 def confirm_win(pad: Notepad, seat: int) -> Flow[None]:
     who, civ = mention(seat), pad.civs[seat]
-    why = f"The first to {goal(pad.setup)} terra points wins"
+    why = ending.winning_rule(pad.setup)
     options = [Option("win", "Game won", True), Option("not-yet", "Not yet", False)]
     if (
         yield from choose(
@@ -152,6 +157,6 @@ def confirm_win(pad: Notepad, seat: int) -> Flow[None]:
         )
     ):
         pad.winner = seat
-        yield Event("win", f"{who} terraforms Uranus", why, cue=Cue.WIN, owner=seat)
+        yield ending.won(pad.setup, seat)
     else:
         yield from entries.set_track(seat, "points", goal(pad.setup) - 1, pad)

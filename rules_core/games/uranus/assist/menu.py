@@ -29,7 +29,8 @@ from rules_core.games.uranus.civilization import (
 from rules_core.games.uranus.counters import MOST_OFFERED
 from rules_core.games.uranus.goods import Resource, as_counters, lack_of
 from rules_core.games.uranus.spending import advance_option, conversion_option
-from rules_core.games.uranus.table_options import COUNTERS, goal, varies
+from rules_core.games.uranus.table_options import COUNTERS, varies
+from rules_core.games.uranus.ending import most_points
 
 _POINT_GAINS = (1, 2, 3, 4)
 _Writer: TypeAlias = Callable[[int, Notepad], Flow[None]]
@@ -141,7 +142,7 @@ def _span(pad: Notepad, seat: int, track: str) -> tuple[int, int]:
         "hearts": (0, pad.most_hearts[seat]),
         "antitoxin": (1, FULL_ANTITOXIN),
         "step": (0, TYPE_STEPS[-1]),
-        "points": (0, goal(pad.setup) + max(_POINT_GAINS)),
+        "points": (0, most_points(pad.setup) + max(_POINT_GAINS)),
     }[track]
 
 

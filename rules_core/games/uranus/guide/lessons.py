@@ -18,7 +18,7 @@ from rules_core.engine import (
     counted,
     listed,
 )
-from rules_core.games.uranus import sky
+from rules_core.games.uranus import ending, sky
 from rules_core.games.uranus.board import LAYERS, SLOTS
 from rules_core.games.uranus.civilization import (
     FULL_ANTITOXIN,
@@ -27,12 +27,24 @@ from rules_core.games.uranus.civilization import (
     TOP_TYPE,
     TYPE_STEPS,
     Conversion,
+    starting_civ,
 )
+from rules_core.games.uranus.counters import antitoxin_counter, step_counter
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import as_counters, spelled
 from rules_core.games.uranus.pack import UranusPack
 from rules_core.games.uranus.table_options import (
+    ALTER_DICE,
     COMETS,
+    CONTACT,
+    ENDING,
+    GATES,
+    LIMITS,
+    LOOT,
+    PACE,
+    RESPONSES,
+    SCRAMBLING,
+    START,
     COUNTERS,
     DESTRUCTION,
     FIRST_PLAYER,
@@ -48,10 +60,11 @@ def lessons(mode: Mode, setup: Setup[UranusPack]) -> Iterator[Lesson]:
     yield _set_up(mode, setup)
     yield _market(mode, setup)
     yield _flying(setup)
-    yield _producing(setup.pack)
+    yield _producing(mode, setup)
     yield _converting(setup.pack)
     yield _sky(setup)
     yield _danger(setup)
+    yield _out_of_turn(mode, setup)
     if mode is Mode.ASSIST:
         yield _keeping_count(setup)
     yield _the_end(setup)
@@ -64,8 +77,11 @@ def _goal(setup: Setup[UranusPack]) -> Lesson:
         Counter("terra points", goal(setup), Icon.TROPHY),
     ]
     gear = setup.pack.cards_with(Rule.LAND_ON_URANUS)
+    aim = f"Be first to {goal(setup)} terra points."
+    if varies(setup, ENDING):
+        aim = f"Have most terra points when a round ends with anyone at {goal(setup)}."
     lines = [
-        f"Be first to {goal(setup)} terra points. Build up first, then fly in.",
+        f"{aim} Build up first, then fly in.",
         f"Points are scored on Uranus. To land you need antitoxin {FULL_ANTITOXIN} and {gear}. "
         f"To score you need civilization Type {TOP_TYPE}.",
     ]
@@ -73,9 +89,11 @@ def _goal(setup: Setup[UranusPack]) -> Lesson:
 
 
 def _set_up(mode: Mode, setup: Setup[UranusPack]) -> Lesson:
-    pack = setup.pack
+    pack, civ = setup.pack, starting_civ(setup)
+    ahead = [antitoxin_counter(civ.antitoxin), step_counter(civ)]
     start = [
-        *as_counters(pack.starting_stock),
+        *as_counters(civ.stock),
+        *(ahead if varies(setup, START) else ()),
         Counter("hearts", HEARTS, Icon.HEART),
         Counter("cards", pack.hand.start, Icon.CARD),
     ]
@@ -107,6 +125,9 @@ def _market(mode: Mode, setup: Setup[UranusPack]) -> Lesson:
         "production. Go on until all dice are placed.",
         "Red gate: mandates, and a card for fuel. Blue: satellites, and a card for scraps. "
         "Green: techs, fusion and antitoxin.",
+        "Swap as many cards as you like."
+        if varies(setup, LIMITS)
+        else "Each red or blue die swaps one card.",
     ]
     return Lesson("The market", lines, Dice(["5", "3", "2"]))
 
@@ -132,16 +153,19 @@ def _flying(setup: Setup[UranusPack]) -> Lesson:
     return Lesson("Your turn: fly", lines, Grid(8, 1, ships))
 
 
-def _producing(pack: UranusPack) -> Lesson:
+def _producing(mode: Mode, setup: Setup[UranusPack]) -> Lesson:
+    pack, bases = setup.pack, "rival's" if varies(setup, CONTACT) else "other"
     steps, codex = listed([str(step) for step in TYPE_STEPS]), pack.cards_with(Rule.CODEX)
     lines = [
         "Each die you took gives resources or conversions.",
         f"A civilization step costs {spelled(pack.advances.civ)}, and brings a gift. Types 1, 2 "
         f"and 3 are steps {steps}.",
         f"For knowledge, build {codex}. Or build {pack.cards_with(Rule.FORGE)}, buy powers and "
-        "trade them in.",
+        f"trade them in. Visiting any {bases} base gives {pack.knowledge.contact}, once.",
         f"Last, your hand refills to {pack.hand.refill} more than your purple die.",
     ]
+    if mode is Mode.REFEREE and varies(setup, PACE):
+        lines.insert(1, "A plan uses all your dice, swaps spare cards and repairs, in one go.")
     return Lesson("Your turn: produce", lines, Dice(["4"]))
 
 
@@ -175,10 +199,31 @@ def _danger(setup: Setup[UranusPack]) -> Lesson:
         f"Repair in your own turn, for {spelled(setup.pack.repair)} a heart.",
         f"{len(LAYERS)} toxic layers surround Uranus. Every {LEVELS_A_LAYER} antitoxin make one "
         "more of them safe.",
+        "In the belt most augments stop working, and so does every civ tech."
+        if varies(setup, SCRAMBLING)
+        else "In the belt most augments stop working.",
         "A ship with no hearts is a wreck. End your turn as one, or in an unsafe layer, and you "
         f"start again from your base without your {lost}.",
     ]
     return Lesson("Danger", lines, Meter(HEARTS - 1, HEARTS, Icon.HEART))
+
+
+def _out_of_turn(mode: Mode, setup: Setup[UranusPack]) -> Lesson:
+    which = "a card that sets you back" if varies(setup, RESPONSES) else "a rival's card"
+    rolls = "any roll" if varies(setup, ALTER_DICE) else "a roll that concerns you"
+    lines = [
+        f"Some loot and mandates answer {which}, or a hit.",
+        f"{setup.pack.cards_with(Rule.ALTER_ROLL)} can change {rolls}.",
+    ]
+    freedoms = ["use your open gates"] * varies(setup, GATES) + ["play loot"] * varies(setup, LOOT)
+    if freedoms:
+        lines.append(f"You may also {listed(freedoms)} in any rival's turn.")
+    if freedoms and mode is Mode.REFEREE:
+        lines.append(
+            "To do so, pick Cut in on your own screen, or under your name on the shared one. "
+            "Bots wait for you only if you pick Watch rivals in your turn."
+        )
+    return Lesson("Out of turn", lines, Cards([Card("Loot", Icon.ITEM)]))
 
 
 def _keeping_count(setup: Setup[UranusPack]) -> Lesson:
@@ -196,11 +241,13 @@ def _keeping_count(setup: Setup[UranusPack]) -> Lesson:
 def _the_end(setup: Setup[UranusPack]) -> Lesson:
     pack = setup.pack
     lines = [
-        f"{goal(setup)} terra points win at once.",
+        f"{ending.winning_rule(setup)}.",
         f"Land on slot 1 of Uranus. At Type {TOP_TYPE}, each of your turns ends with up to "
         f"{counted(pack.planet.actions, 'different action')}, which trade resources or cards for "
         "points.",
         "Cards shift you between slots. Higher slots offer more, but the planet's storm may hit "
         f"you, and pushes you up one each round. Past slot {SLOTS[-1]}, you fall off.",
     ]
+    if varies(setup, ENDING):
+        lines.append(f"{ending.TIE_RULE}.")
     return Lesson("The end", lines, Cards([Card("Uranus", Icon.PLANET), Card("Win", Icon.TROPHY)]))

@@ -3,7 +3,6 @@
 from rules_core.engine import Icon, Mode, Setup
 from rules_core.games.uranus.goods import ICONS
 from rules_core.games.uranus.pack import UranusPack
-from rules_core.games.uranus.table_options import goal
 
 _COUNTERS = {
     **{icon: resource.capitalize() for resource, icon in ICONS.items()},
@@ -14,6 +13,7 @@ _COUNTERS = {
     Icon.DARK_DIE: "Black die: conversions a turn",
     Icon.LIGHT_DIE: "Purple die: more cards",
     Icon.CARD: "Cards in hand",
+    Icon.ITEM: "Loot cards",
     Icon.PLANET: "Uranus",
     Icon.COMET: "A comet",
     Icon.STORM: "The storm; on a map, the radiation belt",
@@ -21,7 +21,6 @@ _COUNTERS = {
 }
 _REFEREED = {
     Icon.FORWARD: "Cards still to play this turn",
-    Icon.ITEM: "Loot cards",
     Icon.HOME: "A base",
     Icon.ROCK: "An asteroid",
     Icon.MOON: "A moon",
@@ -30,15 +29,19 @@ _REFEREED = {
 }
 
 _ALTERED_ROLLS = {
-    "comets": "A comet is in your orbit.",
-    "storm": "The storm is in your orbit.",
-    "storm-die": "This die says if the storm hits you.",
+    "comets": "These dice place the comets.",
+    "storm": "This die places the storm.",
+    "storm-die": "This die says if the storm hits.",
     "wild": "This die steers the wild card.",
-    "launch": "This die places your satellite.",
-    "fall": "This die says where you fall.",
-    "terraform": "This roll says if you score.",
+    "launch": "This die places a satellite.",
+    "fall": "This die says where a ship falls.",
+    "terraform": "This roll says if it scores.",
     "shot": "This roll is the shot's range.",
     "stray-shot": "This die says who is hit.",
+    "market": "These are the market's new dice.",
+    "asteroid-count": "This die says how many asteroids come.",
+    "asteroid": "These dice place the new asteroids.",
+    "rare-resource": "This die places a rare resource.",
 }
 _REFEREE_TIPS = {
     "place": "Put a die in a shop, and collect what its number gives there.",
@@ -57,6 +60,8 @@ _REFEREE_TIPS = {
     "doomed": "Ending the turn like this destroys your ship.",
     "discard": "This is paid for with cards from your hand.",
     "drop-loot": "You hold too much loot, so one card goes.",
+    "cut-in": "Use your open gates or your loot, then let the turn go on.",
+    "out-of-turn": "It is a rival's turn. You may cut in, but need not.",
     "respond": "You can answer this card before it moves the ships.",
     "shield": "You can cancel this hit before it costs you hearts.",
     "resist": "Move up a slot on Uranus, or discard cards to stay.",
@@ -88,5 +93,5 @@ def tips(mode: Mode, setup: Setup[UranusPack]) -> dict[str, str]:
         "turn": "Play on your board. Enter gains, costs and hits, then end the turn.",
         "round-end": "Move what the storm pushed, then begin the next round.",
         "wreck": "With no hearts, a ship is repaired now or destroyed.",
-        "win": f"{goal(setup)} terra points win. Is the count right?",
+        "win": "This ends the game. Is the count right?",
     }

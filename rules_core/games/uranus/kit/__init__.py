@@ -19,7 +19,7 @@ def kit(setup: Setup[UranusPack]) -> Kit:
     return Kit(
         [ON_PAPER],
         [
-            rules_sheet(pack),
+            rules_sheet(setup),
             market_sheet(pack),
             production_sheet(pack),
             planet_sheet(pack),

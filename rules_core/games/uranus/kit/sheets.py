@@ -9,6 +9,8 @@ from rules_core.games.uranus.civilization import (
     MOST_PIPS,
     TYPE_STEPS,
     Conversion,
+    layers_cleared,
+    starting_civ,
 )
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import spelled
@@ -21,13 +23,16 @@ from rules_core.games.uranus.referee.state import GATE_OF
 from rules_core.games.uranus.referee.tableau import DRAFT_SLOTS, TYPE_WITH_ANOTHER_SLOT
 from rules_core.games.uranus.referee.terraforming import terms
 from rules_core.games.uranus.sky import COMET_RULE, STORM_DIE_DAMAGE, STORM_RULE, storm_die
+from rules_core.games.uranus.table_options import CONTACT, DESTRUCTION, LIMITS, varies
 
 
 def tableau(setup: Setup[UranusPack], seat: int) -> Handout:
     side, knowledge = SEATING[setup.players][seat], setup.pack.knowledge
+    bases = SEATING[setup.players] if varies(setup, CONTACT) else SIDES
+    layers = board.LAYERS[layers_cleared(starting_civ(setup).antitoxin) :]
     bonuses = {
-        **{f"Visit {other.label}'s base": knowledge.contact for other in SIDES if other != side},
-        **{f"Clear toxic layer {layer}": knowledge.layer for layer in board.LAYERS},
+        **{f"Visit {other.label}'s base": knowledge.contact for other in bases if other != side},
+        **{f"Clear toxic layer {layer}": knowledge.layer for layer in layers},
         f"Fit {AUGMENT_SLOTS} augments": knowledge.full_ship,
         f"Launch {KINDS_FOR_A_BONUS} kinds of satellite": knowledge.satellites,
         f"Complete {KINDS_FOR_A_BONUS} kinds of contract": knowledge.contracts,
@@ -116,8 +121,10 @@ def planet_sheet(pack: UranusPack) -> Handout:
     return Handout("On Uranus", [actions, Text(notes)], wide=True)
 
 
-def rules_sheet(pack: UranusPack) -> Handout:
-    orbiting, hand = pack.orbiting, pack.hand
+def rules_sheet(setup: Setup[UranusPack]) -> Handout:
+    pack, orbiting, hand = setup.pack, setup.pack.orbiting, setup.pack.hand
+    lost = "powers" if varies(setup, DESTRUCTION) else "augments and powers"
+    how_often = "as often as you like" if varies(setup, LIMITS) else "once for each of its dice"
     hazards = [
         f"Leaving a cell takes {board.STEP_COST} point of movement, {board.DEEP_SPACE_DRAG} more "
         f"in Deep Space (the shaded corners) and {board.BELT_DRAG} more in the belt (orbit D). "
@@ -132,7 +139,7 @@ def rules_sheet(pack: UranusPack) -> Handout:
         "Once a ship has reached orbit G, each round's end puts a rare resource in each layer "
         f"that lacks one, for whoever enters its cell: {', '.join(pack.sky.rare_resources)}.",
         "A ship that ends its own turn with no hearts is destroyed. It returns to base repaired, "
-        "with a new hand and without its augments and powers.",
+        f"with a new hand and without its {lost}.",
     ]
     holdings = [
         f"A ship fits {AUGMENT_SLOTS} different augments; upgrade them in Phase 2. A power goes "
@@ -140,9 +147,9 @@ def rules_sheet(pack: UranusPack) -> Handout:
         f"Loot is secret and works once; hold up to {hand.most_loot}. A moon's loot comes with "
         f"{pack.sky.moon_yield} of its resource.",
         f"Each gate holds {DRAFT_SLOTS} drafts, or one more from Type {TYPE_WITH_ANOTHER_SLOT}, "
-        "and you can use them while it is open. Each "
-        f"red die taken lets you swap a card for {hand.exchange} fuel, and each blue die for "
-        f"{hand.exchange} scraps. A mandate that is no contract works once a round.",
+        "and you can use them while it is open. "
+        f"The red gate swaps a card for {hand.exchange} fuel, and the blue one for "
+        f"{hand.exchange} scraps, {how_often}. A mandate that is no contract works once a round.",
         f"Launch a satellite for {spelled(orbiting.launch)}, where the colour die, the letter die "
         f"and a plain die say. Call it to your sector for {spelled(orbiting.call)}, "
         f"or shift it an orbit for {spelled(orbiting.change_orbit)}. "

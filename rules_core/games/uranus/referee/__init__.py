@@ -14,5 +14,6 @@ RULES = Rules(
     mask=secrets.mask,
     fields=corrections.fields,
     bot=bot.decide,
+    order_of_play=round.order_of_play,
     guide=REFEREE_GUIDE,
 )

@@ -1,7 +1,7 @@
 """Putting a question to a seat, in lists short enough for four keys."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -44,6 +44,8 @@ def ask(
     why: Explanation = "",
     browse: bool = False,
     lay_out: Callable[[list[Option[T]]], list[Option[T]]] = list,
+    wait: bool = False,
+    for_others: Sequence[Option[T]] = (),
 ) -> Flow[T]:
     """`text` and `short` follow the seat's name. Of options with one id, only the first is kept.
 
@@ -52,6 +54,8 @@ def ask(
 
     The options' order breaks the bots' ties, so it is settled first. `lay_out` may then change
     their submenus and say where the cursor starts.
+
+    Options `for_others` belong to other seats. They never make a question of a lone option.
     """
     listed = _first_of_each(options)
     if _may_be_too_long(listed):
@@ -63,8 +67,10 @@ def ask(
             listed = [paged[option.id] for option in listed]
     if browse or state.in_flight:
         listed = _one_key_a_list(listed)
+    if len(listed) > 1:
+        listed += for_others
     text, short = addressed(seat, text), short and addressed(seat, short)
-    return choose(seat, question, text, listed, secret=secret, why=why, short=short, cover=cover)
+    return choose(seat, question, text, listed, wait=wait, secret=secret, why=why, short=short, cover=cover)
 
 
 def starting_on(usual: Option[T], options: list[Option[T]]) -> list[Option[T]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rules_core.engine import Option
-from rules_core.games.uranus.board import LAYERS, Way
+from rules_core.games.uranus.board import LAYERS
 from rules_core.games.uranus.civilization import (
     FULL_ANTITOXIN,
     Advance,
@@ -14,23 +14,33 @@ from rules_core.games.uranus.civilization import (
 )
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Resource, spelled
-from rules_core.games.uranus.referee import production
+from rules_core.games.uranus.referee import production, shortcuts
 from rules_core.games.uranus.referee.asking import Action, action, starting_on
 from rules_core.games.uranus.referee.exchanges import EXCHANGES, exchange
 from rules_core.games.uranus.referee.holdings import antitoxin
-from rules_core.games.uranus.referee.rules_of_thumb import FOR_KNOWLEDGE, does, slot_worth
+from rules_core.games.uranus.referee.rules_of_thumb import FOR_KNOWLEDGE, cards_by_use, does, slot_worth
 from rules_core.games.uranus.referee.state import GameState
 from rules_core.games.uranus.referee.tableau import improve
 
 _CIV_STEP = action(production.advance, Advance.CIV)
 
 
-def lay_out(state: GameState, ending: Action, given: list[Option[Action]]) -> list[Option[Action]]:
-    """The cursor comes to `ending` once no chore is left."""
+def lay_out(
+    state: GameState, endings: list[Action], given: list[Option[Action]]
+) -> list[Option[Action]]:
+    """The cursor comes to the first of the `endings` once no chore is left."""
     options = [_placed(state, option) for option in given]
+    if any(option.value.rule is shortcuts.produce_all for option in given):
+        options = [_out_of_the_way(option) for option in options]
     by_action = {option.value: option for option in options}
-    chores = (*_in_a_good_order(state, options), ending)
+    chores = (*_in_a_good_order(state, options), *endings)
     return starting_on(next(by_action[c] for c in chores if c in by_action), options)
+
+
+def _out_of_the_way(option: Option[Action]) -> Option[Action]:
+    """What a plan for all the dice does anyway."""
+    is_in_a_plan = option.value.rule in (production.produce, exchange, production.repair)
+    return replace(option, group=("One at a time", *option.group)) if is_in_a_plan else option
 
 
 def _placed(state: GameState, option: Option[Action]) -> Option[Action]:
@@ -38,7 +48,7 @@ def _placed(state: GameState, option: Option[Action]) -> Option[Action]:
     if chore.rule is exchange:
         _, gate, card = chore.details
         face, resource = state.pack.moves[card], EXCHANGES[gate]
-        if card != _spare_card(state):
+        if card != cards_by_use(state)[0]:
             return replace(option, group=("Other card", *option.group))
         goods = spelled({resource: state.pack.hand.exchange})
         return replace(
@@ -47,12 +57,6 @@ def _placed(state: GameState, option: Option[Action]) -> Option[Action]:
     if chore.rule in (production.convert, improve) or chore == _CIV_STEP:
         return replace(option, group=(), stay=False)
     return option
-
-
-def _spare_card(state: GameState) -> str:
-    """Once a toxic layer is cleared, cards that fly forward are worth keeping."""
-    moves, is_racing = state.pack.moves, layers_cleared(antitoxin(state, state.seat)) > 0
-    return min(state.player.hand, key=lambda c: (is_racing and Way.FORWARD in moves[c].ways, c))
 
 
 def _in_a_good_order(state: GameState, options: list[Option[Action]]) -> Iterator[Action]:
@@ -64,24 +68,31 @@ def _in_a_good_order(state: GameState, options: list[Option[Action]]) -> Iterato
             action(improve, h.name) for h in state.player.holdings if does(pack, h.name, *rules)
         ]
 
+    def every(rule: object) -> list[Action]:
+        return [option.value for option in options if option.value.rule is rule]
+
     def die_worth(chore: Action) -> float:
         _, pips, section = chore.details
         is_for_conversions = section == production.CONVERSION_SECTION
         return 0 if is_for_conversions else slot_worth(civ, pack, section, pips)
 
-    if not civ.hearts:
+    plans = every(shortcuts.produce_all)
+    if not civ.hearts and not plans:
         yield action(production.repair)
     yield from improving(*FOR_KNOWLEDGE)
+    yield from plans
     yield from (o.value for o in options if o.value.rule is exchange and not o.group)
     # From Type 1, fusion and antitoxin need a knowledge in stock.
+    climbs = every(shortcuts.climb)
+    yield from reversed(climbs) if level >= FULL_ANTITOXIN else (c for c in climbs if c.details[1])
     if civ.stock[Resource.KNOWLEDGE] > 1 or not civ.type or level >= FULL_ANTITOXIN:
         yield _CIV_STEP
-    dice = [option.value for option in options if option.value.rule is production.produce]
-    yield from sorted(dice, key=die_worth, reverse=True)
+    yield from sorted(every(production.produce), key=die_worth, reverse=True)
     if level < FULL_ANTITOXIN:
         yield from improving(Rule.ABSORB)
     if layers_cleared(level) >= len(LAYERS) - 1:
         yield from improving(Rule.LAND_ON_URANUS)
+    yield from reversed(every(shortcuts.convert_all))
     if level < FULL_ANTITOXIN:
         yield from (
             action(production.convert, c) for c in (Conversion.ANTITOXIN, Conversion.FUSION)

@@ -18,6 +18,7 @@ from rules_core.games.uranus.referee.holdings import (
 )
 from rules_core.games.uranus.referee.state import GameState
 from rules_core.games.uranus.referee.windows import respond
+from rules_core.games.uranus.table_options import LIMITS, varies
 
 CRASH_DAMAGE = 1
 RADIATION_DAMAGE = 1
@@ -101,6 +102,7 @@ def _shield_options(state: GameState, seat: int) -> Iterator[Option[int]]:
 
 
 def _resupply(state: GameState, seat: int, lost: int) -> Flow[None]:
-    if depot := once_a_round(state, active_effects(state, seat, Rule.RESUPPLY)):
+    depots = active_effects(state, seat, Rule.RESUPPLY)
+    if depot := next(iter(depots), None) if varies(state.setup, LIMITS) else once_a_round(state, depots):
         state.players[seat].civ.hearts += min(lost, depot.effect.amount)
         yield depot.told("repair", f"{mention(seat)} is repaired")

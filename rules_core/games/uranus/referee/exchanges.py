@@ -11,19 +11,28 @@ from rules_core.games.uranus.referee.asking import Action, action
 from rules_core.games.uranus.referee.gains import gain
 from rules_core.games.uranus.referee.hands import discard
 from rules_core.games.uranus.referee.state import GameState, Gate
+from rules_core.games.uranus.table_options import LIMITS, varies
 
 EXCHANGES = {Gate.RED: Resource.FUEL, Gate.BLUE: Resource.SCRAPS}
 
 
-def exchange_options(state: GameState, seat: int) -> Iterator[Option[Action]]:
-    """A gate's free slot works once for each die of its colour."""
+def unused_exchanges(state: GameState, seat: int) -> list[Gate]:
+    """One for each red or blue die."""
     player = state.players[seat]
     colours = [die.colour for die in player.dice]
+    return [g for g in EXCHANGES for _ in range(colours.count(g) - player.exchanged.count(g))]
+
+
+def exchange_options(state: GameState, seat: int) -> Iterator[Option[Action]]:
+    """A gate's free slot works once for each die of its colour, or with no limit while it is open."""
+    player, is_limited = state.players[seat], not varies(state.setup, LIMITS)
+    gates = unused_exchanges(state, seat) if is_limited else player.gates
     for gate, resource in EXCHANGES.items():
-        if colours.count(gate) > player.exchanged.count(gate):
+        if gate in gates:
             goods = spelled({resource: state.pack.hand.exchange})
             group = (f"Get {resource}",)
-            why = f"The {gate} gate exchanges one card for each {gate} die"
+            cards = f"one card for each {gate} die" if is_limited else "any number of cards"
+            why = f"The {gate} gate exchanges {cards}"
             for card in sorted(set(player.hand)):
                 id, swap = f"exchange:{resource}:{slug(card)}", action(exchange, seat, gate, card)
                 face = state.pack.moves[card]

@@ -12,7 +12,8 @@ from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Goods, Resource, spelled
 from rules_core.games.uranus.referee.holdings import Use, antitoxin, owned_effects, reasons
 from rules_core.games.uranus.referee.state import Feat, GameState
-from rules_core.games.uranus.table_options import goal
+from rules_core.games.uranus.table_options import CONTACT, ENDING, goal, varies
+from rules_core.games.uranus import ending, sky
 
 AUGMENT_SLOTS = 6
 KINDS_FOR_A_BONUS = 3
@@ -54,18 +55,24 @@ def gain_antitoxin(state: GameState, use: Use) -> Flow[None]:
 
 def score(state: GameState, seat: int, points: int, why: str) -> Flow[None]:
     player, name = state.players[seat], mention(seat)
+    best_before = max(anyone.civ.points for anyone in state.players)
     player.civ.points += points
     player.best_points = max(player.best_points, player.civ.points)
     text = f"{name} scores {counted(points, 'terra point')}, and has {player.civ.points}"
     short = f"{name} scores {points}, has {player.civ.points}"
     yield Event("points", text, why, owner=seat, short=short)
-    if player.civ.points >= goal(state.setup):
-        why = f"The first to {goal(state.setup)} terra points wins"
-        yield Event("win", f"{name} terraforms Uranus", why, cue=Cue.WIN, owner=seat)
+    if not varies(state.setup, ENDING):
+        if player.civ.points >= goal(state.setup):
+            yield ending.won(state.setup, seat)
+    elif best_before < goal(state.setup) <= player.civ.points:
+        why = ending.winning_rule(state.setup)
+        yield Event("last-round", "This is the last round!", why, tone=Tone.LOUD, cue=Cue.WARNING)
 
 
 def make_contact(state: GameState, seat: int, base: Side, why: str) -> Flow[None]:
     player = state.players[seat]
+    if varies(state.setup, CONTACT) and sky.seat_at(state.setup, base) is None:
+        return
     if base is not player.side and base not in player.contacts:
         player.contacts.append(base)
         receive(state, seat, {Resource.KNOWLEDGE: state.pack.knowledge.contact})
@@ -81,12 +88,16 @@ def reward_milestones(state: GameState, seat: int) -> Flow[None]:
         yield Event("milestone", milestone.text, why, owner=seat, short=short)
 
 
+def layer_milestone(layer: int) -> str:
+    return f"layer {layer} clear"
+
+
 def _new_milestones(state: GameState, seat: int) -> Iterator[Milestone]:
     """Each pays its knowledge once a game."""
     player, knowledge, who = state.players[seat], state.pack.knowledge, mention(seat)
     paid, once = player.milestones, "It pays once a game"
     for layer in LAYERS[: layers_cleared(antitoxin(state, seat))]:
-        if (name := f"layer {layer} clear") not in paid:
+        if (name := layer_milestone(layer)) not in paid:
             absorbers = owned_effects(state, seat, Rule.ABSORB)
             why = reasons(f"Every {LEVELS_A_LAYER} antitoxin clear a layer", absorbers)
             yield Milestone(name, knowledge.layer, f"{who} clears toxic layer {layer}", why)

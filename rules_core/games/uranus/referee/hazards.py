@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from rules_core.engine import LETTER_DIE, Event, Flow, Tone, counted, listed, mention
+from rules_core.engine import COLOUR_DIE, D6, LETTER_DIE, Event, Flow, Tone, counted, listed, mention
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import (
     BASES,
     LAYERS,
     SIDES,
     Cell,
+    Side,
     cell_at,
     layer_middle,
     orbit_of,
@@ -21,7 +22,7 @@ from rules_core.games.uranus.referee.arrival import enter
 from rules_core.games.uranus.referee.damage import CRASH_DAMAGE, blocks, damage
 from rules_core.games.uranus.referee.flight import in_space
 from rules_core.games.uranus.referee.holdings import active_effects
-from rules_core.games.uranus.referee.luck import offer_to_alter_dice
+from rules_core.games.uranus.referee.luck import Rolled, offer_to_alter_any, offer_to_alter_dice
 from rules_core.games.uranus.referee.orbiting import take_station
 from rules_core.games.uranus.referee.state import GameState
 
@@ -29,12 +30,11 @@ _COMET_DAMAGE_IN_HYPERDRIVE = 2
 
 
 def spawn_asteroids(state: GameState) -> Flow[None]:
-    count = yield from sky.roll_asteroid_count(state.pack)
+    rolled = yield from _roll_asteroids(state)
     ships = [player.cell for player in state.players]
     new = []
     for side in SIDES:
-        for _ in range(count):
-            cell = cell_at(side, *(yield from sky.roll_asteroid(state.setup, side)))
+        for cell in (cell for cell in rolled if sector_of(cell) is side):
             if cell not in (*state.asteroids, *ships, *BASES):
                 state.asteroids.append(cell)
                 new.append(cell)
@@ -44,6 +44,20 @@ def spawn_asteroids(state: GameState) -> Flow[None]:
     text = f"New asteroids: {listed([place_name(cell) for cell in new]) or 'none fit'}"
     short = f"{counted(len(new), 'new asteroid')} on the map"
     yield Event("asteroids", text, "Each round starts with new asteroids", short=short)
+
+
+def _roll_asteroids(state: GameState) -> Flow[list[Cell]]:
+    count = Rolled(LETTER_DIE, (yield from sky.roll_asteroid_count()))
+    (letter,) = yield from offer_to_alter_any(state, "asteroid-count", [count])
+    sides = [side for side in SIDES for _ in range(sky.asteroids_on(state.pack, letter))]
+    dice = []
+    for number, side in enumerate(sides, 1):
+        orbit, column = yield from sky.roll_asteroid(state.setup, side)
+        place = f"{side.label} {orbit}{column}"
+        dice.append(Rolled(LETTER_DIE, orbit, str(number), f"{place}: the"))
+        dice.append(Rolled(D6, str(column), str(number), f"{place}: the"))
+    faces = yield from offer_to_alter_any(state, "asteroid", dice)
+    return list(map(cell_at, sides, faces[::2], map(int, faces[1::2])))
 
 
 def orbit_asteroids(state: GameState) -> Flow[None]:
@@ -120,7 +134,8 @@ def _meet_comets(state: GameState, seat: int, comets: list[str]) -> Flow[None]:
 def spawn_rare_resources(state: GameState) -> Flow[None]:
     for layer in LAYERS if state.inner_orbit_reached else ():
         if layer not in state.rare_resources:
-            side = yield from sky.roll_rare_resource(layer)
+            rolled = Rolled(COLOUR_DIE, (yield from sky.roll_rare_resource(layer)))
+            side = Side(*(yield from offer_to_alter_any(state, "rare-resource", [rolled])))
             state.rare_resources[layer] = layer_middle(layer, side)
             resource = state.pack.sky.rare_resources[layer - 1]
             text = f"{resource.capitalize()} appears in layer {layer}, to the {side.compass}"

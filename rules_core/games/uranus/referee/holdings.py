@@ -1,6 +1,6 @@
 """How the rules find the cards that bear on them: which effects work, and paying to use one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import TypeVar
 
 from msgspec import Struct
@@ -11,7 +11,8 @@ from rules_core.games.uranus.cards import Deck, Scrambler
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN, HEARTS, layers_cleared
 from rules_core.games.uranus.effects import Effect, Kind, Rule
 from rules_core.games.uranus.goods import Goods, Resource, affords, as_counters, pay
-from rules_core.games.uranus.referee.state import GATE_OF, Feat, GameState, Holding
+from rules_core.games.uranus.referee.state import GATE_OF, Feat, GameState, Gate, Holding
+from rules_core.games.uranus.table_options import SCRAMBLING, varies
 
 T = TypeVar("T")
 
@@ -105,11 +106,22 @@ def active_effects(state: GameState, seat: int, rule: Rule) -> list[Use]:
 def unscrambled(state: GameState, seat: int, uses: list[Use]) -> list[Use]:
     if not uses:
         return uses
-    cards = state.pack.cards
-    at_risk = any(cards[use.name].scrambled_by for use in uses)
+    at_risk = any(_scrambled_by(state, use.name) for use in uses)
     if not at_risk or not (causes := scramblers(state, seat)):
         return uses
-    return [use for use in uses if causes.isdisjoint(cards[use.name].scrambled_by)]
+    return [use for use in uses if causes.isdisjoint(_scrambled_by(state, use.name))]
+
+
+def _scrambled_by(state: GameState, name: str) -> Collection[Scrambler]:
+    if name in state.pack.techs and varies(state.setup, SCRAMBLING):
+        return tuple(Scrambler)
+    return state.pack.cards[name].scrambled_by
+
+
+def can_manufacture(state: GameState, seat: int) -> bool:
+    """Whether the green gate's own tech, which makes fusion and antitoxin, is working."""
+    is_scrambled = varies(state.setup, SCRAMBLING) and scramblers(state, seat)
+    return Gate.GREEN in state.players[seat].gates and not is_scrambled
 
 
 def _counts(state: GameState, use: Use, found: list[Use]) -> bool:

@@ -27,6 +27,7 @@ from rules_core.games.uranus.goods import as_counters
 from rules_core.games.uranus.referee.holdings import responses, spend
 from rules_core.games.uranus.referee.state import GameState
 from rules_core.games.uranus.referee.windows import respond
+from rules_core.games.uranus.table_options import ALTER_DICE, varies
 
 Concern: TypeAlias = Callable[[int, str], bool]
 """Whether a seat has a say about a die that shows this face."""
@@ -36,6 +37,18 @@ class Reroll(Struct, frozen=True):
     index: int
     old: str
     face: str
+    is_own: bool = True
+    """The roll concerns the seat that would alter it."""
+
+
+class Rolled(Struct, frozen=True):
+    """One die of a roll."""
+
+    die: Die
+    face: str
+    id: str = ""
+    label: str = ""
+    """What it decides, in a roll whose dice decide different things."""
 
 
 def can_set_a_die(state: GameState, seat: int, rule: Rule) -> bool:
@@ -65,23 +78,42 @@ def offer_to_alter_dice(
     concerns: Concern,
 ) -> Flow[list[str]]:
     """The faces, once each seat has had its say about those that concern it."""
-    faces = list(rolled)
+    return _hear_each_seat(state, subject, [Rolled(die, face) for face in rolled], concerns)
+
+
+def offer_to_alter_any(state: GameState, subject: str, dice: Sequence[Rolled]) -> Flow[list[str]]:
+    """The same for a roll that concerns nobody in particular, where the options allow that."""
+    if not varies(state.setup, ALTER_DICE):
+        return [rolled.face for rolled in dice]
+    return (yield from _hear_each_seat(state, subject, dice, among()))
+
+
+def _hear_each_seat(
+    state: GameState, subject: str, dice: Sequence[Rolled], concerns: Concern
+) -> Flow[list[str]]:
+    faces, any_roll = [rolled.face for rolled in dice], varies(state.setup, ALTER_DICE)
 
     def rerolls(state: GameState, seat: int) -> Iterator[Option[Reroll]]:
-        mine = [(index, old) for index, old in enumerate(faces) if concerns(seat, old)]
+        mine = [(index, old) for index, old in enumerate(faces) if any_roll or concerns(seat, old)]
         if not mine or not can_set_a_die(state, seat, Rule.ALTER_ROLL):
             return
         cost = cost_to_set_a_die(state, seat, Rule.ALTER_ROLL)
         for index, old in mine:
-            for face in die.outcomes:
+            rolled = dice[index]
+            group = (f"{rolled.label} {old}",) if rolled.label else ()
+            for face in rolled.die.outcomes:
                 if face != old:
+                    id = ":".join(filter(None, ["set", rolled.id, old, face]))
                     label = f"{old.capitalize()} to {face.capitalize()}"
-                    yield Option(f"set:{old}:{face}", label, Reroll(index, old, face), cost=cost)
+                    reroll = Reroll(index, old, face, concerns(seat, old))
+                    yield Option(id, label, reroll, group, cost=cost)
 
-    thing = subject.replace("-", " ")
+    thing, are_labelled = subject.replace("-", " "), any(rolled.label for rolled in dice)
     for seat in state.in_turn_order():
         text = f"the {thing} roll shows {listed(faces)}. Alter it?"
         short = f"{thing} {' '.join(faces)}. Alter?"
+        if are_labelled:
+            text, short = f"alter one of the {thing} dice?", f"{thing} dice. Alter?"
         reroll = yield from respond(state, seat, f"alter-{subject}", text, rerolls, short=short)
         if reroll:
             yield pay_to_set_a_die(state, seat, Rule.ALTER_ROLL)
@@ -109,7 +141,8 @@ def own_total(
 ) -> Flow[int]:
     """The sum of some D6. The table enters them one by one only if one might be overruled."""
     purpose, text = f"{subject}:{seat}", f"{mention(seat)}'s {subject} roll"
-    if not any(can_set_a_die(state, judge, Rule.ALTER_ROLL) for judge in (seat, *others)):
+    judges = state.setup.seats if varies(state.setup, ALTER_DICE) else (seat, *others)
+    if not any(can_set_a_die(state, judge, Rule.ALTER_ROLL) for judge in judges):
         return (yield from roll_sum(count, purpose, seat, f"{text}?")).value
     faces = []
     for number in range(1, count + 1):

@@ -6,19 +6,21 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from rules_core.engine import Event, Flow, Option, Tone, mention
-from rules_core.games.uranus.effects import Rule
-from rules_core.games.uranus.goods import Goods, Resource, spelled
+from rules_core.engine import D6, Event, Flow, Option, Tone, mention
+from rules_core.games.uranus.goods import Resource, spelled
 from rules_core.games.uranus.pack import Shop
 from rules_core.games.uranus.referee.asking import ask, starting_on
 from rules_core.games.uranus.referee.exchanges import EXCHANGES
 from rules_core.games.uranus.referee.gains import receive
-from rules_core.games.uranus.referee.holdings import active_effects
-from rules_core.games.uranus.referee.market_opening import PLACE_A_DIE
-from rules_core.games.uranus.referee.production import CODEX_SECTION
-from rules_core.games.uranus.referee.rules_of_thumb import slot_worth, worth
-from rules_core.games.uranus.referee.shops import CURRENCY, go_shopping, offers
+from rules_core.games.uranus.referee.market_opening import PLACE_A_DIE, roll_market
+from rules_core.games.uranus.referee.luck import Rolled, offer_to_alter_any
+from rules_core.games.uranus.referee.production import yielding_sections
+from rules_core.games.uranus.referee.rules_of_thumb import is_needed, slot_worth, worth
+from rules_core.games.uranus.referee.shops import CURRENCY, offers
+from rules_core.games.uranus.referee.errands import Visit, do_the_shopping, errands, shop_yield
+from rules_core.games.uranus.civilization import TOP_TYPE
 from rules_core.games.uranus.referee.state import Die, GameState, Gate, Stage
+from rules_core.games.uranus.table_options import PACE, varies
 
 TYPE_FOR_RARE_SHOP = 2
 _GATE_OPENS = {
@@ -29,9 +31,34 @@ _GATE_OPENS = {
 _GATE_WORTH = {Gate.RED: 2.5, Gate.BLUE: 2.5, Gate.GREEN: 5.0}
 """Of opening it, in fuel. No antitoxin is made without the green one."""
 _EXCHANGE_WORTH = 2
+_NEEDED_CARD_WORTH = 10
+_OTHER_DICE = "Other dice"
 
 Spot: TypeAlias = tuple[Die, Shop | None]
-"""A die and the shop that it is in, or goes to. With no shop, a gold slot."""
+"""A die and the shop that it is in. With no shop, a gold slot."""
+
+
+def open_market(state: GameState) -> Flow[None]:
+    market = state.market
+    yield from roll_market(state)
+    yield from _offer_to_alter_the_dice(state)
+    market.shopper, state.stage = state.round.opener, Stage.MARKET
+    text = f"Round {state.round.number}: {mention(market.shopper)} opens the market"
+    why = "The opener moves on one seat each round"
+    yield Event("market", text, why, tone=Tone.QUIET, owner=market.shopper)
+
+
+def _offer_to_alter_the_dice(state: GameState) -> Flow[None]:
+    heaps = [("gold", "Gold slot:", state.market.gold)]
+    heaps += [(str(s), f"{mention(s)}:", p.unplaced) for s, p in enumerate(state.players)]
+    rolled = [
+        Rolled(D6, str(die.pips), f"{id}-{die.colour}", f"{owner} {die.colour}")
+        for id, owner, dice in heaps
+        for die in dice
+    ]
+    faces = iter((yield from offer_to_alter_any(state, "market", rolled)))
+    for _, _, dice in heaps:
+        dice[:] = [Die(die.colour, int(next(faces))) for die in dice]
 
 
 def take_go(state: GameState) -> Flow[None]:
@@ -40,7 +67,8 @@ def take_go(state: GameState) -> Flow[None]:
     player = state.players[seat]
     why = "A shop has one slot for each number of pips"
     options, lay_out = _placements(state, seat), partial(_best_die_for_each_shop, state, seat)
-    die, shop = yield from ask(state, seat, "place", PLACE_A_DIE, options, why=why, lay_out=lay_out)
+    visit = yield from ask(state, seat, "place", PLACE_A_DIE, options, why=why, lay_out=lay_out)
+    die, shop = visit.die, visit.shop
     player.unplaced.remove(die)
     (market.shops[shop] if shop else market.gold).append(die)
     in_secret = False
@@ -49,7 +77,7 @@ def take_go(state: GameState) -> Flow[None]:
         text = f"{mention(seat)} gets {spelled(goods)}"
         why = f"A {die.pips} in the shop: {shop.label}"
         yield Event("place", text, why, tone=state.routine(seat), owner=seat)
-        in_secret = yield from go_shopping(state, seat, shop)
+        in_secret = yield from do_the_shopping(state, seat, visit)
     yield from _take_die(state, seat, shop, secret=in_secret)
     waiting = [
         s for s in state.round.order_from(state.round.after(seat)) if state.players[s].unplaced
@@ -60,14 +88,10 @@ def take_go(state: GameState) -> Flow[None]:
         state.stage = Stage.ASTEROIDS if state.round.is_first_turn else Stage.TURN_OPENS
 
 
-def shop_yield(state: GameState, shop: Shop, die: Die) -> Goods:
-    return state.pack.market.shops[shop][die.pips - 1]
-
-
-def _placements(state: GameState, seat: int) -> list[Option[Spot]]:
+def _placements(state: GameState, seat: int) -> list[Option[Visit]]:
     player = state.players[seat]
     dice = sorted(set(player.unplaced), key=lambda die: (-die.pips, die.colour))
-    options: list[Option[Spot]] = []
+    options: list[Option[Visit]] = []
     for shop, placed in state.market.dice_by_shop():
         full, slots = [die.pips for die in placed], state.pack.market.shops[shop]
         fitting = [die for die in dice if die.pips not in full and slots[die.pips - 1]]
@@ -75,49 +99,57 @@ def _placements(state: GameState, seat: int) -> list[Option[Spot]]:
         if shop is Shop.URANIUM_ORE and player.civ.type < TYPE_FOR_RARE_SHOP:
             bar = f"Needs civilization Type {TYPE_FOR_RARE_SHOP}"
         if bar:
-            options.append(Option(shop.value, shop.label, (dice[0], shop), unavailable=bar))
+            options.append(Option(shop.value, shop.label, Visit(dice[0], shop), unavailable=bar))
             continue
+        options += errands(state, seat, shop, fitting)
         for die in fitting:
             label = f"{shop.label}: {die.label}"
-            options.append(Option(f"{shop}:{die.id}", label, (die, shop), (shop.label,)))
+            options.append(Option(f"{shop}:{die.id}", label, Visit(die, shop), (shop.label,)))
     if not all(option.unavailable for option in options):
         return options
     detail = "No shop has room: it goes to a gold slot for nothing"
-    return [Option(f"gold:{die.id}", die.label, (die, None), detail=detail) for die in dice]
+    return [Option(f"gold:{die.id}", die.label, Visit(die, None), detail=detail) for die in dice]
 
 
 def _best_die_for_each_shop(
-    state: GameState, seat: int, given: list[Option[Spot]]
-) -> list[Option[Spot]]:
+    state: GameState, seat: int, given: list[Option[Visit]]
+) -> list[Option[Visit]]:
     """Each shop keeps its place in the list, and the other dice are a submenu away."""
-    worths = {o.id: _visit_worth(state, seat, *o.value) for o in given if not o.unavailable}
+    worths = {o.id: _visit_worth(state, seat, o.value) for o in given if not o.unavailable}
+    plain = [option for option in given if option.id in worths and not option.value.offer]
     best: dict[Shop | None, str] = {}
-    for option in sorted((o for o in given if o.id in worths), key=lambda o: -worths[o.id]):
-        best.setdefault(option.value[1], option.id)
+    for option in sorted(plain, key=lambda option: -worths[option.id]):
+        best.setdefault(option.value.shop, option.id)
+    with_errands = {option.value.shop for option in given if option.value.offer}
     options, usual = [], max(worths, key=worths.__getitem__)
     for option in given:
-        die, shop = option.value
-        if shop and not option.unavailable:
-            is_best = option.id == best[shop]
-            option = replace(
-                option,
-                group=() if is_best else ("Other dice", shop.label),
-                short=shop.label if is_best else die.label,
-                detail=_shop_window(state, seat, die, shop),
-                usual=option.id == usual,
-            )
-        options.append(option)
+        die, shop, offer, _ = option.value
+        if shop and not option.unavailable and not offer:
+            group: tuple[str, ...] = (_OTHER_DICE, shop.label)
+            short = die.label
+            if option.id == best[shop]:
+                group, short = (group[1:], "Look round") if shop in with_errands else ((), group[1])
+            detail = _shop_window(state, seat, die, shop)
+            option = replace(option, group=group, short=short, detail=detail)
+        options.append(replace(option, usual=option.id == usual))
+    if varies(state.setup, PACE):
+        # Not at the other pace, where the order settles a hint's ties as it always has.
+        options.sort(key=lambda option: option.group[:1] == (_OTHER_DICE,))
     return options
 
 
-def _visit_worth(state: GameState, seat: int, die: Die, shop: Shop | None) -> float:
+def _visit_worth(state: GameState, seat: int, visit: Visit) -> float:
     """Its yield. A power that can then be bought is as good as knowledge."""
+    die, shop, offer, trade_ins = visit
     if shop is None:
         return 0
     civ, goods = state.players[seat].civ, shop_yield(state, shop, die)
+    if offer and is_needed(state, seat, offer.name):
+        return worth(civ, goods) + _NEEDED_CARD_WORTH - offer.price
     dust = civ.stock[Resource.DUST] + goods.get(Resource.DUST, 0)
     buys = shop is Shop.POWERS and any(each.price <= dust for each in offers(state, seat, shop))
-    return worth(civ, goods) + buys * worth(civ, {Resource.KNOWLEDGE: state.pack.knowledge.power})
+    powers = (trade_ins if offer else buys) * (civ.type < TOP_TYPE)
+    return worth(civ, goods) + powers * worth(civ, {Resource.KNOWLEDGE: state.pack.knowledge.power})
 
 
 def _shop_window(state: GameState, seat: int, die: Die, shop: Shop) -> str:
@@ -155,7 +187,7 @@ def _on_the_best_die(
     state: GameState, seat: int, options: list[Option[Spot]]
 ) -> list[Option[Spot]]:
     player = state.players[seat]
-    sections = range(1, CODEX_SECTION + bool(active_effects(state, seat, Rule.CODEX)))
+    sections = yielding_sections(state, seat)
 
     def die_worth(option: Option[Spot]) -> float:
         die, _ = option.value

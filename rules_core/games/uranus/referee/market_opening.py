@@ -1,9 +1,9 @@
 """Opening the market: every die is rolled afresh."""
 
-from rules_core.engine import Cover, Event, Flow, Option, Tone, mention, roll_d6, table_rolls
+from rules_core.engine import Cover, Flow, Option, mention, roll_d6, table_rolls
 from rules_core.games.uranus.pack import Shop
 from rules_core.games.uranus.referee.asking import addressed, ask
-from rules_core.games.uranus.referee.state import Die, GameState, Gate, Stage
+from rules_core.games.uranus.referee.state import Die, GameState, Gate
 from rules_core.games.uranus.table_options import MARKET, varies
 
 GOLD_DICE_OF_A_COLOUR = 2
@@ -12,7 +12,7 @@ PLACE_A_DIE = "which shop?"
 _EXTRA_DIE = "extra die's colour?"
 
 
-def open_market(state: GameState) -> Flow[None]:
+def roll_market(state: GameState) -> Flow[None]:
     market = state.market
     market.shops, market.gold = {shop: [] for shop in Shop}, []
     for player in state.players:
@@ -23,10 +23,6 @@ def open_market(state: GameState) -> Flow[None]:
             market.gold.append(Die(colour, pips))
     for seat in state.round.order_from(state.round.opener):
         yield from _roll_own_dice(state, seat)
-    market.shopper, state.stage = state.round.opener, Stage.MARKET
-    text = f"Round {state.round.number}: {mention(market.shopper)} opens the market"
-    why = "The opener moves on one seat each round"
-    yield Event("market", text, why, tone=Tone.QUIET, owner=market.shopper)
 
 
 def first_question(state: GameState) -> Flow[Cover]:

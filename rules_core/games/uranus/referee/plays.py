@@ -12,7 +12,7 @@ from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import SIDES, Way
 from rules_core.games.uranus.cards import FeatKind, slug
 from rules_core.games.uranus.effects import Rule
-from rules_core.games.uranus.referee.asking import Action, action, ask
+from rules_core.games.uranus.referee.asking import Action, action, ask, starting_on
 from rules_core.games.uranus.referee.chart import close_up
 from rules_core.games.uranus.referee.hands import discard
 from rules_core.games.uranus.referee.holdings import active_effects, burn, fuel_on_hand, reasons
@@ -27,10 +27,13 @@ from rules_core.games.uranus.referee.movement_cards import (
     plays_left,
     ways_to_play,
 )
-from rules_core.games.uranus.referee.rehearsal import in_words, preview
+from rules_core.games.uranus.referee.rehearsal import in_words, preview, rehearse
+from rules_core.games.uranus.referee.rules_of_thumb import safe_progress
+from rules_core.games.uranus.referee.damage import is_doomed
 from rules_core.games.uranus.referee.replies import hear_responses
 from rules_core.games.uranus.referee.state import Feat, GameState, Play
 from rules_core.games.uranus.referee.tug import tug
+from rules_core.games.uranus.table_options import RESPONSES, varies
 
 _WILD = "The colour die picks the way"
 
@@ -47,6 +50,22 @@ def play_options(state: GameState) -> Iterator[Option[Action]]:
                 may_coast and _coasting_cards(state, play, _without(hand, card))
             ):
                 yield play_option(state, play, action(play_from_hand, play))
+
+
+def on_a_good_card(state: GameState, options: list[Option[Action]]) -> list[Option[Action]]:
+    """The cursor starts on the card that gains most without harm, if any does."""
+    gains = {
+        option.id: safe_progress(state, *option.value.details)
+        for option in options
+        if option.value.rule is play_from_hand
+    }
+    promising = sorted((o for o in options if gains.get(o.id)), key=lambda o: -gains[o.id])
+    return starting_on(next((o for o in promising if _is_survived(state, o.value)), None), options)
+
+
+def _is_survived(state: GameState, playing: Action) -> bool:
+    after, _ = rehearse(state, action(move_ships, *playing.details))
+    return not is_doomed(after) and after.player.cell != state.player.cell
 
 
 def play_option(state: GameState, play: Play, value: Action) -> Option[Action]:
@@ -146,7 +165,8 @@ def resolve(state: GameState, play: Play) -> Flow[None]:
         state.turn.used.append(Rule.VEER)
     state.note(seat, Feat(FeatKind.PLAY, fuel=burn(state, seat, fuel, Rule.FUEL_CARDS)))
     if not play.shift and play.way is None:
-        side = yield from own_side(state, seat, "wild", state.rivals(seat))
+        others = () if varies(state.setup, RESPONSES) else state.rivals(seat)
+        side = yield from own_side(state, seat, "wild", others)
         play = replace(play, way=Way(side))
     text = f"{mention(seat)} plays {announced(state, play)}"
     yield Event("play", text, why, reveals=True, owner=seat)

@@ -29,13 +29,14 @@ from rules_core.games.uranus.referee.hands import draw_cards
 from rules_core.games.uranus.referee.holdings import (
     active_effects,
     antitoxin,
+    can_manufacture,
     is_poisoned,
     most_hearts,
     reasons,
     total,
 )
 from rules_core.games.uranus.referee.luck import can_set_a_die, cost_to_set_a_die, pay_to_set_a_die
-from rules_core.games.uranus.referee.state import Die, Feat, GameState, Gate
+from rules_core.games.uranus.referee.state import Die, Feat, GameState
 from rules_core.games.uranus.spending import (
     advance_option,
     advanced,
@@ -97,19 +98,30 @@ def _conversions_option(die: Die, pips: int, group: tuple[str, ...]) -> Option[A
     )
 
 
+def yielding_sections(state: GameState, seat: int) -> range:
+    """Those that give something for a die. The last needs a Codex."""
+    return range(1, CODEX_SECTION + bool(active_effects(state, seat, Rule.CODEX)))
+
+
+def has_room(filled: list[tuple[int, int]], section: int, pips: int) -> bool:
+    """The conversion section takes one die, and each other one a die of each number."""
+    if section == CONVERSION_SECTION:
+        return section not in dict(filled)
+    return (section, pips) not in filled
+
+
 def _placements(
     state: GameState, die: Die, faces: Iterable[int], *, grouped: bool
 ) -> Iterator[Option[Action]]:
     filled, stock, production = state.turn.filled, state.player.civ.stock, state.pack.production
-    sections = range(1, CODEX_SECTION + bool(active_effects(state, state.seat, Rule.CODEX)))
-    may_convert = CONVERSION_SECTION not in dict(filled)
+    sections = yielding_sections(state, state.seat)
     for pips in faces:
         group = (f"Use the {pips}",) if grouped else ()
         for section in sections:
             slot = production.slot(section, pips)
-            if (section, pips) not in filled and affords(stock, slot.cost):
+            if has_room(filled, section, pips) and affords(stock, slot.cost):
                 yield _yield_option(die, pips, section, slot, group)
-        if may_convert:
+        if has_room(filled, CONVERSION_SECTION, pips):
             yield _conversions_option(die, pips, group)
 
 
@@ -163,8 +175,8 @@ def conversion_price(state: GameState, line: Conversion) -> Goods:
 def conversion_options(state: GameState) -> Iterator[Option[Action]]:
     if not conversions_left(state):
         return
-    civ, green_gate = state.player.civ, Gate.GREEN in state.player.gates
-    level, preview = antitoxin(state, state.seat), partial(_rare_stock, state)
+    civ, green_gate = state.player.civ, can_manufacture(state, state.seat)
+    level, preview = antitoxin(state, state.seat), partial(rare_stock, state)
     for line in Conversion:
         if not civilization.bar_to(civ, line, antitoxin=level, green_gate=green_gate):
             price = conversion_price(state, line)
@@ -172,7 +184,7 @@ def conversion_options(state: GameState) -> Iterator[Option[Action]]:
                 yield conversion_option(line, price, action(convert, line), preview)
 
 
-def _rare_stock(state: GameState) -> list[Widget]:
+def rare_stock(state: GameState) -> list[Widget]:
     civ, level, left = state.player.civ, antitoxin(state, state.seat), conversions_left(state)
     return [converting_counters(state.seat, civ, level, left)]
 
@@ -195,10 +207,10 @@ def advance_options(state: GameState) -> Iterator[Option[Action]]:
     civ = state.player.civ
     for track in Advance:
         if not civilization.bar_to_advancing(civ, track, state.pack):
-            yield advance_option(track, state.pack, action(advance, track), partial(_tracks, state))
+            yield advance_option(track, state.pack, action(advance, track), partial(tracks, state))
 
 
-def _tracks(state: GameState) -> list[Widget]:
+def tracks(state: GameState) -> list[Widget]:
     return [advancing_counters(state.seat, state.player.civ)]
 
 

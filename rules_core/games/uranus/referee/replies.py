@@ -8,9 +8,9 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules_core.engine import Event, Flow, Option, mention
+from rules_core.engine import COLOUR_DIE, Event, Flow, Option, mention
 from rules_core.games.uranus import sky
-from rules_core.games.uranus.board import Way
+from rules_core.games.uranus.board import URANUS, Way, distance
 from rules_core.games.uranus.cards import slug
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Resource, as_counters
@@ -24,7 +24,9 @@ from rules_core.games.uranus.referee.movement_cards import (
     move_ships,
     play_names,
 )
-from rules_core.games.uranus.referee.rehearsal import preview
+from rules_core.games.uranus.referee.rehearsal import preview, rehearse
+from rules_core.games.uranus.referee.luck import Rolled, offer_to_alter_any
+from rules_core.games.uranus.table_options import RESPONSES, varies
 from rules_core.games.uranus.referee.state import GameState, Play
 from rules_core.games.uranus.referee.tug import fly_own_card, is_tugged
 from rules_core.games.uranus.referee.windows import respond
@@ -45,7 +47,7 @@ def hear_responses(state: GameState, play: Play) -> Flow[tuple[Play, list[int]]]
     for seat in state.in_turn_order():
         state.turn.announced = play
         text = f"answer {announced(state, play)}?"
-        reply = yield from respond(state, seat, "respond", text, partial(_replies, play))
+        reply = yield from respond(state, seat, "respond", text, partial(_worth_asking, play))
         if reply is None:
             continue
         yield spend(
@@ -62,6 +64,19 @@ def hear_responses(state: GameState, play: Play) -> Flow[tuple[Play, list[int]]]
             yield from fly_instead(state, seat, reply.play)
     state.turn.announced = None
     return play, excused
+
+
+def _worth_asking(play: Play, state: GameState, seat: int) -> list[Option[Reply]]:
+    replies = list(_replies(play, state, seat))
+    only_threats = replies and varies(state.setup, RESPONSES) and seat != state.seat
+    return [] if only_threats and not _sets_back(state, seat, play) else replies
+
+
+def _sets_back(state: GameState, seat: int, play: Play) -> bool:
+    """Whether the card would harm the ship, or leave it further from Uranus."""
+    after, told = rehearse(state, action(move_ships, play))
+    now, then = (distance(each.players[seat].cell, URANUS) for each in (state, after))
+    return then > now or any(event.kind == "damage" and event.owner == seat for event in told)
 
 
 def _replies(play: Play, state: GameState, seat: int) -> Iterator[Option[Reply]]:
@@ -97,6 +112,7 @@ def fly_instead(state: GameState, seat: int, play: Play) -> Flow[None]:
     burn(state, seat, fuel_cost(state, play), Rule.FUEL_CARDS)
     if play.way is None:
         side = yield from sky.roll_side(f"wild:{seat}", seat, f"{mention(seat)}'s wild: colour?")
-        play = replace(play, way=Way(side))
+        (face,) = yield from offer_to_alter_any(state, "wild", [Rolled(COLOUR_DIE, side)])
+        play = replace(play, way=Way(face))
     yield Event("play", f"{mention(seat)} flies {announced(state, play)}", reveals=True, owner=seat)
     yield from fly_own_card(state, seat, play)

@@ -1,31 +1,36 @@
 """The round: setting up, and which stage of play follows which."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from rules_core.engine import Cue, Event, Flow, Icon, Result, Setup, Text, Tone, Widget, shuffle
 from rules_core.games.uranus import sky
-from rules_core.games.uranus.board import SEATING, base_of
+from rules_core.games.uranus.board import LAYERS, SEATING, base_of
 from rules_core.games.uranus.cards import Deck
-from rules_core.games.uranus.civilization import final_result, new_civ
+from rules_core.games.uranus.civilization import layers_cleared, starting_civ
+from rules_core.games.uranus.ending import final_result
+from rules_core.games.uranus.referee.hushing import hushed
+from rules_core.games.uranus.referee.gains import layer_milestone
 from rules_core.games.uranus.effects import Trigger
 from rules_core.games.uranus.pack import UranusPack
 from rules_core.games.uranus.referee import hazards, market, turn
 from rules_core.games.uranus.referee.abilities.effect_handlers import trigger
 from rules_core.games.uranus.referee.hands import draw_cards
-from rules_core.games.uranus.referee.market_opening import open_market
 from rules_core.games.uranus.referee.orbiting import drift
 from rules_core.games.uranus.referee.planet import weather_storm
 from rules_core.games.uranus.referee.shops import fill_row, turn_stacks
 from rules_core.games.uranus.referee.state import GATE_OF, Display, GameState, Player, Stage
 from rules_core.games.uranus.rounds import Round, next_round, pick_first_player
-from rules_core.games.uranus.table_options import MARKET, goal, varies
+from rules_core.games.uranus.table_options import MARKET, varies
 
 
 def start(setup: Setup[UranusPack]) -> GameState:
-    players = [Player(side, new_civ(setup.pack), base_of(side)) for side in SEATING[setup.players]]
+    players = [Player(side, starting_civ(setup), base_of(side)) for side in SEATING[setup.players]]
+    for player in players:
+        # A layer that is clear from the start earns no knowledge.
+        cleared = LAYERS[: layers_cleared(player.civ.antitoxin)]
+        player.milestones = [layer_milestone(layer) for layer in cleared]
     return GameState(setup, Round(setup.players), players)
 
 
@@ -49,11 +54,12 @@ def set_up(state: GameState) -> Flow[None]:
 
 
 def result(state: GameState) -> Result | None:
-    enough = goal(state.setup)
-    for seat, player in enumerate(state.players):
-        if player.civ.points >= enough:
-            return final_result([player.civ for player in state.players], seat)
-    return None
+    seat = state.winner
+    return None if seat is None else final_result([player.civ for player in state.players], seat)
+
+
+def order_of_play(state: GameState) -> Sequence[int]:
+    return state.round.order_from(state.round.first)
 
 
 def place_asteroids(state: GameState) -> Flow[None]:
@@ -62,7 +68,7 @@ def place_asteroids(state: GameState) -> Flow[None]:
 
 
 def between_turns(state: GameState) -> Flow[None]:
-    news = yield from _hushed(_orbit_everything(state))
+    news = yield from hushed(_orbit_everything(state))
     orbits = sky.orbits_with(Icon.COMET, state.comets)
     summary = _summary("comets", sky.comets_in(state.comets), sky.COMET_RULE, news, orbits)
     yield replace(summary, short=sky.short_comets(state.comets))
@@ -77,7 +83,7 @@ def _orbit_everything(state: GameState) -> Flow[None]:
 
 
 def end_round(state: GameState) -> Flow[None]:
-    news = yield from _hushed(_let_storms_blow(state))
+    news = yield from hushed(_let_storms_blow(state))
     orbits = sky.orbits_with(Icon.STORM, [state.storm])
     yield _summary("storm", sky.storm_in(state.storm), sky.STORM_RULE, news, orbits)
     next_round(state.round, state.setup)
@@ -97,19 +103,6 @@ def _let_storms_blow(state: GameState) -> Flow[None]:
             yield from weather_storm(state, seat)
 
 
-def _hushed(flow: Flow[None]) -> Flow[list[Event]]:
-    """Run a flow with its events kept for the log, and return those that the table should hear."""
-    news: list[Event] = []
-    with suppress(StopIteration):
-        request = next(flow)
-        while True:
-            if isinstance(request, Event) and request.tone is not Tone.QUIET and not request.seats:
-                news.append(request)
-                request = replace(request, tone=Tone.QUIET, cue=None)
-            request = flow.send((yield request))
-    return news
-
-
 def _summary(kind: str, text: str, rule: str, news: list[Event], picture: Widget) -> Event:
     """One screen for all that happened by itself: the picture, if it touched nobody.
 
@@ -122,7 +115,7 @@ def _summary(kind: str, text: str, rule: str, news: list[Event], picture: Widget
 
 
 _STAGES: dict[Stage, Callable[[GameState], Flow[None]]] = {
-    Stage.MARKET_OPENS: open_market,
+    Stage.MARKET_OPENS: market.open_market,
     Stage.MARKET: market.take_go,
     Stage.ASTEROIDS: place_asteroids,
     Stage.TURN_OPENS: turn.open_turn,

@@ -1,12 +1,17 @@
-"""What a beginner would be told to prefer. It only places the cursor: the bot plans for itself."""
+"""What a beginner would be told to prefer. It places the cursor, and picks the shortcuts."""
 
-from rules_core.games.uranus.civilization import Civ
+from rules_core.games.uranus.board import INNERMOST_ORBIT, LAYERS, URANUS, distance, moved, ring
+from rules_core.games.uranus.civilization import FULL_ANTITOXIN, TOP_TYPE, Civ, layers_cleared
+from rules_core.games.uranus.referee.holdings import antitoxin
+from rules_core.games.uranus.referee.state import GameState, Play
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Goods, Resource
 from rules_core.games.uranus.pack import UranusPack
 
 _WORTH = dict(zip(Resource, (1, 1, 2, 4, 4, 8, 12), strict=True))
 """Roughly what each takes to make, in fuel."""
+_RINGS_KEPT_CLEAR = 2
+"""Of the toxin, since a rival's card can push a ship that far."""
 _PLENTY = 4
 _SHARE_WHEN_PLENTIFUL = 0.4
 
@@ -30,3 +35,42 @@ def slot_worth(civ: Civ, pack: UranusPack, section: int, pips: int) -> float:
 
 def does(pack: UranusPack, card: str, *rules: Rule) -> bool:
     return any(card in pack.carriers[rule] for rule in rules)
+
+
+def leads_inward(state: GameState, card: str) -> bool:
+    """Whether it can take the active ship nearer to Uranus."""
+    cell, side = state.player.cell, state.player.side
+    steps = (moved(cell, way.heading(side)) for way in state.pack.moves[card].ways)
+    return any(distance(step, URANUS) < distance(cell, URANUS) for step in steps)
+
+
+def cards_by_use(state: GameState) -> list[str]:
+    """The active hand, the most spare first. Once a toxic layer is cleared, the race is on."""
+    moves, is_racing = state.pack.moves, layers_cleared(antitoxin(state, state.seat)) > 0
+
+    def use(card: str) -> tuple[int, str]:
+        return moves[card].value * (is_racing and leads_inward(state, card)), card
+
+    return sorted(state.player.hand, key=use)
+
+
+def is_needed(state: GameState, seat: int, card: str) -> bool:
+    """Whether it gives something that the win takes, and that the seat still lacks."""
+    player, pack = state.players[seat], state.pack
+    if does(pack, card, *FOR_KNOWLEDGE):
+        has_a_source = any(does(pack, held.name, *FOR_KNOWLEDGE) for held in player.holdings)
+        return player.civ.type < TOP_TYPE and not has_a_source
+    if does(pack, card, Rule.ABSORB):
+        return antitoxin(state, seat) < FULL_ANTITOXIN
+    return does(pack, card, Rule.LAND_ON_URANUS)
+
+
+def safe_progress(state: GameState, play: Play) -> int:
+    """The cells that it would gain on open ground, unless that comes too near the toxin."""
+    player, layers = state.player, layers_cleared(antitoxin(state, state.seat))
+    if play.way is None or not layers:
+        return 0
+    cell = moved(player.cell, play.way.heading(player.side), state.pack.moves[play.card].value)
+    if layers < len(LAYERS) and ring(cell) < INNERMOST_ORBIT - layers + _RINGS_KEPT_CLEAR:
+        return 0
+    return max(0, distance(player.cell, URANUS) - distance(cell, URANUS))

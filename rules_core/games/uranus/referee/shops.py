@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Set
 from enum import StrEnum
 from functools import partial
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -17,6 +18,8 @@ from rules_core.games.uranus.referee.holdings import active_effects, reasons, re
 from rules_core.games.uranus.referee.rules_of_thumb import TOWARDS_THE_WIN, does
 from rules_core.games.uranus.referee.state import GATE_OF, Display, GameState
 from rules_core.games.uranus.referee.tableau import acquire
+
+T = TypeVar("T")
 
 CURRENCY = {
     Deck.AUGMENTS: Resource.SCRAPS,
@@ -72,8 +75,7 @@ def _every_offer(state: GameState, deck: Deck, owned: Set[str]) -> Iterator[Offe
     if display := state.market.displays.get(deck):
         for index, name in enumerate(display.row):
             yield Offer(deck, name, market.row_prices[-1 - index], Source.ROW, index)
-        for depth, name in enumerate(reversed(display.waste), 1):
-            yield Offer(deck, name, depth, Source.WASTE, -depth)
+        yield from in_the_waste(state, deck)
         if {*display.deck, *display.discards, *_deep_waste(state, display)} - owned:
             yield Offer(deck, "", market.blind_price, Source.BLIND)
     for index, stack in enumerate(state.market.stacks.get(deck, ())):
@@ -82,6 +84,12 @@ def _every_offer(state: GameState, deck: Deck, owned: Set[str]) -> Iterator[Offe
     for name, card in state.pack.deck(deck).items():
         if card.special_order is not None and _buried_in(state, deck, name):
             yield Offer(deck, name, card.special_order, Source.ORDER)
+
+
+def in_the_waste(state: GameState, deck: Deck) -> Iterator[Offer]:
+    """From the top down. A card there costs its depth."""
+    for depth, name in enumerate(reversed(state.market.displays[deck].waste), 1):
+        yield Offer(deck, name, depth, Source.WASTE, -depth)
 
 
 def _buried_in(state: GameState, deck: Deck, name: str) -> list[str]:
@@ -125,33 +133,33 @@ def turn_stacks(state: GameState) -> None:
             stack.insert(0, stack.pop())
 
 
-def go_shopping(state: GameState, seat: int, shop: Shop) -> Flow[bool]:
+def go_shopping(state: GameState, seat: int, shop: Shop, bought: int = 0) -> Flow[bool]:
     """Returns whether the seat's next question must be secret too.
 
     Only a hidden discount may have made a card affordable, and so brought the question. Then
     nobody may see whether the seat was asked and declined, or was never asked.
     """
-    for _ in range(state.pack.market.powers_a_visit if shop is Shop.POWERS else 1):
+    for _ in range(bought, state.pack.market.powers_a_visit if shop is Shop.POWERS else 1):
         if not (for_sale := offers(state, seat, shop)):
             break
         stock, sigils = state.players[seat].civ.stock, responses(state, seat, Rule.DISCOUNT)
         discount = sigils[0].effect.amount if sigils else 0
         options: list[Option[Offer | None]] = [
-            _offer_option(state, offer, offer.price - discount <= stock[CURRENCY[offer.deck]])
+            offer_option(state, offer, offer, offer.price - discount <= stock[CURRENCY[offer.deck]])
             for offer in for_sale
         ]
         options.insert(0, Option("nothing", "Buy nothing", None, short="No"))
-        secret, lay_out = _may_hide_a_discount(state, seat), partial(_on_the_best_buy, state)
+        secret, lay_out = may_hide_a_discount(state, seat), partial(_on_the_best_buy, state)
         offer = yield from ask(
             state, seat, "buy", "buy a card?", options, secret=secret, browse=True, lay_out=lay_out
         )
         if offer is None:
             return secret
-        yield from _buy(state, seat, offer)
+        yield from buy(state, seat, offer)
     return False
 
 
-def _may_hide_a_discount(state: GameState, seat: int) -> bool:
+def may_hide_a_discount(state: GameState, seat: int) -> bool:
     """For all that the table knows, which is how much loot the seat holds."""
     is_in_the_deck = not state.pack.carriers[Rule.DISCOUNT].isdisjoint(state.pack.loot)
     return is_in_the_deck and bool(state.players[seat].loot)
@@ -166,11 +174,11 @@ def _on_the_best_buy(
     return starting_on(next(needed, cards[0][0]), options) if cards else options
 
 
-def _offer_option(state: GameState, offer: Offer, is_affordable: bool) -> Option[Offer]:
+def offer_option(state: GameState, offer: Offer, value: T, is_affordable: bool = True) -> Option[T]:
     return Option(
         f"buy:{slug(offer.name) or 'blind'}",
         offer.name or "Blind buy",
-        offer,
+        value,
         why=partial(_caption, state, offer),
         preview=partial(_card_face, state, offer),
         cost=[as_counter(CURRENCY[offer.deck], offer.price)],
@@ -193,7 +201,7 @@ def _card_face(state: GameState, offer: Offer) -> list[Widget]:
     return [Text([caption], title=purse, glance=True)]
 
 
-def _buy(state: GameState, seat: int, offer: Offer) -> Flow[None]:
+def buy(state: GameState, seat: int, offer: Offer, place: int | None = None) -> Flow[None]:
     currency = CURRENCY[offer.deck]
     price = yield from _haggle(state, seat, offer)
     state.players[seat].civ.stock[currency] -= price
@@ -201,7 +209,7 @@ def _buy(state: GameState, seat: int, offer: Offer) -> Flow[None]:
     forges = active_effects(state, seat, Rule.FORGE) if offer.deck is Deck.POWERS else []
     why = reasons(f"It cost {spelled({currency: price})}", forges)
     yield Event("buy", f"{mention(seat)} buys {name}", why, reveals=True, owner=seat)
-    yield from acquire(state, seat, name)
+    yield from acquire(state, seat, name, place)
 
 
 def _haggle(state: GameState, seat: int, offer: Offer) -> Flow[int]:

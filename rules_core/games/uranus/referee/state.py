@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from rules_core.engine import Setup, Tone
+from rules_core.games.uranus import ending
 from rules_core.games.uranus.board import MOONS, Cell, Side, Way
 from rules_core.games.uranus.cards import Deck, FeatKind
 from rules_core.games.uranus.civilization import Civ
@@ -28,10 +29,12 @@ class Stage(StrEnum):
     TURN_ENDS = "turn-ends"
     BETWEEN_TURNS = "between-turns"
     ROUND_ENDS = "round-ends"
+    CUT_IN = "cut-in"
+    """A seat acts in another's turn, and stands in as the active one meanwhile."""
 
 
 _AT_MARKET = {Stage.MARKET_OPENS, Stage.MARKET}
-_OFF_THE_MAP = {*_AT_MARKET, Stage.PRODUCE, Stage.TERRAFORM}
+_OFF_THE_MAP = {*_AT_MARKET, Stage.PRODUCE, Stage.TERRAFORM, Stage.CUT_IN}
 _OUTSIDE_TURNS = {Stage.BETWEEN_TURNS, Stage.ROUND_ENDS}
 
 
@@ -107,6 +110,8 @@ class Player(Struct, omit_defaults=True):
     """The scouted face of this round's storm die, from 1."""
     undisturbed: bool = False
     """Not to be asked for responses until the next round."""
+    watching: bool = False
+    """It has asked for the chance to cut in as each rival's turn begins."""
 
     contacts: list[Side] = []
     launched: list[str] = []
@@ -195,6 +200,8 @@ class Turn(Struct, omit_defaults=True):
     feats: list[Feat] = []
     settled: dict[str, int] = {}
     """For each contract, how many of the feats it has been paid for."""
+    guests: "dict[int, Turn]" = {}
+    """The same for each seat that has cut in, whose once-a-turn actions count apart."""
 
 
 class GameState(Struct):
@@ -239,6 +246,11 @@ class GameState(Struct):
     def in_flight(self) -> bool:
         """Whether the map is what matters now."""
         return self.stage not in _OFF_THE_MAP
+
+    @property
+    def winner(self) -> int | None:
+        civs, is_over = [player.civ for player in self.players], self.stage is Stage.ROUND_ENDS
+        return ending.winner(self.setup, self.round, civs, round_is_over=is_over)
 
     def in_turn_order(self) -> tuple[int, ...]:
         """From the active seat; outside the turns, from the first player."""

@@ -26,6 +26,8 @@ from rules_core.games.uranus.referee.state import Feat, GameState, Holding, Stag
 
 DRAFT_SLOTS = 2
 TYPE_WITH_ANOTHER_SLOT = 2
+TRADED_IN = 0
+"""In place of a place on the bench."""
 
 
 def room_for(state: GameState, seat: int, deck: Deck) -> int:
@@ -35,10 +37,12 @@ def room_for(state: GameState, seat: int, deck: Deck) -> int:
     return DRAFT_SLOTS + (state.players[seat].civ.type >= TYPE_WITH_ANOTHER_SLOT)
 
 
-def acquire(state: GameState, seat: int, name: str) -> Flow[None]:
+def acquire(state: GameState, seat: int, name: str, place: int | None = None) -> Flow[None]:
+    """A power's `place` on the bench is asked for, unless it is given."""
     deck = state.pack.deck_of[name]
     if deck is Deck.POWERS:
-        yield from _bench(state, seat, name)
+        place = (yield from _pick_a_place(state, seat, name)) if place is None else place
+        yield from _bench(state, seat, name, place)
     else:
         was_poisoned = is_poisoned(state, seat)
         if len(held := state.held_in(seat, deck)) >= room_for(state, seat, deck):
@@ -60,12 +64,11 @@ def _fit(state: GameState, seat: int, holding: Holding) -> Flow[None]:
     yield from activate(state, seat, holding)
 
 
-def _bench(state: GameState, seat: int, name: str) -> Flow[None]:
-    """A new power takes a place for good, or is traded in at once."""
+def _pick_a_place(state: GameState, seat: int, name: str) -> Flow[int]:
     bench = state.pack.planet.bench
     taken = {power.place: power for power in state.held_in(seat, Deck.POWERS)}
     gives = f"Gives {state.pack.knowledge.power} knowledge"
-    options = [Option("trade", "Trade it in", 0, detail=gives)]
+    options = [Option("trade", "Trade it in", TRADED_IN, detail=gives)]
     for number, place in enumerate(bench, 1):
         why = f"Its Terra Tech unlocks at {place.points} points, and works on slot {place.slot}"
         if number not in taken:
@@ -78,14 +81,23 @@ def _bench(state: GameState, seat: int, name: str) -> Flow[None]:
                 Option(f"bench:{number}", taken[number].name, number, ("Swap for",), why=why)
             )
     why = state.pack.cards[name].caption()
-    number = yield from ask(state, seat, "bench", f"keep {name}?", options, why=why)
-    if number in taken:
+    return ask(state, seat, "bench", f"keep {name}?", options, why=why)
+
+
+def _bench(state: GameState, seat: int, name: str, number: int) -> Flow[None]:
+    """A new power takes a place for good, or is traded in at once."""
+    if any(power.place == number for power in state.held_in(seat, Deck.POWERS)):
         yield from trade_power(state, seat, number)
     if number:
         yield from _fit(state, seat, Holding(name, place=number))
     else:
         state.market.displays[Deck.POWERS].discards.append(name)
         yield _traded(state, seat, name)
+
+
+def free_bench_place(state: GameState, seat: int) -> int | None:
+    taken = {power.place for power in state.held_in(seat, Deck.POWERS)}
+    return next((n for n in range(1, len(state.pack.planet.bench) + 1) if n not in taken), None)
 
 
 def trade_options(state: GameState) -> Iterator[Option[Action]]:
@@ -127,10 +139,11 @@ def improvement_price(state: GameState, holding: Holding) -> Goods | None:
 
 
 def improvement_options(state: GameState) -> Iterator[Option[Action]]:
-    """Satellites improve in either phase, and all else in Phase 2."""
+    """Satellites improve in either phase, and all else in Phase 2. Out of turn, only drafts do."""
     player, is_phase_two = state.player, state.stage is Stage.PRODUCE
     for holding in player.holdings:
-        if not (is_phase_two or holding.cell):
+        is_out_of_turn = state.stage is Stage.CUT_IN and holding.name in state.pack.techs
+        if not (is_phase_two or holding.cell or is_out_of_turn):
             continue
         name, price = holding.name, improvement_price(state, holding)
         if price is None or not affords(player.civ.stock, price):

@@ -9,7 +9,7 @@ from rules_core.games.uranus.counters import count_of
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import affords, as_counters, pay
 from rules_core.games.uranus.pack import Terraforming
-from rules_core.games.uranus.referee.asking import Action, action
+from rules_core.games.uranus.referee.asking import Action, action, starting_on
 from rules_core.games.uranus.referee.gains import score
 from rules_core.games.uranus.referee.hands import discard_by_choice
 from rules_core.games.uranus.referee.holdings import (
@@ -62,6 +62,19 @@ def terraforming_options(state: GameState) -> Iterator[Option[Action]]:
         if within_reach and payable and actions_left(state):
             id, doing = f"terraform:{slug(name)}", action(terraform, name)
             yield Option(id, name, doing, why=terms(work), cost=_cost(work), detail=_reward(work))
+
+
+def expected_points(work: Terraforming) -> float:
+    successes = sum(a + b >= work.roll for a in range(1, 7) for b in range(1, 7))
+    return work.points * successes / 36
+
+
+def on_the_most_points(state: GameState, options: list[Option[Action]]) -> list[Option[Action]]:
+    def points(option: Option[Action]) -> float:
+        return expected_points(state.pack.terraforming[option.value.details[0]])
+
+    works = [option for option in options if option.value.rule is terraform]
+    return starting_on(max(works, key=points, default=None), options)
 
 
 def terraform(state: GameState, name: str) -> Flow[None]:

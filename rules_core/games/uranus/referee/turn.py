@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from rules_core.engine import Cue, Event, Flow, Option, Text, Tone, mention
-from rules_core.games.uranus import sky
+from rules_core.engine import Cue, Event, Flow, Option, Text, Tone, counted, mention
+from rules_core.games.uranus import ending, sky
 from rules_core.games.uranus.board import base_of
 from rules_core.games.uranus.cards import Deck, slug
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN, TOP_TYPE
 from rules_core.games.uranus.effects import Rule, Trigger
-from rules_core.games.uranus.referee import chores, production
+from rules_core.games.uranus.referee import chores, cutting_in, production, shortcuts
 from rules_core.games.uranus.referee.abilities.contracts import settle_contracts
 from rules_core.games.uranus.referee.abilities.effect_handlers import trigger
 from rules_core.games.uranus.referee.abilities.options import card_options, loot_options, use_loot
@@ -30,12 +30,13 @@ from rules_core.games.uranus.referee.holdings import (
 )
 from rules_core.games.uranus.referee.movement_cards import hidden_cards_decide_phase_one
 from rules_core.games.uranus.referee.orbiting import satellite_options
-from rules_core.games.uranus.referee.plays import play_options
+from rules_core.games.uranus.referee.plays import on_a_good_card, play_options
 from rules_core.games.uranus.referee.shops import slide_rows
+from rules_core.games.uranus.referee.rules_of_thumb import leads_inward
 from rules_core.games.uranus.referee.state import GameState, Stage, Turn
 from rules_core.games.uranus.referee.tableau import give_up, improvement_options, trade_options
-from rules_core.games.uranus.referee.terraforming import may_terraform, terraforming_options
-from rules_core.games.uranus.table_options import DESTRUCTION, varies
+from rules_core.games.uranus.referee.terraforming import may_terraform, on_the_most_points, terraforming_options
+from rules_core.games.uranus.table_options import DESTRUCTION, LOOT, PACE, varies
 
 
 def open_turn(state: GameState) -> Flow[None]:
@@ -46,6 +47,7 @@ def open_turn(state: GameState) -> Flow[None]:
         yield scrambler.told("scrambled", f"{name} is scrambled", about=state.seat)
     yield from trigger(state, state.seat, Trigger.TURN_START)
     yield from settle_contracts(state)
+    yield from cutting_in.let_watchers_cut_in(state)
 
 
 def phase_one(state: GameState) -> Flow[None]:
@@ -57,23 +59,26 @@ def phase_one(state: GameState) -> Flow[None]:
         *_with_own_cards(state),
     ]
     rule = "A card costs its value in fuel, and moves every ship"
-    yield from _act(state, "move", "play a card?", options, lambda: rule)
+    yield from _act(state, "move", "play a card?", options, lambda: rule, partial(on_a_good_card, state))
 
 
 def phase_two(state: GameState) -> Flow[None]:
     """What nearly every turn does stands above its end, in the order that pays best."""
-    ending = action(stop_producing)
+    done, redrawing = action(stop_producing), list(_redraw_options(state))
     options = [
+        *shortcuts.shortcut_options(state),
         *production.repair_options(state),
         *exchange_options(state, state.seat),
         *production.production_options(state),
         *production.conversion_options(state),
         *production.advance_options(state),
-        Option("done", "Terraform" if may_terraform(state) else "End turn", ending, key="3"),
+        *redrawing,
+        Option("done", "Terraform" if may_terraform(state) else "End turn", done, key="3"),
         *_with_own_cards(state),
         *_discard_options(state),
+        *cutting_in.watch_options(state),
     ]
-    lay_out = partial(chores.lay_out, state, ending)
+    lay_out = partial(chores.lay_out, state, [*(option.value for option in redrawing), done])
     yield from _act(state, "produce", "what next?", options, partial(_aim, state), lay_out)
 
 
@@ -86,11 +91,12 @@ def uranus_step(state: GameState) -> Flow[None]:
     options = [
         *terraforming_options(state),
         Option("done", "End turn", action(stop_terraforming)),
+        *(loot_options(state) if varies(state.setup, LOOT) else ()),
         *trade_options(state),
         *_discard_options(state),
     ]
     rule = "Each action works once a turn"
-    yield from _act(state, "terraform", "terraform how?", options, lambda: rule)
+    yield from _act(state, "terraform", "terraform how?", options, lambda: rule, partial(on_the_most_points, state))
 
 
 def _with_own_cards(state: GameState) -> list[Option[Action]]:
@@ -118,7 +124,7 @@ def _act(
         (yield from as_if_the_turn_ended(state)) if _waits_only_for_loot(state, options) else None
     )
     chosen = yield from ask(
-        state, state.seat, phase, text, options, secret=True, cover=cover, why=why, lay_out=lay_out
+        state, state.seat, phase, text, options, secret=True, cover=cover, why=why, lay_out=lay_out, for_others=cutting_in.invitations(state)
     )
     feats = len(state.turn.feats)
     yield from chosen.perform(state)
@@ -138,6 +144,22 @@ def _discard_options(state: GameState) -> Iterator[Option[Action]]:
     for card in sorted(set(state.player.hand)):
         label, throw = state.pack.moves[card].label, action(throw_away, card)
         yield Option(f"discard:{slug(card)}", label, throw, ("Discard",), stay=True, detail=why)
+
+
+def _redraw_options(state: GameState) -> Iterator[Option[Action]]:
+    """At the quick pace, the discards and the turn's end are one answer."""
+    if not varies(state.setup, PACE) or state.player.civ.slot or is_doomed(state):
+        return
+    if spare := tuple(card for card in state.player.hand if not leads_inward(state, card)):
+        label = f"Discard {counted(len(spare), 'card')} and end the turn"
+        detail = "Keeps only cards that lead to Uranus"
+        yield Option("redraw", label, action(redraw, spare), short="Redraw and end", detail=detail)
+
+
+def redraw(state: GameState, cards: tuple[str, ...]) -> Flow[None]:
+    for card in cards:
+        yield from throw_away(state, card)
+    yield from stop_producing(state)
 
 
 def throw_away(state: GameState, card: str) -> Flow[None]:
@@ -190,6 +212,8 @@ def end_turn(state: GameState) -> Flow[None]:
     yield from slide_rows(state)
     state.turn = Turn()
     state.stage = Stage.ROUND_ENDS if state.round.is_last_turn else Stage.BETWEEN_TURNS
+    if (winner := state.winner) is not None:
+        yield ending.won(state.setup, winner)
 
 
 def _warship_takes_over(state: GameState) -> Flow[bool]:

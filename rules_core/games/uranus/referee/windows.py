@@ -1,4 +1,4 @@
-"""Response windows: the only moments at which a seat acts out of turn."""
+"""Response windows: the moments at which a card, a hit or a roll can be answered."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar

@@ -22,6 +22,7 @@ from rules_core.games.uranus.referee.loot import loot_option
 from rules_core.games.uranus.referee.movement_cards import affordable_plays
 from rules_core.games.uranus.referee.plays import declare_augments, play_option, resolve
 from rules_core.games.uranus.referee.state import GameState, Holding, Play, Stage
+from rules_core.games.uranus.table_options import LOOT, varies
 
 Performance: TypeAlias = Callable[[GameState, Use], Flow[None]]
 
@@ -30,6 +31,7 @@ USE = "Use"
 
 _PHASE_1 = (Stage.MOVE,)
 _PHASE_2 = (Stage.PRODUCE,)
+_OWN_PHASES = (*_PHASE_1, *_PHASE_2)
 
 
 def _always(state: GameState, use: Use) -> bool:
@@ -42,7 +44,7 @@ class EffectHandler(Struct, frozen=True):
     perform: Performance
     ready: Callable[[GameState, Use], object] = _always
     """Something true if there is anything to do it to."""
-    phases: tuple[Stage, ...] = (*_PHASE_1, *_PHASE_2)
+    phases: tuple[Stage, ...] = (*_OWN_PHASES, Stage.CUT_IN)
     verb: str = USE
     again: bool = False
     """It may be repeated within a turn."""
@@ -59,7 +61,10 @@ def playable_loot_effects(state: GameState, name: str) -> list[Use]:
 
 def is_ready(state: GameState, use: Use) -> bool:
     handler = HANDLERS.get(use.effect.rule)
-    return handler is not None and state.stage in handler.phases and bool(handler.ready(state, use))
+    if handler is None:
+        return False
+    is_any_time = use.name in state.pack.loot and varies(state.setup, LOOT)
+    return (is_any_time or state.stage in handler.phases) and bool(handler.ready(state, use))
 
 
 def happen(state: GameState, use: Use) -> Flow[None]:
@@ -125,10 +130,10 @@ HANDLERS = {
         augments.fire_gravity_shot, augments.can_pull, _PHASE_1, "Pull", aims=True
     ),
     Rule.CHARGE: EffectHandler(augments.store_up, augments.has_room, verb="Charge", again=True),
-    Rule.JUMP: EffectHandler(techs.jump, techs.can_jump, verb="Jump", again=True, aims=True),
+    Rule.JUMP: EffectHandler(techs.jump, techs.can_jump, _OWN_PHASES, "Jump", again=True, aims=True),
     Rule.EXCAVATE: EffectHandler(techs.excavate, techs.digs, verb="Dig"),
     Rule.CAPSULE: EffectHandler(techs.empty_capsule, techs.is_full, verb="Empty"),
-    Rule.RECAST: EffectHandler(recast, can_recast, _PHASE_1, aims=True),
+    Rule.RECAST: EffectHandler(recast, can_recast, (*_PHASE_1, Stage.CUT_IN), aims=True),
     Rule.HARVEST: EffectHandler(satellites.harvest, satellites.harvests, verb="Harvest", aims=True),
     Rule.LASER: EffectHandler(weapons.fire_laser, weapons.laser_targets, verb="Fire", aims=True),
     Rule.FORECAST: EffectHandler(satellites.forecast, satellites.has_no_forecast, verb="Forecast"),

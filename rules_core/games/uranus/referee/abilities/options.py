@@ -1,6 +1,6 @@
 """What the active player can do with their cards and loot."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from msgspec.structs import replace
 
@@ -33,8 +33,11 @@ def card_options(state: GameState) -> Iterator[Option[Action]]:
     def is_open_now(effect: Effect) -> bool:
         return _is_an_action(effect) and state.stage in HANDLERS[effect.rule].phases
 
-    # The green gate acts only in Phase 2.
-    resting = () if state.stage is Stage.PRODUCE else state.pack.techs
+    # The green gate does not act in Phase 1. Out of turn, only gates do.
+    pack = state.pack
+    resting: Collection[str] = pack.techs if state.stage is Stage.MOVE else ()
+    if state.stage is Stage.CUT_IN:
+        resting = [*pack.augments, *pack.powers]
     for use in unscrambled(state, state.seat, owned_effects_where(state, state.seat, is_open_now)):
         if use.name not in resting and can_use(state, use) and is_ready(state, use):
             yield _card_option(state, use)

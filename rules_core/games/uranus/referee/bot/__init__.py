@@ -22,6 +22,7 @@ _JUDGES: dict[str, Callable[[Plan, Any], float]] = {
     "move": steward.action,
     "produce": steward.action,
     "terraform": steward.action,
+    "cut-in": steward.action,
     "recast": steward.action,
     "set-pips": steward.action,
     "boost": pilot.play,

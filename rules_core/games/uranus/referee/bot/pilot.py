@@ -22,7 +22,7 @@ from rules_core.games.uranus.board import (
 from rules_core.games.uranus.cards import Contract, FeatKind
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Resource, affords
-from rules_core.games.uranus.pack import Terraforming
+from rules_core.games.uranus.referee.terraforming import expected_points
 from rules_core.games.uranus.referee.asking import Action, action
 from rules_core.games.uranus.referee.bot.plan import Plan
 from rules_core.games.uranus.referee.movement_cards import fuel_cost, move_ships, plays_left
@@ -68,11 +68,6 @@ def _berth(plan: Plan, cell: Cell) -> float:
     if (depth := layer_of(cell) - plan.layers) > 0:
         worth -= _DEATH + 10 * depth
     return worth
-
-
-def expected_points(work: Terraforming) -> float:
-    successes = sum(a + b >= work.roll for a in range(1, 7) for b in range(1, 7))
-    return work.points * successes / 36
 
 
 def _slot(plan: Plan, slot: int) -> float:

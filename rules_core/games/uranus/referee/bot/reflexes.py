@@ -52,7 +52,7 @@ def _can_spare_it(plan: Plan) -> bool:
 
 def dodge(plan: Plan, choice: object) -> float:
     """Send a comet or a storm to a rival's orbit, if that is cheap or the ship is in danger."""
-    if not isinstance(choice, Reroll) or plan.card_with(Rule.LAND_ON_ROCKS):
+    if not (isinstance(choice, Reroll) and choice.is_own) or plan.card_with(Rule.LAND_ON_ROCKS):
         return 0
     rivals = (plan.state.players[rival] for rival in plan.state.rivals(plan.seat))
     struck = sum(orbit_of(rival.cell) == choice.face for rival in rivals)
@@ -60,11 +60,14 @@ def dodge(plan: Plan, choice: object) -> float:
 
 
 def calm(plan: Plan, choice: object) -> float:
-    return isinstance(choice, Reroll) and choice.old == HIT and _can_spare_it(plan)
+    is_hit = isinstance(choice, Reroll) and choice.is_own and choice.old == HIT
+    return is_hit and _can_spare_it(plan)
 
 
 def roll_high(plan: Plan, choice: object) -> float:
-    return int(choice.face) - int(choice.old) - 2 if isinstance(choice, Reroll) else 0
+    if not (isinstance(choice, Reroll) and choice.is_own):
+        return 0
+    return int(choice.face) - int(choice.old) - 2
 
 
 def shot(plan: Plan, choice: object) -> float:

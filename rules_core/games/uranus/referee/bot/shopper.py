@@ -5,8 +5,8 @@ from rules_core.games.uranus.effects import Rule, Trigger
 from rules_core.games.uranus.goods import Resource
 from rules_core.games.uranus.pack import Shop
 from rules_core.games.uranus.referee.bot.plan import Plan
-from rules_core.games.uranus.referee.market import shop_yield
-from rules_core.games.uranus.referee.shops import CURRENCY, Offer, offers
+from rules_core.games.uranus.referee.errands import Visit, has_errands, shop_yield
+from rules_core.games.uranus.referee.shops import CURRENCY, SOLD_AT, Offer, offers
 from rules_core.games.uranus.referee.state import GATE_OF, Die, Gate
 from rules_core.games.uranus.referee.tableau import room_for
 
@@ -14,6 +14,7 @@ _LUXURY = 3.3
 _TECH_LUXURY = 5.5
 """Higher, since dust is dearer than what other cards cost."""
 _EARLY_ROUNDS = 6
+_LOOKING_ROUND = 1
 
 
 def essential(plan: Plan, name: str) -> float:
@@ -54,11 +55,25 @@ def purchase(plan: Plan, offer: Offer | None) -> float:
     return _card(plan, offer) - plan.cost({CURRENCY[offer.deck]: offer.price}) if offer else 0
 
 
-def placement(plan: Plan, choice: tuple[Die, Shop | None]) -> float:
-    die, shop = choice
+def errand(plan: Plan, offer: Offer, trade_ins: int) -> float:
+    """A power that is not traded in is kept."""
+    price = plan.cost({CURRENCY[offer.deck]: offer.price * max(1, trade_ins)})
+    if trade_ins:
+        return plan.worth({Resource.KNOWLEDGE: trade_ins * plan.pack.knowledge.power}) - price
+    if offer.deck is Deck.POWERS:
+        return (_power(plan, offer.name) if offer.name else 0) - price
+    return _card(plan, offer) - price
+
+
+def placement(plan: Plan, visit: Visit) -> float:
+    die, shop, offer, trade_ins = visit
     if shop is None:
         return 0
     goods = shop_yield(plan.state, shop, die)
+    if offer:
+        return plan.worth(goods) + errand(plan, offer, trade_ins)
+    if has_errands(plan.state, plan.seat):
+        return plan.worth(goods) - _LOOKING_ROUND * (shop in SOLD_AT)
     bargains = [
         purchase(plan, offer)
         for offer in offers(plan.state, plan.seat, shop)

@@ -1,5 +1,6 @@
 """The bot in its own turn. Among actions worth doing, the worth also sets their order."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 
 from rules_core.engine import Option
@@ -14,6 +15,7 @@ from rules_core.games.uranus.referee import (
     orbiting,
     plays,
     production,
+    shortcuts,
     tableau,
     turn,
 )
@@ -26,22 +28,26 @@ from rules_core.games.uranus.referee.abilities import (
 )
 from rules_core.games.uranus.referee.abilities.instants import warps
 from rules_core.games.uranus.referee.asking import Action
+from rules_core.games.uranus.referee.batches import Batch
 from rules_core.games.uranus.referee.bot import pilot
 from rules_core.games.uranus.referee.bot.plan import Plan
 from rules_core.games.uranus.referee.bot.shopper import essential
 from rules_core.games.uranus.referee.damage import is_doomed
 from rules_core.games.uranus.referee.holdings import Use, loot_effects
 from rules_core.games.uranus.referee.state import Die, Gate, Stage
-from rules_core.games.uranus.referee.terraforming import terraform
+from rules_core.games.uranus.referee.terraforming import expected_points, terraform
 
 _FIRST = 20
 """Added to what costs nothing, so that it is done before anything is paid for."""
 _NEVER = -1.0
 _LUXURY = 3.0
+_CONVERSION = 2.5
 
 
-def action(plan: Plan, candidate: Action) -> float:
+def action(plan: Plan, candidate: Action | None) -> float:
     """Ending a phase is worth 0."""
+    if candidate is None:
+        return 0
     judge = _JUDGES.get(candidate.rule)
     return judge(plan, *candidate.details) if judge else 0
 
@@ -59,16 +65,16 @@ def _repair(plan: Plan) -> float:
 
 def _produce(plan: Plan, die: Die, pips: int, section: int) -> float:
     if section == production.CONVERSION_SECTION:
-        short = _conversions_in_sight(plan) - production.conversions_left(plan.state)
-        return _FIRST + 2.5 * min(pips, max(0, short)) - pips / 10
+        short = _conversions_in_sight(plan, plan.stock) - production.conversions_left(plan.state)
+        return _FIRST + _CONVERSION * min(pips, max(0, short)) - pips / 10
     slot = plan.pack.production.slot(section, pips)
     discount = sum(slot.ore_discount.values()) * bool(plan.to_make[Resource.ORE])
     return _FIRST + plan.worth(slot.gain) - plan.cost(slot.cost) + discount
 
 
-def _conversions_in_sight(plan: Plan) -> int:
+def _conversions_in_sight(plan: Plan, goods: Goods) -> int:
     """Roughly how many it could pay for now, and would want."""
-    stock = dict(plan.stock)
+    stock = {resource: goods[resource] for resource in Resource}
     lines = [Conversion.ORE, Conversion.URANIUM]
     if Gate.GREEN in plan.player.gates and plan.civ.type and stock[Resource.KNOWLEDGE]:
         lines += [Conversion.FUSION, Conversion.ANTITOXIN]
@@ -157,8 +163,32 @@ def _throw_away(plan: Plan, card: str) -> float:
     return 0.01 if is_looking and not pilot.spare(plan, card) else _NEVER
 
 
+def _redraw(plan: Plan, cards: tuple[str, ...]) -> float:
+    return 1.5 * min(_throw_away(plan, card) for card in cards)
+
+
+def _produce_all(plan: Plan, batch: Batch) -> float:
+    stock = Counter(plan.stock) + Counter(batch.gains)
+    stock.subtract(batch.losses)
+    short = _conversions_in_sight(plan, stock) - production.conversions_left(plan.state)
+    conversions = _CONVERSION * min(batch.conversions, max(0, short))
+    worth = plan.worth(batch.gains) - plan.cost(batch.losses) + conversions
+    # Ahead of every single step that it includes, but after building a Codex.
+    return (3 * _FIRST if batch.hearts and not plan.civ.hearts else 1.9 * _FIRST) + worth / 100
+
+
+def _climb(plan: Plan, steps: int, leaves_knowledge: bool) -> float:
+    is_safe = leaves_knowledge or not plan.antitoxin_to_make
+    return _FIRST + 10 + steps / 10 if is_safe else _NEVER
+
+
+def _convert_all(plan: Plan, lines: tuple[Conversion, ...], made: str) -> float:
+    is_wanted = lines.count(Conversion.ANTITOXIN) <= plan.antitoxin_to_make > 0
+    return 8 + len(lines) / 10 if is_wanted else _NEVER
+
+
 def _terraform(plan: Plan, name: str) -> float:
-    return pilot.POINT * pilot.expected_points(plan.pack.terraforming[name])
+    return pilot.POINT * expected_points(plan.pack.terraforming[name])
 
 
 def _set_pips(plan: Plan, die: Die) -> float:
@@ -266,4 +296,8 @@ _JUDGES: dict[object, Callable[..., float]] = {
     exchanges.exchange: _exchange,
     terraform: _terraform,
     turn.throw_away: _throw_away,
+    turn.redraw: _redraw,
+    shortcuts.produce_all: _produce_all,
+    shortcuts.climb: _climb,
+    shortcuts.convert_all: _convert_all,
 }

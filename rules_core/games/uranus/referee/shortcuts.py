@@ -1,0 +1,119 @@
+"""Phase 2 at the quick pace: one answer for a run of actions, each of which can be taken singly."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from rules_core.engine import Counters, Event, Flow, Option, Widget, counted, listed, mention
+from rules_core.games.uranus import civilization
+from rules_core.games.uranus.civilization import Advance, Conversion
+from rules_core.games.uranus.goods import Goods, Resource, Stock, as_counters, spelled
+from rules_core.games.uranus.referee import production
+from rules_core.games.uranus.referee.asking import Action, action
+from rules_core.games.uranus.referee.batches import Batch, good_batches, towards_antitoxin
+from rules_core.games.uranus.referee.hushing import hushed
+from rules_core.games.uranus.referee.state import GameState
+from rules_core.games.uranus.table_options import PACE, varies
+
+
+def shortcut_options(state: GameState) -> Iterator[Option[Action]]:
+    if varies(state.setup, PACE):
+        for number, batch in enumerate(good_batches(state), 1):
+            yield _batch_option(state, number, batch)
+        yield from _climbs(state)
+        yield from _chains(state)
+
+
+def _in_a_row(state: GameState, steps: tuple[Action, ...]) -> Flow[None]:
+    for step in steps:
+        yield from step.perform(state)
+
+
+def _summed_up(state: GameState, steps: tuple[Action, ...], text: str, short: str) -> Flow[None]:
+    told = yield from hushed(_in_a_row(state, steps))
+    seat, why = state.seat, ". ".join(event.text for event in told)
+    yield Event("shortcut", text, why, tone=state.routine(seat), owner=seat, short=short)
+
+
+def _batch_option(state: GameState, number: int, batch: Batch) -> Option[Action]:
+    cards = [state.pack.moves[card].label for card in batch.exchanged]
+    return Option(
+        f"produce-all:{number}",
+        f"Use all dice for {batch.outcome}",
+        action(produce_all, batch),
+        short=f"All dice: plan {number}",
+        why=f"Each die in a section{f', and {listed(cards)} exchanged' * bool(cards)}",
+        cost=batch.price,
+        preview=partial(_takings, batch),
+    )
+
+
+def _takings(batch: Batch) -> list[Widget]:
+    return [Counters(batch.takings, title="You get", glance=True)]
+
+
+def produce_all(state: GameState, batch: Batch) -> Flow[None]:
+    who = mention(state.seat)
+    return _summed_up(state, batch.steps, f"{who} gets {batch.outcome}", f"{who} produces")
+
+
+def _climbs(state: GameState) -> Iterator[Option[Action]]:
+    """As far as the knowledge goes, and as far as leaves some for making fusion."""
+    civ, pack = state.player.civ, state.pack
+    trial, keeping_some = replace(civ, stock=dict(civ.stock)), 0
+    while not civilization.bar_to_advancing(trial, Advance.CIV, pack):
+        civilization.advance(trial, Advance.CIV, pack)
+        for resource, amount in pack.advances.gifts[trial.step - 1].items():
+            trial.stock[resource] += amount
+        if trial.stock[Resource.KNOWLEDGE]:
+            keeping_some = trial.step - civ.step
+    for steps in sorted({keeping_some, trial.step - civ.step} - {0, 1}):
+        price = {kind: steps * amount for kind, amount in pack.advances.civ.items()}
+        yield Option(
+            f"advance:civ:{steps}",
+            f"Civilization step +{steps}",
+            action(climb, steps, steps == keeping_some),
+            short=f"Civilization +{steps}",
+            cost=as_counters(price),
+            detail=f"To step {civ.step + steps}",
+            preview=partial(production.tracks, state),
+        )
+
+
+def climb(state: GameState, steps: int, leaves_knowledge: bool) -> Flow[None]:
+    return _in_a_row(state, (action(production.advance, Advance.CIV),) * steps)
+
+
+def _chains(state: GameState) -> Iterator[Option[Action]]:
+    """Each stops at an antitoxin, or where the conversions or the stock run out."""
+    stock = state.player.civ.stock
+    lines = towards_antitoxin(state, stock, production.conversions_left(state))
+    change: Stock = dict.fromkeys(Resource, 0)
+    for count, line in enumerate(lines, 1):
+        for resource, amount in production.conversion_price(state, line).items():
+            change[resource] -= amount
+        if line is not Conversion.ANTITOXIN:
+            change[Resource(line)] += 1
+        if count > 1 and (line is Conversion.ANTITOXIN or count == len(lines)):
+            yield _chain_option(state, tuple(lines[:count]), change)
+
+
+def _chain_option(state: GameState, lines: tuple[Conversion, ...], change: Goods) -> Option[Action]:
+    levels = lines.count(Conversion.ANTITOXIN)
+    made = [f"{levels} antitoxin"] * bool(levels)
+    made += [spelled({kind: amount}) for kind, amount in change.items() if amount > 0]
+    return Option(
+        f"convert-all:{len(lines)}",
+        f"Make {listed(made)}",
+        action(convert_all, lines, listed(made)),
+        short=", ".join(made),
+        why=f"{counted(len(lines), 'conversion')}: {listed(lines)}",
+        cost=as_counters({kind: -amount for kind, amount in change.items() if amount < 0}),
+        preview=partial(production.rare_stock, state),
+    )
+
+
+def convert_all(state: GameState, lines: tuple[Conversion, ...], made: str) -> Flow[None]:
+    steps = tuple(action(production.convert, line) for line in lines)
+    return _summed_up(state, steps, f"{mention(state.seat)} makes {made}", f"Made {made}")
