@@ -1,13 +1,15 @@
 """Making one viewer's page of a game. Nothing else decides what is secret from whom."""
 
+import dataclasses
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from firmware_py.table.actions import Actor, Position, Role
+from firmware_py.table.consent import Consent, UndoRequest
 from firmware_py.table.page import GamePage, Question
 from firmware_py.table.permission import listed_with, options_open_to
 from firmware_py.table.seating import Seating
@@ -23,11 +25,13 @@ from rules_core.engine import (
     Widget,
     mention,
 )
+from rules_core.engine.game import COLOURS
 from rules_core.engine.requests import explain
 from rules_core.engine.wording import verdict
 
 T = TypeVar("T")
 
+OUT_OF_TURN = "out-of-turn"
 _NO_PICTURE: list[Widget] = [Text(["No picture"], glance=True)]
 
 
@@ -39,6 +43,7 @@ class Standpoint:
     match: Match
     seating: Seating
     behind_curtain: Mapping[str, int]
+    consent: Consent = field(default_factory=Consent)
 
     @property
     def seat(self) -> int | None:
@@ -48,6 +53,32 @@ class Standpoint:
     @property
     def free_seats(self) -> list[int]:
         return self.seating.free_seats(self.match.setup)
+
+    @property
+    def open_seats(self) -> list[int]:
+        setup = self.match.setup
+        colours = {*COLOURS, *self.match.game.colours(setup.players)}
+        unnamed = (seat for seat in setup.people if setup.names[seat] in colours)
+        return [seat for seat in unnamed if not self.seating.holder_of(setup.names[seat])]
+
+    def may_undo(self, *, redo: bool = False) -> bool:
+        return self.consent.may_undo(self.actor, self.seat, self.match, redo=redo)
+
+    @property
+    def undo_request(self) -> UndoRequest | None:
+        """It goes to the mover's phone, and with no such phone here to the shared panel."""
+        if (request := self.consent.undo_request) is None or request.was_refused:
+            return request
+        mover, setup = self.consent.movers.of(self.match, self.match.step), self.match.setup
+        phones = [id for id in self.seating.phones if self.seating.seat_of(id, setup) == mover]
+        has_a_phone = mover is not None and bool(phones)
+        is_asked = self.actor.id in phones if has_a_phone else self.actor.role is Role.SHARED
+        return request._replace(is_for_the_viewer=is_asked)
+
+    def since_own_move(self) -> Iterator[Event]:
+        if (seat := self.seat) is not None:
+            events = self.consent.movers.events_since(self.match, seat)
+            yield from self.as_told(events, self.secrets_of)
 
     @property
     def secrets_of(self) -> int | None:
@@ -140,11 +171,19 @@ def game_page(
             preview=lambda option: guarded(
                 "working out a preview", option.preview or list, _NO_PICTURE
             ),
+            mark_of=lambda option: (
+                guarded("working out a mark", option.leads_to, None)
+                if option.leads_to
+                else option.mark
+            ),
             hint=lambda: _hint(match, Level.NORMAL, options)[0],
             advice=cache(lambda: _hint(match, Level.HARD, options)),
             has_hint=match.can_hint,
         )
-    turn, headline, short_headline = _headline(match, prompt, is_asked=bool(options))
+    is_asked = bool(prompt and options and (prompt.seat == viewer or not prompt.secret))
+    if question and not is_asked:
+        question = _out_of_turn(question, guide())
+    turn, headline, short_headline = _headline(match, prompt, is_asked=is_asked)
     return GamePage(
         title=match.title,
         kind=match.game.kind,
@@ -160,6 +199,7 @@ def game_page(
         seat=standpoint.seat,
         secrets_of=viewer,
         free_seats=standpoint.free_seats,
+        open_seats=standpoint.open_seats,
         may_peek=standpoint.may_peek,
         turn=turn,
         headline=headline,
@@ -170,18 +210,37 @@ def game_page(
         result=match.by_seat.result,
         undo=match.undoable.summary if match.undoable else None,
         redo=lambda: match.redoable.summary if match.redoable else None,
+        may_undo=standpoint.may_undo,
+        may_redo=lambda: standpoint.may_undo(redo=True),
+        undo_request=standpoint.undo_request,
+        want_another=sorted(standpoint.consent.want_another),
         guide=guide,
         widgets=cache(
             lambda: guarded("working out a view", lambda: match.by_seat.view(viewer), _NO_PICTURE)
         ),
         fields=cache(lambda: [] if match.bot_is_next else match.by_seat.fields()),
         log=lambda: standpoint.as_told(match.past_events(viewer), viewer),
+        since_own_move=standpoint.since_own_move,
     )
 
 
 def public_turn(match: Match) -> int | None:
     """Whose turn it is, as far as the whole table may know."""
     return _headline(match, match.by_seat.prompt, is_asked=False)[0]
+
+
+def _out_of_turn(question: Question, guide: Guide) -> Question:
+    """A seat's own options in another's secret question, with nothing of that question."""
+    return dataclasses.replace(
+        question,
+        seat=None,
+        ask=OUT_OF_TURN,
+        listed=question.options,
+        tip=guide.tips.get(OUT_OF_TURN, ""),
+        secret=False,
+        why=lambda option: question.why(option) if option else "",
+        has_hint=False,
+    )
 
 
 def _hint(match: Match, level: Level, options: Sequence[Option[Any]]) -> tuple[Option[Any], str]:

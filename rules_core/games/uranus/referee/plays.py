@@ -72,10 +72,23 @@ def play_option(state: GameState, play: Play, value: Action) -> Option[Action]:
     id, label, short = play_names(state, play)
     group = (f"To slot {state.player.civ.slot + play.shift}",) if play.shift else ()
     why, outcome = partial(_forecast, state, play), partial(_outcome, state, play)
-    cost = play_cost(state, play)
     return Option(
-        f"play:{id}", label, value, group, why=why, preview=outcome, short=short, cost=cost
+        f"play:{id}",
+        label,
+        value,
+        group,
+        why=why,
+        preview=outcome,
+        short=short,
+        cost=play_cost(state, play),
+        leads_to=partial(_landing, state, play),
     )
+
+
+def _landing(state: GameState, play: Play) -> tuple[int, int] | None:
+    if play.way is None:
+        return None
+    return rehearse(state, action(move_ships, play))[0].player.cell
 
 
 def _forecast(state: GameState, play: Play) -> str:
