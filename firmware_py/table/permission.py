@@ -63,7 +63,11 @@ def options_open_to(
         return []
     if prompt.secret and prompt.seat != viewer:
         # Another seat's secret question may hold options of this seat's own, to act out of turn.
-        return [option for option in prompt.options if seat is not None and option.seat == viewer == seat]
+        return [
+            option
+            for option in prompt.options
+            if seat is not None and option.seat == viewer == seat
+        ]
     return list(prompt.options) if actor.role is Role.SHARED else prompt.options_for(seat)
 
 

@@ -79,7 +79,8 @@ def report(players, records):
     a_turn = median(record.answers / record.events["turn"] for record in records)
     print(f"{players} players: {len(won)} of {len(records)} won within {MOST_ROUNDS} rounds")
     print(f"  rounds: median {median(rounds):g}, from {rounds[0]} to {rounds[-1]}")
-    print(f"  answers: median {median(answers):g} (quartiles {lower:g}, {upper:g}), {a_turn:.1f} a turn")
+    print(f"  answers: median {median(answers):g}, quartiles {lower:g} and {upper:g}")
+    print(f"  answers a turn, with its share of the market: {a_turn:.1f}")
     for place in range(players):
         low, high = (players * end for end in confidence_interval(wins[place], len(won)))
         share = players * wins[place] / len(won)

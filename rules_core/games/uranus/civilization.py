@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from rules_core.engine import Result, Setup
+from rules_core.engine import Setup
 from rules_core.games.uranus.goods import Goods, Resource, Stock, lack_of, pay
 from rules_core.games.uranus.table_options import START, varies
 

@@ -12,7 +12,9 @@ TIE_RULE = "A tie goes to most resources, and then to the later turn"
 
 def winning_rule(setup: Setup[Any]) -> str:
     if varies(setup, ENDING):
-        return f"Once anyone has {goal(setup)} terra points, the round is played out. Most points win"
+        return (
+            f"Once anyone has {goal(setup)} terra points, the round is played out. Most points win"
+        )
     return f"The first to {goal(setup)} terra points wins"
 
 

@@ -29,10 +29,10 @@ from rules_core.games.uranus.civilization import (
     bar_to_repair,
 )
 from rules_core.games.uranus.counters import MOST_OFFERED
+from rules_core.games.uranus.ending import most_points
 from rules_core.games.uranus.goods import Resource, as_counters, lack_of
 from rules_core.games.uranus.spending import advance_option, conversion_option
 from rules_core.games.uranus.table_options import COUNTERS, varies
-from rules_core.games.uranus.ending import most_points
 
 _POINT_GAINS = (1, 2, 3, 4)
 _Writer: TypeAlias = Callable[[int, Notepad], Flow[None]]

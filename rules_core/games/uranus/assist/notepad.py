@@ -8,9 +8,9 @@ from rules_core.engine import STORM_DICE, Field, Result, Setup
 from rules_core.games.uranus.board import Side
 from rules_core.games.uranus.civilization import HEARTS, Civ, starting_civ
 from rules_core.games.uranus.counters import counter_fields
+from rules_core.games.uranus.ending import final_result, most_points
 from rules_core.games.uranus.pack import UranusPack
 from rules_core.games.uranus.rounds import Round, turn_field
-from rules_core.games.uranus.ending import final_result, most_points
 
 
 class Moment(StrEnum):
@@ -83,6 +83,9 @@ def fields(pad: Notepad) -> list[Field]:
     found = [turn_field(pad.round, pad.setup)] if pad.moment is Moment.TURN else []
     for seat in pad.setup.seats:
         found += counter_fields(
-            seat, pad.civs[seat], most_hearts=pad.most_hearts[seat], most_points=most_points(pad.setup)
+            seat,
+            pad.civs[seat],
+            most_hearts=pad.most_hearts[seat],
+            most_points=most_points(pad.setup),
         )
     return found

@@ -70,7 +70,9 @@ def ask(
     if len(listed) > 1:
         listed += for_others
     text, short = addressed(seat, text), short and addressed(seat, short)
-    return choose(seat, question, text, listed, wait=wait, secret=secret, why=why, short=short, cover=cover)
+    return choose(
+        seat, question, text, listed, wait=wait, secret=secret, why=why, short=short, cover=cover
+    )
 
 
 def starting_on(usual: Option[T], options: list[Option[T]]) -> list[Option[T]]:

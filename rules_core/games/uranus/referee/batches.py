@@ -1,4 +1,4 @@
-"""Runs of Phase 2 actions that are worth offering as one: all the dice, or a chain of conversions."""
+"""Runs of Phase 2 actions worth offering as one: all the dice, or a chain of conversions."""
 
 from collections.abc import Iterator
 from itertools import product

@@ -18,7 +18,12 @@ from rules_core.games.uranus.referee import production, shortcuts
 from rules_core.games.uranus.referee.asking import Action, action, starting_on
 from rules_core.games.uranus.referee.exchanges import EXCHANGES, exchange
 from rules_core.games.uranus.referee.holdings import antitoxin
-from rules_core.games.uranus.referee.rules_of_thumb import FOR_KNOWLEDGE, cards_by_use, does, slot_worth
+from rules_core.games.uranus.referee.rules_of_thumb import (
+    FOR_KNOWLEDGE,
+    cards_by_use,
+    does,
+    slot_worth,
+)
 from rules_core.games.uranus.referee.state import GameState
 from rules_core.games.uranus.referee.tableau import improve
 

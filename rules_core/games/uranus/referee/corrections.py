@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from rules_core.engine import Field, mention
 from rules_core.games.uranus.board import LAYERS, SIZE, SLOTS, URANUS, Cell, layer_middle
 from rules_core.games.uranus.counters import counter_fields
+from rules_core.games.uranus.ending import most_points
 from rules_core.games.uranus.referee.arrival import place
 from rules_core.games.uranus.referee.holdings import most_hearts
 from rules_core.games.uranus.referee.state import GameState, Stage, Turn
 from rules_core.games.uranus.rounds import turn_field
-from rules_core.games.uranus.ending import most_points
 
 _AXES = ("x", "y")
 _AXIS_LABELS = ("from west", "from north")
@@ -25,7 +25,9 @@ def fields(state: GameState) -> list[Field]:
         )
     for seat, player in enumerate(state.players):
         hearts = max(most_hearts(state, seat), player.civ.hearts)
-        found += counter_fields(seat, player.civ, most_hearts=hearts, most_points=most_points(state.setup))
+        found += counter_fields(
+            seat, player.civ, most_hearts=hearts, most_points=most_points(state.setup)
+        )
         slots, move = (0, *SLOTS), partial(_set_slot, state, seat)
         labels = ["in space", *map(str, SLOTS)]
         label = f"{mention(seat)}'s slot"

@@ -103,6 +103,10 @@ def _shield_options(state: GameState, seat: int) -> Iterator[Option[int]]:
 
 def _resupply(state: GameState, seat: int, lost: int) -> Flow[None]:
     depots = active_effects(state, seat, Rule.RESUPPLY)
-    if depot := next(iter(depots), None) if varies(state.setup, LIMITS) else once_a_round(state, depots):
+    if (
+        depot := next(iter(depots), None)
+        if varies(state.setup, LIMITS)
+        else once_a_round(state, depots)
+    ):
         state.players[seat].civ.hearts += min(lost, depot.effect.amount)
         yield depot.told("repair", f"{mention(seat)} is repaired")

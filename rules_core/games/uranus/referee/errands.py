@@ -10,8 +10,8 @@ from rules_core.games.uranus.cards import Deck
 from rules_core.games.uranus.goods import Goods, as_counters, spelled
 from rules_core.games.uranus.pack import Shop
 from rules_core.games.uranus.referee import shops
-from rules_core.games.uranus.referee.shops import CURRENCY, Offer
 from rules_core.games.uranus.referee.rules_of_thumb import is_needed
+from rules_core.games.uranus.referee.shops import CURRENCY, Offer
 from rules_core.games.uranus.referee.state import Die, GameState
 from rules_core.games.uranus.referee.tableau import TRADED_IN, free_bench_place
 from rules_core.games.uranus.table_options import PACE, varies
@@ -37,7 +37,9 @@ def has_errands(state: GameState, seat: int) -> bool:
     return varies(state.setup, PACE) and not shops.may_hide_a_discount(state, seat)
 
 
-def errands(state: GameState, seat: int, shop: Shop, dice: Sequence[Die]) -> Iterator[Option[Visit]]:
+def errands(
+    state: GameState, seat: int, shop: Shop, dice: Sequence[Die]
+) -> Iterator[Option[Visit]]:
     """Each purchase, with the lowest of these dice that pays for it. Needed cards come first."""
     if not has_errands(state, seat):
         return

@@ -24,7 +24,7 @@ def unused_exchanges(state: GameState, seat: int) -> list[Gate]:
 
 
 def exchange_options(state: GameState, seat: int) -> Iterator[Option[Action]]:
-    """A gate's free slot works once for each die of its colour, or with no limit while it is open."""
+    """A gate's free slot works once for each die of its colour, unless there are no limits."""
     player, is_limited = state.players[seat], not varies(state.setup, LIMITS)
     gates = unused_exchanges(state, seat) if is_limited else player.gates
     for gate, resource in EXCHANGES.items():

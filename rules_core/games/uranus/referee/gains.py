@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from rules_core.engine import Cue, Event, Flow, Tone, counted, mention
+from rules_core.games.uranus import ending, sky
 from rules_core.games.uranus.board import LAYERS, Side
 from rules_core.games.uranus.cards import Deck, FeatKind
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN, LEVELS_A_LAYER, layers_cleared
@@ -13,7 +14,6 @@ from rules_core.games.uranus.goods import Goods, Resource, spelled
 from rules_core.games.uranus.referee.holdings import Use, antitoxin, owned_effects, reasons
 from rules_core.games.uranus.referee.state import Feat, GameState
 from rules_core.games.uranus.table_options import CONTACT, ENDING, goal, varies
-from rules_core.games.uranus import ending, sky
 
 AUGMENT_SLOTS = 6
 KINDS_FOR_A_BONUS = 3

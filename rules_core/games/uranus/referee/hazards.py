@@ -2,7 +2,17 @@
 
 from functools import partial
 
-from rules_core.engine import COLOUR_DIE, D6, LETTER_DIE, Event, Flow, Tone, counted, listed, mention
+from rules_core.engine import (
+    COLOUR_DIE,
+    D6,
+    LETTER_DIE,
+    Event,
+    Flow,
+    Tone,
+    counted,
+    listed,
+    mention,
+)
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import (
     BASES,

@@ -7,18 +7,18 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from rules_core.engine import D6, Event, Flow, Option, Tone, mention
+from rules_core.games.uranus.civilization import TOP_TYPE
 from rules_core.games.uranus.goods import Resource, spelled
 from rules_core.games.uranus.pack import Shop
 from rules_core.games.uranus.referee.asking import ask, starting_on
+from rules_core.games.uranus.referee.errands import Visit, do_the_shopping, errands, shop_yield
 from rules_core.games.uranus.referee.exchanges import EXCHANGES
 from rules_core.games.uranus.referee.gains import receive
-from rules_core.games.uranus.referee.market_opening import PLACE_A_DIE, roll_market
 from rules_core.games.uranus.referee.luck import Rolled, offer_to_alter_any
+from rules_core.games.uranus.referee.market_opening import PLACE_A_DIE, roll_market
 from rules_core.games.uranus.referee.production import yielding_sections
 from rules_core.games.uranus.referee.rules_of_thumb import is_needed, slot_worth, worth
 from rules_core.games.uranus.referee.shops import CURRENCY, offers
-from rules_core.games.uranus.referee.errands import Visit, do_the_shopping, errands, shop_yield
-from rules_core.games.uranus.civilization import TOP_TYPE
 from rules_core.games.uranus.referee.state import Die, GameState, Gate, Stage
 from rules_core.games.uranus.table_options import PACE, varies
 

@@ -14,6 +14,7 @@ from rules_core.games.uranus.cards import FeatKind, slug
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.referee.asking import Action, action, ask, starting_on
 from rules_core.games.uranus.referee.chart import close_up
+from rules_core.games.uranus.referee.damage import is_doomed
 from rules_core.games.uranus.referee.hands import discard
 from rules_core.games.uranus.referee.holdings import active_effects, burn, fuel_on_hand, reasons
 from rules_core.games.uranus.referee.luck import own_side
@@ -28,9 +29,8 @@ from rules_core.games.uranus.referee.movement_cards import (
     ways_to_play,
 )
 from rules_core.games.uranus.referee.rehearsal import in_words, preview, rehearse
-from rules_core.games.uranus.referee.rules_of_thumb import safe_progress
-from rules_core.games.uranus.referee.damage import is_doomed
 from rules_core.games.uranus.referee.replies import hear_responses
+from rules_core.games.uranus.referee.rules_of_thumb import safe_progress
 from rules_core.games.uranus.referee.state import Feat, GameState, Play
 from rules_core.games.uranus.referee.tug import tug
 from rules_core.games.uranus.table_options import RESPONSES, varies
@@ -60,7 +60,8 @@ def on_a_good_card(state: GameState, options: list[Option[Action]]) -> list[Opti
         if option.value.rule is play_from_hand
     }
     promising = sorted((o for o in options if gains.get(o.id)), key=lambda o: -gains[o.id])
-    return starting_on(next((o for o in promising if _is_survived(state, o.value)), None), options)
+    usual = next((o for o in promising if _is_survived(state, o.value)), None)
+    return starting_on(usual, options)
 
 
 def _is_survived(state: GameState, playing: Action) -> bool:

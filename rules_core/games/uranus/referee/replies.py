@@ -17,6 +17,7 @@ from rules_core.games.uranus.goods import Resource, as_counters
 from rules_core.games.uranus.referee.asking import action
 from rules_core.games.uranus.referee.hands import discard
 from rules_core.games.uranus.referee.holdings import burn, fuel_on_hand, responses, spend
+from rules_core.games.uranus.referee.luck import Rolled, offer_to_alter_any
 from rules_core.games.uranus.referee.movement_cards import (
     affordable_plays,
     announced,
@@ -25,11 +26,10 @@ from rules_core.games.uranus.referee.movement_cards import (
     play_names,
 )
 from rules_core.games.uranus.referee.rehearsal import preview, rehearse
-from rules_core.games.uranus.referee.luck import Rolled, offer_to_alter_any
-from rules_core.games.uranus.table_options import RESPONSES, varies
 from rules_core.games.uranus.referee.state import GameState, Play
 from rules_core.games.uranus.referee.tug import fly_own_card, is_tugged
 from rules_core.games.uranus.referee.windows import respond
+from rules_core.games.uranus.table_options import RESPONSES, varies
 
 
 class Reply(Struct, frozen=True):

@@ -9,14 +9,14 @@ from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import LAYERS, SEATING, base_of
 from rules_core.games.uranus.cards import Deck
 from rules_core.games.uranus.civilization import layers_cleared, starting_civ
-from rules_core.games.uranus.ending import final_result
-from rules_core.games.uranus.referee.hushing import hushed
-from rules_core.games.uranus.referee.gains import layer_milestone
 from rules_core.games.uranus.effects import Trigger
+from rules_core.games.uranus.ending import final_result
 from rules_core.games.uranus.pack import UranusPack
 from rules_core.games.uranus.referee import hazards, market, turn
 from rules_core.games.uranus.referee.abilities.effect_handlers import trigger
+from rules_core.games.uranus.referee.gains import layer_milestone
 from rules_core.games.uranus.referee.hands import draw_cards
+from rules_core.games.uranus.referee.hushing import hushed
 from rules_core.games.uranus.referee.orbiting import drift
 from rules_core.games.uranus.referee.planet import weather_storm
 from rules_core.games.uranus.referee.shops import fill_row, turn_stacks

@@ -2,11 +2,11 @@
 
 from rules_core.games.uranus.board import INNERMOST_ORBIT, LAYERS, URANUS, distance, moved, ring
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN, TOP_TYPE, Civ, layers_cleared
-from rules_core.games.uranus.referee.holdings import antitoxin
-from rules_core.games.uranus.referee.state import GameState, Play
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Goods, Resource
 from rules_core.games.uranus.pack import UranusPack
+from rules_core.games.uranus.referee.holdings import antitoxin
+from rules_core.games.uranus.referee.state import GameState, Play
 
 _WORTH = dict(zip(Resource, (1, 1, 2, 4, 4, 8, 12), strict=True))
 """Roughly what each takes to make, in fuel."""

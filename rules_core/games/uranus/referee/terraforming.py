@@ -74,7 +74,7 @@ def on_the_most_points(state: GameState, options: list[Option[Action]]) -> list[
         return expected_points(state.pack.terraforming[option.value.details[0]])
 
     works = [option for option in options if option.value.rule is terraform]
-    return starting_on(max(works, key=points, default=None), options)
+    return starting_on(max(works, key=points), options) if works else options
 
 
 def terraform(state: GameState, name: str) -> Flow[None]:

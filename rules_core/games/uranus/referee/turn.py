@@ -31,11 +31,15 @@ from rules_core.games.uranus.referee.holdings import (
 from rules_core.games.uranus.referee.movement_cards import hidden_cards_decide_phase_one
 from rules_core.games.uranus.referee.orbiting import satellite_options
 from rules_core.games.uranus.referee.plays import on_a_good_card, play_options
-from rules_core.games.uranus.referee.shops import slide_rows
 from rules_core.games.uranus.referee.rules_of_thumb import leads_inward
+from rules_core.games.uranus.referee.shops import slide_rows
 from rules_core.games.uranus.referee.state import GameState, Stage, Turn
 from rules_core.games.uranus.referee.tableau import give_up, improvement_options, trade_options
-from rules_core.games.uranus.referee.terraforming import may_terraform, on_the_most_points, terraforming_options
+from rules_core.games.uranus.referee.terraforming import (
+    may_terraform,
+    on_the_most_points,
+    terraforming_options,
+)
 from rules_core.games.uranus.table_options import DESTRUCTION, LOOT, PACE, varies
 
 
@@ -59,7 +63,9 @@ def phase_one(state: GameState) -> Flow[None]:
         *_with_own_cards(state),
     ]
     rule = "A card costs its value in fuel, and moves every ship"
-    yield from _act(state, "move", "play a card?", options, lambda: rule, partial(on_a_good_card, state))
+    yield from _act(
+        state, "move", "play a card?", options, lambda: rule, partial(on_a_good_card, state)
+    )
 
 
 def phase_two(state: GameState) -> Flow[None]:
@@ -96,7 +102,14 @@ def uranus_step(state: GameState) -> Flow[None]:
         *_discard_options(state),
     ]
     rule = "Each action works once a turn"
-    yield from _act(state, "terraform", "terraform how?", options, lambda: rule, partial(on_the_most_points, state))
+    yield from _act(
+        state,
+        "terraform",
+        "terraform how?",
+        options,
+        lambda: rule,
+        partial(on_the_most_points, state),
+    )
 
 
 def _with_own_cards(state: GameState) -> list[Option[Action]]:
@@ -124,7 +137,16 @@ def _act(
         (yield from as_if_the_turn_ended(state)) if _waits_only_for_loot(state, options) else None
     )
     chosen = yield from ask(
-        state, state.seat, phase, text, options, secret=True, cover=cover, why=why, lay_out=lay_out, for_others=cutting_in.invitations(state)
+        state,
+        state.seat,
+        phase,
+        text,
+        options,
+        secret=True,
+        cover=cover,
+        why=why,
+        lay_out=lay_out,
+        for_others=cutting_in.invitations(state),
     )
     feats = len(state.turn.feats)
     yield from chosen.perform(state)

@@ -57,7 +57,8 @@ def test_the_questions_too_rare_to_meet_by_chance_have_tips_too():
     after_the_seat = r'\(\s*state,\s+(?:[\w.]+,\s+)?"([a-z-]+)"'
     asks = re.findall(rf"\b(?:ask|respond|_act){after_the_seat}", source)
     rolls = re.findall(
-        rf"\b(?:own_roll|own_side|own_total|offer_to_alter_dice|offer_to_alter_any){after_the_seat}", source
+        rf"\b(?:own_roll|own_side|own_total|offer_to_alter_dice|offer_to_alter_any){after_the_seat}",
+        source,
     )
     assert {*asks, *(f"alter-{roll}" for roll in rolls), "dice", "out-of-turn"} == set(
         guide_of(Scene(GAME), Mode.REFEREE).tips

@@ -130,7 +130,9 @@ HANDLERS = {
         augments.fire_gravity_shot, augments.can_pull, _PHASE_1, "Pull", aims=True
     ),
     Rule.CHARGE: EffectHandler(augments.store_up, augments.has_room, verb="Charge", again=True),
-    Rule.JUMP: EffectHandler(techs.jump, techs.can_jump, _OWN_PHASES, "Jump", again=True, aims=True),
+    Rule.JUMP: EffectHandler(
+        techs.jump, techs.can_jump, _OWN_PHASES, "Jump", again=True, aims=True
+    ),
     Rule.EXCAVATE: EffectHandler(techs.excavate, techs.digs, verb="Dig"),
     Rule.CAPSULE: EffectHandler(techs.empty_capsule, techs.is_full, verb="Empty"),
     Rule.RECAST: EffectHandler(recast, can_recast, (*_PHASE_1, Stage.CUT_IN), aims=True),

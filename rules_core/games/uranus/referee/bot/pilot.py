@@ -22,12 +22,12 @@ from rules_core.games.uranus.board import (
 from rules_core.games.uranus.cards import Contract, FeatKind
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Resource, affords
-from rules_core.games.uranus.referee.terraforming import expected_points
 from rules_core.games.uranus.referee.asking import Action, action
 from rules_core.games.uranus.referee.bot.plan import Plan
 from rules_core.games.uranus.referee.movement_cards import fuel_cost, move_ships, plays_left
 from rules_core.games.uranus.referee.rehearsal import rehearse
 from rules_core.games.uranus.referee.state import GameState, Play, Player
+from rules_core.games.uranus.referee.terraforming import expected_points
 
 POINT = 2.2
 """The worth of a terra point."""
