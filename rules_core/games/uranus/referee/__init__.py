@@ -1,8 +1,9 @@
 """Referee mode: the box knows the whole board, and offers only what the rules allow."""
 
-from rules_core.engine import Rules
+from rules_core.engine import Level, Rules
 from rules_core.games.uranus.guide import REFEREE_GUIDE
-from rules_core.games.uranus.referee import bot, corrections, round, secrets, state, view
+from rules_core.games.uranus.referee import corrections, round, secrets, state, view
+from rules_core.games.uranus.referee.bot import easy, hard, normal
 
 RULES = Rules(
     state=state.GameState,
@@ -13,7 +14,8 @@ RULES = Rules(
     view=view.view,
     mask=secrets.mask,
     fields=corrections.fields,
-    bot=bot.decide,
+    bot=normal.decide,
+    other_bots={Level.EASY: easy.decide, Level.HARD: hard.decide},
     order_of_play=round.order_of_play,
     guide=REFEREE_GUIDE,
 )

@@ -75,7 +75,7 @@ def ask(
     )
 
 
-def starting_on(usual: Option[T], options: list[Option[T]]) -> list[Option[T]]:
+def starting_on(usual: Option[T] | None, options: list[Option[T]]) -> list[Option[T]]:
     return [replace(option, usual=True) if option is usual else option for option in options]
 
 

@@ -58,7 +58,7 @@ _POINTS_TO_URANUS = _shortest_ways()
 """From each cell, with a toll for the belt's damage."""
 
 
-def _berth(plan: Plan, cell: Cell) -> float:
+def berth(plan: Plan, cell: Cell) -> float:
     """How good a place in space is to stop in."""
     worth = -_HASTE[plan.layers] * _POINTS_TO_URANUS[cell] - in_belt(cell) / 2
     if plan.layers < 3:
@@ -79,7 +79,7 @@ def _slot(plan: Plan, slot: int) -> float:
 
 def _standing(plan: Plan, state: GameState) -> float:
     ship = state.players[plan.seat]
-    worth = _slot(plan, ship.civ.slot) if ship.civ.slot else _berth(plan, ship.cell)
+    worth = _slot(plan, ship.civ.slot) if ship.civ.slot else berth(plan, ship.cell)
     worth += ship.civ.hearts
     if not ship.civ.hearts and not affords(ship.civ.stock, plan.pack.repair):
         worth -= _DEATH / 4
@@ -98,7 +98,7 @@ def _momentum(plan: Plan, ship: Player) -> float:
     onward = moved(ship.cell, heading)
     if min(followers, plays_left(plan.state)) < needed or not on_board(onward):
         return 0
-    gain = _berth(plan, onward) - _berth(plan, ship.cell)
+    gain = berth(plan, onward) - berth(plan, ship.cell)
     return max(0, gain) * points / (1 + terrain_cost(ship.cell))
 
 
@@ -114,6 +114,7 @@ def move(plan: Plan, candidate: Action) -> float:
     )
     spite = 3 if any(deal.feat is FeatKind.CRASH for deal in plan.open_contracts) else 0.2
     worth = _standing(plan, after) - _standing(plan, before) + spite * harm
+    worth += plan.setback_to_rivals(after)
     return worth + (plan.worth(found) if found else 0)
 
 

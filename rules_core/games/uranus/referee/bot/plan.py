@@ -39,9 +39,8 @@ class Plan:
         self.contracts = [card.contract for card in cards if card.contract]
         self.is_insured = bool(owned_effects(state, seat, Rule.WARSHIP))
         """With a Warship ready, losing the ship costs only the way back."""
-        self._gifts_to_come = _added(self.pack.advances.gifts[self.civ.step :])
-        self._savings = _added(work.cost for work in self.pack.terraforming.values())
-        """Enough to do each terraforming action once."""
+        self._gifts_to_come = added(self.pack.advances.gifts[self.civ.step :])
+        self._savings = self._to_save()
         self.antitoxin_to_make = self._antitoxin_to_make()
         self.to_make = self._to_make()
         self.needs = self._needs()
@@ -49,6 +48,14 @@ class Plan:
     def whim(self) -> float:
         """From 0 to 1, so that bots differ in their luxuries."""
         return self.draws.below("whim", 100) / 100
+
+    def appraise(self, name: str) -> float | None:
+        """A card's worth on the tableau, for a bot that knows. With None it goes by whim."""
+        return None
+
+    def setback_to_rivals(self, after: GameState) -> float:
+        """What a move is worth for where it leaves the other ships."""
+        return 0
 
     def card_with(self, rule: Rule) -> Holding | None:
         """One that has the rule, or will have it once it is built or upgraded."""
@@ -58,6 +65,10 @@ class Plan:
     @property
     def open_contracts(self) -> list[Contract]:
         return self.contracts if Gate.RED in self.player.gates else []
+
+    def _to_save(self) -> Counter[Resource]:
+        """Enough to do each terraforming action once."""
+        return added(work.cost for work in self.pack.terraforming.values())
 
     def _antitoxin_to_make(self) -> int:
         """What upgrading an Absorber will not bring."""
@@ -126,7 +137,7 @@ def _times(count: int, goods: Goods) -> Goods:
     return {resource: amount * count for resource, amount in goods.items()}
 
 
-def _added(bundles: Iterable[Goods]) -> Counter[Resource]:
+def added(bundles: Iterable[Goods]) -> Counter[Resource]:
     added: Counter[Resource] = Counter()
     for goods in bundles:
         added.update(goods)

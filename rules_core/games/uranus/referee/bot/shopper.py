@@ -40,13 +40,17 @@ def _card(plan: Plan, offer: Offer) -> float:
     kept_free = offer.deck is Deck.TECHS and not plan.card_with(Rule.FORGE)
     has_room = len(held) + kept_free < room_for(plan.state, plan.seat, offer.deck)
     most = _TECH_LUXURY if offer.deck is Deck.TECHS else _LUXURY
-    return most * plan.whim() if has_room else 0
+    if not has_room:
+        return 0
+    return most * plan.whim() if (known := plan.appraise(offer.name)) is None else known
 
 
 def _power(plan: Plan, name: str) -> float:
     """On the bench."""
     if any(held.name == name for held in plan.player.holdings):
         return 0
+    if (known := plan.appraise(name)) is not None:
+        return known
     pays = any(effect.when is Trigger.TURN_START for effect in plan.pack.cards[name].effects)
     return 6 if pays and plan.state.round.number <= _EARLY_ROUNDS else 2.5
 

@@ -39,7 +39,7 @@ from rules_core.games.uranus.referee.terraforming import expected_points, terraf
 
 _FIRST = 20
 """Added to what costs nothing, so that it is done before anything is paid for."""
-_NEVER = -1.0
+NEVER = -1.0
 _LUXURY = 3.0
 _CONVERSION = 2.5
 
@@ -60,7 +60,7 @@ def _repair(plan: Plan) -> float:
     """A Warship replaces a wreck for nothing, which near the base loses no ground."""
     if plan.civ.hearts:
         return 5
-    return _NEVER if plan.is_insured and ring(plan.player.cell) > BELT else 3 * _FIRST
+    return NEVER if plan.is_insured and ring(plan.player.cell) > BELT else 3 * _FIRST
 
 
 def _produce(plan: Plan, die: Die, pips: int, section: int) -> float:
@@ -100,7 +100,7 @@ def _wanted(plan: Plan, line: Conversion) -> int:
 def _convert(plan: Plan, line: Conversion) -> float:
     price = production.conversion_price(plan.state, line)
     if _takes_last_knowledge(plan, price) and plan.civ.type:
-        return _NEVER
+        return NEVER
     if _wanted(plan, line):
         return 4 + list(Conversion).index(line)
     if line in (Conversion.ANTITOXIN, Conversion.DIE):
@@ -121,7 +121,7 @@ def _advance(plan: Plan, track: Advance) -> float:
         refunded = Resource.KNOWLEDGE in plan.pack.advances.gifts[plan.civ.step]
         has_work = plan.stock[Resource.FUSION] or plan.stock[Resource.URANIUM]
         waits = _takes_last_knowledge(plan, price) and plan.civ.type and has_work and not refunded
-        return _NEVER if waits else _FIRST + 10
+        return NEVER if waits else _FIRST + 10
     of_cards = (deal for deal in plan.contracts if deal.feat in (FeatKind.PLAY, FeatKind.COLOUR))
     plays_wanted = max((deal.least_feats for deal in of_cards), default=0)
     if track is Advance.PURPLE and plan.civ.purple + plan.pack.hand.plays < plays_wanted:
@@ -146,7 +146,7 @@ def _trade(plan: Plan, seat: int, place: int) -> float:
     power = next(held for held in plan.player.holdings if held.place == place)
     pays = any(effect.when is Trigger.TURN_START for effect in plan.pack.cards[power.name].effects)
     is_stuck = not plan.stock[Resource.KNOWLEDGE] and plan.state.round.number > 7
-    return 3 - pays if plan.lacks(Resource.KNOWLEDGE) and is_stuck else _NEVER
+    return 3 - pays if plan.lacks(Resource.KNOWLEDGE) and is_stuck else NEVER
 
 
 def _exchange(plan: Plan, seat: int, gate: Gate, card: str) -> float:
@@ -154,13 +154,13 @@ def _exchange(plan: Plan, seat: int, gate: Gate, card: str) -> float:
     if plan.state.stage is Stage.PRODUCE:
         return _FIRST + 10 + pilot.spare(plan, card)
     is_dry = gate is Gate.RED and plan.stock[Resource.FUEL] < 2
-    return plan.worth(goods) + pilot.spare(plan, card) if is_dry else _NEVER
+    return plan.worth(goods) + pilot.spare(plan, card) if is_dry else NEVER
 
 
 def _throw_away(plan: Plan, card: str) -> float:
     """Last of all, and only when it is looking for better cards."""
     is_looking = plan.layers or plan.contracts or ring(plan.player.cell) < 7
-    return 0.01 if is_looking and not pilot.spare(plan, card) else _NEVER
+    return 0.01 if is_looking and not pilot.spare(plan, card) else NEVER
 
 
 def _redraw(plan: Plan, cards: tuple[str, ...]) -> float:
@@ -179,12 +179,12 @@ def _produce_all(plan: Plan, batch: Batch) -> float:
 
 def _climb(plan: Plan, steps: int, leaves_knowledge: bool) -> float:
     is_safe = leaves_knowledge or not plan.antitoxin_to_make
-    return _FIRST + 10 + steps / 10 if is_safe else _NEVER
+    return _FIRST + 10 + steps / 10 if is_safe else NEVER
 
 
 def _convert_all(plan: Plan, lines: tuple[Conversion, ...], made: str) -> float:
     is_wanted = lines.count(Conversion.ANTITOXIN) <= plan.antitoxin_to_make > 0
-    return 8 + len(lines) / 10 if is_wanted else _NEVER
+    return 8 + len(lines) / 10 if is_wanted else NEVER
 
 
 def _terraform(plan: Plan, name: str) -> float:
@@ -193,7 +193,7 @@ def _terraform(plan: Plan, name: str) -> float:
 
 def _set_pips(plan: Plan, die: Die) -> float:
     has_codex = plan.card_with(Rule.CODEX) and plan.lacks(Resource.KNOWLEDGE) and die.pips > 2
-    return _FIRST + 5 if has_codex or plan.player.luck or plan.whim() < 0.1 else _NEVER
+    return _FIRST + 5 if has_codex or plan.player.luck or plan.whim() < 0.1 else NEVER
 
 
 def _launch(plan: Plan, name: str) -> float:
@@ -243,9 +243,7 @@ def _best_play(plan: Plan, cards: Iterable[str], fuel: int) -> float:
 def _extra_play(plan: Plan, use: Use) -> float:
     fuel = plan.stock[Resource.FUEL] - use.fuel_cost
     return (
-        _NEVER
-        if movement_cards.plays_left(plan.state)
-        else _best_play(plan, plan.player.hand, fuel)
+        NEVER if movement_cards.plays_left(plan.state) else _best_play(plan, plan.player.hand, fuel)
     )
 
 
@@ -257,17 +255,17 @@ def _recast(plan: Plan, use: Use) -> float:
 
 def _jump(plan: Plan, use: Use) -> float:
     """A jump ends the turn, so it comes last."""
-    return 0.02 if _best_move(plan, techs.jumps(plan.state, use)) > 2 else _NEVER
+    return 0.02 if _best_move(plan, techs.jumps(plan.state, use)) > 2 else NEVER
 
 
 _EFFECTS: dict[Rule, Callable[[Plan, Use], float]] = {
     Rule.GAIN: lambda plan, use: plan.worth(use.effect.goods) + _FIRST * (not use.effect.cost),
-    Rule.ANTITOXIN: lambda plan, use: _FIRST if plan.layers < 3 else _NEVER,
+    Rule.ANTITOXIN: lambda plan, use: _FIRST if plan.layers < 3 else NEVER,
     Rule.POINTS: lambda plan, use: pilot.POINT * use.effect.amount,
     Rule.EXCAVATE: lambda plan, use: 2 * _FIRST,
     Rule.CAPSULE: lambda plan, use: 2 * _FIRST,
     Rule.EXTRA_DIE: lambda plan, use: 5,
-    Rule.CHARGE: lambda plan, use: 5 * plan.whim() if ring(plan.player.cell) > 4 else _NEVER,
+    Rule.CHARGE: lambda plan, use: 5 * plan.whim() if ring(plan.player.cell) > 4 else NEVER,
     Rule.JUMP: _jump,
     Rule.WARP: lambda plan, use: _best_move(plan, warps(plan.state, use)) - 1,
     Rule.HAUL: lambda plan, use: _best_move(plan, warps(plan.state, use)),
