@@ -85,7 +85,9 @@ class SimulatorSite:
                 "pixels": b64encode(panel.glass.image().tobytes()).decode(),
                 "contrast": panel.glass.contrast,
                 "text": simulator.text(panel),
-                "spoken": frame.in_sentences if (frame := simulator.frame(panel)) and panel.glass.on else "",
+                "spoken": frame.in_sentences
+                if (frame := simulator.frame(panel)) and panel.glass.on
+                else "",
                 "led": panel.led if panel.has_led else None,
                 "plugged": panel.plugged_in,
             }

@@ -7,8 +7,8 @@ from zlib import crc32
 from firmware_py.table.fitting import in_full
 from firmware_py.table.page import GamePage, Page
 from firmware_py.web import tool_states
-from firmware_py.web.overview_state import players_state
 from firmware_py.web.messages import Pane
+from firmware_py.web.overview_state import players_state
 from firmware_py.web.tool_states import State
 from rules_core.engine import Dice, Event, Mode, mention
 from rules_core.engine.mentions import with_names

@@ -22,6 +22,8 @@ class Standing(Struct, frozen=True, omit_defaults=True):
 
 
 class Overview(Struct, frozen=True, omit_defaults=True):
+    """All that the table view shows of a game, besides its question and its events."""
+
     standings: list[Standing] = []
     """By seat."""
     leaders: list[int] = []

@@ -9,7 +9,6 @@ from rules_core.engine import (
     Card,
     Cards,
     Counter,
-    Counters,
     Icon,
     Overview,
     Standing,

@@ -11,7 +11,11 @@ from rules_core.games.uranus.table_options import goal
 
 
 def standing(
-    setup: Setup[UranusPack], civ: Civ, antitoxin: int, notes: Sequence[str], more: Sequence[Counter]
+    setup: Setup[UranusPack],
+    civ: Civ,
+    antitoxin: int,
+    notes: Sequence[str],
+    more: Sequence[Counter],
 ) -> Standing:
     counters = [hearts_counter(civ), antitoxin_counter(antitoxin), *more]
     note = ", ".join(filter(None, [f"Type {civ.type}", *notes]))

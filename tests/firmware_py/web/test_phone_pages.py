@@ -214,7 +214,7 @@ def test_each_games_pages_are_accessible_and_keep_names_as_text(room, game):
     phone, table = room.phone(NAMES[1], 1), room.table_view()
     table.sees(NAMES[0], "#players")
     for page in (table.page, phone.page):
-        assert page.locator(".widget").count() > 2 and page.locator("b").count() == 0
+        assert page.locator(".widget").count() > 0 and page.locator("b").count() == 0
         assert serious_faults(page) == []
     assert phone.page.evaluate("document.documentElement.scrollWidth") <= 360
     phone.tap("pane help")

@@ -63,7 +63,7 @@ def test_a_game_teaches_itself_and_a_result_stays_until_it_is_read(room, monkeyp
     ada.sees("Storm on orbit 3", "#lasting")
     ada.tap("read")
     assert "Storm on orbit 3" not in ada.words("#lasting") and "Show again" in ada.words()
-    table.sees("Storm on orbit 3", "#lasting")
+    table.sees("Storm on orbit 3", "#widgets")
     room.box.perform(Answer("storm"))
     ada.sees("Storm on orbit 3", "#lasting")
 

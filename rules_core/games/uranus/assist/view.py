@@ -35,7 +35,13 @@ def view(pad: Notepad, seat: int | None) -> list[Widget]:
 
 def overview(pad: Notepad) -> Overview:
     standings = [
-        standing(pad.setup, civ, civ.antitoxin, [wreck_mark(civ)], [*goods_held(civ), *dice_counters(civ)])
+        standing(
+            pad.setup,
+            civ,
+            civ.antitoxin,
+            [wreck_mark(civ)],
+            [*goods_held(civ), *dice_counters(civ)],
+        )
         for civ in pad.civs
     ]
     # The news has the words of the small screen's reminder.
