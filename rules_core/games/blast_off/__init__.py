@@ -2,12 +2,23 @@
 
 from importlib.resources import files
 
-from rules_core.engine import Game, Mode, Rules
-from rules_core.games.blast_off import assist, bot, corrections, flight, guide, referee, tour, views
+from rules_core.engine import Game, Level, Mode, Rules
+from rules_core.games.blast_off import (
+    assist,
+    bot,
+    corrections,
+    easy_bot,
+    flight,
+    guide,
+    hard_bot,
+    referee,
+    tour,
+    views,
+)
 from rules_core.games.blast_off.kit import kit
 from rules_core.games.blast_off.overview import assist_overview, referee_overview
 from rules_core.games.blast_off.pack import BlastOffPack
-from rules_core.games.blast_off.variants import TABLE_OPTIONS
+from rules_core.games.blast_off.variants import PRESETS, TABLE_OPTIONS
 
 __all__ = ["GAME"]
 
@@ -38,6 +49,7 @@ GAME = Game(
             overview=referee_overview,
             fields=corrections.referee_fields,
             bot=bot.answer,
+            other_bots={Level.EASY: easy_bot.answer, Level.HARD: hard_bot.answer},
             guide=guide.referee_guide,
         ),
     },
@@ -45,4 +57,5 @@ GAME = Game(
     house_pack=files(__name__) / "house.toml",
     kit=kit,
     options=TABLE_OPTIONS,
+    presets=PRESETS,
 )

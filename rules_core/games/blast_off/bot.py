@@ -20,6 +20,7 @@ from rules_core.games.blast_off.routes import Route, route_to
 from rules_core.games.blast_off.sky import CENTRE, EARTH, MOON, ROLLS, Heading, Space
 from rules_core.games.blast_off.variants import (
     CRUSH_LANDING,
+    INWARD_TO_LAND,
     RETURN_TO_EARTH,
     TURNING_MANOEUVRE,
 )
@@ -74,14 +75,14 @@ class Navigator:
             planet: onward[flight.sky.spaces_of[planet][0]] - flight.pays(planet) / POINTS_A_TURN
             for planet in flight.revisits(self.seat)
         }
-        if not detours or not self._ends_the_game(goal):
+        if not detours or not self.ends_the_game(goal):
             return {goal: 0.0, **detours}
         # Behind on points, it lands again while it can. Planets close, so the game still ends.
         final_score = flight.score(self.seat) + flight.pays(goal)
         wins = all(final_score >= flight.score(rival) for rival in self.rivals)
         return {goal: 0.0} if wins else detours
 
-    def _ends_the_game(self, goal: str) -> bool:
+    def ends_the_game(self, goal: str) -> bool:
         setup = self.flight.setup
         return goal == (EARTH if setup.is_on(RETURN_TO_EARTH) else setup.pack.planets[-1].name)
 
@@ -89,7 +90,8 @@ class Navigator:
         return self.flight.goal(seat) or EARTH
 
     def _route(self, body: str) -> Route:
-        return route_to(self.flight.sky, body, self.flight.setup.is_on(TURNING_MANOEUVRE))
+        is_on = self.flight.setup.is_on
+        return route_to(self.flight.sky, body, is_on(TURNING_MANOEUVRE), is_on(INWARD_TO_LAND))
 
     def _from(self, space: Space, facing: Heading) -> float:
         return min(self._route(body)[facing][space] + rest for body, rest in self.targets.items())
@@ -102,18 +104,18 @@ class Navigator:
             if flight.setup.is_on(CRUSH_LANDING):
                 return self._from(CENTRE, Heading.OUTWARD)
             if all(flight.fleet[rival].landed_on != MOON for rival in self.rivals):
-                return self._from(space, Heading.ALONG) - self._worth(TURNS_FOR_BEING_CAUGHT)
+                return self._from(space, Heading.ALONG) - self.worth(TURNS_FOR_BEING_CAUGHT)
         return self._from(space, facing)
 
     def _riding_from(self, moon: Space, extra_turns: int) -> float:
         steps = 1 if extra_turns else self._moon_steps_to_next_turn()
         leaves_from = self.flight.sky.ahead(moon, steps)
-        return self._from(leaves_from, Heading.ALONG) - self._worth(extra_turns)
+        return self._from(leaves_from, Heading.ALONG) - self.worth(extra_turns)
 
     def _moon_steps_to_next_turn(self) -> int:
         return 1 if self.seat in self.flight.order.owed else self.flight.setup.players
 
-    def _worth(self, extra_turns: int) -> int:
+    def worth(self, extra_turns: int) -> int:
         """Alone, every turn counts against the result, so an extra one gains nothing."""
         return extra_turns if self.rivals else 0
 

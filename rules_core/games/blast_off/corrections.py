@@ -156,7 +156,7 @@ def _landed_field(flight: Flight, seat: int) -> Field:
         if (body := bodies[choice]) is None:
             craft.fly_to(craft.space, craft.facing)
         elif body != craft.landed_on:
-            craft.land(body, berths[body])
+            craft.land(body, flight.berth(body, berths[body]))
 
     value = next(choice for choice, body in bodies.items() if body == craft.landed_on)
     labels = [body or "Nothing" for body in bodies.values()]

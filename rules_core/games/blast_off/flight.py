@@ -6,6 +6,7 @@ from rules_core.engine import Setup
 from rules_core.games.blast_off.pack import BlastOffPack
 from rules_core.games.blast_off.sky import CENTRE, EARTH, MOON, Heading, Sky, Space
 from rules_core.games.blast_off.tour import Tour, blank_records
+from rules_core.games.blast_off.variants import SHARED_PLANETS
 
 
 class Craft(Struct):
@@ -54,7 +55,18 @@ class Flight(Tour):
         return None
 
     def is_taken(self, body: str) -> bool:
-        return body != EARTH and any(craft.landed_on == body for craft in self.fleet)
+        """It has no room for another craft to land."""
+        is_shared = body != MOON and self.setup.is_on(SHARED_PLANETS)
+        room = len(self.sky.spaces_of[body]) if is_shared else 1
+        return body != EARTH and sum(craft.landed_on == body for craft in self.fleet) >= room
+
+    def berth(self, body: str, reached: Space) -> Space:
+        """Where a craft comes down: the space that it reached, or else the nearest free one."""
+        held = [craft.space for craft in self.fleet if craft.landed_on == body]
+        if body == EARTH or reached not in held:
+            return reached
+        free = [space for space in self.sky.spaces_of[body] if space not in held]
+        return min(free, key=lambda at: (at.ring != reached.ring) + (at.spoke != reached.spoke))
 
     def place_moon(self, space: Space) -> None:
         self.moon = space

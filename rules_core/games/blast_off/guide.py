@@ -9,11 +9,16 @@ from rules_core.games.blast_off.pack import LANDINGS_A_PLANET, BlastOffPack
 from rules_core.games.blast_off.variants import (
     COLLISION_COURSE,
     CRUSH_LANDING,
+    HEAD_START,
+    INWARD_TO_LAND,
     MOON_HOP,
     PLANET_POINTS,
     RETURN_TO_EARTH,
+    SHARED_PLANETS,
     SIX_SIXTY,
+    STAY_PUT,
     TURNING_MANOEUVRE,
+    WAIT_ANYWHERE,
 )
 
 _LEGEND = {
@@ -36,6 +41,7 @@ def assist_guide(setup: Setup[BlastOffPack]) -> Guide:
         f"Put the Moon on its path, just outside orbit {pack.moon_after_orbit}, at spoke "
         f"{pack.moon_starts_on_spoke} or your board's own mark.",
         "The box says who starts. Go clockwise.",
+        *_head_start(setup),
     ]
     telling = [
         "You move the pieces. The box keeps the turns and ticks off the planets.",
@@ -52,8 +58,17 @@ def referee_guide(setup: Setup[BlastOffPack]) -> Guide:
     set_up = [
         "Every craft starts on Earth.",
         "The box keeps the board, moves the Moon and says who starts. You need no pieces.",
+        *_head_start(setup),
     ]
     return Guide(_lessons(start(setup), set_up), _LEGEND, _REFEREE_TIPS)
+
+
+def _head_start(setup: Setup[BlastOffPack]) -> list[str]:
+    rule = (
+        "House rule: later players then move out an orbit for each player before them, on the "
+        f"spoke of {setup.pack.planets[0].name}."
+    )
+    return [rule] if setup.is_on(HEAD_START) and setup.players > 1 else []
 
 
 def _lessons(flight: Flight, set_up: list[str], *extra: Lesson) -> list[Lesson]:
@@ -83,8 +98,13 @@ def _turn(setup: Setup[BlastOffPack]) -> Lesson:
     lines = [
         "Roll one die, and fly exactly that far in a straight line.",
         "Go clockwise, outward or inward. From Earth, go outward on any spoke.",
-        "You may pass over anything, and must move if you can.",
     ]
+    if setup.is_on(INWARD_TO_LAND):
+        lines.append("Go inward only straight at your planet or the Moon.")
+    if setup.players > 1 and setup.is_on(STAY_PUT):
+        lines.append("You may pass over anything. If one way ends on a craft, you may stay put.")
+    else:
+        lines.append("You may pass over anything, and must move if you can.")
     if setup.players > 1 and setup.is_on(COLLISION_COURSE):
         lines.append("You may stop on a flying craft, to ram it. Both go back to Earth.")
     elif setup.players > 1:
@@ -101,9 +121,14 @@ def _landing(setup: Setup[BlastOffPack]) -> Lesson:
         )
     lines.append("You leave again on your next turn.")
     if setup.players > 1:
+        room = "a craft on each of its spaces" if setup.is_on(SHARED_PLANETS) else "one craft"
+        lines.append(f"A planet holds {room}.")
+    if setup.is_on(WAIT_ANYWHERE):
+        lines.append("While you are flying, you may always wait instead of rolling.")
+    elif setup.players > 1:
         lines.append(
-            "A planet holds one craft. If yours is taken and within "
-            f"{counted(setup.pack.reach, 'step')} in a line, you may wait instead of rolling."
+            f"If yours is full and within {counted(setup.pack.reach, 'step')} in a line, you may "
+            "wait instead of rolling."
         )
     return Lesson("Landing", lines)
 

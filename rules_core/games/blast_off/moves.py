@@ -5,8 +5,15 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from rules_core.games.blast_off.flight import Flight
-from rules_core.games.blast_off.sky import EARTH, MOON, Heading, Sighting, Space
-from rules_core.games.blast_off.variants import COLLISION_COURSE, MOON_HOP, TURNING_MANOEUVRE
+from rules_core.games.blast_off.sky import EARTH, MOON, Heading, Sighting, Space, is_under
+from rules_core.games.blast_off.variants import (
+    COLLISION_COURSE,
+    INWARD_TO_LAND,
+    MOON_HOP,
+    STAY_PUT,
+    TURNING_MANOEUVRE,
+    WAIT_ANYWHERE,
+)
 
 MOST_TURNS_ABOARD = 2
 
@@ -28,7 +35,7 @@ class Collide(Struct, frozen=True):
 
 
 class StayPut(Struct, frozen=True):
-    """The roll leads nowhere, or only into other craft."""
+    """The roll leads nowhere, or into another craft."""
 
 
 class Roll(Struct, frozen=True):
@@ -36,7 +43,8 @@ class Roll(Struct, frozen=True):
 
 
 class Wait(Struct, frozen=True):
-    body: str
+    body: str | None
+    """What it waits for, if that is near."""
 
 
 class Turn(Struct, frozen=True):
@@ -66,20 +74,36 @@ def holds(flight: Flight) -> list[Hold]:
 
 
 def moves(flight: Flight, roll: int) -> list[Move]:
-    """Landings, then flights of exactly the roll, then collisions. Never empty."""
+    """Landings, flights of exactly the roll, staying put, then collisions. Never empty."""
     sky = flight.sky
     landings = _landings(flight, roll)
     found: list[Move] = [*landings.values()]
     collisions: list[Move] = []
+    is_blocked = False
     for heading, spaces in sky.lines[flight.craft.space]:
-        if roll > len(spaces) or (space := spaces[roll - 1]) == flight.moon:
+        if roll > len(spaces) or not _may_head(flight, heading, space := spaces[roll - 1]):
             continue
-        if (victim := flight.flyer_at(space)) is not None:
+        if space == flight.moon:
+            is_blocked |= flight.is_taken(MOON)
+        elif (victim := flight.flyer_at(space)) is not None:
+            is_blocked = True
             if flight.setup.is_on(COLLISION_COURSE):
                 collisions.append(Collide(heading, space, victim))
         elif sky.body_at.get(space) not in landings:
             found.append(Fly(heading, space))
-    return (found or [StayPut()]) + collisions
+    if not found or (is_blocked and flight.setup.is_on(STAY_PUT)):
+        found.append(StayPut())
+    return found + collisions
+
+
+def _may_head(flight: Flight, heading: Heading, end: Space) -> bool:
+    """With Inward to land, an inward flight has to be on its way to a landing."""
+    if heading is not Heading.INWARD or not flight.setup.is_on(INWARD_TO_LAND):
+        return True
+    sky, seat = flight.sky, flight.order.mover
+    return is_under(flight.moon, end) or any(
+        flight.may_land_on(seat, body) for at, body in sky.body_at.items() if is_under(at, end)
+    )
 
 
 def must_turn(seen: Sighting, facing: Heading, turning_manoeuvre: bool) -> bool:
@@ -107,7 +131,7 @@ def _landings(flight: Flight, roll: int) -> dict[str, Land]:
     for seen in _sightings(flight, roll):
         is_free = seen.body != craft.landed_on and not flight.is_taken(seen.body)
         if is_free and not must_turn(seen, craft.facing, turning):
-            landings[seen.body] = Land(seen.body, seen.space)
+            landings[seen.body] = Land(seen.body, flight.berth(seen.body, seen.space))
     if craft.moon_lock is not None and craft.moon_lock <= roll and not flight.is_taken(MOON):
         landings[MOON] = Land(MOON, flight.moon)
     return landings
@@ -132,4 +156,4 @@ def _waits(flight: Flight, near: list[Sighting]) -> list[Wait]:
     by_moon_path = abs(space.ring - moon.ring) <= 1
     if by_moon_path and 1 <= flight.sky.spokes_between(moon, space) <= flight.setup.pack.reach:
         return [Wait(MOON)]
-    return []
+    return [Wait(None)] if flight.setup.is_on(WAIT_ANYWHERE) else []

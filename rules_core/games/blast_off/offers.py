@@ -24,7 +24,7 @@ from rules_core.games.blast_off.moves import (
     must_turn,
 )
 from rules_core.games.blast_off.sky import EARTH, MOON, WAYS, Sky, spoken
-from rules_core.games.blast_off.variants import SIX_SIXTY, TURNING_MANOEUVRE
+from rules_core.games.blast_off.variants import SIX_SIXTY, STAY_PUT, TURNING_MANOEUVRE
 
 _QUARTERS = ("Upper right", "Lower right", "Lower left", "Upper left")
 """Of the board as it is drawn: clockwise, with spoke 1 at the top."""
@@ -41,7 +41,7 @@ def plan_options(flight: Flight) -> list[Option[Plan]]:
 
 
 def move_options(flight: Flight, roll: int) -> list[Option[Move]]:
-    """Landings, then flights with the most promising first, then collisions."""
+    """Landings, flights with the most promising first, staying put, then collisions."""
     goal = flight.goal(flight.order.mover)
     assert goal is not None, "a complete tour has ended the game"
     allowed = moves(flight, roll)
@@ -50,8 +50,9 @@ def move_options(flight: Flight, roll: int) -> list[Option[Move]]:
     prospects = {move: _prospect(flight, goal, move) for move in allowed if isinstance(move, Fly)}
     flights = sorted(prospects, key=prospects.__getitem__)
     return [
-        *_stopping_options(flight, allowed),
+        *_landing_options(flight, allowed),
         *(_flight_option(flight.sky, goal, move, prospects[move]) for move in flights),
+        *_staying_put(flight, allowed),
         *(_collision_option(move) for move in allowed if isinstance(move, Collide)),
     ]
 
@@ -59,14 +60,13 @@ def move_options(flight: Flight, roll: int) -> list[Option[Move]]:
 def _hold_option(flight: Flight, plan: Hold) -> Option[Plan]:
     match plan:
         case Wait(body):
-            label, why = f"Wait for {spoken(body)}", "Waiting in orbit has no penalty"
             return Option(
                 "wait",
-                label,
+                f"Wait for {spoken(body)}" if body else "Wait in orbit",
                 plan,
-                why=why,
+                why="Waiting in orbit has no penalty",
                 short="Wait",
-                detail=f"Stay in reach of {spoken(body)}",
+                detail=f"Stay in reach of {spoken(body)}" if body else "Stay here, with no roll",
             )
         case Turn(heading, body):
             return Option(
@@ -90,10 +90,18 @@ def _hold_option(flight: Flight, plan: Hold) -> Option[Plan]:
             )
 
 
-def _stopping_options(flight: Flight, allowed: list[Move]) -> list[Option[Move]]:
-    """The landings; or staying put, where the roll leads nowhere."""
-    if isinstance(allowed[0], StayPut):
-        return [Option("stay-put", "Stay put", allowed[0], why="A collision is never forced")]
+def _staying_put(flight: Flight, allowed: list[Move]) -> list[Option[Move]]:
+    why, detail = "A collision is never forced", ""
+    if flight.setup.is_on(STAY_PUT):
+        why, detail = (
+            "A roll that ends on a craft leaves you where you are",
+            "A craft is in the way",
+        )
+    stays = [move for move in allowed if isinstance(move, StayPut)]
+    return [Option("stay-put", "Stay put", move, why=why, detail=detail) for move in stays]
+
+
+def _landing_options(flight: Flight, allowed: list[Move]) -> list[Option[Move]]:
     return [_landing_option(flight, move) for move in allowed if isinstance(move, Land)]
 
 
@@ -163,7 +171,7 @@ def _blast_off_options(flight: Flight, goal: str, allowed: list[Move]) -> list[O
     sky = flight.sky
     by_spoke = {move.space.spoke: move for move in allowed if isinstance(move, Fly | Collide)}
     planet_on = {space.spoke: body for space, body in sky.body_at.items() if body != EARTH}
-    options = _stopping_options(flight, allowed)
+    options = _landing_options(flight, allowed)
     to_goal = None if goal == EARTH else by_spoke.get(sky.spaces_of[goal][0].spoke)
     if not options and isinstance(to_goal, Fly):
         label, short = f"Blast off towards {goal}", f"To {goal}"
@@ -173,10 +181,11 @@ def _blast_off_options(flight: Flight, goal: str, allowed: list[Move]) -> list[O
         options.append(
             Option("outward", label, to_goal, mark=mark, why=why, short=short, detail=detail)
         )
-    return options + [
+    spokes = [
         _spoke_option(sky, goal, by_spoke[spoke], planet_on.get(spoke))
         for spoke in sorted(by_spoke)
     ]
+    return [*options, *spokes, *_staying_put(flight, allowed)]
 
 
 def _spoke_option(sky: Sky, goal: str, move: Fly | Collide, planet: str | None) -> Option[Move]:

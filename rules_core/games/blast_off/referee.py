@@ -6,20 +6,25 @@ from rules_core.engine import Cue, Dice, Event, Flow, Text, Tone, choose, counte
 from rules_core.games.blast_off.flight import Flight
 from rules_core.games.blast_off.moves import Collide, Fly, Land, Ride, Roll, StayPut, Turn, Wait
 from rules_core.games.blast_off.offers import move_options, plan_options
-from rules_core.games.blast_off.sky import EARTH, MOON, WAYS, spoken
+from rules_core.games.blast_off.sky import EARTH, MOON, WAYS, Heading, spoken
 from rules_core.games.blast_off.tour import (
+    head_starts,
     hurries_moon,
     log_catch,
     log_landing,
     pick_first_mover,
     roll_die,
 )
-from rules_core.games.blast_off.variants import CRUSH_LANDING, SIX_SIXTY
+from rules_core.games.blast_off.variants import CRUSH_LANDING, SIX_SIXTY, STAY_PUT
 from rules_core.games.blast_off.views import checklist, finish_news
 
 
 def set_up(flight: Flight) -> Flow[None]:
-    yield from pick_first_mover(flight)
+    yield from pick_first_mover(flight, Tone.PLAIN)
+    sky = flight.sky
+    spoke = sky.spaces_of[flight.planets[0]][0].spoke
+    for seat, orbit in head_starts(flight).items():
+        flight.fleet[seat].fly_to(sky.space_at(orbit, spoke), Heading.OUTWARD)
     flight.order.advance()
 
 
@@ -31,14 +36,8 @@ def take_turn(flight: Flight) -> Flow[None]:
     match (yield from choose(seat, "turn", text, plan_options(flight))):
         case Roll():
             yield from roll_and_move(flight)
-        case Wait(body):
-            flight.craft.moon_lock = None
-            text = f"{name} waits for {spoken(body)}"
-            yield Event("wait", text, "Waiting in orbit is free", owner=seat)
-        case Turn(heading, body, moon_lock):
-            flight.craft.facing, flight.craft.moon_lock = heading, moon_lock
-            text = f"{name} faces {spoken(body)}"
-            yield Event("turn", text, "Turning Manoeuvre takes a turn", owner=seat)
+        case Wait() | Turn() as plan:
+            yield hold_still(flight, plan)
         case Ride():
             yield from ride_moon(flight)
     if flight.craft.landed_on and (news := finish_news(flight)):
@@ -46,6 +45,18 @@ def take_turn(flight: Flight) -> Flow[None]:
         return
     yield from step_moon(flight)
     flight.order.advance()
+
+
+def hold_still(flight: Flight, plan: Wait | Turn) -> Event:
+    craft, seat = flight.craft, flight.order.mover
+    name = mention(seat)
+    if isinstance(plan, Turn):
+        craft.facing, craft.moon_lock = plan.heading, plan.moon_lock
+        text = f"{name} faces {spoken(plan.body)}"
+        return Event("turn", text, "Turning Manoeuvre takes a turn", owner=seat)
+    craft.moon_lock = None
+    text = f"{name} waits for {spoken(plan.body)}" if plan.body else f"{name} waits in orbit"
+    return Event("wait", text, "Waiting in orbit is free", owner=seat)
 
 
 def roll_and_move(flight: Flight) -> Flow[None]:
@@ -66,6 +77,8 @@ def roll_and_move(flight: Flight) -> Flow[None]:
             craft.moon_lock = None
             craft.turns_aboard += craft.landed_on == MOON
             why = f"No free space is exactly {roll} away"
+            if flight.setup.is_on(STAY_PUT):
+                why = f"A flight of {roll} is blocked"
             yield Event("blocked", f"{mention(seat)} stays put", why, owner=seat)
 
 

@@ -28,6 +28,11 @@ class Space(NamedTuple):
 CENTRE = Space(-1, 0)
 
 
+def is_under(space: Space, craft: Space) -> bool:
+    """A craft there is on that space, or would reach it by flying inward."""
+    return space == CENTRE or (space.spoke == craft.spoke and space.ring <= craft.ring)
+
+
 class Heading(StrEnum):
     ALONG = "along"
     OUTWARD = "outward"
@@ -69,7 +74,7 @@ class Sky:
         ]
         self.rings = [[Space(ring, spoke) for spoke in range(spokes)] for ring in range(orbits + 1)]
         self.spaces_of = {
-            planet: [Space(self.ring_names.index(str(orbit)), spoke - 1) for orbit, spoke in places]
+            planet: [self.space_at(orbit, spoke - 1) for orbit, spoke in places]
             for planet, places in planets.items()
         }
         self.spaces_of[EARTH] = [CENTRE]
@@ -82,6 +87,10 @@ class Sky:
             body: {space: self._steps_to(body, space) for space in everywhere}
             for body in self.spaces_of
         }
+
+    def space_at(self, orbit: int, spoke: int) -> Space:
+        """The orbit is numbered as on the board, and the spoke from 0."""
+        return Space(self.ring_names.index(str(orbit)), spoke)
 
     def ahead(self, space: Space, steps: int = 1) -> Space:
         return self.rings[space.ring][(space.spoke + steps) % self.spokes]

@@ -7,6 +7,7 @@ from rules_core.engine import (
     Flow,
     Result,
     Setup,
+    Tone,
     counted,
     draw_first_player,
     mention,
@@ -19,7 +20,12 @@ from rules_core.games.blast_off.order import (
 )
 from rules_core.games.blast_off.pack import LANDINGS_A_PLANET, BlastOffPack
 from rules_core.games.blast_off.sky import EARTH, MOON
-from rules_core.games.blast_off.variants import PLANET_POINTS, RETURN_TO_EARTH, SIX_SIXTY
+from rules_core.games.blast_off.variants import (
+    HEAD_START,
+    PLANET_POINTS,
+    RETURN_TO_EARTH,
+    SIX_SIXTY,
+)
 
 
 class Logbook(Struct):
@@ -95,8 +101,20 @@ def blank_records(setup: Setup[BlastOffPack]) -> tuple[TurnOrder, list[Logbook],
     return TurnOrder([0] * setup.players), [Logbook() for _ in setup.seats], landings
 
 
-def pick_first_mover(tour: Tour) -> Flow[None]:
+def pick_first_mover(tour: Tour, tone: Tone = Tone.LASTING) -> Flow[None]:
+    """`tone` is for the head starts, which a table with its own board has to copy."""
     tour.order.mover = tour.order.next_regular = yield from draw_first_player(tour.setup)
+    if orbits := head_starts(tour):
+        places = ", ".join(f"{mention(seat)} in orbit {orbit}" for seat, orbit in orbits.items())
+        text = f"Start on {tour.planets[0]}'s spoke: {places}"
+        yield Event("head-start", text, "House rule: it makes up for going later", tone=tone)
+
+
+def head_starts(tour: Tour) -> dict[int, int]:
+    """By seat, before the first turn: an orbit for each player who goes earlier."""
+    players = tour.setup.players
+    later = range(1, players) if tour.setup.is_on(HEAD_START) else ()
+    return {(tour.order.mover + place) % players: place for place in later}
 
 
 def roll_die(tour: Tour) -> Flow[int]:

@@ -2,10 +2,11 @@
 
 from importlib.resources import files
 
-from rules_core.engine import Game, Mode, TableOption
+from rules_core.engine import Game, Mode
 from rules_core.games.kobold_racing import assist, referee
 from rules_core.games.kobold_racing.kit import kit
 from rules_core.games.kobold_racing.pack import MOST_PLAYERS, KoboldPack
+from rules_core.games.kobold_racing.variants import PRESETS, TABLE_OPTIONS
 
 __all__ = ["GAME"]
 
@@ -18,19 +19,6 @@ GAME = Game(
     pack=KoboldPack,
     house_pack=files(__name__) / "house.toml",
     kit=kit,
-    options=[
-        TableOption(
-            "npcs",
-            "Rival racers",
-            ("four", "none"),
-            about="Four rival kobolds. If one wins, you all lose.",
-        ),
-        TableOption(
-            "movement",
-            "Movement",
-            ("all-speed", "up-to-speed"),
-            about="Spend all your speed, or stop when you like.",
-            matters=lambda players, mode: mode is Mode.REFEREE,
-        ),
-    ],
+    options=TABLE_OPTIONS,
+    presets=PRESETS,
 )

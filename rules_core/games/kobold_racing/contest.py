@@ -5,8 +5,20 @@ from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct, field
 
-from rules_core.engine import Cue, Event, Flow, Option, Result, Setup, Shortcut, Tone, mention
+from rules_core.engine import (
+    Cue,
+    Event,
+    Flow,
+    Option,
+    Result,
+    Setup,
+    Shortcut,
+    Tone,
+    mention,
+    shuffle,
+)
 from rules_core.games.kobold_racing.pack import KoboldPack, Npc, Pace
+from rules_core.games.kobold_racing.variants import FASTER_NPCS, NEW_ORDER, NPC_RACERS
 
 NPC_DEFENCE = 3
 SPIN_OUT_DAMAGE = 2
@@ -22,6 +34,12 @@ ALL_NPCS = -1
 """In the order of play: one turn that the NPCs share."""
 
 SHIFT_RULE = "Shifting by one gear, or not, ends your turn"
+
+
+def npc_paces(setup: Setup[KoboldPack]) -> dict[range, Pace]:
+    """How an NPC moves at this table."""
+    more = int(setup.is_on(FASTER_NPCS))
+    return {ahead: Pace(p.speed + more, p.swerves + more) for ahead, p in NPC_PACES.items()}
 
 
 class Cart(Struct, kw_only=True):
@@ -102,7 +120,7 @@ class Contest(Struct, Generic[C], kw_only=True):
     @property
     def npc_sheets(self) -> dict[int, Npc]:
         """Those in this race, by cart number."""
-        racing = self.setup.pack.npcs if self.setup.options["npcs"] == "four" else ()
+        racing = self.setup.pack.npcs if self.setup.options[NPC_RACERS] == "four" else ()
         return dict(enumerate(racing, self.setup.players))
 
     def id_of(self, cart: Cart) -> str:
@@ -151,12 +169,28 @@ def pass_turn(contest: Contest[C]) -> Flow[None]:
     """To the next cart that does not have to skip."""
     order = contest.order
     while True:
-        contest.mover = order[(order.index(contest.mover) + 1) % len(order)]
+        place = (order.index(contest.mover) + 1) % len(order)
+        if place == 0 and contest.setup.is_on(NEW_ORDER) and contest.setup.players > 1:
+            yield from _draw_order(contest)
+        contest.mover = order[place]
         if contest.mover == ALL_NPCS or not (cart := contest.carts[contest.mover]).skips:
             return
         cart.skips = False
         why = "A wreck or a spin-out costs the next turn"
         yield Event("skip", f"{cart.mention} skips a turn", why, owner=cart.seat)
+
+
+def _draw_order(contest: Contest[C]) -> Flow[None]:
+    """The NPCs stay last."""
+    seats = list(contest.setup.seats)
+    yield from shuffle("order", seats)
+    contest.order[: len(seats)] = seats
+    names = ", ".join(map(mention, seats))
+    yield Event("new-order", f"New order: {names}", "House rule: it is drawn for each round")
+
+
+def order_of_play(contest: Contest[C]) -> list[int]:
+    return contest.order[: contest.setup.players]
 
 
 def shake_npc(npc: Cart, damage: int) -> Flow[None]:

@@ -57,7 +57,7 @@ def gives_item(race: Race, move: Move, square: Square) -> bool:
     return (
         square in race.track.items
         and square not in move.looted
-        and len(race.cart.items) < race.setup.pack.hand_limit
+        and race.has_room_for_a_card(race.cart)
         and bool(race.deck or race.discards)
     )
 

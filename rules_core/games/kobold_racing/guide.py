@@ -5,6 +5,13 @@ from rules_core.games.kobold_racing.contest import NPC_DEFENCE, SPIN_OUT_DAMAGE
 from rules_core.games.kobold_racing.pack import MOST_ABREAST, KoboldPack
 from rules_core.games.kobold_racing.race import Race
 from rules_core.games.kobold_racing.rolls import COLLISION_DC, dice_in_words
+from rules_core.games.kobold_racing.variants import (
+    FASTER_NPCS,
+    ITEM_LIMIT,
+    NEW_ORDER,
+    NPCS_AHEAD,
+    START,
+)
 from rules_core.games.kobold_racing.views import npc_table, npc_tokens
 
 _TRACK_LEGEND = {
@@ -54,15 +61,16 @@ def referee_guide(setup: Setup[KoboldPack]) -> Guide:
         "The box keeps the track, the cards and everyone's health. Your cart is "
         f"{'your initial' if setup.tokens[0].isalpha() else 'your seat number'}.",
         "Pick a kobold and a lane each. The box rolls for who goes first.",
+        *_head_starts(race),
+        *_new_order(setup),
     ]
     lessons = [_goal(race), Lesson("Set-up", set_up), *_a_turn(race)]
-    if race.may_stop:
-        lessons.append(Lesson("Stopping early", ["At this table you may stop with speed left."]))
     if npcs := race.npc_sheets.values():
         names = [
             f"{token} is {npc.name}" for token, npc in zip(npc_tokens(setup), npcs, strict=True)
         ]
         lines = [f"The box drives them after you. On the track, {listed(names)}.", _SPIN_OUT]
+        lines += _faster_rivals(setup)
         lessons.append(Lesson("Rivals on the box", lines))
     return Guide([*lessons, _end(race)], _REFEREE_LEGEND, _REFEREE_TIPS)
 
@@ -70,15 +78,18 @@ def referee_guide(setup: Setup[KoboldPack]) -> Guide:
 def assist_guide(setup: Setup[KoboldPack]) -> Guide:
     race, card = Race(setup=setup), setup.pack.initiative
     start = "lines 1 and 2 by turns" if setup.players > MOST_ABREAST else "line 1"
+    rivals = "line 2, then line 1" if setup.options[START] == NPCS_AHEAD else "line 1, then line 2"
     set_up = [
         f"Take a kobold's sheet each. Start on {start}, in gear 1.",
-        *["The four rivals fill line 2, then line 1."] * bool(race.npc_sheets),
+        *_head_starts(race),
+        *[f"The four rivals fill {rivals}."] * bool(race.npc_sheets),
     ]
     if setup.players > 1:
         set_up.append(
             f"Each rolls {dice_in_words(card.dice)}, unless your race says otherwise. Most dice "
             f"of {card.dc} or more goes first. Play passes to the right."
         )
+    set_up += _new_order(setup)
     telling = [
         "You keep the map, cards and health. The box rolls.",
         "End each turn by picking your gear. Attacks, collisions, walls and the finish are under "
@@ -91,8 +102,9 @@ def assist_guide(setup: Setup[KoboldPack]) -> Guide:
             "After the players, move each rival that far by its shortest free way. With speed "
             "left, it rams a player straight ahead. Then it attacks.",
             _SPIN_OUT,
+            *_faster_rivals(setup),
         ]
-        lessons.append(Lesson("Moving the rivals", lines, npc_table(glance=False)))
+        lessons.append(Lesson("Moving the rivals", lines, npc_table(setup, glance=False)))
     lessons += [Lesson("Telling the box", telling), _end(race)]
     return Guide(lessons, _TRACK_LEGEND, _ASSIST_TIPS)
 
@@ -101,6 +113,22 @@ _SPIN_OUT = (
     f"A rival's defence is {NPC_DEFENCE}. It has no health, but {SPIN_OUT_DAMAGE} damage from one "
     "roll spins it out for a turn."
 )
+
+
+def _head_starts(race: Race) -> list[str]:
+    lanes = [f"{race.head_start(n)} in lane {n}" for n in race.track.lanes if race.head_start(n)]
+    rule = "House rule: on the box's own track, you start some squares ahead"
+    return [f"{rule}: {listed(lanes)}."] if lanes else []
+
+
+def _new_order(setup: Setup[KoboldPack]) -> list[str]:
+    rule = "House rule: after the first round, the box draws a new order of play for each one."
+    return [rule] if setup.is_on(NEW_ORDER) and setup.players > 1 else []
+
+
+def _faster_rivals(setup: Setup[KoboldPack]) -> list[str]:
+    rule = "House rule: here rivals have 1 more speed and 1 more swerve than in the rulebook."
+    return [rule] if setup.is_on(FASTER_NPCS) else []
 
 
 def _goal(race: Race) -> Lesson:
@@ -125,15 +153,16 @@ def _a_turn(race: Race) -> list[Lesson]:
     moving = [
         "Speed 3 is three steps. Here the second is a swerve.",
         "A diagonal or sideways step also costs a swerve. There is no reverse.",
-        *["You must spend all your speed."] * (not race.may_stop),
+        "You may stop with speed left." if race.may_stop else "You must spend all your speed.",
     ]
     path = [Piece(1, 1, token="1"), Piece(2, 0, token="2"), Piece(3, 0, token="3")]
+    hand = pack.hand_limit if race.setup.is_on(ITEM_LIMIT) else "any number"
     actions = [
         "Against defence 4, these dice do 2 damage.",
         "Your action is your kobold's own, or an item. An attack rolls dice: each that reaches "
         "the target's defence is a hit, for 1 damage.",
         "A kobold's full action is stronger, but replaces both your move and your action.",
-        f"Drive over an item square to draw a card. You may hold {pack.hand_limit}.",
+        f"Drive over an item square to draw a card. You may hold {hand}.",
     ]
     crashes = [
         "Any crash ends your move.",

@@ -19,7 +19,7 @@ from rules_core.engine import (
     Text,
     seat_faces,
 )
-from rules_core.games.kobold_racing.contest import NPC_DEFENCE, NPC_PACES, SPIN_OUT_DAMAGE
+from rules_core.games.kobold_racing.contest import NPC_DEFENCE, SPIN_OUT_DAMAGE, npc_paces
 from rules_core.games.kobold_racing.effects import Shield, Trap
 from rules_core.games.kobold_racing.pack import Item, Kobold, KoboldPack
 from rules_core.games.kobold_racing.sheets import full_action_words
@@ -39,7 +39,7 @@ def kit(setup: Setup[KoboldPack]) -> Kit:
             Deck("Carts and barrels", Cut.TOKEN, _tokens(setup)),
             Deck("Items", Cut.SMALL_CARD, list(map(_item, pack.items))),
             *map(_sheet, pack.kobolds),
-            _npc_sheet(pack),
+            _npc_sheet(setup),
             *(Handout(name, [Meter(most_hp, most_hp, title="Health")]) for name in setup.names),
             Deck("Health markers", Cut.COUNTER, [Face("", icon=Icon.HEART, copies=setup.players)]),
         ],
@@ -94,16 +94,17 @@ def _sheet(kobold: Kobold) -> Handout:
     return Handout(kobold.name, [Text([". ".join(figures)]), Roster(columns, gears)], wide=True)
 
 
-def _npc_sheet(pack: KoboldPack) -> Handout:
+def _npc_sheet(setup: Setup[KoboldPack]) -> Handout:
     rules = [
         "A rival takes the shortest free way to the finish, rams a player straight ahead if it has "
         "speed left, then attacks. It takes no items and has no health. Its defences are "
         f"{NPC_DEFENCE}, and {SPIN_OUT_DAMAGE} damage from one roll makes it skip a turn."
     ]
     paces = [
-        Row(", ".join(map(str, ahead)), list(map(str, pace))) for ahead, pace in NPC_PACES.items()
+        Row(", ".join(map(str, ahead)), list(map(str, pace)))
+        for ahead, pace in npc_paces(setup).items()
     ]
-    npcs = [Row(n.name, [str(n.gear), str(n.weight), n.attack.words]) for n in pack.npcs]
+    npcs = [Row(n.name, [str(n.gear), str(n.weight), n.attack.words]) for n in setup.pack.npcs]
     tables = [
         Roster(["Speed", "Swerves"], paces, title="By the number of players ahead"),
         Roster(["Gear", "Weight", "Attack"], npcs),

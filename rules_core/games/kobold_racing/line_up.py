@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules_core.engine import Event, Flow, Option, Tone, choose, key_for, mention
+from rules_core.engine import Event, Flow, Option, Tone, choose, counted, key_for, mention
 from rules_core.games.kobold_racing.contest import NPC_DEFENCE
 from rules_core.games.kobold_racing.initiative import roll_initiative
 from rules_core.games.kobold_racing.pack import MOST_ABREAST, Npc
 from rules_core.games.kobold_racing.race import Race, Racer
 from rules_core.games.kobold_racing.sheets import sheet_preview
 from rules_core.games.kobold_racing.track import Square
+from rules_core.games.kobold_racing.variants import NPCS_AHEAD, START
 
 _CLASH_RULE = "Whoever plays fewer racing games gets the kobold"
 
@@ -20,6 +21,7 @@ def set_up(race: Race) -> Flow[None]:
     kobolds = yield from _choose_kobolds(race)
     for seat in race.setup.seats:
         yield from _line_up_player(race, seat, kobolds[seat])
+    yield from _take_head_starts(race)
     for number, npc in race.npc_sheets.items():
         _line_up_npc(race, number, npc)
     yield from roll_initiative(race, pack.initiative, list(race.npc_sheets))
@@ -98,13 +100,17 @@ def _line_up_player(race: Race, seat: int, kobold: int) -> Flow[None]:
 
 def _lane_options(race: Race, line: int) -> list[Option[Square]]:
     """The cursor starts in a lane that will have nobody straight ahead, if there is one."""
-    ahead = _rivals_ahead(race)
+    ahead = rivals_ahead(race)
     clear = [square for square in _free_squares(race, line) if square.lane not in ahead]
 
     def offer(square: Square) -> Option[Square]:
         lane, holder = square.lane, race.occupant(square)
         if lane in ahead:
             detail = f"{ahead[lane].name} will start just ahead"
+        elif squares := race.head_start(lane):
+            detail = f"A slower lane: start {squares} ahead"
+        elif any(map(race.head_start, race.track.lanes)):
+            detail = "A quick lane: no head start"
         else:
             detail = "No rival will start just ahead" if ahead else ""
         return Option(
@@ -121,17 +127,34 @@ def _lane_options(race: Race, line: int) -> list[Option[Square]]:
     return list(map(offer, race.track.open_squares(line)))
 
 
-def _rivals_ahead(race: Race) -> dict[int, Npc]:
+def _take_head_starts(race: Race) -> Flow[None]:
+    """Those in front go first, to make room."""
+    for player in sorted(race.players, key=lambda player: -player.square.line):
+        lined_up, player.square = player.square, staggered(race, player.square)
+        if squares := player.square.line - lined_up.line:
+            text = f"{player.mention} starts {counted(squares, 'square')} ahead"
+            why = "House rule: a slower lane has a head start"
+            yield Event("head-start", text, why, tone=Tone.QUIET, owner=player.seat)
+
+
+def staggered(race: Race, square: Square) -> Square:
+    """A head start stops short of anything in the way, and of the finish."""
+    squares = min(race.head_start(square.lane), race.track.finish - 1 - square.line)
+    return [square, *race.track.run_from(square, squares, race.taken())][-1]
+
+
+def rivals_ahead(race: Race) -> dict[int, Npc]:
     """By lane. Where players take line 2 as well, the NPCs' places are not yet known."""
-    if race.setup.players > MOST_ABREAST:
+    if race.setup.players > MOST_ABREAST or race.setup.options[START] != NPCS_AHEAD:
         return {}
     places = zip(_free_squares(race, 2), race.npc_sheets.values(), strict=False)
     return {square.lane: npc for square, npc in places}
 
 
 def _line_up_npc(race: Race, number: int, npc: Npc) -> None:
+    first_two = (2, 1) if race.setup.options[START] == NPCS_AHEAD else (1, 2)
     # Only a narrow map needs more than the first two lines.
-    lines = (2, 1, *range(3, race.track.finish))
+    lines = (*first_two, *range(3, race.track.finish))
     square = next(square for line in lines for square in _free_squares(race, line))
     race.carts.append(Racer.for_npc(number, npc, magic=NPC_DEFENCE, square=square))
 

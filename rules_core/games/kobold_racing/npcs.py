@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules_core.engine import Flow, counted
 from rules_core.games.kobold_racing.actions import attack, targets
-from rules_core.games.kobold_racing.contest import NPC_PACES
+from rules_core.games.kobold_racing.contest import npc_paces
 from rules_core.games.kobold_racing.driving import collide, enter, moved
 from rules_core.games.kobold_racing.pack import Pace
 from rules_core.games.kobold_racing.race import Race, Racer
@@ -19,7 +19,7 @@ class Route(Struct, frozen=True):
 
 def drive_npc(race: Race, npc: Racer) -> Flow[None]:
     ahead = len([player for player in race.players if player.square.line > npc.square.line])
-    (pace,) = [pace for counts, pace in NPC_PACES.items() if ahead in counts]
+    (pace,) = [pace for counts, pace in npc_paces(race.setup).items() if ahead in counts]
     route = _best_route(race, npc.square, pace)
     npc.square = route.end
     yield moved("npc-move", npc, f"{counted(ahead, 'player')} ahead: {pace.words}")
@@ -46,12 +46,13 @@ def _best_route(race: Race, start: Square, pace: Pace) -> Route:
         end = route.end
         return distances[end], -end.line, route.swerves, end.lane, route.steps
 
-    routes = [Route(start)]
-    # The list grows as it is read: each route adds those that are one step longer.
-    for route in routes:
-        if route.steps < pace.speed:
-            exits = track.exits[route.end]
-            for step in steps_with(pace.swerves - route.swerves):
-                if (square := exits.get(step)) and square not in taken:
-                    routes.append(Route(square, route.steps + 1, route.swerves + step.swerves))
+    routes = longest = {Route(start)}
+    for _ in range(pace.speed):
+        longest = {
+            Route(square, route.steps + 1, route.swerves + step.swerves)
+            for route in longest
+            for step in steps_with(pace.swerves - route.swerves)
+            if (square := track.exits[route.end].get(step)) and square not in taken
+        }
+        routes = routes | longest
     return min(routes, key=rank)

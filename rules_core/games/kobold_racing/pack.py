@@ -142,6 +142,8 @@ class KoboldPack(Pack, frozen=True, dict=True):
     kobolds: Annotated[tuple[Kobold, ...], Meta(min_length=1, max_length=20)]
     npcs: Annotated[tuple[Npc, ...], Meta(min_length=NPCS, max_length=NPCS)]
     items: Annotated[tuple[Item, ...], Meta(max_length=40)] = ()
+    head_starts: Annotated[tuple[Steps, ...], Meta(max_length=_LANES[-1])] = ()
+    """By lane, for a staggered start."""
 
     def __post_init__(self) -> None:
         _check_names("kobolds", self.kobolds)

@@ -7,6 +7,13 @@ from rules_core.games.kobold_racing.effects import Defence
 from rules_core.games.kobold_racing.pack import Item, Kobold
 from rules_core.games.kobold_racing.rolls import Obstacle
 from rules_core.games.kobold_racing.track import Square, Track, steps_to_finish
+from rules_core.games.kobold_racing.variants import (
+    ITEM_LIMIT,
+    MOVEMENT,
+    STAGGERED,
+    START,
+    UP_TO_SPEED,
+)
 
 
 class Racer(Cart, kw_only=True):
@@ -61,7 +68,15 @@ class Race(Contest[Racer], kw_only=True):
 
     @property
     def may_stop(self) -> bool:
-        return self.setup.options["movement"] == "up-to-speed"
+        return self.setup.options[MOVEMENT] == UP_TO_SPEED
+
+    def has_room_for_a_card(self, player: Racer) -> bool:
+        return len(player.items) < self.setup.pack.hand_limit or not self.setup.is_on(ITEM_LIMIT)
+
+    def head_start(self, lane: int) -> int:
+        """The squares that a player who lines up there moves on before the race."""
+        by_lane = self.setup.pack.head_starts if self.setup.options[START] == STAGGERED else ()
+        return by_lane[lane - 1] if lane <= len(by_lane) else 0
 
     def move_so_far(self) -> Move:
         return self.move or Move(*self.sheet(self.cart).gears[self.cart.gear - 1])

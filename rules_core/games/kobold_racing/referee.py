@@ -1,10 +1,17 @@
 """Referee mode: the box holds the whole race, and drives the NPCs."""
 
-from rules_core.engine import Flow, Result, Rules, Setup, choose, counted
-from rules_core.games.kobold_racing import offers
+from rules_core.engine import Flow, Level, Result, Rules, Setup, choose, counted
+from rules_core.games.kobold_racing import easy_bot, hard_bot, offers
 from rules_core.games.kobold_racing.actions import act, close_full_action
 from rules_core.games.kobold_racing.bot import decide
-from rules_core.games.kobold_racing.contest import SHIFT_RULE, Shift, pass_turn, result_of, shift
+from rules_core.games.kobold_racing.contest import (
+    SHIFT_RULE,
+    Shift,
+    order_of_play,
+    pass_turn,
+    result_of,
+    shift,
+)
 from rules_core.games.kobold_racing.corrections import race_fields
 from rules_core.games.kobold_racing.dashboard import laid_out
 from rules_core.games.kobold_racing.driving import moved, take_step
@@ -100,5 +107,7 @@ RULES = Rules(
     overview=referee_overview,
     fields=race_fields,
     bot=decide,
+    other_bots={Level.EASY: easy_bot.decide, Level.HARD: hard_bot.decide},
     guide=referee_guide,
+    order_of_play=order_of_play,
 )

@@ -18,7 +18,7 @@ from rules_core.engine import (
     Widget,
     counted,
 )
-from rules_core.games.kobold_racing.contest import NPC_PACES, Cart
+from rules_core.games.kobold_racing.contest import Cart, npc_paces
 from rules_core.games.kobold_racing.pack import MOST_PLAYERS, KoboldPack
 from rules_core.games.kobold_racing.race import Race, Racer
 from rules_core.games.kobold_racing.sheets import sheet_page
@@ -32,9 +32,9 @@ def gear_dial(cart: Cart, *, glance: bool = True) -> Dial:
     return Dial(cart.gear, cart.top_gear, title="Gear", glance=glance)
 
 
-def npc_table(*, glance: bool) -> Roster:
+def npc_table(setup: Setup[KoboldPack], *, glance: bool) -> Roster:
     rows, short_rows = [], []
-    for counts, pace in NPC_PACES.items():
+    for counts, pace in npc_paces(setup).items():
         if MOST_PLAYERS in counts:
             players, short_players = f"{counts[0]} or more players", f"{counts[0]}+"
         elif len(counts) > 1:

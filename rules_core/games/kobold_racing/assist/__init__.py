@@ -4,6 +4,7 @@ from rules_core.engine import Rules
 from rules_core.games.kobold_racing.assist.menu import play
 from rules_core.games.kobold_racing.assist.pit_board import PitBoard, fields, result, set_up, start
 from rules_core.games.kobold_racing.assist.view import overview, view
+from rules_core.games.kobold_racing.contest import order_of_play
 from rules_core.games.kobold_racing.guide import assist_guide
 
 RULES = Rules(
@@ -16,4 +17,5 @@ RULES = Rules(
     overview=overview,
     fields=fields,
     guide=assist_guide,
+    order_of_play=order_of_play,
 )

@@ -15,7 +15,7 @@ def view(board: PitBoard, seat: int | None) -> list[Widget]:
         return []
     if board.is_npcs_turn:
         own = [] if seat is None else [gear_dial(board.carts[seat], glance=False)]
-        return [npc_table(glance=True), *own, _standings(board), *_last_roll(board)]
+        return [npc_table(board.setup, glance=True), *own, _standings(board), *_last_roll(board)]
     dial = gear_dial(board.cart if seat is None else board.carts[seat])
     fresh_roll = _roll_at_a_glance(board)
     return [
@@ -23,7 +23,7 @@ def view(board: PitBoard, seat: int | None) -> list[Widget]:
         *_gears(board, beside_a_roll=bool(fresh_roll)),
         _standings(board),
         *([] if fresh_roll and board.last_throw else _last_roll(board)),
-        *([npc_table(glance=False)] if board.npcs else []),
+        *([npc_table(board.setup, glance=False)] if board.npcs else []),
     ]
 
 
@@ -34,7 +34,7 @@ def overview(board: PitBoard) -> Overview:
         Standing(cart.gear, f"of {cart.top_gear} gears", cart.top_gear, SKIPS * cart.skips)
         for cart in board.players
     ]
-    moving = npc_table(glance=False) if board.is_npcs_turn else gear_dial(board.cart)
+    moving = npc_table(board.setup, glance=False) if board.is_npcs_turn else gear_dial(board.cart)
     rows = [Row(npc.name, [str(npc.gear), "skips" if npc.skips else "-"]) for npc in board.npcs]
     rivals = [Roster(["Gear", "Next turn"], rows, title="Rivals")] if rows else []
     return Overview(standings, widgets=[moving, *rivals])

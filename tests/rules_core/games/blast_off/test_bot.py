@@ -14,8 +14,9 @@ def advice(board):
     return bot.answer(BotSeat(board.state, prompt.seat, prompt.ask, prompt.options, (), None))
 
 
-def test_bots_finish_under_every_combination_of_rules():
-    ids = [option.id for option in GAME.options]
+def test_bots_finish_under_every_combination_of_the_rulebooks_optional_rules():
+    in_presets = {id for preset in GAME.presets for id in preset.options}
+    ids = [option.id for option in GAME.options if option.id not in in_presets]
     for seed, values in enumerate(product(["off", "on"], repeat=len(ids))):
         players = 1 + (seed + seed // 4) % 4
         options = dict(zip(ids, values, strict=True))

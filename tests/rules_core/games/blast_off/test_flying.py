@@ -295,12 +295,15 @@ def test_lots_are_drawn_only_among_rivals(players, told):
     assert Scene(GAME, players=players).kinds == told
 
 
+BOARD_RULINGS = {"stay-put", "shared-planets", "inward-to-land", "wait-anywhere"}
+
+
 @pytest.mark.parametrize(
     ("players", "mode", "left_out"),
     [
         (2, Mode.REFEREE, set()),
-        (1, Mode.REFEREE, {"collision-course"}),
-        (4, Mode.ASSIST, {"collision-course", "turning-manoeuvre", "moon-hop"}),
+        (1, Mode.REFEREE, {"collision-course", "stay-put", "shared-planets", "head-start"}),
+        (4, Mode.ASSIST, {"collision-course", "turning-manoeuvre", "moon-hop"} | BOARD_RULINGS),
     ],
 )
 def test_a_table_is_offered_only_the_options_that_matter_to_it(players, mode, left_out):

@@ -24,6 +24,11 @@ def test_every_question_has_a_tip_and_every_icon_a_legend(mode):
         ("crush-landing", "you crash"),
         ("six-sixty", "A roll of 6"),
         ("planet-points", "most points win"),
+        ("stay-put", "you may stay put"),
+        ("shared-planets", "a craft on each of its spaces"),
+        ("inward-to-land", "inward only straight at"),
+        ("wait-anywhere", "may always wait"),
+        ("head-start", "House rule: later players"),
     ],
 )
 def test_an_optional_rule_is_taught_only_where_it_is_on(mode, option, words):

@@ -30,10 +30,10 @@ class Table(Scene):
     The table rolls, so `answer(3)` enters three hits.
     """
 
-    def __init__(self, *, holding=(), hp=None, movement="all-speed", pack=None, **carts):
+    def __init__(self, *, holding=(), hp=None, movement="all-speed", pack=None, rules=(), **carts):
         kobolds = [name for name in carts if name in SHEETS]
         options = {"npcs": "none" if len(kobolds) == len(carts) else "four", "movement": movement}
-        super().__init__(GAME, players=len(kobolds), options=options, pack=pack)
+        super().__init__(GAME, players=len(kobolds), options=options | dict(rules), pack=pack)
         for kobold in kobolds:
             if self.prompt.ask == "kobold":
                 self.answer(kobold)
