@@ -1,22 +1,27 @@
 """The pictures in the docs, taken from the running product. `make pictures` takes them again."""
 
 import shutil
-import socket
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageOps
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
+from firmware_py.sim.site import SimulatorSite
 from rules_core.catalog import built_in_games
 from tests.firmware_py.box import Box
 from tests.firmware_py.web.conftest import QUIET_FLAGS
-from tests.firmware_py.web.test_phone_pages import Keys, Phone
-from tests.tools import ROOT, Running
+from tests.firmware_py.web.room import Room
+from tests.firmware_py.web.tv import catch_up, play
+from tests.tools import ROOT
 
 FOLDER = ROOT / "docs/pictures"
-STEPS = {"cosmic-race": 40, "blast-off": 61, "kobold-racing": 45, "constellations": 60}
+NAMES = ["Ada", "Bo", "Chidi", "Dana"]
+STEPS = {"cosmic-race": 110, "blast-off": 150, "kobold-racing": 110, "constellations": 40}
+STEPS_OTHERWISE = 420
 
 
 def dial(box):
@@ -62,57 +67,73 @@ def screens():
 
 
 def save(image, name):
-    image.convert("RGB").quantize(96).save(FOLDER / f"{name}.png", optimize=True)
+    few_colours = image.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    few_colours.save(FOLDER / f"{name}.png", optimize=True)
 
 
 def shot(page):
-    page.wait_for_timeout(400)
+    page.wait_for_timeout(900)
     return Image.open(BytesIO(page.screenshot()))
 
 
-def pages(browser, game, folder):
+@contextmanager
+def a_room(browser):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Box(Path(folder)) as box,
+        closing(Room(browser, box)) as room,
+    ):
+        yield room
+
+
+def play_to_the_middle(room, game):
+    """Under the rules that the box offers first, to a question that is asked over the board."""
+    room.begin(game.id, names=NAMES, preset=game.presets[0].id if game.presets else None)
+    play(room, STEPS.get(game.id, STEPS_OTHERWISE))
+    for _ in range(40):
+        if room.box.match.by_seat.overview().board:
+            break
+        play(room, 1)
+
+
+def pages(browser, game):
     """Saves the table view, and returns a phone's."""
-    with Running(
-        "play", game.id, "--players", 4, "--seed", 3, "--json", "--state-dir", folder
-    ) as play:
-        for _ in range(STEPS.get(game.id, 330)):
-            reply = play.send({"do": "answer", "option": play.send({"do": "hint"})["option"]})
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        site = f"127.0.0.1:{spare.getsockname()[1]}"
-    with Running("sim", "--port", 0, "--phones-at", site, "--state-dir", folder) as box:
-        box.process.stdout.readline()
-        table = browser.new_page(viewport={"width": 1280, "height": 720})
-        table.goto(f"http://{site}/")
-        expect(table.locator("#players li")).to_have_count(4)
-        save(shot(table), f"table-{game.id}")
-        keys, phone = Keys(browser, box), Phone(browser, site)
-        name = game.colours(4)[reply["seat"]]
-        phone.join(name, keys, name)
-        return shot(phone.page)
+    with a_room(browser) as room:
+        play_to_the_middle(room, game)
+        table = room.table_view()
+        for _ in range(3):
+            catch_up(table)
+            play(room, 1)
+        catch_up(table)
+        save(shot(table.page), f"table-{game.id}")
+        seat = room.box.match.prompt.seat
+        return shot(room.phone(NAMES[seat], seat).page)
 
 
-def simulator(browser, folder):
-    with Running("sim", "--port", 0, "--seed", 4, "--state-dir", folder) as box:
-        page = browser.new_page(viewport={"width": 820, "height": 680})
-        page.goto(box.address)
-        for _ in range(6):
-            page.wait_for_timeout(400)
-            page.keyboard.press("Enter")
-        page.wait_for_timeout(2500)
-        shot(page).save(FOLDER / "simulator.png", optimize=True)
+def simulator(browser):
+    with a_room(browser) as room, ThreadPoolExecutor() as elsewhere:
+        play_to_the_middle(room, built_in_games()[0])
+        room.box.wait(0)
+        with elsewhere.submit(SimulatorSite, room.box.simulator, 0).result() as site:
+            site.tick(0)
+            page = browser.new_page(viewport={"width": 1366, "height": 700})
+            page.goto(site.address)
+            room.until(page.frame_locator("iframe").locator(".board").count)
+            save(shot(page), "simulator")
+
+
+def side_by_side(images, gap=12):
+    row = Image.new("RGB", (sum(i.width + gap for i in images) - gap, images[0].height), "white")
+    for number, image in enumerate(images):
+        row.paste(image, (number * (image.width + gap), 0))
+    return row
 
 
 if __name__ == "__main__":
     screens()
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
+    with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=QUIET_FLAGS
         )
-        simulator(browser, scratch)
-        phones = [pages(browser, game, f"{scratch}/{game.id}") for game in built_in_games()]
-    row = Image.new(
-        "RGB", (sum(phone.width + 12 for phone in phones) - 12, phones[0].height), "white"
-    )
-    for number, phone in enumerate(phones):
-        row.paste(phone, (number * (phone.width + 12), 0))
-    save(row, "phones")
+        simulator(browser)
+        save(side_by_side([pages(browser, game) for game in built_in_games()]), "phones")

@@ -44,11 +44,10 @@ class Replay:
         self._runner: Runner[Any] = Runner(
             self.game.modes[settings.mode], self.setup, settings.seed, settings.dice
         )
-        self._moments = [
-            len(step.inputs) if step else 1 for step in saved.standing_steps(_Inputs, id)
-        ]
-        """How many each step has."""
-        self._moments[0] += 1
+        steps = saved.standing_steps(_Inputs, id)
+        opening, *rest = (len(step.inputs) if step else 0 for step in steps)
+        self._moments = [opening + 1, *(max(answers, 1) for answers in rest)]
+        """How many each step has. One that is lost has one, which says so."""
 
     def __len__(self) -> int:
         return sum(self._moments)

@@ -134,7 +134,15 @@ def _card(card: widgets.Card, codes: Codes) -> Text:
     return symbol(card.icon) if card.icon else Text(card.label)
 
 
+def _card_in_full(card: widgets.Card) -> Text:
+    price = ", ".join(f"{part.value} {part.label}" for part in card.cost)
+    heading = f"{card.label} ({price})" if price else card.label
+    return Text(": ".join(filter(None, [heading, card.text])))
+
+
 def _cards(cards: widgets.Cards, codes: Codes) -> RenderableType:
+    if any(card.text or card.cost for card in cards.cards):
+        return _lines(map(_card_in_full, cards.cards))
     table = Table(box=box.ROUNDED, show_header=False, show_lines=True, border_style="dim")
     faces = [_card(card, codes) for card in cards.cards]
     columns = cards.columns or 8

@@ -14,6 +14,7 @@ from rules_core.games.uranus.referee.chart import chart
 from rules_core.games.uranus.referee.market_opening import GOLD_DICE_OF_A_COLOUR
 from rules_core.games.uranus.referee.shops import CURRENCY
 from rules_core.games.uranus.referee.state import GATE_OF, Gate
+from rules_core.games.uranus.referee.view import movement_words
 
 _CELL_MM = 16
 
@@ -56,11 +57,7 @@ def dice(setup: Setup[UranusPack]) -> list[Face]:
 
 
 def movement_card(card: cards.MovementCard) -> Face:
-    ways = [f"{board.Side(way).compass} ({way})" if way.is_colour else way for way in card.ways]
-    lines = [
-        f"Every ship moves {card.value} {' or '.join(ways) or 'as the colour die says'}",
-        f"Pay {card.value} fuel",
-    ]
+    lines = [movement_words(card), f"Pay {card.value} fuel"]
     return Face(card.label, lines, copies=card.copies)
 
 

@@ -18,7 +18,8 @@ from rules_core.engine import (
     mention,
 )
 from rules_core.games.uranus import sky
-from rules_core.games.uranus.board import SLOTS, place_name
+from rules_core.games.uranus.board import SLOTS, Side, place_name
+from rules_core.games.uranus.cards import MovementCard
 from rules_core.games.uranus.counters import (
     all_counters,
     antitoxin_counter,
@@ -29,7 +30,7 @@ from rules_core.games.uranus.counters import (
     stock_counters,
     wreck_mark,
 )
-from rules_core.games.uranus.goods import Resource, spelled
+from rules_core.games.uranus.goods import Resource, as_counter, spelled
 from rules_core.games.uranus.referee.chart import chart, coordinates, whereabouts
 from rules_core.games.uranus.referee.flight import holder
 from rules_core.games.uranus.referee.holdings import antitoxin, is_poisoned, scramblers
@@ -73,7 +74,7 @@ def _seems_to_be_moving(state: GameState) -> bool:
 def _status(state: GameState, seat: int) -> list[Widget]:
     """What matters now: few enough counters to leave room for the map or the options."""
     player = state.players[seat]
-    civ, title, cards = player.civ, _danger(state, seat), hand_counter(player)
+    civ, title, cards = player.civ, _danger(state, seat), _hand_counter(player)
     if state.in_flight:
         return [_flight_status(state, seat)]
     if state.at_market:
@@ -94,7 +95,7 @@ def _danger(state: GameState, seat: int) -> str:
     return "Toxic!" if is_poisoned(state, seat) else wreck_mark(state.players[seat].civ)
 
 
-def hand_counter(player: Player) -> Counter:
+def _hand_counter(player: Player) -> Counter:
     return count_of(len(player.hand), "card in hand", "cards in hand", Icon.CARD)
 
 
@@ -131,14 +132,29 @@ def conditions_of(state: GameState, seat: int) -> Iterator[str]:
 
 def _secrets(state: GameState, seat: int) -> Iterator[Widget]:
     player, hand = state.players[seat], sorted(state.players[seat].hand)
-    labels = [state.pack.moves[name].label for name in hand]
-    short = Text(labels or ["No cards"], title="Hand")
-    yield Cards([Card(label) for label in labels], title="Hand", short=short)
+    moves = [state.pack.moves[name] for name in hand]
+    short = Text([move.label for move in moves] or ["No cards"], title="Hand")
+    faces = [
+        Card(move.label, text=movement_words(move), cost=[as_counter(Resource.FUEL, move.value)])
+        for move in moves
+    ]
+    yield Cards(faces, title="Hand", short=short)
     if player.loot:
-        yield Text([_explained(state, name) for name in player.loot], title="Loot")
+        short = Text([_explained(state, name) for name in player.loot], title="Loot")
+        yield Cards([_face(state, name) for name in player.loot], title="Loot", short=short)
     if player.forecast:
         lines = [f"Storm in orbit {state.forecast}", f"Storm die shows {player.forecast}"]
         yield Text(lines, title="Forecast")
+
+
+def movement_words(card: MovementCard) -> str:
+    ways = [f"{Side(way).compass} ({way})" if way.is_colour else way for way in card.ways]
+    return f"Every ship moves {card.value} {' or '.join(ways) or 'as the colour die says'}"
+
+
+def _face(state: GameState, name: str, *cost: Counter) -> Card:
+    text = state.pack.cards[name].caption() if name else "The deck's top card, unseen"
+    return Card(name or "Blind buy", text=text, cost=list(cost))
 
 
 def _explained(state: GameState, name: str, notes: Sequence[str] = ()) -> str:
@@ -150,7 +166,7 @@ def _tableau(state: GameState, seat: int) -> Iterator[Widget]:
     """Both have one title, so an index lists them once."""
     player = state.players[seat]
     loot = Counter("loot", len(player.loot), Icon.ITEM)
-    counters = [*all_counters(player.civ, antitoxin(state, seat)), hand_counter(player), loot]
+    counters = [*all_counters(player.civ, antitoxin(state, seat)), _hand_counter(player), loot]
     yield Counters(counters, seat, title="tableau")
     lines = [
         f"Ship: {', '.join([whereabouts(player), *conditions_of(state, seat)])}",
@@ -182,14 +198,19 @@ def _market(state: GameState) -> Iterator[Widget]:
     slots += [(shop.label, dice) for shop, dice in state.market.dice_by_shop() if dice]
     yield Text([f"{where}: {_dice(dice)}" for where, dice in slots], title="Market dice")
     for deck, currency in CURRENCY.items():
-        lines = []
-        for offer in on_sale(state, deck):
+        lines, offers = [], on_sale(state, deck)
+        for offer in offers:
             price = spelled({currency: offer.price})
             if state.at_market and offer.source in (Source.ROW, Source.STACK):
                 lines.append(_explained(state, offer.name, [price]))
             else:
                 lines.append(f"{offer.name or 'Blind buy'} ({price})")
-        yield Text(lines or ["Sold out"], title=f"{deck.capitalize()} on sale")
+        words = Text(lines or ["Sold out"], title=f"{deck.capitalize()} on sale")
+        if state.at_market and offers:
+            faces = [_face(state, o.name, as_counter(currency, o.price)) for o in offers]
+            yield Cards(faces, title=words.title, short=words)
+        else:
+            yield words
 
 
 def _planet(state: GameState) -> Text:
