@@ -90,7 +90,7 @@ class Browsers:
         except Exception as error:
             self._table.report("showing a page", error, once=True)
         return msgspec.json.encode(
-            {"status": "lobby", "complaint": "This cannot be shown"}
+            {"status": "lobby", "complaint": "This cannot be shown", "serial": tab.serial}
         ).decode()
 
     def _arrive(self, client: Client, is_phone: bool) -> None:

@@ -25,6 +25,7 @@ _BOARD_FILES = ("base.css", "widgets.css", "table.css", "history.css", "table.js
 
 _SCRIPTS = (
     *("phone", "live", "dice", "guide", "clock"),
+    *("outbox", "taps", "door", "glance", "option-buttons", "more", "awake"),
     *("choices", "entry", "menu", "reminders", "tray", "lots", "timer"),
 )
 

@@ -1,81 +1,131 @@
 // A phone's options as buttons, and the submenu that it is in.
+//
+// The list stands on the bottom of the screen, and only its own player lays it out afresh. Through
+// other players' moves an entry that has gone keeps its place, and a new one goes on top.
 
 import { openEntry } from "./entry.js";
 import { button, byId, draw, element } from "./live.js";
+import { groupButton, optionButtons, priceOf, widthOf } from "./option-buttons.js";
+import { putRemindersAway } from "./reminders.js";
+import { say } from "./taps.js";
+
+const MOST_BESIDE_THE_CARDS = 6;
 
 let path = [];
+/** A place on the board that several options lead to, while its player picks one. */
+let spot = null;
+let layout = null;
 
-const isBelow = (option) => path.every((name, depth) => option.group[depth] === name);
+const isBelow = (option) => (spot ? `${option.mark}` === spot : path.every((name, depth) => option.group[depth] === name));
 
-/** A submenu stays open while the same seat is asked the same kind of thing. */
-export function followTheQuestion(before, { kind, question, options = [] }) {
-  if (kind !== before.kind) path = [];
-  while (path.length && !options.some(isBelow)) path.pop();
-  if (question !== before.question && !options.some((option) => isBelow(option) && option.stay)) path = [];
+function goTo(newPath, newSpot = null) {
+  [path, spot, layout] = [newPath, newSpot, null];
 }
 
-export function choose(phone, { id, number, stay, unavailable }) {
-  if (unavailable) return;
-  if (!number) {
-    if (phone.move({ do: "answer", option: id }) && !stay) path = [];
-  } else if (phone.tapCounts()) {
-    const find = ({ options = [] }) => options.filter((option) => option.id === id && option.number)
-      .map((option) => ({ ...option, usual: option.number.usual }))[0];
-    openEntry(phone, find, (value) => ({ do: "answer", option: id, value }));
+/** `answered` is the message of this phone's own that brought the change, if one did. */
+export function followTheQuestion(before, { state }, answered) {
+  const { options = [] } = state;
+  if (answered?.isAMove) {
+    if (!answered.repeats || (state.is_own && state.kind !== before.kind)) goTo([]);
+    while (path.length && !options.some(isBelow)) goTo(path.slice(0, -1));
+    if (!entries(state).some(({ key }) => layout?.settled.some((old) => old.key === key))) layout = null;
+  } else if (state.game !== before.game || state.scores || (state.is_own && state.question !== before.question)) {
+    goTo([]);
   }
 }
 
-function walkTo(phone, newPath) {
-  if (!phone.tapCounts()) return;
-  path = newPath;
+/** What keeps a tap on this option from meaning the same in a later state. */
+function whyNot(tapped, then) {
+  return ({ game, question, options = [], log }) => {
+    const now = options.find(({ id }) => id === tapped.id);
+    const isTheSame = now?.label === tapped.label && priceOf(now) === priceOf(tapped) && game === then.game;
+    if (!isTheSame || !(tapped.stay || question === then.question)) return `${tapped.label} did not count: the game has moved on. ${log?.[0]?.text ?? ""}`;
+    return now.unavailable && `${tapped.label} did not count. ${now.unavailable}`;
+  };
+}
+
+function answer(phone, option, value, done = say) {
+  putRemindersAway(phone.state);
+  phone.send({ do: "answer", option: option.id, value }, { done, whyNot: whyNot(option, phone.state), repeats: option.stay });
+}
+
+export function choose(phone, option) {
+  if (option.unavailable) return say(`${option.label}: ${option.unavailable}`);
+  if (!option.number) return answer(phone, option);
+  const find = ({ options = [] }) => options.filter(({ id, number }) => id === option.id && number)
+    .map((found) => ({ ...found, usual: found.number.usual }))[0];
+  openEntry(phone, find, (value, done) => answer(phone, find(phone.state), value, done));
+}
+
+/** A tap on the board. Options that say the same of themselves are one move, listed twice. */
+export function chooseAt(phone, { mark }) {
+  const [first, ...others] = phone.state.options.filter((option) => `${option.mark}` === `${mark}` && !option.unavailable);
+  if (others.every((other) => first.detail && other.detail === first.detail && priceOf(other) === priceOf(first))) return choose(phone, first);
+  goTo([], `${mark}`);
   showChoices(phone);
 }
 
-function labelled(label, isUsual, ...asides) {
-  const mark = isUsual && element("span", { class: "star", role: "img", "aria-label": "Suggested:" }, "★ ");
-  return [mark, label, asides.filter(Boolean).map((aside) => element("small", {}, aside))];
-}
-
-function optionButtons(phone, option) {
-  const { id, label, usual, unavailable, number } = option;
-  const price = option.cost.map(({ value, label }) => `${value} ${label}`).join(", ");
-  const words = labelled(number ? `${label}…` : label, usual && !unavailable, price && `Costs ${price}`, unavailable || option.detail, option.why);
-  const look = unavailable ? "unavailable" : usual ? "pick usual" : "pick";
-  const pick = button(`option ${id}`, words, () => choose(phone, option), { class: look, "aria-disabled": !!unavailable && "true" });
-  if (!option.previews) return pick;
-  const showing = phone.state.preview?.option === id;
-  const verb = showing ? "Hide" : "Preview";
-  const preview = button(`preview ${id}`, verb, () => phone.send({ do: "preview", option: showing ? "" : id }), { class: "plain", "aria-label": `${verb} ${label}` });
-  return element("div", { class: "pair" }, pick, preview);
-}
-
-function groupButton(phone, name, options) {
-  const available = options.filter(({ unavailable }) => !unavailable);
-  const usual = available.some((option) => option.usual);
-  const words = labelled(`${name} ›`, usual, !available.length && "Nothing here can be picked now");
-  return button(`group ${name}`, words, () => walkTo(phone, [...path, name]), { class: !available.length ? "unavailable" : usual ? "group usual" : "group" });
-}
-
-function choices(phone) {
-  const { scores, bot, options = [] } = phone.state;
-  if (scores) return [button("again", "Play again", () => phone.move({ do: "again" }), { class: "pick" })];
-  if (bot) return [button("hurry", "Hurry the bot", () => phone.move({ do: "hurry" }), { class: "plain" })];
-  const here = options.filter(isBelow);
-  const buttons = here.map((option) => {
-    const name = option.group[path.length];
-    if (name === undefined) return optionButtons(phone, option);
+/** A long list leaves out what a card in sight is the button for. */
+function entries({ options = [], widgets = [] }) {
+  const cards = widgets.filter(({ glance }) => glance).flatMap((widget) => widget.cards ?? []);
+  const isACard = ({ mark, detail, unavailable }) => !detail && !unavailable && cards.some(({ id }) => id && id === mark);
+  const here = options.filter((option) => isBelow(option) && (spot || options.length <= MOST_BESIDE_THE_CARDS || !isACard(option)));
+  return here.flatMap((option) => {
+    const name = spot ? undefined : option.group[path.length];
+    if (name === undefined) return { key: `option ${option.id}`, option };
     const members = here.filter(({ group }) => group[path.length] === name);
-    return members[0] === option && groupButton(phone, name, members);
+    return members[0] === option ? { key: `group ${name}`, name, members } : [];
   });
-  return [path.length > 0 && button("back", `‹ ${path.join(" / ")}`, () => walkTo(phone, path.slice(0, -1)), { class: "plain" }), buttons];
+}
+
+function arrange(now) {
+  const inPlace = (old) => old.map((entry) => now.find(({ key }) => key === entry.key) ?? { ...entry, gone: true });
+  const hasAny = (list) => list.some(({ gone }) => !gone);
+  const [settled, newcomers] = [inPlace(layout?.settled ?? []), inPlace(layout?.newcomers ?? [])];
+  if (!layout || !(path.length || spot || hasAny([...settled, ...newcomers]))) return { settled: now, newcomers: [], width: widthOf(now), isFresh: true };
+  const staying = hasAny(newcomers) ? newcomers : [];
+  const arriving = now.filter(({ key }) => ![...settled, ...staying].some((entry) => entry.key === key));
+  return { settled, newcomers: [...staying, ...arriving], width: layout.width };
+}
+
+function ending(phone) {
+  const { people, want_another: willing, players, seat, host } = phone.state;
+  const names = (seats) => seats.map((other) => players[other].name).join(", ");
+  const words = willing.includes(seat) ? ["Waiting to play again", element("small", {}, `For ${names(people.filter((other) => !willing.includes(other)))}, or for the box`)] :
+    ["Play again", element("small", {}, willing.length ? `Ready: ${names(willing)}` : people.length > 1 && "It starts when everyone is ready")];
+  return [
+    button("again", words, () => phone.send({ do: "again" }), { class: willing.includes(seat) ? "unavailable" : "pick" }),
+    host && button("another game", "Another game", () => phone.openPane("setup"), { class: "plain slim" }),
+  ];
+}
+
+function drawList(phone) {
+  const { scores, bot } = phone.state;
+  const walkTo = (newPath) => {
+    goTo(newPath);
+    showChoices(phone);
+  };
+  const drawn = (entry) => (entry.option ? optionButtons(phone, entry, choose) : groupButton(entry, () => walkTo([...path, entry.name])));
+  const settled = byId("settled");
+  layout = arrange(entries(phone.state));
+  settled.style.gridTemplateRows = layout.isFresh ? "" : getComputedStyle(settled).gridTemplateRows;
+  byId("options").className = layout.width;
+  // Newcomers fill their rows from the bottom up, so that those before them stay put too.
+  draw(byId("newcomers"), layout.newcomers.map(drawn));
+  draw(settled, layout.settled.map(drawn), scores && ending(phone),
+    bot && !layout.settled.length && button("hurry", "Hurry the bot", () => phone.send({ do: "hurry" }, { done: () => {} }), { class: "plain slim" }));
+  draw(byId("way-back"), (path.length > 0 || spot) &&
+    button("back", spot ? "‹ Back" : `‹ Back from ${path.at(-1)}`, () => walkTo(path.slice(0, -1)), { class: "plain slim" }));
+  if (layout.isFresh) byId("options").scrollTop = 0;
 }
 
 export function showChoices(phone) {
-  const list = byId("options");
-  const focused = list.contains(document.activeElement) && document.activeElement.dataset.key;
-  draw(list, choices(phone));
+  if (byId("game").hidden) return void (layout = null);
+  const lists = [byId("options"), byId("way-back")];
+  const focused = lists.some((list) => list.contains(document.activeElement)) && document.activeElement.dataset.key;
+  drawList(phone);
   if (!focused) return;
-  const buttons = [...list.querySelectorAll("button")];
-  const next = buttons.find((one) => one.dataset.key === focused) ?? list.querySelector(".usual") ?? buttons[0];
+  const buttons = lists.flatMap((list) => [...list.querySelectorAll("button")]);
+  const next = buttons.find((one) => one.dataset.key === focused) ?? lists[0].querySelector(".usual") ?? buttons[0];
   (next ?? byId("headline")).focus({ preventScroll: true });
 }

@@ -3,7 +3,7 @@
 import { element } from "./live.js";
 
 const TICK_MS = 200;
-const TUNES = { warning: [880, 0, 880, 0, 880], up: [330, 262, 220, 220] };
+const TUNES = { turn: [660, 880], warning: [880, 0, 880, 0, 880], up: [330, 262, 220, 220] };
 const NOTE_SECONDS = 0.1;
 
 let sent = null;
@@ -50,7 +50,7 @@ export const timesOf = ({ players, seat, has_stores: hasStores }) => ({
   rows: players.map(({ name, spent, left }, n) => ({ name, values: [duration(spent), ...(hasStores ? [countdown(left)] : [])], current: n === seat })),
 });
 
-function sound(stage) {
+export function sound(stage) {
   if (!speaker) return;
   navigator.vibrate?.(stage === "up" ? 400 : [80, 80, 80]);
   const [tone, volume] = [new OscillatorNode(speaker), new GainNode(speaker, { gain: 0.2 })];

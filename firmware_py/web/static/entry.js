@@ -1,6 +1,7 @@
 // The keypad, and the list for picking a value. Only its own player or the box's yes closes it.
 
 import { button, byId, draw, range, setText } from "./live.js";
+import { say } from "./taps.js";
 
 const MOST_AS_BUTTONS = 12;
 const MOST_DIGITS = 15;
@@ -9,10 +10,10 @@ let entry = null;
 
 /**
  * `find` gives, from any state, what is being entered: its label, and its `number` or `choices`;
- * or else `unavailable`. `message` makes the message that enters a value.
+ * or else `unavailable`. `send` is given the value, and what to call with the outcome.
  */
-export function openEntry(phone, find, message) {
-  entry = { phone, find, message, wanted: find(phone.state), problem: "", serial: null };
+export function openEntry(phone, find, send) {
+  entry = { find, send, wanted: find(phone.state), problem: "", isSent: false };
   byId("typed").value = "";
   showEntry(phone);
   byId("entry").showModal();
@@ -20,23 +21,19 @@ export function openEntry(phone, find, message) {
 
 export function showEntry({ state }) {
   if (!entry) return;
-  if (entry.serial !== null && state.serial >= entry.serial) {
-    entry.serial = null;
-    entry.problem = state.came_late ? "Someone else was just ahead of you. Try again." : state.complaint;
-    if (!entry.problem) return close();
-  } else if (entry.serial !== null && !state.serial) {
-    entry.serial = null;
-    entry.problem = "The connection broke. See whether it counted before you enter it again.";
-  }
-  const found = entry.find(state);
-  entry.wanted = found ?? { ...entry.wanted, unavailable: "This is not on offer now" };
+  entry.wanted = entry.find(state) ?? { ...entry.wanted, unavailable: "This is not on offer now" };
   drawEntry();
 }
 
 function close() {
-  entry?.phone.startTheGuard();
   entry = null;
   byId("entry").close();
+}
+
+function hear(sent, problem) {
+  if (entry !== sent) return say(problem);
+  Object.assign(entry, { isSent: false, problem });
+  problem ? drawEntry() : close();
 }
 
 function typedValue() {
@@ -47,11 +44,12 @@ function typedValue() {
 
 function enter(value) {
   const { number, unavailable } = entry.wanted;
-  if (unavailable || entry.serial !== null) return;
+  if (unavailable || entry.isSent) return;
   if (number && !(number.least <= value && value <= number.most)) {
     entry.problem = `Give a whole number from ${number.least.toLocaleString("en")} to ${number.most.toLocaleString("en")}.`;
   } else {
-    entry.serial = entry.phone.move(entry.message(value)) || null;
+    const sent = Object.assign(entry, { isSent: true });
+    sent.send(value, (problem) => hear(sent, problem));
   }
   drawEntry();
 }
@@ -63,8 +61,7 @@ function retype(change) {
 }
 
 function keypad({ least }) {
-  // The tap that opened the keypad may be the first half of a double tap.
-  const key = (name, label, change, more) => button(`key ${name}`, label, () => entry.phone.isPastTheGuard() && retype(change), { class: "plain", ...more });
+  const key = (name, label, change, more) => button(`key ${name}`, label, () => retype(change), { class: "plain", "data-repeats": "", ...more });
   const digit = (n) => key(n, `${n}`, (typed) => (typed + n).replace(/^(-?)0+(?=\d)/, "$1").slice(0, MOST_DIGITS));
   return [
     range(9).map((n) => digit(n + 1)),
@@ -96,5 +93,5 @@ byId("entry-form").addEventListener("submit", (event) => {
   enter(typedValue());
 });
 byId("typed").addEventListener("input", () => retype((typed) => typed));
-byId("cancel").addEventListener("click", () => entry.phone.isPastTheGuard() && close());
+byId("cancel").addEventListener("click", close);
 byId("entry").addEventListener("close", () => byId("entry").open || (entry = null));

@@ -2,6 +2,7 @@
 
 const BEAT_MS = 1000;
 const SILENT_BEATS_TO_GIVE_UP = 4;
+const NOTICE_MS = 10_000;
 const PING = { do: "ping" };
 
 /** An element. Strings become text nodes, so nothing that a player typed is ever markup. */
@@ -68,6 +69,17 @@ export function showLog(log = []) {
   draw(byId("log"), log.map(({ text, why }) => element("li", {}, text, " ", element("small", {}, why))));
 }
 
+let noticeSeen;
+
+/** What the box tells the whole table, in #notice. One from before the page opened is old news. */
+function showNotice(notice) {
+  const [before, version] = [noticeSeen, (noticeSeen = notice?.version ?? null)];
+  if (!notice || before === undefined || before === version) return;
+  if (!byId("notice")) document.body.append(element("p", { id: "notice", role: "status", class: "floating" }));
+  setText("notice", [notice.text, notice.why].filter(Boolean).join(". "));
+  setTimeout(() => noticeSeen === version && setText("notice", ""), NOTICE_MS);
+}
+
 /**
  * A cut link closes no socket, so the page pings, and gives up on a box that stays silent.
  * It says so in #offline, and calls `lost`. Returns `send`, which gives false with no link.
@@ -94,15 +106,18 @@ export function connect(path, show, greeting = () => null, lost = () => {}) {
     silentBeats = 0;
     socket = new WebSocket(`ws://${location.host}${path}`);
     socket.onopen = () => {
-      if (greeting()) send(greeting());
+      const hello = greeting();
+      if (hello) send(hello);
       send(PING);
     };
     socket.onclose = giveUp;
     socket.onmessage = ({ data }) => {
       const state = JSON.parse(data);
       silentBeats = 0;
+      if (state.error) lost(state.error);
       if (state.pong || state.error) return;
       setText("offline", "");
+      showNotice(state.notice);
       show(state);
     };
   }

@@ -31,8 +31,8 @@ export function showLots(phone) {
     among.length < 2 && element("p", {}, "It takes two names or more."),
     chooser("Teams", teams, range(MOST_TEAMS - 1).map((n) => [n + 2, `${n + 2}`]), pickTeams),
     element("div", { class: "buttons" },
-      button("first", "Who goes first", () => phone.tap({ do: "lots", among }), tooFew),
-      button("teams", "Make teams", () => phone.tap({ do: "lots", among, teams }), tooFew)));
+      button("first", "Who goes first", () => phone.send({ do: "lots", among }), tooFew),
+      button("teams", "Make teams", () => phone.send({ do: "lots", among, teams }), tooFew)));
   draw(byId("drawn"), tray.drawn && drawLots(tray.drawn));
 }
 

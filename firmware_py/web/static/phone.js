@@ -1,124 +1,90 @@
-// A phone as a seat: its link to the box, its panes, and its own view of the game.
+// A phone as a seat: its link to the box, and its panes.
 
-import { choose, followTheQuestion, showChoices } from "./choices.js";
-import { keepTime, setClock } from "./clock.js";
+import { keepAwake } from "./awake.js";
+import { followTheQuestion, showChoices } from "./choices.js";
+import { keepTime, setClock, sound } from "./clock.js";
+import { listenToTheDoor, showDoor } from "./door.js";
 import { showEntry } from "./entry.js";
+import { lookAtTheMove, showGlance } from "./glance.js";
 import { drawGuide } from "./guide.js";
-import { button, byId, connect, draw, element, setText, showLog } from "./live.js";
+import { button, byId, connect, draw, element, kept, setText } from "./live.js";
 import { listenToTheLots, showLots } from "./lots.js";
 import { showMenu } from "./menu.js";
-import { putRemindersAway, showReminders, tipSwitch } from "./reminders.js";
+import { showMore } from "./more.js";
+import { Outbox } from "./outbox.js";
+import { showReminders, tipSwitch } from "./reminders.js";
+import { guardTaps, noteWhatWasShown, say } from "./taps.js";
 import { showTimer } from "./timer.js";
 import { listenToTheTray, showTray } from "./tray.js";
-import { drawScores, drawWidgets } from "./widgets.js";
 
-// The second half of a double tap would land on the next question's button.
-const DOUBLE_TAP_MS = 350;
-const PANES = { game: "Game", dice: "Dice", timer: "Timer", help: "How to play" };
-const HEADLINES = {
-  stranger: "Join the table",
-  waiting: "Confirm your seat on the box",
-  lobby: "You are in, with no seat yet",
-};
+const TABS = { game: "Play", table: "Table", dice: "Dice", timer: "Timer", help: "How to play", more: "More" };
+const HOSTS_PANES = { setup: "Set up a game", editor: "Packs and score sheets" };
+const AT_THE_DOOR = { stranger: "Join the table", waiting: "Confirm your seat on the box", lobby: "You are in, with no seat yet" };
 
-let lastTap = -Infinity;
-let serial = 0;
+const outbox = new Outbox((message) => sendNow(message), say);
 
 /** What each part of the page is given. */
-const phone = {
-  state: {},
-  pane: "game",
-  redraw,
-  isPastTheGuard: () => performance.now() - lastTap >= DOUBLE_TAP_MS,
-  startTheGuard: () => (lastTap = performance.now()),
-  tapCounts: () => phone.isPastTheGuard() && !!phone.startTheGuard(),
-  /** Returns the message's serial number, or false with no connection. */
-  send: (message) => sendNow({ game: phone.state.game, rev: phone.state.rev, ...message, serial: ++serial }) !== false && serial,
-  /** The same, unless it is the second half of a double tap. */
-  tap: (message) => phone.tapCounts() && phone.send(message),
-  /** A tap that changes the game. */
-  move(message) {
-    const sent = phone.tap(message);
-    if (sent && message.do === "answer") putRemindersAway(phone.state);
-    return sent;
-  },
-};
+const phone = { state: {}, pane: "game", redraw, openPane, send: (message, how) => outbox.post(message, how) };
 
-const sendNow = connect("/seat", show, () => ({ do: "hello", token: localStorage.getItem("token") ?? "", pane: phone.pane }));
+const tabOf = (pane) => (pane in TABS ? pane : "more");
+const isMyTurn = ({ asked, seat, options, is_own: isOwn }) => !!options?.length && (asked === seat || isOwn);
+
+const sendNow = connect("/seat", show, () => {
+  outbox.giveUp();
+  return { do: "hello", token: localStorage.getItem("token") ?? "", pane: tabOf(phone.pane) };
+}, (why) => outbox.giveUp(why));
 
 function openPane(pane) {
   phone.pane = pane;
-  phone.send({ do: "open", pane });
+  phone.send({ do: "open", pane: tabOf(pane) }, { done: () => {} });
   redraw();
-  scrollTo(0, 0);
+  if (pane === "game") lookAtTheMove(phone);
 }
 
-function showWidgets() {
-  const { widgets = [], players, options = [], scores, preview } = phone.state;
-  const context = { players, options: options.filter(({ unavailable }) => !unavailable), choose: (option) => choose(phone, option) };
-  const glance = preview?.widgets ?? widgets.filter((widget) => widget.glance);
-  draw(byId("glance"), scores ? drawScores(scores) : drawWidgets(glance, context));
-  draw(byId("widgets"), drawWidgets(widgets.filter((widget) => scores || !widget.glance), context));
-}
-
-function scrollBoardsToTheMove() {
-  for (const frame of byId("game").querySelectorAll(".scroller")) {
-    const letter = phone.state.players[phone.state.seat].token;
-    const mine = [...frame.querySelectorAll(".on-disc")].find((text) => text.textContent === letter);
-    const spot = (frame.querySelector(".target") ?? mine)?.getBoundingClientRect();
-    if (spot) frame.scrollLeft += spot.left - frame.getBoundingClientRect().left - frame.clientWidth / 3;
-  }
-}
-
-function showPanes({ status, seat, asked }) {
-  const isIn = status === "seated" || status === "lobby";
-  if (!isIn) phone.pane = "game";
+function showPanes({ state }) {
+  const isIn = state.status === "seated" || state.status === "lobby";
+  if (!isIn || (phone.pane in HOSTS_PANES && !state.host)) phone.pane = "game";
   byId("panes").hidden = !isIn;
-  const isWanted = status === "seated" && asked === seat && phone.pane !== "game";
-  draw(byId("panes"), Object.entries(PANES).map(([pane, label]) => button(`pane ${pane}`, pane === "game" && isWanted ? "Your turn" : label, () => openPane(pane),
-    { class: pane === "game" && isWanted ? "tab wanted" : "tab", "aria-current": pane === phone.pane && "page" })));
-  for (const pane of Object.keys(PANES)) byId(pane).hidden = pane !== phone.pane;
+  draw(byId("panes"), Object.entries(TABS).map(([pane, label]) => {
+    const isWanted = pane === "game" && phone.pane !== "game" && isMyTurn(state);
+    const looks = { class: isWanted && "wanted", "aria-label": isWanted && "Play: your turn", "aria-current": pane === tabOf(phone.pane) && "page" };
+    return button(`pane ${pane}`, label, () => openPane(pane), looks);
+  }));
+  const open = state.status !== "seated" && ["game", "table"].includes(phone.pane) ? "door" : phone.pane;
+  for (const pane of document.querySelectorAll(".pane")) pane.hidden = pane.id !== open;
+  const playing = state.status === "seated" ? state.headline : AT_THE_DOOR[state.status];
+  setText("headline", ["game", "table", "door"].includes(open) ? playing : TABS[open] ?? HOSTS_PANES[open]);
 }
 
 function redraw() {
   const { state } = phone;
   const seated = state.status === "seated";
-  showPanes(state);
+  showPanes(phone);
   document.body.dataset.rev = state.rev ?? "";
-  setText("title", seated ? `${state.name}, in ${state.title}` : "Starboard");
-  setText("headline", phone.pane !== "game" ? PANES[phone.pane] : seated ? state.headline : HEADLINES[state.status]);
-  setText("complaint", state.mistake || byId("entry").open ? "" : state.complaint ?? "");
-  setText("news", state.status === "lobby" ? "The dice and the timer work without one." : state.log?.[0]?.text ?? "");
-  byId("join").hidden = seated || state.status === "waiting";
-  byId("name").value ||= state.name ?? "";
-  byId("past").hidden = !seated;
-  byId("undo").hidden = !state.undo;
-  setText("undo-button", `Take back: ${state.undo}`);
+  document.body.classList.toggle("my-turn", isMyTurn(state));
+  draw(byId("title"), state.unsaved && element("strong", {}, "Not saved!"), isMyTurn(state) && element("strong", {}, "Your turn"),
+    seated ? ` ${state.name}, in ${state.title}` : "Starboard");
   draw(byId("help"), seated ? drawGuide(state) : element("p", {}, "Each game teaches itself here, once you have a seat."), tipSwitch(phone));
-  showWidgets();
-  for (const showPart of [showReminders, showChoices, showMenu, showEntry, showTray, showLots, showTimer]) showPart(phone);
-  showLog(state.log);
+  for (const showPart of [showDoor, showGlance, showReminders, showChoices, showMenu, showEntry, showTray, showLots, showTimer, showMore]) showPart(phone);
 }
 
 function show(state) {
   const before = phone.state;
   phone.state = state;
   if (state.token) localStorage.setItem("token", state.token);
-  followTheQuestion(before, state);
+  const answered = outbox.hear(state);
+  const moved = state.rev !== before.rev || state.game !== before.game;
+  if (!answered || moved && !answered.isAMove) noteWhatWasShown();
+  followTheQuestion(before, phone, answered);
   setClock(state.clock);
   redraw();
-  if (state.rev !== before.rev) {
-    byId("undo").open = false;
-    scrollBoardsToTheMove();
-  }
-  if (state.options?.length && !before.options?.length && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  if (moved && (answered || !before.options?.length) || state.preview?.option !== before.preview?.option || isMyTurn(state) !== isMyTurn(before)) lookAtTheMove(phone);
+  if (isMyTurn(state) && !isMyTurn(before) && !answered?.isAMove && kept("signals", true)) sound("turn");
 }
 
-byId("join").addEventListener("submit", (event) => {
-  event.preventDefault();
-  phone.send({ do: "join", name: byId("name").value });
-});
-byId("undo-button").addEventListener("click", () => phone.move({ do: "undo" }));
+guardTaps();
+keepAwake();
+listenToTheDoor(phone);
 listenToTheTray(phone);
 listenToTheLots(phone);
 keepTime(() => showTimer(phone), ({ seat, own_seat: ownSeat }) => seat === ownSeat || phone.pane === "timer");

@@ -22,13 +22,12 @@ export function putRemindersAway(state) {
   putLastingAway(state);
 }
 
-export function showReminders({ state, redraw, tapCounts }) {
-  const doing = (work) => () => tapCounts() && (work(state), redraw());
+export function showReminders({ state, redraw }) {
+  const doing = (work) => () => (work(state), redraw());
   const waiting = unread(state);
   draw(byId("lasting"), waiting.map((event) => drawLasting(event, state.players)),
     waiting.length > 0 && button("read", "Got it", doing(putLastingAway), { class: "plain slim" }));
-  byId("again").hidden = !state.lasting?.length;
-  draw(byId("again-body"), state.lasting?.map((event) => drawLasting(event, state.players)));
+  draw(byId("again"), state.lasting?.length > 0 && element("h2", {}, "To copy to your board"), state.lasting?.map((event) => drawLasting(event, state.players)));
   draw(byId("tip"), tipIsDue(state) && [element("p", {}, `Tip: ${state.tip}`),
     button("no tips", "No more tips", doing(() => keep("tips", false)), { class: "plain slim" })]);
 }

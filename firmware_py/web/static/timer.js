@@ -9,11 +9,11 @@ const THE_GAMES = 0;
 /** What is being set up. It is this phone's own until Start. */
 let draft = null;
 
-const passButton = (phone, clock, look) => clock.by_hand && clock.seat !== null &&
-  button("pass", "Pass the turn", () => phone.tap({ do: "pass", seen: clock.passes }), { class: look });
+const passButton = (phone, clock, look, words = "Pass the turn") => clock.by_hand && clock.seat !== null &&
+  button("pass", words, () => phone.send({ do: "pass", seen: clock.passes }), { class: look });
 
 const pauseButton = (phone, { paused, seat }, look) => seat !== null &&
-  button("pause", paused ? "Go on" : "Pause", () => phone.tap({ do: "pause", paused: !paused }), { class: look });
+  button("pause", paused ? "Go on" : "Pause", () => phone.send({ do: "pause", paused: !paused }), { class: look });
 
 function settings(phone, { styles, usual, has_game: hasGame, most_players: mostPlayers, names }) {
   draft ??= { ...usual.limit, byHand: usual.by_hand, players: hasGame ? THE_GAMES : Math.min(Math.max(names.length, 2), mostPlayers), names: [...names] };
@@ -26,7 +26,7 @@ function settings(phone, { styles, usual, has_game: hasGame, most_players: mostP
   const times = (all) => all.map((seconds) => [seconds, duration(seconds)]);
   const counts = range(mostPlayers).map((n) => [n + 1, `${n + 1}`]);
   const nameOf = (seat) => draft.names[seat]?.trim() || `Player ${seat + 1}`;
-  const start = () => phone.tap({
+  const start = () => phone.send({
     do: "start",
     limit: { style: draft.style, seconds: draft.seconds, bonus: offered.bonuses.length ? draft.bonus : 0 },
     names: range(draft.players).map(nameOf),
@@ -53,10 +53,10 @@ function controls(phone, clock) {
     element("div", { class: "widget dial-face" }, element("h2", {}, clock.style), drawFace(clock) || element("p", {}, "Nobody's time is going.")),
     passButton(phone, clock, "pick tall"),
     element("div", { class: "buttons" }, pauseButton(phone, clock, "group"),
-      isByHand && button("unpass", "Take back", () => phone.tap({ do: "unpass" }), { class: "plain", disabled: !clock.can_take_back && "" })),
+      isByHand && button("unpass", "Take back", () => phone.send({ do: "unpass" }), { class: "plain", disabled: !clock.can_take_back && "" })),
     drawWidgets([timesOf(clock)], {}),
     isByHand && chooser("Whose turn", clock.seat, clock.players.map(({ name }, seat) => [seat, name]), (to) => phone.send({ do: "pass", seen: clock.passes, to })),
-    element("details", {}, element("summary", {}, "Turn off"), button("stop", "Turn off, and forget these times", () => phone.tap({ do: "stop" }), { class: "plain" })),
+    element("details", {}, element("summary", {}, "Turn off"), button("stop", "Turn off, and forget these times", () => phone.send({ do: "stop" }), { class: "plain" })),
   ];
 }
 
@@ -64,6 +64,6 @@ export function showTimer(phone) {
   const [clock, { timer }] = [readClock(), phone.state];
   if (clock || !timer) draft = null;
   const isBeside = clock && phone.pane !== "timer";
-  draw(byId("clock-bar"), isBeside && [drawFace(clock), passButton(phone, clock, "pick slim") || pauseButton(phone, clock, "plain slim")]);
+  draw(byId("clock-bar"), isBeside && [drawFace(clock), passButton(phone, clock, "pick slim", "Pass") || pauseButton(phone, clock, "plain slim")]);
   if (phone.pane === "timer") draw(byId("timer"), clock ? controls(phone, clock) : timer && settings(phone, timer));
 }

@@ -17,7 +17,7 @@ function felt(phone, { lying, throws, favourites }) {
   return [
     shown,
     element("div", { class: "buttons" },
-      button("rethrow", isHolding ? "Throw the rest" : "Throw again", () => phone.tap({ do: "rethrow" }), { class: "pick" }),
+      button("rethrow", isHolding ? "Throw the rest" : "Throw again", () => phone.send({ do: "rethrow" }), { class: "pick" }),
       button("favour", `${isFavourite ? "★" : "☆"} Favourite`, () => phone.send({ do: "favour", dice, favourite: !isFavourite }),
         { class: "plain", "aria-pressed": `${isFavourite}` })),
   ];
@@ -37,7 +37,8 @@ export function showTray(phone) {
   const { tray } = phone.state;
   if (!tray) return;
   const throwing = (dice) => button(`throw ${dice}`, tray.favourites.includes(dice) ? `★ ${dice}` : dice, () => {
-    if (phone.tap({ do: "throw", dice })) scrollTo(0, 0);
+    phone.send({ do: "throw", dice });
+    byId("dice").scrollTo(0, 0);
   }, { class: "group slim" });
   draw(byId("felt"), felt(phone, tray));
   draw(byId("mistake"), mistake(phone.state));
@@ -51,6 +52,6 @@ export function showTray(phone) {
 export function listenToTheTray(phone) {
   byId("roll-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    phone.tap({ do: "throw", dice: byId("notation").value });
+    phone.send({ do: "throw", dice: byId("notation").value });
   });
 }

@@ -1,0 +1,58 @@
+// The game as a phone draws it: the board to tap, what has happened lately, and the whole table.
+
+import { chooseAt } from "./choices.js";
+import { byId, draw, element, setText } from "./live.js";
+import { colourOf, drawScores, drawWidgets } from "./widgets.js";
+
+const NEAR_PX = 24;
+
+/** Each with its player's token, and its dice. */
+export const drawLines = (lines, players, { withReasons = false } = {}) => lines.map(({ text, why, owner, dice }) => {
+  const who = players[owner];
+  return element("li", {},
+    who && element("span", { class: `token ${colourOf(who.token, players)}`, role: "img", "aria-label": `${who.name}:` }, who.token),
+    element("span", {}, text, withReasons && why && element("small", {}, why)), dice && drawWidgets([{ ...dice, title: "" }], { players }));
+});
+
+export function showGlance(phone) {
+  const { widgets = [], players, options = [], scores, preview, lately = [] } = phone.state;
+  const available = options.filter(({ unavailable }) => !unavailable);
+  const oneAPlace = available.filter((option) => option.mark && available.find(({ mark }) => `${mark}` === `${option.mark}`) === option);
+  const context = { players, options: oneAPlace, choose: (option) => chooseAt(phone, option) };
+  const glance = widgets.filter((widget) => widget.glance);
+  const board = oneAPlace.some(({ mark }) => Array.isArray(mark)) && widgets.find(({ type }) => type === "grid" || type === "orbits");
+  const inSight = board && !glance.some(({ type }) => type === board.type) ? [...glance, board] : glance;
+  // A preview may be a cut from the board, so nothing on it can be tapped.
+  draw(byId("glance"), scores ? drawScores(scores) : preview ? drawWidgets(preview.widgets, { players }) : drawWidgets(inSight, context));
+  setText("lately-title", lately.length > 1 ? `Since your last move: ${lately.length}, newest first` : "");
+  draw(byId("news"), drawLines(lately.length ? lately : phone.state.log?.slice(0, 1) ?? [], players));
+  if (phone.pane !== "table") return;
+  const scoresFirst = [...widgets].sort((a, b) => (b.type === "roster") - (a.type === "roster"));
+  draw(byId("widgets"), scores && drawScores(scores), drawWidgets(scoresFirst, { players }));
+}
+
+const middleOf = (boxes, near, far) => (Math.min(...boxes.map((box) => box[near])) + Math.max(...boxes.map((box) => box[far]))) / 2;
+
+/** A board that is larger than its frame is scrolled to the places on offer, or else to the mover. */
+export function lookAtTheMove({ state: { players, seat, asked } }) {
+  for (const frame of byId("glance").querySelectorAll(".scroller")) {
+    const letter = players[asked ?? seat].token;
+    const targets = [...frame.querySelectorAll(".target")];
+    const mover = [...frame.querySelectorAll(".on-disc")].filter((text) => text.textContent === letter);
+    const boxes = [...targets, ...mover].map((part) => part.getBoundingClientRect());
+    if (!boxes.length) continue;
+    const around = [frame.getBoundingClientRect()];
+    frame.scrollBy(middleOf(boxes, "left", "right") - middleOf(around, "left", "right"), middleOf(boxes, "top", "bottom") - middleOf(around, "top", "bottom"));
+  }
+}
+
+// A place on a board can be smaller than a finger, so a near miss goes to the nearest.
+byId("glance").addEventListener("click", (event) => {
+  if (event.target.closest(".target")) return;
+  const away = (target) => {
+    const box = [target.getBoundingClientRect()];
+    return Math.hypot(middleOf(box, "left", "right") - event.clientX, middleOf(box, "top", "bottom") - event.clientY);
+  };
+  const [nearest] = [...event.target.closest(".board")?.querySelectorAll(".target") ?? []].sort((a, b) => away(a) - away(b));
+  if (nearest && away(nearest) < NEAR_PX) nearest.onclick(event);
+});

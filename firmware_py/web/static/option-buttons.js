@@ -1,0 +1,55 @@
+// An option or a submenu as a button: its label, its price, and what it does.
+
+import { button, element } from "./live.js";
+import { say } from "./taps.js";
+
+const NARROW = { label: 12, aside: 24 };
+const HALF = { label: 40, aside: 60 };
+
+export const priceOf = ({ cost }) => cost.map(({ value, label }) => `${value} ${label}`).join(", ");
+
+/** What is for sale shows its whole text. For any other option the rule is under Why. */
+function asides(option) {
+  const isForSale = option.cost.length > 0 && !option.stay && !option.mark;
+  const text = isForSale ? option.detail || option.why : !option.unavailable && option.detail;
+  return [text, option.unavailable].filter(Boolean);
+}
+
+/** How much of a row each button of a list takes. */
+export function widthOf(entries) {
+  const fits = (room) => entries.every(({ option, name }) => (option?.label ?? name).length <= room.label &&
+    (!option || asides(option).join("").length <= room.aside));
+  if (entries.length > 4 && fits(NARROW) && !entries.some(({ option }) => option && hasPreview(option))) return "thirds";
+  return entries.length > 1 && fits(HALF) ? "halves" : "whole";
+}
+
+const hasPreview = (option) => option.previews && !asides(option).includes(option.why);
+
+function face(label, isUsual, price, lines) {
+  return [
+    isUsual && element("span", { class: "star", role: "img", "aria-label": "Suggested:" }, "★ "), label,
+    price && [" ", element("small", { class: "price" }, `Costs ${price}`)], lines.map((line) => element("small", {}, line)),
+  ];
+}
+
+const gone = (key, label, words) => button(key, words, () => say(`${label} is not on offer now.`), { class: "unavailable", "aria-disabled": "true" });
+
+export function optionButtons(phone, { key, option, gone: isGone }, choose) {
+  const { id, label, usual, unavailable, number, stay } = option;
+  const words = face(number ? `${label}…` : label, usual && !unavailable && !isGone, priceOf(option), asides(option));
+  if (isGone) return gone(key, label, words);
+  const look = unavailable ? "unavailable" : usual ? "pick usual" : "pick";
+  const pick = button(key, words, () => choose(phone, option), { class: look, "aria-disabled": !!unavailable && "true", "data-repeats": stay && "" });
+  if (!hasPreview(option)) return pick;
+  const showing = phone.state.preview?.option === id;
+  const preview = button(`preview ${id}`, "Preview", () => phone.send({ do: "preview", option: showing ? "" : id }),
+    { class: "plain", "aria-label": `Preview ${label}`, "aria-pressed": `${showing}` });
+  return element("div", { class: "pair" }, pick, preview);
+}
+
+export function groupButton({ key, name, members, gone: isGone }, open) {
+  if (isGone) return gone(key, name, `${name} ›`);
+  const available = members.filter(({ unavailable }) => !unavailable);
+  const usual = available.some((option) => option.usual);
+  return button(key, face(`${name} ›`, usual, "", []), open, { class: !available.length ? "unavailable" : usual ? "group usual" : "group" });
+}
