@@ -9,6 +9,7 @@ import click
 from firmware_py.cli import options as shared
 from firmware_py.cli.asking import clear_to_write
 from firmware_py.files import write_file
+from firmware_py.printing.kits import check_that_it_prints, kit_as_pdf
 from firmware_py.store.packs import pack_text
 from rules_core.catalog import find_game
 from rules_core.engine import Kind, Refusal, Setup, agree
@@ -46,14 +47,8 @@ def command(
       starboard print blast-off --out blast-off.pdf --paper letter --name Ada
     """
     game = find_game(game_id)
-    if game.kit is None:
-        raise Refusal("no-kit", f"{game.title} has no components to print")
-    if not find_spec("reportlab"):
-        raise Refusal("no-reportlab", "this needs reportlab: in a clone, pip install '.[print]'")
+    check_that_it_prints(game)
     clear_to_write(out)
-    from firmware_py.printing.booklet import Paper, make_pdf
-    from firmware_py.printing.manual import manual_of
-
     text = pack_text(pack, game)
 
     def table(seats: int, names: tuple[str, ...]) -> Setup[Any]:
@@ -64,14 +59,7 @@ def command(
 
     *fewer, most = game.player_counts
     setup = table(most if players is None else players, names)
-    kit, size = game.kit(setup), Paper[paper.upper()]
-    if game.kind is Kind.TOOL:
-        # Paper takes the box's place here, so the box's guide would only use up a page.
-        write_file(out, make_pdf(kit, setup.title, "", size))
-        return
     # A kit for no table in particular also teaches what is different at a smaller one.
-    smaller = [table(seats, names[:seats]) for seats in fewer if players is None]
-    manual = manual_of(game, setup, smaller)
-    values = "House values, not the published game's" if setup.pack.house else setup.pack.name
-    footer = f"{values}. The game belongs to its designers. Print at 100%."
-    write_file(out, make_pdf(kit, setup.title, footer, size, manual))
+    is_for_any = players is None and game.kind is not Kind.TOOL
+    smaller = [table(seats, names[:seats]) for seats in fewer if is_for_any]
+    write_file(out, kit_as_pdf(game, setup, paper, smaller))

@@ -15,6 +15,7 @@ from firmware_py.table.seating import phone_id
 from firmware_py.table.table import Table
 from firmware_py.web import messages, phone_states, states
 from firmware_py.web.clients import Client
+from firmware_py.web.hosting import Hosting
 from firmware_py.web.phone_states import Wanted
 from firmware_py.web.table_site import TableSite
 from rules_core.engine import GameFault, Refusal, StarboardError
@@ -54,6 +55,7 @@ class Browsers:
         self._site = TableSite(
             where,
             past_games,
+            Hosting(table, post),
             on_arrival=lambda *details: post(partial(self._arrive, *details)),
             on_message=lambda *details: post(partial(self._receive, *details)),
             on_leaving=lambda client: post(partial(self._leave, client)),

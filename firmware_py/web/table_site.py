@@ -16,6 +16,7 @@ from firmware_py.history.records import OpenPastGames
 from firmware_py.screens.bitmaps import LARGE_ICON, icon_runs
 from firmware_py.web.clients import Client, Clients
 from firmware_py.web.history_pages import add_history
+from firmware_py.web.hosting import Hosting
 from firmware_py.web.messages import Message, Open
 from firmware_py.web.server import ServerThread, add_files, guarded_app, listen, static_file
 from rules_core.engine import Icon
@@ -26,6 +27,7 @@ _BOARD_FILES = ("base.css", "widgets.css", "table.css", "history.css", "table.js
 _SCRIPTS = (
     *("phone", "live", "dice", "guide", "clock"),
     *("outbox", "taps", "door", "glance", "option-buttons", "more", "awake"),
+    *("host", "setup", "editor"),
     *("choices", "entry", "menu", "reminders", "tray", "lots", "timer"),
 )
 
@@ -37,6 +39,7 @@ class TableSite:
         self,
         where: tuple[str, int | None, int],
         past_games: OpenPastGames,
+        hosting: Hosting,
         *,
         on_arrival: Callable[[Client, bool], None],
         on_message: Callable[[Client, Message], None],
@@ -56,6 +59,7 @@ class TableSite:
         add_files(app, "icon.svg", "play.css", *(f"{script}.js" for script in _SCRIPTS))
         add_files(app, *_BOARD_FILES)
         add_history(app, past_games)
+        hosting.add_to(app)
         with ExitStack() as on_failure:
             listener = on_failure.enter_context(listen(*where))
             self.port: int = listener.getsockname()[1]

@@ -26,6 +26,15 @@ class BadFile(StarboardError):
     code = "bad-file"
 
 
+class BadValue(BadFile):
+    """A file that reads, but has a value that cannot be. An editor can point at it."""
+
+    key = ""
+    """Its path, with rows counted from 0: `tiles[2].rows`."""
+    problem = ""
+    line: int | None = None
+
+
 class GameFault(StarboardError):
     """A game's own code went wrong. The match is back at its last good prompt."""
 

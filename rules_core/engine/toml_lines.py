@@ -21,11 +21,16 @@ class _Bracket:
 def line_of(path: str, text: str, spelling: Callable[[str], str]) -> int | None:
     """For a path such as `tiles[0].rows`; or failing that, for the nearest table round it."""
     wanted, found = spelling(path), ("", 0)
-    for place, line in _Scanner(spelling).places(text):
+    for place, line in places(text, spelling):
         is_on_the_way = wanted == place or wanted.startswith((f"{place}.", f"{place}["))
         if is_on_the_way and len(place) > len(found[0]):
             found = place, line
     return found[1] or None
+
+
+def places(text: str, spelling: Callable[[str], str]) -> Iterator[tuple[str, int]]:
+    """The path of each value and table, with its line."""
+    return _Scanner(spelling).places(text)
 
 
 class _Scanner:

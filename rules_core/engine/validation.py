@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import inspect
 
-from rules_core.engine.errors import BadFile, quote, suggest
+from rules_core.engine.errors import BadValue, quote, suggest
 from rules_core.engine.toml_lines import line_of
 
 T = TypeVar("T")
@@ -31,14 +31,17 @@ class Impossible(ValueError):
 
 
 def convert(table: dict[str, Any], shape: type[T], source: str, text: str = "") -> T:
-    """A parsed table as a `shape`, or a BadFile that names the key's path and its line."""
+    """A parsed table as a `shape`, or a BadValue that names the key's path and its line."""
     try:
         return msgspec.convert(_tidy(table, inspect.type_info(shape), ""), shape, strict=False)
     except (msgspec.ValidationError, Impossible) as error:
         path, problem = _in_plain_words(str(error))
     line = line_of(path, text, _path_spelling)
     where = f" (line {line})" if line else ""
-    raise BadFile(f"{source}: {counted_from_one(f'{path} {problem}'.strip())}{where}")
+    words = counted_from_one(f"{path} {problem}".strip())
+    mistake = BadValue(f"{source}: {words}{where}")
+    mistake.key, mistake.problem, mistake.line = _path_spelling(path), words, line
+    raise mistake
 
 
 def counted_from_one(words: str) -> str:

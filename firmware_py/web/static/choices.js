@@ -7,6 +7,7 @@ import { openEntry } from "./entry.js";
 import { button, byId, draw, element } from "./live.js";
 import { groupButton, optionButtons, priceOf, widthOf } from "./option-buttons.js";
 import { putRemindersAway } from "./reminders.js";
+import { openSetup } from "./setup.js";
 import { say } from "./taps.js";
 
 const MOST_BESIDE_THE_CARDS = 6;
@@ -95,7 +96,7 @@ function ending(phone) {
     ["Play again", element("small", {}, willing.length ? `Ready: ${names(willing)}` : people.length > 1 && "It starts when everyone is ready")];
   return [
     button("again", words, () => phone.send({ do: "again" }), { class: willing.includes(seat) ? "unavailable" : "pick" }),
-    host && button("another game", "Another game", () => phone.openPane("setup"), { class: "plain slim" }),
+    host && button("another game", "Another game", () => openSetup(phone), { class: "plain slim" }),
   ];
 }
 

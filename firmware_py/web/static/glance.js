@@ -5,6 +5,8 @@ import { byId, draw, element, setText } from "./live.js";
 import { colourOf, drawScores, drawWidgets } from "./widgets.js";
 
 const NEAR_PX = 24;
+const FIRST = ["cards", "roster"];
+const MARGIN = 3;
 
 /** Each with its player's token, and its dice. */
 export const drawLines = (lines, players, { withReasons = false } = {}) => lines.map(({ text, why, owner, dice }) => {
@@ -24,11 +26,22 @@ export function showGlance(phone) {
   const inSight = board && !glance.some(({ type }) => type === board.type) ? [...glance, board] : glance;
   // A preview may be a cut from the board, so nothing on it can be tapped.
   draw(byId("glance"), scores ? drawScores(scores) : preview ? drawWidgets(preview.widgets, { players }) : drawWidgets(inSight, context));
+  closeInOnTheOrbits();
   setText("lately-title", lately.length > 1 ? `Since your last move: ${lately.length}, newest first` : "");
   draw(byId("news"), drawLines(lately.length ? lately : phone.state.log?.slice(0, 1) ?? [], players));
   if (phone.pane !== "table") return;
-  const scoresFirst = [...widgets].sort((a, b) => (b.type === "roster") - (a.type === "roster"));
+  const scoresFirst = [...widgets].sort((a, b) => FIRST.indexOf(b.type) - FIRST.indexOf(a.type));
   draw(byId("widgets"), scores && drawScores(scores), drawWidgets(scoresFirst, { players }));
+}
+
+/** The whole sky is too fine to tap, so it is cut to the places on offer and the goal. */
+function closeInOnTheOrbits() {
+  for (const board of byId("glance").querySelectorAll(".orbits .board:has(.target)")) {
+    const boxes = [...board.querySelectorAll(".target, .goal")].map((part) => part.getBBox());
+    const [left, top] = ["x", "y"].map((axis) => Math.min(...boxes.map((box) => box[axis])) - MARGIN);
+    const [right, bottom] = [["x", "width"], ["y", "height"]].map(([axis, size]) => Math.max(...boxes.map((box) => box[axis] + box[size])) + MARGIN);
+    board.setAttribute("viewBox", [left, top, right - left, bottom - top].join(" "));
+  }
 }
 
 const middleOf = (boxes, near, far) => (Math.min(...boxes.map((box) => box[near])) + Math.max(...boxes.map((box) => box[far]))) / 2;

@@ -48,7 +48,7 @@ export const range = (length) => Array.from({ length }, (_, n) => n);
 
 /** A labelled list to pick from. Each choice is a value and its words. */
 export function chooser(label, now, choices, pick) {
-  const key = JSON.stringify([label, now, choices]);
+  const key = JSON.stringify([label.textContent ?? label, now, choices]);
   return element("label", { class: "setting" }, label, " ",
     element("select", { "data-key": key, change: ({ target }) => pick(choices[target.selectedIndex][0]) },
       choices.map(([value, words]) => element("option", { selected: value === now && "" }, words))));

@@ -1,9 +1,20 @@
 // The last tab: hosting, records, and this phone's own switches.
 
 import { keepAwake } from "./awake.js";
+import { download } from "./host.js";
 import { button, byId, draw, element, keep, kept } from "./live.js";
+import { openSetup } from "./setup.js";
 
-export const hostButtons = () => [];
+export function hostButtons(phone) {
+  const { host, would_host: isAsking } = phone.state;
+  const labelled = (label, about) => [label, element("small", {}, about)];
+  if (isAsking) return element("p", {}, "To make you the host, someone at the box has to pick Yes.");
+  if (!host) return button("host", labelled("Ask to be the host", "To set up games, edit packs and print from this phone"), () => phone.send({ do: "host" }), { class: "group" });
+  return [
+    button("setup", labelled("Set up a game", "Also packs, score sheets and print kits"), () => openSetup(phone)),
+    button("backup", labelled("Download a backup", "It holds every hand, so the table is told"), () => download("backup", () => ({}), "backup.starboard"), { class: "plain" }),
+  ];
+}
 
 function flipper(phone, name, label, then = () => {}) {
   const isOn = kept(name, true);

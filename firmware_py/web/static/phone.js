@@ -4,6 +4,7 @@ import { keepAwake } from "./awake.js";
 import { followTheQuestion, showChoices } from "./choices.js";
 import { keepTime, setClock, sound } from "./clock.js";
 import { listenToTheDoor, showDoor } from "./door.js";
+import { showEditor } from "./editor.js";
 import { showEntry } from "./entry.js";
 import { lookAtTheMove, showGlance } from "./glance.js";
 import { drawGuide } from "./guide.js";
@@ -13,12 +14,13 @@ import { showMenu } from "./menu.js";
 import { showMore } from "./more.js";
 import { Outbox } from "./outbox.js";
 import { showReminders, tipSwitch } from "./reminders.js";
+import { showSetup } from "./setup.js";
 import { guardTaps, noteWhatWasShown, say } from "./taps.js";
 import { showTimer } from "./timer.js";
 import { listenToTheTray, showTray } from "./tray.js";
 
 const TABS = { game: "Play", table: "Table", dice: "Dice", timer: "Timer", help: "How to play", more: "More" };
-const HOSTS_PANES = { setup: "Set up a game", editor: "Packs and score sheets" };
+const HOSTS_PANES = { setup: "Set up a game", editor: "Edit a pack or sheet" };
 const AT_THE_DOOR = { stranger: "Join the table", waiting: "Confirm your seat on the box", lobby: "You are in, with no seat yet" };
 
 const outbox = new Outbox((message) => sendNow(message), say);
@@ -65,7 +67,7 @@ function redraw() {
   draw(byId("title"), state.unsaved && element("strong", {}, "Not saved!"), isMyTurn(state) && element("strong", {}, "Your turn"),
     seated ? ` ${state.name}, in ${state.title}` : "Starboard");
   draw(byId("help"), seated ? drawGuide(state) : element("p", {}, "Each game teaches itself here, once you have a seat."), tipSwitch(phone));
-  for (const showPart of [showDoor, showGlance, showReminders, showChoices, showMenu, showEntry, showTray, showLots, showTimer, showMore]) showPart(phone);
+  for (const showPart of [showDoor, showGlance, showReminders, showChoices, showMenu, showEntry, showTray, showLots, showTimer, showMore, showSetup, showEditor]) showPart(phone);
 }
 
 function show(state) {
@@ -78,7 +80,8 @@ function show(state) {
   followTheQuestion(before, phone, answered);
   setClock(state.clock);
   redraw();
-  if (moved && (answered || !before.options?.length) || state.preview?.option !== before.preview?.option || isMyTurn(state) !== isMyTurn(before)) lookAtTheMove(phone);
+  const isANewView = state.question !== before.question || state.preview?.option !== before.preview?.option;
+  if (isANewView || (moved && !state.options?.length)) lookAtTheMove(phone);
   if (isMyTurn(state) && !isMyTurn(before) && !answered?.isAMove && kept("signals", true)) sound("turn");
 }
 

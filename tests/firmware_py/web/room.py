@@ -54,6 +54,15 @@ class Room:
         phone.sees("Timer", "#panes")
         return phone
 
+    def host(self, name):
+        phone = self.phone(name)
+        phone.tap("host")
+        self.until(lambda: self.box.shows(f"{name} asks to host"))
+        self.box.settle()
+        self.box.pick("Yes")
+        phone.sees("Set up a game")
+        return phone
+
 
 class Screen:
     def __init__(self, room, path, script="", **device):
@@ -79,6 +88,11 @@ class Screen:
         for key in keys:
             self.room.until(self.key(key).count)
             self.key(key).dispatch_event("click")
+
+    def pick(self, label, words):
+        select = self.page.locator(f'label:has(select):visible', has_text=label).first.locator("select")
+        self.room.until(select.count)
+        select.select_option(label=words)
 
     def type_in(self, label, text):
         self.page.get_by_label(label, exact=True).fill(text)
