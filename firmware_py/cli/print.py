@@ -1,6 +1,5 @@
 """`starboard print`."""
 
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ from firmware_py.files import write_file
 from firmware_py.printing.kits import check_that_it_prints, kit_as_pdf
 from firmware_py.store.packs import pack_text
 from rules_core.catalog import find_game
-from rules_core.engine import Kind, Refusal, Setup, agree
+from rules_core.engine import Kind, Setup, agree
 
 
 @click.command("print", short_help="Make a game's components as a PDF.")

@@ -157,7 +157,9 @@ class Hosting:
     async def _save(self, host: Actor, asked: _Request) -> object:
         game, text = await _game(asked), asked.text or ""
         pack = await asyncio.to_thread(checked_pack, text, game, "this pack")
-        await self._perform(host, actions.SavePack(game.id, text, asked.pack * (not asked.is_a_copy)))
+        await self._perform(
+            host, actions.SavePack(game.id, text, asked.pack * (not asked.is_a_copy))
+        )
         return {"pack": file_stem(pack.name)}
 
     async def _kit(self, host: Actor, asked: _Request) -> object:

@@ -136,7 +136,9 @@ def _entry(key: Key, item: Any, table: Shape) -> State:
     if keywords := ["true", "false"] if isinstance(value, bool) else shapes.keywords_of(shape):
         return entry | {"kind": "choice", "value": _in_brief(value), "choices": keywords}
     is_a_count = isinstance(shape, inspect.IntType) and shape.ge is not None and shape.ge >= 0
-    kind = "lines" if isinstance(value, str) and "\n" in value else "count" if is_a_count else "text"
+    kind = (
+        "lines" if isinstance(value, str) and "\n" in value else "count" if is_a_count else "text"
+    )
     return entry | {"kind": kind, "value": _in_brief(value)}
 
 
@@ -202,7 +204,8 @@ def _note(item: Any, lines: list[str], line_of: dict[str, int], place: str, hold
     is_its_own_line = line and line != line_of.get(holder)
     above = _comments(reversed(lines[: line - 1])) if line and is_its_own_line else ()
     beside = getattr(getattr(item, "trivia", None), "comment", "")
-    return " ".join(each.lstrip("# ") for each in [*reversed([*above]), beside] if each)
+    words = [each.lstrip("# ") for each in reversed([*above])]
+    return " ".join([*words, *[f"({beside.lstrip('# ')})"] * bool(beside)])
 
 
 def _comments(lines: Iterator[str]) -> Iterator[str]:

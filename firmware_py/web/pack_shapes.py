@@ -18,7 +18,9 @@ def shape_for(value: Any, shape: Shape) -> Shape:
     if not isinstance(shape, inspect.UnionType):
         return shape
     try:
-        return shape_for(value, member_for(value, shape, "") if value is not None else _first(shape))
+        return shape_for(
+            value, member_for(value, shape, "") if value is not None else _first(shape)
+        )
     except Impossible:
         return inspect.AnyType()
 

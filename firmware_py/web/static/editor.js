@@ -113,7 +113,7 @@ export function showEditor(phone) {
   const save = () => askTheBox("save", () => ({ ...source.which, text: form.text }), ({ pack }) => {
     leave(phone);
     source.saved(pack);
-    say(`Saved as ${pack}.`);
+    say(`Saved: ${pack}`);
   });
   const flip = () => {
     isAsText = !isAsText;
@@ -123,6 +123,6 @@ export function showEditor(phone) {
     element("div", { class: "foot" }, element("div", { id: "verdict", class: "block", "aria-live": "polite" }, verdict(phone)),
       element("div", { class: "buttons" },
         button("discard", "Discard", () => (!kept(draftName(), null) || confirm("Throw these changes away?")) && leave(phone), { class: "plain slim" }),
-        button("flip", isAsText ? "As a form" : "As text", flip, { class: "plain slim" }),
+        button("flip", isAsText ? "As form" : "As text", flip, { class: "plain slim" }),
         button("save", "Save", save, { class: form.mistake ? "unavailable slim" : "slim" }))));
 }

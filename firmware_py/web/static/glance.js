@@ -26,6 +26,7 @@ export function showGlance(phone) {
   const inSight = board && !glance.some(({ type }) => type === board.type) ? [...glance, board] : glance;
   // A preview may be a cut from the board, so nothing on it can be tapped.
   draw(byId("glance"), scores ? drawScores(scores) : preview ? drawWidgets(preview.widgets, { players }) : drawWidgets(inSight, context));
+  byId("glance").className = preview ? "preview" : "";
   closeInOnTheOrbits();
   setText("lately-title", lately.length > 1 ? `Since your last move: ${lately.length}, newest first` : "");
   draw(byId("news"), drawLines(lately.length ? lately : phone.state.log?.slice(0, 1) ?? [], players));

@@ -12,13 +12,20 @@ QUIET_FLAGS = [
 ]
 
 
-@pytest.fixture
-def browser():
+@pytest.fixture(scope="module")
+def running_browser():
     chromium = need("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_FLAGS)
         yield browser
         browser.close()
+
+
+@pytest.fixture
+def browser(running_browser):
+    yield running_browser
+    for context in running_browser.contexts:
+        context.close()
 
 
 @pytest.fixture

@@ -57,6 +57,17 @@ class Party:
 
         return self.run(fetch())
 
+    def post(self, path, token, **body):
+        async def fetch():
+            url, headers = self.phones.address + path, {"Authorization": f"Bearer {token}"}
+            async with self._session.post(url, headers=headers, json=body) as response:
+                is_json = response.content_type == "application/json"
+                return response.status, await (response.json() if is_json else response.read())
+
+        asking = self._loop.create_task(fetch())
+        self.until(asking.done)
+        return asking.result()
+
     def connect(self, path="seat", token=""):
         page = Page(self, self.run(self._session.ws_connect(self.phones.address + path)))
         if path == "seat":

@@ -8,7 +8,7 @@ from rules_core.catalog import find_game
 from rules_core.engine import settings_for
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-PATIENCE = 30
+PATIENCE = 8
 # Each reading of a page's clock is later than the last, so no tap is half of a double tap.
 UNHURRIED = "{ let now = 0; performance.now = () => (now += 400); }"
 
@@ -90,7 +90,9 @@ class Screen:
             self.key(key).dispatch_event("click")
 
     def pick(self, label, words):
-        select = self.page.locator(f'label:has(select):visible', has_text=label).first.locator("select")
+        select = self.page.locator("label:has(select):visible", has_text=label).first.locator(
+            "select"
+        )
         self.room.until(select.count)
         select.select_option(label=words)
 

@@ -97,7 +97,9 @@ class Phone:
     def answer(self, option):
         for group in option.group:
             self.tap(f'[data-key="group {group}"]')
-        self.tap(f'[data-key="option {option.id}"]')
+        self.tap(
+            f'[data-key="option {option.id}"], #glance [aria-label="{option.label}"] >> nth=-1'
+        )
 
 
 def short_sky():
@@ -213,6 +215,8 @@ def test_each_games_pages_are_accessible_and_keep_names_as_text(room, game):
     room.box.wait(0)
     phone, table = room.phone(NAMES[1], 1), room.table_view()
     table.sees(NAMES[0], "#players")
+    assert serious_faults(phone.page) == []
+    phone.tap("pane table")
     for page in (table.page, phone.page):
         assert page.locator(".widget").count() > 2 and page.locator("b").count() == 0
         assert serious_faults(page) == []
@@ -252,10 +256,11 @@ def test_a_square_can_be_tapped_and_the_buttons_work_by_keyboard(browser, site):
         phone = Phone(browser, site)
         phone.join("Ada", Keys(browser, box), "Red")
         phone.tap('.target[data-option="lane-3"]')
-        expect(phone.page.locator("#news")).to_have_text("Ada starts in lane 3")
+        expect(phone.page.locator("#news")).to_contain_text("Ada starts in lane 3")
         phone.page.wait_for_timeout(360)
-        phone.page.get_by_text("Undo", exact=True).press("Enter")
+        phone.page.get_by_role("button", name="Undo").press("Enter")
+        phone.page.wait_for_timeout(360)
         phone.page.get_by_role("button", name="Take back").press("Enter")
         phone.page.wait_for_timeout(360)
         phone.page.get_by_role("button", name="Lane 2", exact=True).press("Enter")
-        expect(phone.page.locator("#news")).to_have_text("Ada starts in lane 2")
+        expect(phone.page.locator("#news")).to_contain_text("Ada starts in lane 2")

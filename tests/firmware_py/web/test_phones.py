@@ -12,8 +12,9 @@ from firmware_py.store.folder import StateFolder
 from firmware_py.store.store import Store
 from firmware_py.table.actions import Answer, Begin
 from firmware_py.table.table import Table
+from firmware_py.web import clients
 from rules_core import catalog
-from rules_core.engine import Option, choose, settings_for
+from rules_core.engine import Advice, Level, Option, choose, settings_for
 from tests.firmware_py.pixels import has_code
 from tests.firmware_py.web.party import party_at
 from tests.rules_core import pig
@@ -293,3 +294,25 @@ def test_a_menu_that_is_open_when_a_seat_is_renamed_follows_the_game(race):
     race.box.settle()
     race.box.pick("Ada's speed", "3")
     assert race.box.shows("Ada at speed 3") and race.box.match.step == 3
+
+
+def test_a_phone_that_stops_pinging_is_counted_as_gone(party, monkeypatch):
+    monkeypatch.setattr(clients, "LONGEST_SILENCE", 0.05)
+    party.box.start("constellations")
+    name = party.box.match.setup.names[party.box.match.prompt.seat]
+    phone = party.seat("Ada", f"Yes, as {name}")
+    party.run(phone.socket.send_str('{"do":"ping"}'))
+    party.until(lambda: party.box.shows("Pass the box to Ada") and phone.state == {"pong": True})
+
+
+def test_a_hint_is_the_hard_bots_with_its_reason(party, monkeypatch):
+    options = [Option("bold", "Bold", 0), Option("wise", "Wise", 0)]
+    game = pig.pig_with(
+        turn=lambda state: choose(0, "go", "Which?", options),
+        bot=lambda seat: "bold",
+        other_bots={Level.HARD: lambda seat: Advice("wise", "It risks nothing")},
+    )
+    monkeypatch.setattr(catalog, "_plug_ins", lambda: {"pig": game})
+    party.box.perform(Begin(settings_for(game, seed=1)))
+    phone = party.seat("Ada", "Yes, as Red")
+    assert (shown(phone, "hint"), phone.state["reason"]) == ("wise", "It risks nothing")
