@@ -48,4 +48,6 @@ def primer_of(steps: Iterable[bytes]) -> bytes:
 
 
 def fingerprint(settings: Settings) -> str:
-    return sha256(msgspec.json.encode(settings, order="sorted")).hexdigest()[:32]
+    # Only keys that are text can be sorted, and bots' levels are kept by seat.
+    plain = msgspec.to_builtins(settings, str_keys=True)
+    return sha256(msgspec.json.encode(plain, order="sorted")).hexdigest()[:32]

@@ -109,7 +109,7 @@ function drawList(phone) {
   const drawn = (entry) => (entry.option ? optionButtons(phone, entry, choose) : groupButton(entry, () => walkTo([...path, entry.name])));
   const settled = byId("settled");
   layout = arrange(entries(phone.state));
-  settled.style.gridTemplateRows = layout.isFresh ? "" : getComputedStyle(settled).gridTemplateRows;
+  settled.style.gridTemplateRows = layout.isFresh ? "" : settled.style.gridTemplateRows || getComputedStyle(settled).gridTemplateRows;
   byId("options").className = layout.width;
   // Newcomers fill their rows from the bottom up, so that those before them stay put too.
   draw(byId("newcomers"), layout.newcomers.map(drawn));

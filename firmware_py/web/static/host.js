@@ -22,6 +22,8 @@ function inTurn(name, details, use) {
   last = last.then(() => post(name, details())).then(use).catch(({ message }) => say(message));
 }
 
+export const afterTheRest = (work) => last.then(work);
+
 export const askTheBox = (name, details, use) => inTurn(name, details, async (response) => use(await response.json()));
 
 export function download(name, details, fileName) {

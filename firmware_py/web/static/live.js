@@ -104,6 +104,7 @@ export function connect(path, show, greeting = () => null, lost = () => {}) {
   function open() {
     drop();
     silentBeats = 0;
+    let isServed = false;
     socket = new WebSocket(`ws://${location.host}${path}`);
     socket.onopen = () => {
       const hello = greeting();
@@ -113,7 +114,8 @@ export function connect(path, show, greeting = () => null, lost = () => {}) {
     socket.onclose = giveUp;
     socket.onmessage = ({ data }) => {
       const state = JSON.parse(data);
-      silentBeats = 0;
+      isServed ||= !state.pong;
+      if (isServed) silentBeats = 0;
       if (state.error) lost(state.error);
       if (state.pong || state.error) return;
       setText("offline", "");

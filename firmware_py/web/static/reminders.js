@@ -6,7 +6,7 @@ import { button, byId, draw, element, keep, kept } from "./live.js";
 const tipName = ({ title, mode, ask }) => JSON.stringify([title, mode, ask]);
 const tipIsDue = (state) => state.tip && kept("tips", true) && !kept("tips-seen", []).includes(tipName(state));
 
-const unread = ({ lasting = [] }) => lasting.filter(({ mark }) => !kept("lasting-read", []).includes(mark)).reverse();
+const unread = ({ lasting = [] }) => lasting.filter(({ mark }) => !kept("lasting-read", []).includes(mark));
 
 function putTipAway(state) {
   if (tipIsDue(state)) keep("tips-seen", [...kept("tips-seen", []), tipName(state)]);
@@ -25,8 +25,10 @@ export function putRemindersAway(state) {
 export function showReminders({ state, redraw }) {
   const doing = (work) => () => (work(state), redraw());
   const waiting = unread(state);
-  draw(byId("lasting"), waiting.map((event) => drawLasting(event, state.players)),
-    waiting.length > 0 && button("read", "Got it", doing(putLastingAway), { class: "plain slim" }));
+  draw(byId("lasting"), waiting.length > 0 && [
+    element("div", { class: "block", tabindex: 0 }, waiting.map((event) => drawLasting(event, state.players))),
+    button("read", "Got it", doing(putLastingAway), { class: "plain slim" }),
+  ]);
   draw(byId("again"), state.lasting?.length > 0 && element("h2", {}, "To copy to your board"), state.lasting?.map((event) => drawLasting(event, state.players)));
   draw(byId("tip"), tipIsDue(state) && [element("p", {}, `Tip: ${state.tip}`),
     button("no tips", "No more tips", doing(() => keep("tips", false)), { class: "plain slim" })]);

@@ -1,7 +1,7 @@
 // The host sets a game up: who plays, which rules, and with which pack.
 
 import { editPack } from "./editor.js";
-import { askTheBox, download, typedField } from "./host.js";
+import { afterTheRest, askTheBox, download, typedField } from "./host.js";
 import { button, byId, chooser, draw, element, keep, kept } from "./live.js";
 
 const BOTS = { easy: "Easy bot", normal: "Bot", hard: "Hard bot" };
@@ -104,7 +104,7 @@ function packs(phone) {
   const [what, house] = isATool ? ["sheet", "Plain pad"] : ["pack", "House values"];
   const pack = form.packs.find(({ key }) => key === choices.pack);
   const pick = (key) => change(phone, () => ({ pack: key, ...(isATool && { options: {}, title: "" }) }));
-  const edit = (isACopy) => () => editPack(phone, { game, pack: choices.pack, is_a_copy: isACopy }, pick);
+  const edit = (isACopy) => () => afterTheRest(() => editPack(phone, { game, pack: form.choices.pack, is_a_copy: isACopy }, pick));
   return [
     chooser(sentence(what), choices.pack, [["", house], ...form.packs.map(({ key, name, problem }) => [key, problem ? `${name} (broken)` : name])], pick),
     !isATool && !pack && note("These are stand-ins. To play with your own set's values, edit a copy."),

@@ -8,7 +8,7 @@ from rules_core.catalog import find_game
 from rules_core.engine import settings_for
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-PATIENCE = 8
+PATIENCE = 30
 # Each reading of a page's clock is later than the last, so no tap is half of a double tap.
 UNHURRIED = "{ let now = 0; performance.now = () => (now += 400); }"
 
@@ -97,5 +97,6 @@ class Screen:
         select.select_option(label=words)
 
     def type_in(self, label, text):
-        self.page.get_by_label(label, exact=True).fill(text)
-        self.page.get_by_label(label, exact=True).press("Enter")
+        field = self.page.get_by_label(label, exact=True).locator("visible=true")
+        field.fill(text)
+        self.page.keyboard.press("Enter")

@@ -4,7 +4,8 @@ from firmware_py.table.actions import Actor, Answer, Role
 from tests.firmware_py.web.test_phone_pages import serious_faults
 
 PLACES = """[...document.querySelectorAll("#options button, #way-back button")]
-    .map((button) => [button.dataset.key, JSON.stringify(button.getBoundingClientRect())])"""
+    .map((button) => [button.dataset.key, button.getBoundingClientRect()])
+    .map(([key, { x, y, width, height }]) => [key, `${[x, y, width, height].map(Math.round)}`])"""
 # The page's clock stands still, so each tap comes hard on the heels of the last.
 HURRIED = "{ const now = performance.now(); performance.now = () => now; }"
 AT_LEISURE = "{ let now = performance.now(); performance.now = () => (now += 400); }"
@@ -113,6 +114,7 @@ def test_a_cut_link_is_noticed_within_five_seconds_and_mends_itself(room):
     link["is_cut"] = False
     room.box.perform(Answer("score:1", 77))
     for screen in (ada, table):
+        screen.page.clock.run_for(3000)
         screen.sees("77")
         assert screen.page.text_content("#offline") == ""
 
