@@ -1,5 +1,6 @@
 """Making one viewer's page of a game. Nothing else decides what is secret from whom."""
 
+import dataclasses
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -30,6 +31,7 @@ from rules_core.engine.wording import verdict
 
 T = TypeVar("T")
 
+OUT_OF_TURN = "out-of-turn"
 _NO_PICTURE: list[Widget] = [Text(["No picture"], glance=True)]
 
 
@@ -178,7 +180,10 @@ def game_page(
             advice=cache(lambda: _hint(match, Level.HARD, options)),
             has_hint=match.can_hint,
         )
-    turn, headline, short_headline = _headline(match, prompt, is_asked=bool(options))
+    is_asked = bool(prompt and options and (prompt.seat == viewer or not prompt.secret))
+    if question and not is_asked:
+        question = _out_of_turn(question, guide())
+    turn, headline, short_headline = _headline(match, prompt, is_asked=is_asked)
     return GamePage(
         title=match.title,
         kind=match.game.kind,
@@ -222,6 +227,20 @@ def game_page(
 def public_turn(match: Match) -> int | None:
     """Whose turn it is, as far as the whole table may know."""
     return _headline(match, match.by_seat.prompt, is_asked=False)[0]
+
+
+def _out_of_turn(question: Question, guide: Guide) -> Question:
+    """A seat's own options in another's secret question, with nothing of that question."""
+    return dataclasses.replace(
+        question,
+        seat=None,
+        ask=OUT_OF_TURN,
+        listed=question.options,
+        tip=guide.tips.get(OUT_OF_TURN, ""),
+        secret=False,
+        why=lambda option: question.why(option) if option else "",
+        has_hint=False,
+    )
 
 
 def _hint(match: Match, level: Level, options: Sequence[Option[Any]]) -> tuple[Option[Any], str]:

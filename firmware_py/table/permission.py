@@ -59,8 +59,15 @@ def options_open_to(
         return []
     if actor.role is Role.SCRIPT:
         return list(prompt.options)
-    if (prompt.secret and prompt.seat != viewer) or (actor.role is Role.PHONE and seat is None):
+    if actor.role is Role.PHONE and seat is None:
         return []
+    if prompt.secret and prompt.seat != viewer:
+        # Another seat's secret question may hold options of this seat's own, to act out of turn.
+        return [
+            option
+            for option in prompt.options
+            if seat is not None and option.seat == viewer == seat
+        ]
     return list(prompt.options) if actor.role is Role.SHARED else prompt.options_for(seat)
 
 

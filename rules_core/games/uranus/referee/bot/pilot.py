@@ -22,12 +22,12 @@ from rules_core.games.uranus.board import (
 from rules_core.games.uranus.cards import Contract, FeatKind
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Resource, affords
-from rules_core.games.uranus.pack import Terraforming
 from rules_core.games.uranus.referee.asking import Action, action
 from rules_core.games.uranus.referee.bot.plan import Plan
 from rules_core.games.uranus.referee.movement_cards import fuel_cost, move_ships, plays_left
 from rules_core.games.uranus.referee.rehearsal import rehearse
 from rules_core.games.uranus.referee.state import GameState, Play, Player
+from rules_core.games.uranus.referee.terraforming import expected_points
 
 POINT = 2.2
 """The worth of a terra point."""
@@ -58,7 +58,7 @@ _POINTS_TO_URANUS = _shortest_ways()
 """From each cell, with a toll for the belt's damage."""
 
 
-def _berth(plan: Plan, cell: Cell) -> float:
+def berth(plan: Plan, cell: Cell) -> float:
     """How good a place in space is to stop in."""
     worth = -_HASTE[plan.layers] * _POINTS_TO_URANUS[cell] - in_belt(cell) / 2
     if plan.layers < 3:
@@ -70,11 +70,6 @@ def _berth(plan: Plan, cell: Cell) -> float:
     return worth
 
 
-def expected_points(work: Terraforming) -> float:
-    successes = sum(a + b >= work.roll for a in range(1, 7) for b in range(1, 7))
-    return work.points * successes / 36
-
-
 def _slot(plan: Plan, slot: int) -> float:
     works = plan.pack.terraforming.values() if plan.civ.type == 3 else ()
     within_reach = (w for w in works if slot in w.slots and affords(plan.stock, w.cost))
@@ -84,7 +79,7 @@ def _slot(plan: Plan, slot: int) -> float:
 
 def _standing(plan: Plan, state: GameState) -> float:
     ship = state.players[plan.seat]
-    worth = _slot(plan, ship.civ.slot) if ship.civ.slot else _berth(plan, ship.cell)
+    worth = _slot(plan, ship.civ.slot) if ship.civ.slot else berth(plan, ship.cell)
     worth += ship.civ.hearts
     if not ship.civ.hearts and not affords(ship.civ.stock, plan.pack.repair):
         worth -= _DEATH / 4
@@ -103,7 +98,7 @@ def _momentum(plan: Plan, ship: Player) -> float:
     onward = moved(ship.cell, heading)
     if min(followers, plays_left(plan.state)) < needed or not on_board(onward):
         return 0
-    gain = _berth(plan, onward) - _berth(plan, ship.cell)
+    gain = berth(plan, onward) - berth(plan, ship.cell)
     return max(0, gain) * points / (1 + terrain_cost(ship.cell))
 
 
@@ -119,6 +114,7 @@ def move(plan: Plan, candidate: Action) -> float:
     )
     spite = 3 if any(deal.feat is FeatKind.CRASH for deal in plan.open_contracts) else 0.2
     worth = _standing(plan, after) - _standing(plan, before) + spite * harm
+    worth += plan.setback_to_rivals(after)
     return worth + (plan.worth(found) if found else 0)
 
 
