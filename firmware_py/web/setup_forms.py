@@ -1,4 +1,4 @@
-"""A game that the host is setting up, as the JSON that a phone draws. The phone keeps the choices."""
+"""A game that the host is setting up, as JSON for a phone, which keeps the choices."""
 
 from msgspec.structs import replace
 

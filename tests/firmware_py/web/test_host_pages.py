@@ -28,7 +28,7 @@ def test_the_host_edits_a_sheet_prints_it_and_starts_a_game_with_it(room):
     bo.sees("Bo, in My Hearts")
     assert room.box.match.setup.options["target"] == "20"
     ada.tap("pane timer", "start", "pane game")
-    ada.sees("Pause", "#clock-bar")
+    ada.sees("Pass", "#clock-bar")
     room.box.headless.clock.now += 12
     bo.tap("option finish")
     ada.sees("Score Time", "#glance")
