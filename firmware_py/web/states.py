@@ -8,6 +8,7 @@ from firmware_py.table.fitting import in_full
 from firmware_py.table.page import GamePage, Page
 from firmware_py.web import tool_states
 from firmware_py.web.messages import Pane
+from firmware_py.web.overview_state import players_state
 from firmware_py.web.tool_states import State
 from rules_core.engine import Dice, Event, Mode, mention
 from rules_core.engine.mentions import with_names
@@ -35,7 +36,7 @@ def game_state(page: Page, game: GamePage, pane: Pane) -> State:
         "title": game.title,
         "mode": game.mode,
         "house": game.values is None and game.mode is Mode.REFEREE,
-        "players": [{"name": n, "token": t} for n, t in zip(game.names, game.tokens, strict=True)],
+        "players": players_state(game.names, game.tokens, game.colours),
         "asked": game.turn,
         "headline": game.headline,
         "widgets": in_full(game.widgets()),

@@ -19,6 +19,7 @@ import { guardTaps, noteWhatWasShown, say } from "./taps.js";
 import { showTimer } from "./timer.js";
 import { listenToTheTray, showTray } from "./tray.js";
 
+const NOTICE_MS = 8000;
 const TABS = { game: "Play", table: "Table", dice: "Dice", timer: "Timer", help: "How to play", more: "More" };
 const HOSTS_PANES = { setup: "Set up a game", editor: "Edit a pack or sheet" };
 const AT_THE_DOOR = { stranger: "Join the table", waiting: "Confirm your seat on the box", lobby: "You are in, with no seat yet" };
@@ -70,6 +71,13 @@ function redraw() {
   for (const showPart of [showDoor, showGlance, showReminders, showChoices, showMenu, showEntry, showTray, showLots, showTimer, showMore, showSetup, showEditor]) showPart(phone);
 }
 
+/** What the box tells the whole table. One from before this page opened is old news. */
+function showNotice(before, { notice }) {
+  if (!notice || !before.status || notice.version === before.notice?.version) return;
+  setText("notice", [notice.text, notice.why].filter(Boolean).join(". "));
+  setTimeout(() => phone.state.notice?.version === notice.version && setText("notice", ""), NOTICE_MS);
+}
+
 function show(state) {
   const before = phone.state;
   phone.state = state;
@@ -79,6 +87,7 @@ function show(state) {
   if (!answered || moved && !answered.isAMove) noteWhatWasShown();
   followTheQuestion(before, phone, answered);
   setClock(state.clock);
+  showNotice(before, state);
   redraw();
   const isANewView = state.question !== before.question || state.preview?.option !== before.preview?.option;
   if (isANewView || (moved && !state.options?.length)) lookAtTheMove(phone);

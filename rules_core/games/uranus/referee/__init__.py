@@ -2,7 +2,7 @@
 
 from rules_core.engine import Level, Rules
 from rules_core.games.uranus.guide import REFEREE_GUIDE
-from rules_core.games.uranus.referee import corrections, round, secrets, state, view
+from rules_core.games.uranus.referee import corrections, overview, round, secrets, state, view
 from rules_core.games.uranus.referee.bot import easy, hard, normal
 
 RULES = Rules(
@@ -12,6 +12,7 @@ RULES = Rules(
     turn=round.play_stage,
     result=round.result,
     view=view.view,
+    overview=overview.overview,
     mask=secrets.mask,
     fields=corrections.fields,
     bot=normal.decide,

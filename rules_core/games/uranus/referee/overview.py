@@ -1,0 +1,51 @@
+"""A refereed game from across the room: the map, or the market while it is open."""
+
+from collections.abc import Iterator
+
+from rules_core.engine import Counter, Dice, Icon, Overview, Standing, Text, Tint, Widget
+from rules_core.games.uranus.goods import spelled
+from rules_core.games.uranus.referee.chart import chart, whereabouts
+from rules_core.games.uranus.referee.holdings import antitoxin
+from rules_core.games.uranus.referee.shops import CURRENCY, SOLD_AT, Source, on_sale
+from rules_core.games.uranus.referee.state import Die, GameState
+from rules_core.games.uranus.referee.view import as_it_seems, conditions_of
+from rules_core.games.uranus.standing import goods_held, in_the_lead, standing
+
+
+def overview(state: GameState) -> Overview:
+    state = as_it_seems(state, None)
+    standings = [_standing(state, seat) for seat in state.setup.seats]
+    leaders = in_the_lead([player.civ for player in state.players])
+    if state.at_market:
+        return Overview(standings, leaders, widgets=list(_market(state)))
+    return Overview(standings, leaders, chart(state, state.seat))
+
+
+def _standing(state: GameState, seat: int) -> Standing:
+    """Beside the map there is room for only the mover's goods."""
+    player, level = state.players[seat], antitoxin(state, seat)
+    if state.at_market:
+        return standing(state.setup, player.civ, level, [], goods_held(player.civ))
+    cards = Counter("in hand", len(player.hand), Icon.CARD)
+    more = [cards, *goods_held(player.civ)] if seat == state.seat else []
+    notes = [whereabouts(player), *conditions_of(state, seat)]
+    return standing(state.setup, player.civ, level, notes, more)
+
+
+def _market(state: GameState) -> Iterator[Widget]:
+    market = state.market
+    slots = [("Gold slots", market.gold), *((s.label, dice) for s, dice in market.dice_by_shop())]
+    yield from (_dice(title, dice) for title, dice in slots if dice)
+    for shop, decks in SOLD_AT.items():
+        lines = [
+            f"{offer.name}: {spelled({CURRENCY[deck]: offer.price})}"
+            for deck in decks
+            for offer in on_sale(state, deck)
+            if offer.source in (Source.ROW, Source.STACK)
+        ]
+        yield Text(lines or ["Sold out"], title=f"{shop.label}: on sale")
+
+
+def _dice(title: str, dice: list[Die]) -> Dice:
+    tints = [Tint(die.colour) for die in dice]
+    return Dice([str(die.pips) for die in dice], tints=tints, title=title)
