@@ -120,7 +120,8 @@ class Hosting:
         draft = _checked(await self._draft(host, asked))
 
         def start(page: Page) -> None:
-            for action in (actions.Begin(draft.settings()), *draft.remembering()):
+            self._table.perform(host, actions.Begin(draft.settings()))
+            for action in draft.remembering():
                 self._table.perform(host, action)
             # The box offers only listed names again. The game has begun even if this fails.
             with suppress(BadFile, Refusal):
