@@ -14,6 +14,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from rules_core.engine import Match
 from tests.benchmarks import four_keys
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.saves import RELEASE
@@ -73,13 +74,19 @@ def plausible(prompt, weights, chaos):
     return chaos.choice((mine[usual:] + mine[:usual])[:3])
 
 
-def script(game, mode, players, seed):
+def nearest_tile(match):
+    """Cosmic Race's hint draws lots among face-down tiles. The first is the nearest of them."""
+    hint = match.hint()
+    return match.prompt.options[0].id if hint.startswith("tile-") else hint
+
+
+def script(game, mode, players, seed, follow=Match.hint):
     """A table with its answers, and how many turns they make."""
     table, habits, chaos = (game, mode, players, seed), GAMES[game], random.Random(seed)
     match, answers, seats = four_keys.new_match(*table), [], []
     while (prompt := match.prompt) and len(answers) < MOST_ANSWERS[mode]:
         is_refereed = mode == "referee"
-        answers.append(match.hint() if is_refereed else plausible(prompt, habits.weights, chaos))
+        answers.append(follow(match) if is_refereed else plausible(prompt, habits.weights, chaos))
         seats += [prompt.seat] * (prompt.ask in habits.turn_asks)
         match.answer(answers[-1])
     if mode == "referee":
@@ -127,6 +134,9 @@ def figures_of(game, mode):
     if game == "kobold-racing" and is_refereed:
         scripts = [with_straight_runs(*each) for each in scripts]
         yield presses_a_turn(f"{title}, using Go", scripts, turns)
+    if game == "cosmic-race" and is_refereed:
+        scripts, turns = zip(*(script(game, mode, *t, nearest_tile) for t in TABLES), strict=True)
+        yield presses_a_turn(f"{title}, taking the nearest tile", scripts, turns)
 
 
 def measure(game=None, mode=None):

@@ -5,6 +5,7 @@ from importlib.resources import files
 from rules_core.engine import Game, Mode
 from rules_core.games.constellations import assist, referee
 from rules_core.games.constellations.kit import kit
+from rules_core.games.constellations.options import OPTIONS, PRESETS
 from rules_core.games.constellations.pack import MOST_PLAYERS, SkyPack
 
 __all__ = ["GAME"]
@@ -18,4 +19,6 @@ GAME = Game(
     pack=SkyPack,
     house_pack=files(__name__) / "house.toml",
     kit=kit,
+    options=OPTIONS,
+    presets=PRESETS,
 )

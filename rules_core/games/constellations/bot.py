@@ -24,10 +24,10 @@ def play(me: BotSeat[Cosmos]) -> str:
     cosmos, seat = me.state, me.seat
     assert seat is not None
     if claims := [option for option in me.options if isinstance(option.value, Purchase)]:
-        return max(claims, key=lambda option: _gain(cosmos, seat, option.value)).id
-    slot = _open_slot(cosmos, seat)
+        return max(claims, key=lambda option: gain(cosmos, seat, option.value)).id
+    slot = open_slot(cosmos, seat)
     rival = slot.defender if seat == slot.attacker else slot.attacker
-    odds = _odds(cosmos, seat, rival, known_stars(me.memory)[rival])
+    odds = odds_of_stars(cosmos, seat, rival, known_stars(me.memory)[rival])
 
     def prospects(star: Star) -> float:
         return _expected_worth(cosmos, seat, slot, star, odds) + _WHIM * me.draws.below("whim", 100)
@@ -35,12 +35,12 @@ def play(me: BotSeat[Cosmos]) -> str:
     return max(me.options, key=lambda option: prospects(option.value)).id
 
 
-def _gain(cosmos: Cosmos, seat: int, purchase: Purchase) -> tuple[int, int]:
+def gain(cosmos: Cosmos, seat: int, purchase: Purchase) -> tuple[int, int]:
     completes_set = tally(cosmos, cosmos.side_of(seat)).of_size[len(purchase.paid)] == SET - 1
     return purchase.card.points + SET_BONUS * completes_set, -purchase.paid.count(Star.SUPERNOVA)
 
 
-def _open_slot(cosmos: Cosmos, seat: int) -> Slot:
+def open_slot(cosmos: Cosmos, seat: int) -> Slot:
     return next(
         slot
         for slot in cosmos.slots or line_up(cosmos)
@@ -48,7 +48,9 @@ def _open_slot(cosmos: Cosmos, seat: int) -> Slot:
     )
 
 
-def _odds(cosmos: Cosmos, seat: int, rival: int, known: Sequence[Star]) -> dict[Star, float]:
+def odds_of_stars(
+    cosmos: Cosmos, seat: int, rival: int, known: Sequence[Star]
+) -> dict[Star, float]:
     """How likely the rival is to play each star, if any card of theirs is as good as another."""
     held = len(cosmos.hands[rival]) + sum(s.attacker == rival for s in cosmos.slots if s.laid)
     unseen = without(cosmos.setup.pack.stars.cards, [*cosmos.hands[seat], *cosmos.discards, *known])
@@ -60,16 +62,18 @@ def _expected_worth(
     cosmos: Cosmos, seat: int, slot: Slot, star: Star, odds: Mapping[Star, float]
 ) -> float:
     kept = without(cosmos.hands[seat], [star])
-    worth_if_lost, expected = _worth(cosmos, kept), 0.0
+    worth_if_lost, expected = worth_of_hand(cosmos, kept), 0.0
     for other, chance in odds.items():
         laid, answer = (star, other) if seat == slot.attacker else (other, star)
         played = replace(slot, laid=laid, answer=answer)
         wins = verdict(played)[0] == seat
-        expected += chance * (_worth(cosmos, kept + stakes(played)) if wins else worth_if_lost)
+        expected += chance * (
+            worth_of_hand(cosmos, kept + stakes(played)) if wins else worth_if_lost
+        )
     return expected
 
 
-def _worth(cosmos: Cosmos, hand: Sequence[Star]) -> float:
+def worth_of_hand(cosmos: Cosmos, hand: Sequence[Star]) -> float:
     wild = hand.count(Star.SUPERNOVA)
     stars = _STAR_WORTH * sum(star in ORDINARY for star in hand) + _SUPERNOVA_WORTH * wild
     return stars + sum(

@@ -4,6 +4,7 @@ from functools import partial
 
 from rules_core.engine import Field, attribute_field, mention, turn_fields
 from rules_core.games.constellations.cosmos import Cosmos
+from rules_core.games.constellations.options import forces_claims
 from rules_core.games.constellations.pack import NUMERALS, SIZES
 from rules_core.games.constellations.scoring import Claim, Contest
 
@@ -18,13 +19,16 @@ def referee_fields(cosmos: Cosmos) -> list[Field]:
     seats = cosmos.setup.seats
     names = [mention(seat) for seat in seats]
     waits = range(cosmos.patience + 1)
+    wait = attribute_field(
+        "turns-unclaimed", "Turns with no claim", cosmos, "turns_unclaimed", waits
+    )
     return [
         *turn_fields(cosmos.setup, cosmos.mover, hand_turn_to),
         *(
             attribute_field(f"holder-{number}", claim.name, claim, "seat", seats, labels=names)
             for number, claim in _newest_first(cosmos)
         ),
-        attribute_field("turns-unclaimed", "Turns with no claim", cosmos, "turns_unclaimed", waits),
+        *[wait] * forces_claims(cosmos.setup),
     ]
 
 

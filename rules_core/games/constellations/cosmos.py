@@ -26,6 +26,7 @@ class Cosmos(Contest, kw_only=True):
     """The face-down constellations, by their places in the pack."""
     sky: list[int] = field(default_factory=list)
     """The face-up ones."""
+    first: int = 0
     mover: int = 0
     has_drawn: bool = False
     slots: list[Slot] = field(default_factory=list)

@@ -3,6 +3,7 @@
 from rules_core.engine import Guide, Lesson, Setup, counted, listed
 from rules_core.games.constellations.drawing import FACE_UP, LEAST_HAND, OPENING_HAND
 from rules_core.games.constellations.matching import star_cards
+from rules_core.games.constellations.options import forces_claims
 from rules_core.games.constellations.pack import NUMERALS, SkyPack
 from rules_core.games.constellations.scoring import SET, SET_BONUS, TEAM_GAME, Contest, name_of
 from rules_core.games.constellations.stars import FACES, NAMES, Star, in_words
@@ -28,7 +29,7 @@ def assist_guide(setup: Table) -> Guide:
         "The box only keeps the score. Tell it nothing of a match.",
         "For a claim, pick who made it, how many stars it cost, and its points.",
     ]
-    lessons = [*_opening(setup, set_up), *_playing(setup), _stalls(setup.pack)]
+    lessons = [*_opening(setup, set_up), *_playing(setup), _stalls(setup)]
     return Guide([*lessons, Lesson("Telling the box", telling), _end(setup)], tips=_ASSIST_TIPS)
 
 
@@ -75,12 +76,15 @@ def _playing(setup: Table) -> list[Lesson]:
     ]
 
 
-def _stalls(pack: SkyPack) -> Lesson:
+def _stalls(setup: Table) -> Lesson:
+    pack = setup.pack
     lines = [
         "With no star to draw, shuffle the discards. With no discards either, hands above "
         f"{pack.stall_hand} lose random stars down to that.",
-        f"After {counted(pack.stall_rounds, 'round')} with no claim, whoever can claim must.",
     ]
+    if forces_claims(setup):
+        wait = counted(pack.stall_rounds, "round")
+        lines.append(f"House rule: after {wait} with no claim, whoever can claim must.")
     return Lesson("If play sticks", lines)
 
 

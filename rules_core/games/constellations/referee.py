@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from rules_core.engine import Event, Flow, Option, Result, Rules, choose, mention
-from rules_core.games.constellations import bot, corrections, views
+from rules_core.engine import Event, Flow, Level, Option, Result, Rules, choose, mention
+from rules_core.games.constellations import bot, corrections, easy_bot, hard_bot, views
 from rules_core.games.constellations.claiming import (
     Purchase,
     claim,
@@ -14,13 +14,14 @@ from rules_core.games.constellations.cosmos import Cosmos, mask, start
 from rules_core.games.constellations.drawing import deal, draw_for_turn
 from rules_core.games.constellations.guide import referee_guide
 from rules_core.games.constellations.matching import play_match, star_options
+from rules_core.games.constellations.options import forces_claims
 from rules_core.games.constellations.scoring import final_result, pick_first_player
 from rules_core.games.constellations.stars import Star
 
 
 def set_up(cosmos: Cosmos) -> Flow[None]:
     yield from deal(cosmos)
-    cosmos.mover = yield from pick_first_player(cosmos)
+    cosmos.first = cosmos.mover = yield from pick_first_player(cosmos)
 
 
 def take_turn(cosmos: Cosmos) -> Flow[None]:
@@ -55,7 +56,7 @@ def _choose_action(cosmos: Cosmos) -> Flow[Purchase | Star]:
 
 
 def _lose_patience(cosmos: Cosmos) -> Flow[None]:
-    if cosmos.turns_unclaimed < cosmos.patience:
+    if forces_claims(cosmos.setup) and cosmos.turns_unclaimed < cosmos.patience:
         cosmos.turns_unclaimed += 1
         if cosmos.turns_unclaimed == cosmos.patience:
             why = f"{cosmos.patience} turns without a claim"
@@ -65,6 +66,10 @@ def _lose_patience(cosmos: Cosmos) -> Flow[None]:
 
 def result(cosmos: Cosmos) -> Result | None:
     return None if cosmos.unclaimed else final_result(cosmos)
+
+
+def order_of_play(cosmos: Cosmos) -> list[int]:
+    return [cosmos.left_of(cosmos.first, places) for places in cosmos.setup.seats]
 
 
 RULES = Rules(
@@ -77,5 +82,7 @@ RULES = Rules(
     mask=mask,
     fields=corrections.referee_fields,
     bot=bot.play,
+    other_bots={Level.EASY: easy_bot.play, Level.HARD: hard_bot.play},
     guide=referee_guide,
+    order_of_play=order_of_play,
 )

@@ -38,7 +38,7 @@ def favouring(
 
 def open_road(race: Race, start: Space) -> float:
     path = race.track.flight(start, AHEAD, _ROAD_AHEAD).path
-    return len(path) + 2 * len(race.track.stars_on(path))
+    return len(path) + 2 * len(race.track.stars_on(path, race.seat))
 
 
 def worth_of_flight(race: Race, flight: Flight) -> float:
@@ -46,7 +46,7 @@ def worth_of_flight(race: Race, flight: Flight) -> float:
     if flight.obstacle:
         return -1
     onward = race.track.flight(flight.end, AHEAD, race.pilot.speed)
-    return 2 * len(race.track.stars_on(flight.path)) + (onward.obstacle is None)
+    return 2 * len(race.track.stars_on(flight.path, race.seat)) + (onward.obstacle is None)
 
 
 def worth_of_speed(race: Race, speed: int) -> float:
@@ -66,7 +66,7 @@ def worth_of_pushing(race: Race, ship_at: Space) -> float:
 
 def worth_of_push_to(race: Race, end: Space) -> float:
     """Not onto a star, and not into the pusher's own lane."""
-    return -2 * len(race.track.stars_on([end])) - (end.lane == race.ship.space.lane)
+    return -2 * len(race.track.stars_on([end], race.seat)) - (end.lane == race.ship.space.lane)
 
 
 def is_time_to_stop(race: Race) -> bool:

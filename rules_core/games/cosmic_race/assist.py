@@ -42,6 +42,7 @@ from rules_core.games.cosmic_race.contest import (
 )
 from rules_core.games.cosmic_race.corrections import mover_fields, speed_fields
 from rules_core.games.cosmic_race.guide import assist_guide
+from rules_core.games.cosmic_race.options import loses_stars_for_good
 from rules_core.games.cosmic_race.pack import RacePack
 from rules_core.games.cosmic_race.views import dial
 
@@ -136,6 +137,7 @@ def _stop(race: TableRace) -> Flow[None]:
 def _crash(race: TableRace) -> Flow[None]:
     if crash(race):
         text, why = f"{race.mover} drops a star", "An accident costs a star, and your speed"
+        why += ". You may not take that star back" * loses_stars_for_good(race.setup)
     else:
         text, why = f"{race.mover} crashes", "An accident costs a beginner only their speed"
     yield Event("accident", text + _rival_reminder(race), why, cue=Cue.ACCIDENT, owner=race.seat)
@@ -205,7 +207,7 @@ def _stars_so_far(race: TableRace) -> list[Text]:
     if not race.next_count:
         return []
     seat, points = race.next_count
-    so_far = counted(sum(race.pilots[seat].stars), "point")
+    so_far = counted(sum(race.pilots[seat].stars) + race.head_start_of(seat), "point")
     return [Text([f"Worth {points}", f"{so_far} so far"], large=True, glance=True)]
 
 

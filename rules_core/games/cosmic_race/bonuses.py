@@ -4,18 +4,19 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from rules_core.engine import Event, Flow, Option, Tone, choose
+from rules_core.engine import Event, Flow, Option, Setup, Tone, choose
 from rules_core.games.cosmic_race.components import Bonus
-from rules_core.games.cosmic_race.contest import racer_id
 from rules_core.games.cosmic_race.flying import fly, gather
-from rules_core.games.cosmic_race.race import CloseUp, Race, mention_ship, tile_option
-from rules_core.games.cosmic_race.track import Flight, Space, Star
+from rules_core.games.cosmic_race.options import blasts_off_in_lane
+from rules_core.games.cosmic_race.pack import RacePack
+from rules_core.games.cosmic_race.race import CloseUp, Race, mention_ship, ship_id, tile_option
+from rules_core.games.cosmic_race.track import Flight, Ship, Space, Star
 
 ROCKET_ROWS = 4
 TILES_HANDLED = 3
 """By the Telescope, and by the Smoke Screen."""
 
-EFFECTS = {
+_EFFECTS = {
     Bonus.ROCKET: "Fly 4 spaces forward, over any obstacle",
     Bonus.TELESCOPE: "Look at 3 steering tiles in secret",
     Bonus.SMOKE_SCREEN: "Swap 3 steering tiles in secret",
@@ -23,6 +24,12 @@ EFFECTS = {
     Bonus.SHIELD: "Avoid one accident",
     Bonus.BLAST_OFF: "Jump to just behind the next racer",
 }
+_BLAST_OFF_IN_LANE = "Jump to just behind the next ship in your lane"
+
+
+def effect_of(bonus: Bonus, setup: Setup[RacePack]) -> str:
+    is_in_lane = bonus is Bonus.BLAST_OFF and blasts_off_in_lane(setup)
+    return _BLAST_OFF_IN_LANE if is_in_lane else _EFFECTS[bonus]
 
 
 def bonus_options(race: Race) -> list[Option[Bonus]]:
@@ -34,7 +41,7 @@ def bonus_options(race: Race) -> list[Option[Bonus]]:
         bonus.label,
         bonus,
         key="2",
-        why=EFFECTS[bonus],
+        why=effect_of(bonus, race.setup),
         short=bonus.short_label,
         detail=power.detail,
         unavailable="" if power.reach(race) else power.out_of_reach,
@@ -49,7 +56,7 @@ def play_bonus(race: Race, bonus: Bonus) -> Flow[None]:
 
 def _played(race: Race, bonus: Bonus) -> Event:
     text, short = f"{race.mover} plays the {bonus.label} bonus", f"{race.mover}: {bonus.label}"
-    return Event(bonus.value, text, EFFECTS[bonus], owner=race.seat, short=short)
+    return Event(bonus.value, text, effect_of(bonus, race.setup), owner=race.seat, short=short)
 
 
 def rocket_flight(race: Race) -> Flight | None:
@@ -67,43 +74,56 @@ def _fire_rocket(race: Race) -> Flow[None]:
     yield from fly(race, race.ship, flight, _played(race, Bonus.ROCKET))
 
 
-def _slipstreams(race: Race) -> list[Option[Space]]:
-    """The free spaces right behind the racers on the nearest row ahead."""
-    track, row = race.track, race.ship.space.row
-    ahead = {racer: ship for racer, ship in track.racers.items() if ship.space.row > row}
-    nearest = min((ship.space.row for ship in ahead.values()), default=None)
+def slipstreams(race: Race) -> list[Option[Space]]:
+    """The free spaces right behind the nearest of the ships that Blast Off can follow."""
+    ahead = _ships_to_follow(race)
+    nearest = min((ship.space.row for ship in ahead), default=None)
     return [
-        Option(racer_id(racer), mention_ship(ship), behind, mark=behind.square)
-        for racer, ship in ahead.items()
+        Option(ship_id(ship), mention_ship(ship), behind, mark=behind.square)
+        for ship in ahead
         if ship.space.row == nearest
-        and track.is_free(behind := Space(ship.space.row - 1, ship.space.lane))
+        and race.track.is_free(behind := Space(ship.space.row - 1, ship.space.lane))
     ]
+
+
+def _ships_to_follow(race: Race) -> list[Ship]:
+    start = race.ship.space
+    ahead = [ship for ship in race.track.ships if ship.space.row > start.row]
+    if blasts_off_in_lane(race.setup):
+        return [ship for ship in ahead if ship.space.lane == start.lane]
+    return [ship for ship in ahead if ship.racer is not None]
 
 
 def _blast_off(race: Race) -> Flow[None]:
     text, short = f"{race.mover} jumps behind which racer?", f"{race.mover} jumps behind?"
-    why = EFFECTS[Bonus.BLAST_OFF]
-    end = yield from choose(race.seat, "blast-off", text, _slipstreams(race), why=why, short=short)
+    why = effect_of(Bonus.BLAST_OFF, race.setup)
+    end = yield from choose(race.seat, "blast-off", text, slipstreams(race), why=why, short=short)
     yield from fly(race, race.ship, Flight((end,), end), _played(race, Bonus.BLAST_OFF))
 
 
-def stars_in_reach(race: Race) -> list[Star]:
-    track, centre = race.track, race.ship.space
+def stars_in_reach(race: Race, centre: Space) -> list[Star]:
+    """A ship keeps the Magnet off the stars beneath it, unless its own pilot dropped them."""
+    track = race.track
     return [
         star
-        for star in track.stars
+        for star in track.stars_for(race.seat)
         if abs(star.space.row - centre.row) <= 1
         and abs(star.space.lane - centre.lane) <= 1
-        and (star.space == centre or track.is_free(star.space))
+        and (star.space == centre or track.is_free(star.space) or _is_under_its_loser(race, star))
     ]
 
 
+def _is_under_its_loser(race: Race, star: Star) -> bool:
+    return star.lost_by is not None and race.track.ship_at(star.space).racer == star.lost_by
+
+
 def _use_magnet(race: Race) -> Flow[None]:
-    yield from gather(race, race.seat, stars_in_reach(race), _played(race, Bonus.MAGNET))
+    stars = stars_in_reach(race, race.ship.space)
+    yield from gather(race, race.seat, stars, _played(race, Bonus.MAGNET))
 
 
 def _use_telescope(race: Race) -> Flow[None]:
-    steering, why = race.steering, EFFECTS[Bonus.TELESCOPE]
+    steering, why = race.steering, effect_of(Bonus.TELESCOPE, race.setup)
     yield _played(race, Bonus.TELESCOPE)
     unseen, seen = steering.face_down, steering.in_telescope
     race.close_up = CloseUp.TILES
@@ -137,7 +157,7 @@ def _use_telescope(race: Race) -> Flow[None]:
 
 
 def _lay_smoke_screen(race: Race) -> Flow[None]:
-    tiles, why = race.steering.tiles, EFFECTS[Bonus.SMOKE_SCREEN]
+    tiles, why = race.steering.tiles, effect_of(Bonus.SMOKE_SCREEN, race.setup)
     yield _played(race, Bonus.SMOKE_SCREEN)
     places = race.steering.face_down
     # Where only three are left, it makes no difference which of them starts the circle.
@@ -198,9 +218,12 @@ _POWERS = {
         "Needs 3 face-down tiles",
     ),
     Bonus.MAGNET: _Power(
-        stars_in_reach, _use_magnet, "Take the stars next to you", "No star next to you"
+        lambda race: stars_in_reach(race, race.ship.space),
+        _use_magnet,
+        "Take the stars next to you",
+        "No star next to you",
     ),
     Bonus.BLAST_OFF: _Power(
-        _slipstreams, _blast_off, "Jump behind the next racer", "Nobody to land behind"
+        slipstreams, _blast_off, "Jump behind the next ship", "Nobody to land behind"
     ),
 }

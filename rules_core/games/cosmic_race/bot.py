@@ -41,7 +41,7 @@ def _steer(bot: Bot) -> str:
     race, offered = bot.state, {option.id for option in bot.options}
     if (bonus := race.pilot.bonus) and bonus in offered and _is_the_moment_for(bonus, race):
         return bonus.value
-    if "end-race" in offered and not _has_stars_to_chase(race):
+    if "end-race" in offered and not has_stars_to_chase(race):
         return "end-race"
     worths = Lookahead(race, recall(bot)).worth_of_places(race.steering.face_down)
     most = max(worths.values(), default=0)
@@ -53,16 +53,17 @@ def _steer(bot: Bot) -> str:
 
 def _is_the_moment_for(bonus: Bonus, race: Race) -> bool:
     if bonus is Bonus.ROCKET and (flight := rocket_flight(race)):
-        return race.is_solo or bool(race.track.stars_on(flight.path))
+        return race.is_solo or bool(race.track.stars_on(flight.path, race.seat))
     if bonus is Bonus.TELESCOPE:
         return not race.steering.face_up
     # Swapped tiles are there to baffle other players.
     return bonus is not Bonus.SMOKE_SCREEN or not race.is_solo
 
 
-def _has_stars_to_chase(race: Race) -> bool:
+def has_stars_to_chase(race: Race) -> bool:
     track, row = race.track, race.ship.space.row
-    return any(star.space.row >= row and track.is_free(star.space) for star in track.stars)
+    stars = track.stars_for(race.seat)
+    return any(star.space.row >= row and track.is_free(star.space) for star in stars)
 
 
 def _side(bot: Bot) -> str:

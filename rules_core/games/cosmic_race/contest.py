@@ -14,10 +14,12 @@ from rules_core.engine import (
     Setup,
     Tone,
     choose,
+    counted,
     mention,
     pick,
 )
 from rules_core.games.cosmic_race.components import TROPHIES, Bonus
+from rules_core.games.cosmic_race.options import head_start
 from rules_core.games.cosmic_race.pack import RacePack
 
 RIVAL = -1
@@ -88,8 +90,16 @@ class Contest(Struct, kw_only=True):
     def pass_turn(self) -> None:
         self.seat = self.racing_from(self.seat + 1)[0]
 
+    @property
+    def last(self) -> int:
+        """The seat that flies last in a round."""
+        return (self.first - 1) % self.setup.players
+
+    def head_start_of(self, seat: int) -> int:
+        return head_start(self.setup) if seat == self.last else 0
+
     def score_of(self, seat: int) -> int:
-        points = sum(self.pilots[seat].stars)
+        points = sum(self.pilots[seat].stars) + self.head_start_of(seat)
         if self.setup.is_on("trophy-points") and not self.is_solo:
             points += self.setup.pack.trophy_points[self.finishers.index(seat)]
         return points
@@ -126,6 +136,11 @@ def choose_first_player(contest: Contest) -> Flow[None]:
         first = yield from pick("first-player", seats)
     contest.first = contest.seat = first
     yield Event("first-player", f"{contest.mover} starts", "Turns go clockwise", owner=first)
+    if points := head_start(contest.setup):
+        last, why = mention(contest.last), "House rule: the last to fly finds fewer stars"
+        text = f"{last} flies last, and starts with {counted(points, 'point')}"
+        short = f"{contest.mover} starts. {last} is last: +{points}"
+        yield Event("head-start", text, why, owner=contest.last, short=short)
 
 
 def set_speed(contest: Contest, speed: int, tone: Tone) -> Flow[None]:

@@ -8,8 +8,9 @@ from rules_core.engine import Cue, Event, Flow, Option, Tone, choose, counted, l
 from rules_core.games.cosmic_race.advice import favouring, worth_of_flight
 from rules_core.games.cosmic_race.components import Bonus, Tile
 from rules_core.games.cosmic_race.contest import crash, finish, seat_of
+from rules_core.games.cosmic_race.options import loses_stars_for_good
 from rules_core.games.cosmic_race.race import Race
-from rules_core.games.cosmic_race.track import HEADINGS, Flight, Heading, Ship, Space, Star, Track
+from rules_core.games.cosmic_race.track import HEADINGS, Flight, Heading, Ship, Space, Star
 from rules_core.games.cosmic_race.views import steering_cards
 
 _MANNERS = {Tile.FORWARD: "forward", Tile.DIAGONAL: "diagonally", Tile.SIDEWAYS: "sideways"}
@@ -20,7 +21,7 @@ def steer(race: Race, tile: Tile) -> Flow[bool]:
     """Fly as a direction tile says. True if the pilot's turn goes on."""
     ship, speed, mover = race.ship, race.pilot.speed, race.mover
     why = "A direction tile moves a ship as far as its speed"
-    options = _flight_options(race.track, ship.space, HEADINGS[tile], speed)
+    options = _flight_options(race, HEADINGS[tile])
     options = favouring(race, race.seat, options, worth_of_flight)
     text, move = f"{mover} flies {_MANNERS[tile]} at speed {speed}", f"{tile.label} {speed}"
     short = f"{mover} flies {_MANNERS[tile]}"
@@ -38,7 +39,7 @@ def fly(race: Race, ship: Ship, flight: Flight, told: Event) -> Flow[None]:
     """Move any ship by any means, and tell it: a player's gathers the stars on its path."""
     seat = seat_of(ship.racer)
     advance(race, ship, flight.end)
-    if seat is not None and (stars := race.track.stars_on(flight.path)):
+    if seat is not None and (stars := race.track.stars_on(flight.path, seat)):
         yield from gather(race, seat, stars, told)
     else:
         yield told
@@ -86,15 +87,14 @@ def step_options(start: Space, headings: Iterable[Heading]) -> list[Option[Space
     return [Option(way.id, way.label, space, mark=space.square) for way, space in steps]
 
 
-def _flight_options(
-    track: Track, start: Space, headings: Sequence[Heading], speed: int
-) -> list[Option[Flight]]:
+def _flight_options(race: Race, headings: Sequence[Heading]) -> list[Option[Flight]]:
     """A side that crashes comes last."""
+    track, start, speed = race.track, race.ship.space, race.pilot.speed
     options = [_flight_option(way, track.flight(start, way, speed)) for way in headings]
     if len(options) == 1:
         return options
     left, right = options
-    if _are_alike(track, left.value, right.value):
+    if _are_alike(race, left.value, right.value):
         return [left]
     return [right, left] if left.value.obstacle and not right.value.obstacle else options
 
@@ -106,10 +106,11 @@ def _flight_option(heading: Heading, flight: Flight) -> Option[Flight]:
     return Option(heading.id, label, flight, mark=flight.end.square, why=why, detail=why)
 
 
-def _are_alike(track: Track, one: Flight, other: Flight) -> bool:
+def _are_alike(race: Race, one: Flight, other: Flight) -> bool:
     """The lane in which a ship finishes makes no difference."""
+    track, seat = race.track, race.seat
     ends_alike = one.end == other.end or one.end.row == other.end.row == track.finish_row
-    return ends_alike and track.stars_on(one.path) == track.stars_on(other.path)
+    return ends_alike and track.stars_on(one.path, seat) == track.stars_on(other.path, seat)
 
 
 def _raise_shield(race: Race, flight: Flight) -> Flow[bool]:
@@ -148,8 +149,10 @@ def _drop_star(race: Race, wreck: Space) -> Flow[None]:
     held, track = race.pilot.stars, race.track
     points = held.pop((yield from pick(f"lost-star:{race.seat}", range(len(held)))))
     if space := track.free_space_behind(wreck):
-        track.stars.append(Star(space, points))
+        is_for_good = loses_stars_for_good(race.setup)
+        track.stars.append(Star(space, points, race.seat if is_for_good else None))
         why = "An accident drops a random star behind the ship"
+        why = "Only another player may take a dropped star" if is_for_good else why
     else:
         track.spare_stars.append(points)
         why = "With no free space behind the ship, the star leaves play"

@@ -10,14 +10,16 @@ from rules_core.engine import (
     Lesson,
     Piece,
     Setup,
+    counted,
     listed,
     mention,
 )
-from rules_core.games.cosmic_race.bonuses import EFFECTS
-from rules_core.games.cosmic_race.components import STARS, TILES_IN_A_RACE, TOP_SPEED, Tile
+from rules_core.games.cosmic_race.bonuses import effect_of
+from rules_core.games.cosmic_race.components import STARS, TILES_IN_A_RACE, TOP_SPEED, Bonus, Tile
+from rules_core.games.cosmic_race.options import head_start, loses_stars_for_good
 from rules_core.games.cosmic_race.pack import RacePack
 from rules_core.games.cosmic_race.race import Steering
-from rules_core.games.cosmic_race.views import TILE_ICONS, rival_token, steering_cards
+from rules_core.games.cosmic_race.views import LOST_STAR, TILE_ICONS, rival_token, steering_cards
 
 Table = Setup[RacePack]
 
@@ -84,7 +86,7 @@ def assist_guide(setup: Table) -> Guide:
         _goal(setup),
         Lesson("Set-up", set_up),
         *_flying(setup),
-        _bonuses(setup, *(f"{bonus.label}: {effect}." for bonus, effect in EFFECTS.items())),
+        _bonuses(setup, *(f"{bonus.label}: {effect_of(bonus, setup)}." for bonus in Bonus)),
         *_rival(setup),
         Lesson("Telling the box", telling, Dial(2, TOP_SPEED, title="Speed")),
         _end(setup),
@@ -100,7 +102,8 @@ def referee_guide(setup: Table) -> Guide:
     lessons = [_goal(setup), Lesson("Set-up", set_up), *_flying(setup)]
     # The box says what each bonus does when it is on offer.
     lessons += [_bonuses(setup), *_rival(setup), _end(setup)]
-    return Guide(lessons, _LEGEND, _REFEREE_TIPS)
+    lost = {LOST_STAR: "A star you dropped: not for you"} if loses_stars_for_good(setup) else {}
+    return Guide(lessons, _LEGEND | lost, _REFEREE_TIPS)
 
 
 def _goal(setup: Table) -> Lesson:
@@ -151,6 +154,10 @@ def _accidents(setup: Table) -> Lesson:
         "Hit an asteroid, a ship or the edge, and your turn ends just short of it.",
         "You go back to speed 1, and drop a random star on the first free space behind you.",
     ]
+    if loses_stars_for_good(setup):
+        lines.append("You may not take that star back.")
+    else:
+        lines.append("Anyone may take that star, you too.")
     if beginners := [mention(seat) for seat in setup.seats if setup.is_on(f"beginner-{seat}")]:
         lines.append(f"Beginners drop no star: {listed(beginners)}.")
     pieces = [Piece(1, 0, Icon.STAR), Piece(2, 0, token=setup.tokens[0]), Piece(3, 0, Icon.ROCK)]
@@ -194,4 +201,8 @@ def _end(setup: Table) -> Lesson:
         if setup.is_on("trophy-points"):
             points = [str(points) for points in setup.pack.trophy_points[: setup.players]]
             lines.insert(1, f"Trophies add {listed(points)} points.")
+        if extra := head_start(setup):
+            lines.insert(
+                1, f"House rule: whoever flies last in turn adds {counted(extra, 'point')}."
+            )
     return Lesson("The end", lines, Cards([Card("Trophy", Icon.TROPHY)]))

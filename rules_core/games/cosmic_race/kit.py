@@ -13,16 +13,16 @@ from rules_core.engine import (
     Text,
     seat_faces,
 )
-from rules_core.games.cosmic_race.bonuses import EFFECTS
+from rules_core.games.cosmic_race.bonuses import effect_of
 from rules_core.games.cosmic_race.components import (
     DRONES,
     STARS,
-    TILES_IN_A_RACE,
     TROPHIES,
+    Bonus,
 )
 from rules_core.games.cosmic_race.guide import STEERING
 from rules_core.games.cosmic_race.maps import ASTEROID, DRONE, STAR
-from rules_core.games.cosmic_race.pack import RacePack, TrackTile
+from rules_core.games.cosmic_race.pack import STATION, RacePack, Stretch
 from rules_core.games.cosmic_race.views import TILE_ICONS
 
 _SYMBOLS = {ASTEROID: Icon.ROCK, STAR: Icon.STAR, DRONE: Icon.DRONE}
@@ -44,7 +44,7 @@ def kit(setup: Setup[RacePack]) -> Kit:
         [
             *_track(pack),
             Deck("Steering tiles", Cut.TILE, _steering_tiles(pack)),
-            Deck("Bonuses", Cut.TILE, [Face(b.label, [does]) for b, does in EFFECTS.items()]),
+            Deck("Bonuses", Cut.TILE, [Face(b.label, [effect_of(b, setup)]) for b in Bonus]),
             Deck("Ships, stars and trophies", Cut.TOKEN, _tokens(setup)),
         ],
     )
@@ -54,19 +54,20 @@ def _track(pack: RacePack) -> list[Board]:
     lanes = range(pack.lanes)
     start = Grid(1, pack.lanes, [Piece(0, y, token=str(y + 1)) for y in lanes], title="Start")
     finish = Grid(1, pack.lanes, [Piece(0, y, Icon.FLAG) for y in lanes], title="Finish")
-    longest = sorted(len(tile.rows) for tile in pack.tiles)[-TILES_IN_A_RACE:]
-    rows = range(sum(longest) + len(pack.fuel_station.rows) + 2)
+    rows = range(pack.most_in_a_race(lambda stretch: len(stretch.rows)) + 2)
+    tiles = pack.course(pack.sides)
+    station = tiles.pop(STATION)
     ruler = Grid(len(rows), 1, [Piece(row, 0, token=str(row)) for row in rows], title="Rows")
     return [
         Board(start, captions={(0, y): "Lane" for y in lanes}),
-        *(_tile(tile, f"Track tile {number}") for number, tile in enumerate(pack.tiles, 1)),
-        _tile(pack.fuel_station, "Fuel Station", ground=Icon.FUEL),
+        *(_tile(tile, name) for name, tile in tiles.items()),
+        _tile(station, STATION, ground=Icon.FUEL),
         Board(finish),
         Board(ruler),
     ]
 
 
-def _tile(tile: TrackTile, title: str, ground: Icon | None = None) -> Board:
+def _tile(tile: Stretch, title: str, ground: Icon | None = None) -> Board:
     pieces = [
         Piece(x, y, _SYMBOLS.get(symbol, ground))
         for x, row in enumerate(tile.rows)

@@ -40,7 +40,7 @@ class Lookahead:
 
     def __init__(self, race: Race, recalled: Mapping[int, Tile]) -> None:
         ship, steering, pilot = race.ship, race.steering, race.pilot
-        self._track = race.track
+        self._track, self._seat = race.track, race.seat
         self._track.ships.remove(ship)
         self._row = _ROW_AGAINST_THE_RIVAL if race.is_solo else _ROW
         self._has_stars = bool(pilot.stars)
@@ -86,7 +86,7 @@ class Lookahead:
         return max(self._fly(flight, now) for flight in flights)
 
     def _fly(self, flight: Flight, now: Prospect) -> float:
-        stars = len(self._track.stars_on(flight.path))
+        stars = len(self._track.stars_on(flight.path, self._seat))
         gain = stars * _STAR + (flight.end.row - now.space.row) * self._row
         if flight.obstacle:
             return gain - _LOST_TURN - (self._lost_star if stars or self._has_stars else 0)

@@ -1,7 +1,7 @@
 """The components that the rulebook does not picture: track tiles and the steering mix."""
 
-from collections.abc import Sequence
-from itertools import permutations
+from collections.abc import Callable, Sequence
+from itertools import permutations, product
 from typing import Annotated
 
 from msgspec import Meta
@@ -19,6 +19,8 @@ from rules_core.games.cosmic_race.maps import (
 
 _LANES = range(4, 9)
 _MOST_ROWS = 20
+_MOST_SIDES = 16
+STATION = "Fuel Station"
 _PLUG = "an Obstacle Spaceship that no push clears from the way"
 
 _TileCount = Annotated[int, Meta(ge=1, le=5)]
@@ -41,7 +43,9 @@ class SteeringMix(PackPart, frozen=True):
         return [tile for tile in Tile for _ in range(getattr(self, tile))]
 
 
-class TrackTile(PackPart, frozen=True):
+class Stretch(PackPart, frozen=True):
+    """The rows of track that one side of a tile shows."""
+
     map: Annotated[str, Meta(max_length=2000)]
 
     def __post_init__(self) -> None:
@@ -66,16 +70,29 @@ class TrackTile(PackPart, frozen=True):
         return self.map.upper().count(symbol)
 
 
+class TrackTile(Stretch, frozen=True):
+    back: Stretch | None = None
+
+
 class RacePack(Pack, frozen=True):
+    """A *side* is known by its number: the tiles' fronts from 0, and after them their backs."""
+
     trophy_points: tuple[_Points, _Points, _Points, _Points]
     stall_rounds: Annotated[int, Meta(ge=1, le=99)]
     steering: SteeringMix
-    fuel_station: TrackTile
-    tiles: Annotated[tuple[TrackTile, ...], Meta(min_length=TILES_IN_A_RACE, max_length=12)]
+    fuel_station: Stretch
+    tiles: Annotated[
+        tuple[TrackTile, ...], Meta(min_length=TILES_IN_A_RACE, max_length=_MOST_SIDES)
+    ]
+    start_tile: Stretch | None = None
+    finish_tile: Stretch | None = None
+    head_start: tuple[_Points, _Points, _Points] = (1, 3, 5)
+    """With two, three and four players."""
 
     def __post_init__(self) -> None:
-        maps = {f"tiles[{number}]": tile.lanes for number, tile in enumerate(self.tiles)}
-        check_same_width(maps | {"fuel-station": self.fuel_station.lanes})
+        if (count := len(self.sides)) > _MOST_SIDES:
+            raise Impossible("tiles", f"have {count} sides; the limit is {_MOST_SIDES}")
+        check_same_width({key: stretch.lanes for key, stretch in self._stretches_by_key.items()})
         self._check_supply(DRONE, len(DRONES), "Obstacle Spaceships")
         self._check_supply(STAR, sum(STARS.values()), "stars")
         self._check_ways_through()
@@ -84,22 +101,59 @@ class RacePack(Pack, frozen=True):
     def lanes(self) -> int:
         return len(self.fuel_station.lanes)
 
-    def course(self, drawn: Sequence[int]) -> list[TrackTile]:
-        """The tiles with those numbers, and the Fuel Station before the last."""
-        *before, last = (self.tiles[number] for number in drawn)
-        return [*before, self.fuel_station, last]
+    @property
+    def sides(self) -> list[int]:
+        return [side for tile in range(len(self.tiles)) for side in self.sides_of(tile)]
+
+    def sides_of(self, tile: int) -> list[int]:
+        return [tile, tile + len(self.tiles)] if self.tiles[tile].back else [tile]
+
+    def side_label(self, side: int) -> str:
+        """The third tile is "3", and its back "3B"."""
+        is_back, tile = divmod(side, len(self.tiles))
+        return f"{tile + 1}{'B' * is_back}"
+
+    def course(self, sides: Sequence[int]) -> dict[str, Stretch]:
+        """What lies between the two lines, in order, by the names on the printed kit."""
+        *before, last = ((f"Track tile {self.side_label(n)}", self._side(n)) for n in sides)
+        start, finish = ("Start tile", self.start_tile), ("Finish tile", self.finish_tile)
+        laid = [start, *before, (STATION, self.fuel_station), last, finish]
+        return {name: stretch for name, stretch in laid if stretch}
+
+    def most_in_a_race(self, measure: Callable[[Stretch], int]) -> int:
+        """The largest total that any draw of the tiles can reach."""
+        tiles = (map(self._side, self.sides_of(tile)) for tile in range(len(self.tiles)))
+        drawn = sorted(max(map(measure, sides)) for sides in tiles)[-TILES_IN_A_RACE:]
+        always = filter(None, [self.start_tile, self.fuel_station, self.finish_tile])
+        return sum(drawn) + sum(map(measure, always))
+
+    def _side(self, side: int) -> Stretch:
+        is_back, number = divmod(side, len(self.tiles))
+        tile = self.tiles[number]
+        return tile.back if is_back and tile.back else tile
+
+    @property
+    def _stretches_by_key(self) -> dict[str, Stretch]:
+        stretches = {
+            **{f"tiles[{number}]": tile for number, tile in enumerate(self.tiles)},
+            **{f"tiles[{number}].back": tile.back for number, tile in enumerate(self.tiles)},
+            "fuel-station": self.fuel_station,
+            "start-tile": self.start_tile,
+            "finish-tile": self.finish_tile,
+        }
+        return {key: stretch for key, stretch in stretches.items() if stretch}
 
     def _check_supply(self, symbol: str, supply: int, pieces: str) -> None:
-        busiest = sorted(tile.count(symbol) for tile in self.tiles)[-TILES_IN_A_RACE:]
-        if (needed := sum(busiest) + self.fuel_station.count(symbol)) > supply:
+        if (needed := self.most_in_a_race(lambda stretch: stretch.count(symbol))) > supply:
             raise Impossible("tiles", f"can need {needed} {pieces} in a race; there are {supply}")
 
     def _check_ways_through(self) -> None:
-        rows = {tile: tile.rows for tile in (*self.tiles, self.fuel_station)}
+        rows = {stretch: stretch.rows for stretch in self._stretches_by_key.values()}
         for drawn in permutations(range(len(self.tiles)), TILES_IN_A_RACE):
-            course = [rows[tile] for tile in self.course(drawn)]
-            is_open = has_way_through(course)
-            if not is_open or is_plugged(course):
-                order = ", ".join(str(number + 1) for number in drawn)
-                problem = _PLUG if is_open else "no way through"
-                raise Impossible("tiles", f"{order} leave {problem} when laid in that order")
+            for sides in product(*map(self.sides_of, drawn)):
+                course = [rows[stretch] for stretch in self.course(sides).values()]
+                is_open = has_way_through(course)
+                if not is_open or is_plugged(course):
+                    order = ", ".join(map(self.side_label, sides))
+                    problem = _PLUG if is_open else "no way through"
+                    raise Impossible("tiles", f"{order} leave {problem} when laid in that order")

@@ -4,10 +4,10 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
-from rules_core.engine import Option, Tone
+from rules_core.engine import Option, Tone, as_id
 from rules_core.games.cosmic_race.components import PLACES, Tile
-from rules_core.games.cosmic_race.contest import Contest, mention_racer
-from rules_core.games.cosmic_race.track import Ship, Star, Track
+from rules_core.games.cosmic_race.contest import Contest, mention_racer, racer_id
+from rules_core.games.cosmic_race.track import Ship, Space, Star, Track
 
 
 def tile_id(place: int) -> str:
@@ -17,6 +17,10 @@ def tile_id(place: int) -> str:
 def tile_option(place: int) -> Option[int]:
     id = tile_id(place)
     return Option(id, f"Tile {place}", place, mark=id)
+
+
+def ship_id(ship: Ship) -> str:
+    return as_id(ship.name) if ship.racer is None else racer_id(ship.racer)
 
 
 def mention_ship(ship: Ship) -> str:
@@ -44,9 +48,11 @@ class CloseUp(StrEnum):
 class Race(Contest):
     track: Track = field(default_factory=Track)
     course: tuple[int, ...] = ()
-    """The track tiles drawn, by their places in the pack. The earliest saves do not have it."""
+    """The sides of the track tiles that were laid. The earliest saves do not have it."""
     steering: Steering = field(default_factory=Steering)
     close_up: CloseUp | None = None
+    pushed: Space | None = None
+    """The ship that a Racetrack tile is about to move."""
     first_at_station: int | None = None
     bonuses_are_dealt: bool = False
     round_gained_a_row: bool = False
@@ -72,7 +78,7 @@ class Race(Contest):
 
 def mask(race: Race, seat: int | None) -> None:
     track, steering = race.track, race.steering
-    track.stars = [Star(star.space, 0) for star in track.stars]
+    track.stars = [Star(star.space, 0, star.lost_by) for star in track.stars]
     track.spare_stars = [0] * len(track.spare_stars)
     for pilot in race.pilots:
         if pilot.seat != seat and not race.is_over:

@@ -6,6 +6,7 @@ from rules_core.engine import (
     Cue,
     Event,
     Flow,
+    Level,
     Option,
     Result,
     Rules,
@@ -15,6 +16,7 @@ from rules_core.engine import (
     key_for,
     listed,
     mention,
+    pick,
     shuffle,
 )
 from rules_core.games.cosmic_race.advice import (
@@ -39,8 +41,10 @@ from rules_core.games.cosmic_race.contest import (
     set_speed,
 )
 from rules_core.games.cosmic_race.corrections import race_fields
+from rules_core.games.cosmic_race.easy_bot import easy_answer
 from rules_core.games.cosmic_race.flying import steer
 from rules_core.games.cosmic_race.guide import referee_guide
+from rules_core.games.cosmic_race.hard_bot import hard_answer
 from rules_core.games.cosmic_race.pack import RacePack
 from rules_core.games.cosmic_race.pushing import push_a_ship
 from rules_core.games.cosmic_race.race import CloseUp, Race, mask, mention_ship, tile_option
@@ -69,7 +73,9 @@ def set_up(race: Race) -> Flow[None]:
     yield from shuffle("track", track_tiles)
     yield from shuffle("stars", stars)
     yield from shuffle("steering", steering)
-    race.course = tuple(track_tiles[:TILES_IN_A_RACE])
+    for tile in track_tiles[:TILES_IN_A_RACE]:
+        sides = pack.sides_of(tile)
+        race.course += ((yield from pick("side", sides)) if len(sides) > 1 else tile,)
     race.track = lay_track(pack, race.course, stars)
     yield _track_is_laid(race)
     race.steering.tiles = dict(zip(PLACES, steering, strict=True))
@@ -81,7 +87,7 @@ def set_up(race: Race) -> Flow[None]:
 
 
 def _track_is_laid(race: Race) -> Event:
-    *before, last = (str(number + 1) for number in race.course)
+    *before, last = map(race.setup.pack.side_label, race.course)
     return Event(
         "track",
         f"The track is tiles {listed(before)}, the Fuel Station, then tile {last}",
@@ -246,6 +252,11 @@ def result(race: Race) -> Result | None:
     return final_result(race) if race.is_over else None
 
 
+def order_of_play(race: Race) -> list[int]:
+    is_settled = race.is_solo or bool(race.track.racers)
+    return race.racing_from(race.first) if is_settled else []
+
+
 RULES = Rules(
     state=Race,
     start=start,
@@ -256,5 +267,7 @@ RULES = Rules(
     mask=mask,
     fields=race_fields,
     bot=answer,
+    other_bots={Level.EASY: easy_answer, Level.HARD: hard_answer},
     guide=referee_guide,
+    order_of_play=order_of_play,
 )

@@ -2,7 +2,7 @@
 
 from rules_core.engine import Card, Cards, Event, Flow, Icon, Option, Tone, choose, mention
 from rules_core.games.cosmic_race.advice import favouring, worth_of_bonus
-from rules_core.games.cosmic_race.bonuses import EFFECTS
+from rules_core.games.cosmic_race.bonuses import effect_of
 from rules_core.games.cosmic_race.components import Bonus
 from rules_core.games.cosmic_race.contest import mention_racer, racer_id, seat_of
 from rules_core.games.cosmic_race.race import Race
@@ -29,7 +29,7 @@ def deal_bonuses_if_due(race: Race) -> Flow[None]:
     while waiting:
         seat = yield from _next_to_pick(race, waiting)
         name = mention(seat)
-        options = [_token_option(bonus, takers.get(bonus)) for bonus in Bonus]
+        options = [_token_option(race, bonus, takers.get(bonus)) for bonus in Bonus]
         options = favouring(race, seat, options, worth_of_bonus)
         bonus = yield from choose(seat, "bonus", f"{name} picks a bonus", options, why=_RULE)
         race.pilots[seat].bonus = bonus
@@ -39,8 +39,8 @@ def deal_bonuses_if_due(race: Race) -> Flow[None]:
         yield Event("bonus", text, _RULE, owner=seat, short=short)
 
 
-def _token_option(bonus: Bonus, taker: int | None) -> Option[Bonus]:
-    effect = EFFECTS[bonus]
+def _token_option(race: Race, bonus: Bonus, taker: int | None) -> Option[Bonus]:
+    effect = effect_of(bonus, race.setup)
     return Option(
         bonus.value,
         bonus.label,

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules_core.games.cosmic_race.components import DRONES, STARS, Tile
 from rules_core.games.cosmic_race.maps import ASTEROID, DRONE, STAR
-from rules_core.games.cosmic_race.pack import RacePack
+from rules_core.games.cosmic_race.pack import STATION, RacePack
 
 
 class Heading(Struct, frozen=True):
@@ -48,10 +48,12 @@ class Ship(Struct, array_like=True):
     """A seat, or the rival. None for an Obstacle Spaceship, which the code calls a drone."""
 
 
-class Star(Struct, frozen=True, array_like=True):
+class Star(Struct, frozen=True, array_like=True, omit_defaults=True):
     space: Space
     points: int
     """0 where it is hidden."""
+    lost_by: int | None = None
+    """The seat that dropped it, where the table's rules keep it from that seat."""
 
 
 class Obstacle(StrEnum):
@@ -120,14 +122,21 @@ class Track(Struct):
             path.append(end := space)
         return Flight(tuple(path), end)
 
-    def stars_on(self, spaces: Sequence[Space]) -> list[Star]:
-        return [star for star in self.stars if star.space in spaces]
+    def stars_for(self, seat: int) -> list[Star]:
+        """Those that are not kept from that seat."""
+        return [star for star in self.stars if star.lost_by != seat]
+
+    def stars_on(self, spaces: Sequence[Space], seat: int) -> list[Star]:
+        return [star for star in self.stars if star.space in spaces and star.lost_by != seat]
 
 
 def lay_track(pack: RacePack, drawn: Sequence[int], star_pile: Sequence[int]) -> Track:
-    """The course of those tiles, with its drones, and stars from the top of the pile."""
-    course = [tile.rows for tile in pack.course(drawn)]
-    rows = [row for tile in course for row in tile]
+    """The course of those sides, with its drones, and stars from the top of the pile."""
+    rows: list[str] = []
+    first_rows = {}
+    for name, stretch in pack.course(drawn).items():
+        first_rows[name] = len(rows) + 1
+        rows += stretch.rows
 
     def spaces_with(wanted: str) -> Iterator[Space]:
         for row, symbols in enumerate(rows, 1):
@@ -136,7 +145,7 @@ def lay_track(pack: RacePack, drawn: Sequence[int], star_pile: Sequence[int]) ->
     stars = list(map(Star, spaces_with(STAR), star_pile))
     return Track(
         lanes=pack.lanes,
-        station_row=1 + len(course[0]) + len(course[1]),
+        station_row=first_rows[STATION],
         finish_row=1 + len(rows),
         asteroids=list(spaces_with(ASTEROID)),
         ships=list(map(Ship, DRONES, spaces_with(DRONE))),

@@ -30,6 +30,7 @@ TILE_ICONS = {
     Tile.SPEED: Icon.SPEED,
     Tile.RACETRACK: Icon.PUSH,
 }
+LOST_STAR = Icon.HAZE
 
 
 def race_view(race: Race, seat: int | None) -> list[Widget]:
@@ -38,13 +39,17 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
     waits = is_lined_up and seat not in (None, race.seat)
     changes_speed = race.close_up is CloseUp.DIAL and not waits
     widgets: list[Widget] = [
-        _track_grid(race, glance=race.close_up is None and not waits),
+        _track_grid(
+            race, race.seat if seat is None else seat, glance=race.close_up is None and not waits
+        ),
         steering_cards(race.steering, glance=is_lined_up and not (changes_speed or waits)),
         dial(race, seat, glance=changes_speed or waits),
         _standings(race),
     ]
     if seat is not None:
-        widgets.append(_own_stars(race.pilots[seat], glance=waits))
+        widgets.append(
+            _own_stars(race.pilots[seat], race.head_start_of(seat) * is_lined_up, glance=waits)
+        )
     if race.course:
         widgets.append(_tiles_to_lay(race))
     if (drones := _obstacle_ships(race)).rows:
@@ -54,10 +59,8 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
 
 def _tiles_to_lay(race: Race) -> Roster:
     """By the names on the printed kit, from the Starting Line on."""
-    names = [f"Track tile {number + 1}" for number in race.course]
-    names.insert(-1, "Fuel Station")
     rows, row = [], 1
-    for name, tile in zip(names, race.setup.pack.course(race.course), strict=True):
+    for name, tile in race.setup.pack.course(race.course).items():
         rows.append(Row(name, [f"{row} to {row + len(tile.rows) - 1}"]))
         row += len(tile.rows)
     return Roster(["Rows"], rows, title="Tiles to lay")
@@ -88,7 +91,8 @@ def steering_cards(steering: Steering, *, glance: bool = False) -> Cards:
     return Cards([card(place) for place in PLACES], columns=3, title="Steering", glance=glance)
 
 
-def _track_grid(race: Race, *, glance: bool) -> Grid:
+def _track_grid(race: Race, pilot: int, *, glance: bool) -> Grid:
+    """A star that this pilot may not take back is drawn apart from the rest."""
     track = race.track
 
     def line(row: int, icon: Icon) -> list[Piece]:
@@ -98,7 +102,8 @@ def _track_grid(race: Race, *, glance: bool) -> Grid:
         *([] if race.bonuses_are_dealt else line(track.station_row, Icon.FUEL)),
         *line(track.finish_row, Icon.FLAG),
         *(Piece(*space.square, Icon.ROCK) for space in track.asteroids),
-        *(Piece(*star.space.square, Icon.STAR) for star in track.stars),
+        *(Piece(*star.space.square, LOST_STAR) for star in track.stars if star.lost_by == pilot),
+        *(Piece(*star.space.square, Icon.STAR) for star in track.stars_for(pilot)),
         *(_ship_piece(race, ship) for ship in track.ships),
     ]
     focus = _centre_of_attention(race).square
@@ -146,14 +151,19 @@ def _standings(race: Race) -> Roster:
     )
 
 
-def _own_stars(pilot: Pilot, *, glance: bool) -> Counters:
-    total = sum(pilot.stars)
+def _own_stars(pilot: Pilot, head_start: int, *, glance: bool) -> Counters:
+    total = sum(pilot.stars) + head_start
     held = {points: pilot.stars.count(points) for points in sorted(pilot.stars, reverse=True)}
     items = [Counter("point" if total == 1 else "points", total)]
     for points, count in held.items():
         label = f"star worth {points}" if count == 1 else f"stars worth {points}"
         items.append(Counter(label, count, Icon.STAR))
     # One icon cannot tell the worths apart, so a small screen gets words.
-    each = [f"{count} worth {points}" for points, count in held.items()] or ["None yet"]
-    short = Text([counted(total, "point"), *each], large=not glance, title="Your stars")
+    each = [f"{count} worth {points}" for points, count in held.items()]
+    if head_start:
+        items.append(Counter("for flying last", head_start))
+        each.append(f"Head start {head_start}")
+    short = Text(
+        [counted(total, "point"), *(each or ["None yet"])], large=not glance, title="Your stars"
+    )
     return Counters(items, pilot.seat, title="Your stars", glance=glance, short=short)

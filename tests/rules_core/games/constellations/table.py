@@ -20,9 +20,16 @@ class Table(Scene):
     """Red has drawn already, unless `has_drawn` says otherwise. `pile` is listed from the top."""
 
     def __init__(
-        self, *hands, sky=("Lyra", "Corvus"), pile="D" * 12, discards="", names=(), **state
+        self,
+        *hands,
+        sky=("Lyra", "Corvus"),
+        pile="D" * 12,
+        discards="",
+        names=(),
+        preset=None,
+        **state,
     ):
-        super().__init__(GAME, players=len(hands), names=names)
+        super().__init__(GAME, players=len(hands), names=names, preset=preset)
         cosmos = self.state
         cards = [card.name for card in cosmos.setup.pack.constellations]
         cosmos.sky = [cards.index(name) for name in sky]

@@ -9,7 +9,7 @@ def scramble(race, seat, draws):
         return draws.pick("points", (1, 2, 3, 5))
 
     track, steering = race.track, race.steering
-    track.stars = [Star(star.space, any_points()) for star in track.stars]
+    track.stars = [Star(star.space, any_points(), star.lost_by) for star in track.stars]
     track.spare_stars = [any_points() for _ in track.spare_stars]
     for pilot in race.pilots:
         if pilot.seat != seat:

@@ -3,6 +3,7 @@ import pytest
 from rules_core.engine import BadFile, Match, agree
 from rules_core.games.cosmic_race import GAME
 from rules_core.games.cosmic_race.track import lay_track
+from tests.rules_core.scene import Scene
 
 HOUSE = GAME.house_pack_text()
 OPEN = "../../../.."
@@ -87,3 +88,55 @@ def test_a_track_may_use_every_piece_and_the_largest_maps():
 def test_the_station_follows_two_tiles_of_any_length():
     pack = loaded(pack_with("./././.", ".../.../.../...", OPEN))
     assert lay_track(pack, [0, 1, 2], []).station_row == 5
+
+
+def two_sided(front, back):
+    """For `pack_with`."""
+    return f'{front}\n"""\n[tiles.back]\nmap = """\n{back}'
+
+
+def end_tile(key, lanes):
+    return f'[{key}]\nmap = """\n' + lanes.replace("/", "\n") + '\n"""\n'
+
+
+def test_seven_tiles_with_two_sides_are_laid_either_side_up_and_none_twice():
+    pack, seen = pack_with(*[two_sided("../../../..", "#./../../..")] * 7), set()
+    for seed in range(20):
+        race = Scene(GAME, pack=pack, seed=seed)
+        listing = next(widget for widget in race.view() if widget.title == "Tiles to lay")
+        names = [row.name for row in listing.rows if row.name != "Fuel Station"]
+        assert len({name.removesuffix("B") for name in names}) == 3
+        backs = [row for row, name in zip((1, 3, 7), names, strict=True) if name.endswith("B")]
+        assert [space.row for space in race.state.track.asteroids] == backs
+        seen.update(names)
+    printed = {part.layout.title for part in GAME.kit(race.state.setup).parts[1:15]}
+    assert seen == printed == {f"Track tile {n}{side}" for n in range(1, 8) for side in ("", "B")}
+
+
+def test_the_start_and_finish_tiles_may_have_spaces_of_their_own():
+    ends = end_tile("start-tile", "..*/.../.../...") + end_tile("finish-tile", "././#/.")
+    track = lay_track(loaded(pack_with(OPEN, OPEN, OPEN) + ends), [0, 1, 2], [5])
+    assert (track.station_row, track.finish_row) == (3 + 2 + 2 + 1, 3 + 4 * 2 + 1 + 1)
+    assert [star.space.row for star in track.stars] == [3]
+    assert [space.row for space in track.asteroids] == [12]
+
+
+def test_the_two_sides_of_a_tile_never_need_pieces_at_once():
+    assert loaded(pack_with(two_sided("OO/OO/../..", "OO/../../OO"), OPEN, OPEN))
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        (pack_with(OPEN, two_sided(OPEN, "../.x/../.."), OPEN), r"tiles\[2\].back.map has 'X'"),
+        (pack_with(OPEN, two_sided(OPEN, OPEN + "/.."), OPEN), r"tiles\[2\].back.map has 5 lanes"),
+        (pack_with("./#/#/#", two_sided(OPEN, "#/#/#/."), OPEN), "1, 2B, 3 leave no way"),
+        (pack_with(*[two_sided(OPEN, "OO/../../..")] * 3), "can need 6 Obstacle"),
+        (pack_with(*[two_sided(OPEN, OPEN)] * 9), "have 18 sides; the limit is 16"),
+        (HOUSE + end_tile("finish-tile", "././././."), "finish-tile.map has 5 lanes"),
+    ],
+    ids=lambda value: "" if "\n" in value else value,
+)
+def test_a_fault_on_a_back_or_an_end_tile_is_named(text, complaint):
+    with pytest.raises(BadFile, match=complaint):
+        loaded(text)

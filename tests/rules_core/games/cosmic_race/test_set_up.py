@@ -60,7 +60,20 @@ def test_a_race_has_three_different_tiles_and_uses_the_twenty_stars(seed):
 
 @pytest.mark.parametrize(
     ("players", "offered"),
-    [(1, ["beginner-0", "rival-steps"]), (2, ["beginner-0", "beginner-1", "trophy-points"])],
+    [
+        (1, ["beginner-0", "rival-steps", "dropped-star", "blast-off"]),
+        (
+            2,
+            [
+                "beginner-0",
+                "beginner-1",
+                "trophy-points",
+                "head-start",
+                "dropped-star",
+                "blast-off",
+            ],
+        ),
+    ],
 )
 def test_a_table_is_offered_the_options_for_its_number_of_players(players, offered):
     assert list(GAME.player_counts) == [1, 2, 3, 4]
