@@ -36,6 +36,8 @@ class Habits(NamedTuple):
     """In assist mode, the ids of which a turn has one."""
     at_most: float | None = None
     """The target when refereed."""
+    in_an_evening: float | None = None
+    """The most presses a turn with the preset `evening`, which the release lacks."""
 
 
 GAMES = {
@@ -59,6 +61,7 @@ GAMES = {
         },
         "end-turn",
         at_most=3 / 4,
+        in_an_evening=45,
     ),
 }
 
@@ -80,9 +83,9 @@ def nearest_tile(match):
     return match.prompt.options[0].id if hint.startswith("tile-") else hint
 
 
-def script(game, mode, players, seed, follow=Match.hint):
+def script(game, mode, players, seed, preset=None, follow=Match.hint):
     """A table with its answers, and how many turns they make."""
-    table, habits, chaos = (game, mode, players, seed), GAMES[game], random.Random(seed)
+    table, habits, chaos = (game, mode, players, seed, preset), GAMES[game], random.Random(seed)
     match, answers, seats = four_keys.new_match(*table), [], []
     while (prompt := match.prompt) and len(answers) < MOST_ANSWERS[mode]:
         is_refereed = mode == "referee"
@@ -131,11 +134,17 @@ def figures_of(game, mode):
     scripts, turns = zip(*(script(game, mode, *table) for table in TABLES), strict=True)
     title, is_refereed = f"a turn of {game}, {mode}", mode == "referee"
     yield presses_a_turn(title, scripts, turns, GAMES[game].at_most if is_refereed else None)
+    if (most := GAMES[game].in_an_evening) and is_refereed:
+        evenings, lengths = zip(*(script(game, mode, *t, "evening") for t in TABLES), strict=True)
+        presses = sum(by_ask.total() for by_ask in in_this_checkout(evenings))
+        yield Figure(f"{title}, evening", presses / sum(lengths), None, "presses", most)
     if game == "kobold-racing" and is_refereed:
         scripts = [with_straight_runs(*each) for each in scripts]
         yield presses_a_turn(f"{title}, using Go", scripts, turns)
     if game == "cosmic-race" and is_refereed:
-        scripts, turns = zip(*(script(game, mode, *t, nearest_tile) for t in TABLES), strict=True)
+        scripts, turns = zip(
+            *(script(game, mode, *t, follow=nearest_tile) for t in TABLES), strict=True
+        )
         yield presses_a_turn(f"{title}, taking the nearest tile", scripts, turns)
 
 

@@ -29,9 +29,10 @@ from rules_core.games.uranus.civilization import (
     bar_to_repair,
 )
 from rules_core.games.uranus.counters import MOST_OFFERED
+from rules_core.games.uranus.ending import most_points
 from rules_core.games.uranus.goods import Resource, as_counters, lack_of
 from rules_core.games.uranus.spending import advance_option, conversion_option
-from rules_core.games.uranus.table_options import COUNTERS, goal, varies
+from rules_core.games.uranus.table_options import COUNTERS, varies
 
 _POINT_GAINS = (1, 2, 3, 4)
 _Writer: TypeAlias = Callable[[int, Notepad], Flow[None]]
@@ -143,7 +144,7 @@ def _span(pad: Notepad, seat: int, track: str) -> tuple[int, int]:
         "hearts": (0, pad.most_hearts[seat]),
         "antitoxin": (1, FULL_ANTITOXIN),
         "step": (0, TYPE_STEPS[-1]),
-        "points": (0, goal(pad.setup) + max(_POINT_GAINS)),
+        "points": (0, most_points(pad.setup) + max(_POINT_GAINS)),
     }[track]
 
 

@@ -57,9 +57,10 @@ def test_the_questions_too_rare_to_meet_by_chance_have_tips_too():
     after_the_seat = r'\(\s*state,\s+(?:[\w.]+,\s+)?"([a-z-]+)"'
     asks = re.findall(rf"\b(?:ask|respond|_act){after_the_seat}", source)
     rolls = re.findall(
-        rf"\b(?:own_roll|own_side|own_total|offer_to_alter_dice){after_the_seat}", source
+        rf"\b(?:own_roll|own_side|own_total|offer_to_alter_dice|offer_to_alter_any){after_the_seat}",
+        source,
     )
-    assert {*asks, *(f"alter-{roll}" for roll in rolls), "dice"} == set(
+    assert {*asks, *(f"alter-{roll}" for roll in rolls), "dice", "out-of-turn"} == set(
         guide_of(Scene(GAME), Mode.REFEREE).tips
     )
 
@@ -72,6 +73,11 @@ def test_the_questions_too_rare_to_meet_by_chance_have_tips_too():
         ({"play-limit": "strict"}, "up to 3 cards", "up to 1 card,"),
         ({"comets": "one"}, "for each player", "one comet"),
         ({"destruction": "mild"}, "your augments, powers", "your powers and hand"),
+        ({"ending": "round"}, "first to 20", "round is played out"),
+        ({"limits": "none"}, "swaps one card", "as many cards as you like"),
+        ({"contact": "players"}, "any other base", "any rival's base"),
+        ({"alter-dice": "any"}, "a roll that concerns you", "change any roll"),
+        ({"scrambling": "all-tech"}, "stop working.", "every civ tech"),
     ],
 )
 def test_the_lessons_follow_the_options(options, usual, varied):

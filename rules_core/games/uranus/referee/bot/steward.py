@@ -1,5 +1,6 @@
 """The bot in its own turn. Among actions worth doing, the worth also sets their order."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 
 from rules_core.engine import Option
@@ -14,6 +15,7 @@ from rules_core.games.uranus.referee import (
     orbiting,
     plays,
     production,
+    shortcuts,
     tableau,
     turn,
 )
@@ -26,22 +28,26 @@ from rules_core.games.uranus.referee.abilities import (
 )
 from rules_core.games.uranus.referee.abilities.instants import warps
 from rules_core.games.uranus.referee.asking import Action
+from rules_core.games.uranus.referee.batches import Batch
 from rules_core.games.uranus.referee.bot import pilot
 from rules_core.games.uranus.referee.bot.plan import Plan
 from rules_core.games.uranus.referee.bot.shopper import essential
 from rules_core.games.uranus.referee.damage import is_doomed
 from rules_core.games.uranus.referee.holdings import Use, loot_effects
 from rules_core.games.uranus.referee.state import Die, Gate, Stage
-from rules_core.games.uranus.referee.terraforming import terraform
+from rules_core.games.uranus.referee.terraforming import expected_points, terraform
 
 _FIRST = 20
 """Added to what costs nothing, so that it is done before anything is paid for."""
-_NEVER = -1.0
+NEVER = -1.0
 _LUXURY = 3.0
+_CONVERSION = 2.5
 
 
-def action(plan: Plan, candidate: Action) -> float:
+def action(plan: Plan, candidate: Action | None) -> float:
     """Ending a phase is worth 0."""
+    if candidate is None:
+        return 0
     judge = _JUDGES.get(candidate.rule)
     return judge(plan, *candidate.details) if judge else 0
 
@@ -54,21 +60,21 @@ def _repair(plan: Plan) -> float:
     """A Warship replaces a wreck for nothing, which near the base loses no ground."""
     if plan.civ.hearts:
         return 5
-    return _NEVER if plan.is_insured and ring(plan.player.cell) > BELT else 3 * _FIRST
+    return NEVER if plan.is_insured and ring(plan.player.cell) > BELT else 3 * _FIRST
 
 
 def _produce(plan: Plan, die: Die, pips: int, section: int) -> float:
     if section == production.CONVERSION_SECTION:
-        short = _conversions_in_sight(plan) - production.conversions_left(plan.state)
-        return _FIRST + 2.5 * min(pips, max(0, short)) - pips / 10
+        short = _conversions_in_sight(plan, plan.stock) - production.conversions_left(plan.state)
+        return _FIRST + _CONVERSION * min(pips, max(0, short)) - pips / 10
     slot = plan.pack.production.slot(section, pips)
     discount = sum(slot.ore_discount.values()) * bool(plan.to_make[Resource.ORE])
     return _FIRST + plan.worth(slot.gain) - plan.cost(slot.cost) + discount
 
 
-def _conversions_in_sight(plan: Plan) -> int:
+def _conversions_in_sight(plan: Plan, goods: Goods) -> int:
     """Roughly how many it could pay for now, and would want."""
-    stock = dict(plan.stock)
+    stock = {resource: goods[resource] for resource in Resource}
     lines = [Conversion.ORE, Conversion.URANIUM]
     if Gate.GREEN in plan.player.gates and plan.civ.type and stock[Resource.KNOWLEDGE]:
         lines += [Conversion.FUSION, Conversion.ANTITOXIN]
@@ -94,7 +100,7 @@ def _wanted(plan: Plan, line: Conversion) -> int:
 def _convert(plan: Plan, line: Conversion) -> float:
     price = production.conversion_price(plan.state, line)
     if _takes_last_knowledge(plan, price) and plan.civ.type:
-        return _NEVER
+        return NEVER
     if _wanted(plan, line):
         return 4 + list(Conversion).index(line)
     if line in (Conversion.ANTITOXIN, Conversion.DIE):
@@ -115,7 +121,7 @@ def _advance(plan: Plan, track: Advance) -> float:
         refunded = Resource.KNOWLEDGE in plan.pack.advances.gifts[plan.civ.step]
         has_work = plan.stock[Resource.FUSION] or plan.stock[Resource.URANIUM]
         waits = _takes_last_knowledge(plan, price) and plan.civ.type and has_work and not refunded
-        return _NEVER if waits else _FIRST + 10
+        return NEVER if waits else _FIRST + 10
     of_cards = (deal for deal in plan.contracts if deal.feat in (FeatKind.PLAY, FeatKind.COLOUR))
     plays_wanted = max((deal.least_feats for deal in of_cards), default=0)
     if track is Advance.PURPLE and plan.civ.purple + plan.pack.hand.plays < plays_wanted:
@@ -140,7 +146,7 @@ def _trade(plan: Plan, seat: int, place: int) -> float:
     power = next(held for held in plan.player.holdings if held.place == place)
     pays = any(effect.when is Trigger.TURN_START for effect in plan.pack.cards[power.name].effects)
     is_stuck = not plan.stock[Resource.KNOWLEDGE] and plan.state.round.number > 7
-    return 3 - pays if plan.lacks(Resource.KNOWLEDGE) and is_stuck else _NEVER
+    return 3 - pays if plan.lacks(Resource.KNOWLEDGE) and is_stuck else NEVER
 
 
 def _exchange(plan: Plan, seat: int, gate: Gate, card: str) -> float:
@@ -148,22 +154,46 @@ def _exchange(plan: Plan, seat: int, gate: Gate, card: str) -> float:
     if plan.state.stage is Stage.PRODUCE:
         return _FIRST + 10 + pilot.spare(plan, card)
     is_dry = gate is Gate.RED and plan.stock[Resource.FUEL] < 2
-    return plan.worth(goods) + pilot.spare(plan, card) if is_dry else _NEVER
+    return plan.worth(goods) + pilot.spare(plan, card) if is_dry else NEVER
 
 
 def _throw_away(plan: Plan, card: str) -> float:
     """Last of all, and only when it is looking for better cards."""
     is_looking = plan.layers or plan.contracts or ring(plan.player.cell) < 7
-    return 0.01 if is_looking and not pilot.spare(plan, card) else _NEVER
+    return 0.01 if is_looking and not pilot.spare(plan, card) else NEVER
+
+
+def _redraw(plan: Plan, cards: tuple[str, ...]) -> float:
+    return 1.5 * min(_throw_away(plan, card) for card in cards)
+
+
+def _produce_all(plan: Plan, batch: Batch) -> float:
+    stock = Counter(plan.stock) + Counter(batch.gains)
+    stock.subtract(batch.losses)
+    short = _conversions_in_sight(plan, stock) - production.conversions_left(plan.state)
+    conversions = _CONVERSION * min(batch.conversions, max(0, short))
+    worth = plan.worth(batch.gains) - plan.cost(batch.losses) + conversions
+    # Ahead of every single step that it includes, but after building a Codex.
+    return (3 * _FIRST if batch.hearts and not plan.civ.hearts else 1.9 * _FIRST) + worth / 100
+
+
+def _climb(plan: Plan, steps: int, leaves_knowledge: bool) -> float:
+    is_safe = leaves_knowledge or not plan.antitoxin_to_make
+    return _FIRST + 10 + steps / 10 if is_safe else NEVER
+
+
+def _convert_all(plan: Plan, lines: tuple[Conversion, ...], made: str) -> float:
+    is_wanted = lines.count(Conversion.ANTITOXIN) <= plan.antitoxin_to_make > 0
+    return 8 + len(lines) / 10 if is_wanted else NEVER
 
 
 def _terraform(plan: Plan, name: str) -> float:
-    return pilot.POINT * pilot.expected_points(plan.pack.terraforming[name])
+    return pilot.POINT * expected_points(plan.pack.terraforming[name])
 
 
 def _set_pips(plan: Plan, die: Die) -> float:
     has_codex = plan.card_with(Rule.CODEX) and plan.lacks(Resource.KNOWLEDGE) and die.pips > 2
-    return _FIRST + 5 if has_codex or plan.player.luck or plan.whim() < 0.1 else _NEVER
+    return _FIRST + 5 if has_codex or plan.player.luck or plan.whim() < 0.1 else NEVER
 
 
 def _launch(plan: Plan, name: str) -> float:
@@ -213,9 +243,7 @@ def _best_play(plan: Plan, cards: Iterable[str], fuel: int) -> float:
 def _extra_play(plan: Plan, use: Use) -> float:
     fuel = plan.stock[Resource.FUEL] - use.fuel_cost
     return (
-        _NEVER
-        if movement_cards.plays_left(plan.state)
-        else _best_play(plan, plan.player.hand, fuel)
+        NEVER if movement_cards.plays_left(plan.state) else _best_play(plan, plan.player.hand, fuel)
     )
 
 
@@ -227,17 +255,17 @@ def _recast(plan: Plan, use: Use) -> float:
 
 def _jump(plan: Plan, use: Use) -> float:
     """A jump ends the turn, so it comes last."""
-    return 0.02 if _best_move(plan, techs.jumps(plan.state, use)) > 2 else _NEVER
+    return 0.02 if _best_move(plan, techs.jumps(plan.state, use)) > 2 else NEVER
 
 
 _EFFECTS: dict[Rule, Callable[[Plan, Use], float]] = {
     Rule.GAIN: lambda plan, use: plan.worth(use.effect.goods) + _FIRST * (not use.effect.cost),
-    Rule.ANTITOXIN: lambda plan, use: _FIRST if plan.layers < 3 else _NEVER,
+    Rule.ANTITOXIN: lambda plan, use: _FIRST if plan.layers < 3 else NEVER,
     Rule.POINTS: lambda plan, use: pilot.POINT * use.effect.amount,
     Rule.EXCAVATE: lambda plan, use: 2 * _FIRST,
     Rule.CAPSULE: lambda plan, use: 2 * _FIRST,
     Rule.EXTRA_DIE: lambda plan, use: 5,
-    Rule.CHARGE: lambda plan, use: 5 * plan.whim() if ring(plan.player.cell) > 4 else _NEVER,
+    Rule.CHARGE: lambda plan, use: 5 * plan.whim() if ring(plan.player.cell) > 4 else NEVER,
     Rule.JUMP: _jump,
     Rule.WARP: lambda plan, use: _best_move(plan, warps(plan.state, use)) - 1,
     Rule.HAUL: lambda plan, use: _best_move(plan, warps(plan.state, use)),
@@ -266,4 +294,8 @@ _JUDGES: dict[object, Callable[..., float]] = {
     exchanges.exchange: _exchange,
     terraform: _terraform,
     turn.throw_away: _throw_away,
+    turn.redraw: _redraw,
+    shortcuts.produce_all: _produce_all,
+    shortcuts.climb: _climb,
+    shortcuts.convert_all: _convert_all,
 }
