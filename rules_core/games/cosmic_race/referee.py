@@ -45,6 +45,7 @@ from rules_core.games.cosmic_race.easy_bot import easy_answer
 from rules_core.games.cosmic_race.flying import steer
 from rules_core.games.cosmic_race.guide import referee_guide
 from rules_core.games.cosmic_race.hard_bot import hard_answer
+from rules_core.games.cosmic_race.overview import referee_overview
 from rules_core.games.cosmic_race.pack import RacePack
 from rules_core.games.cosmic_race.pushing import push_a_ship
 from rules_core.games.cosmic_race.race import CloseUp, Race, mask, mention_ship, tile_option
@@ -264,6 +265,7 @@ RULES = Rules(
     turn=play,
     result=result,
     view=race_view,
+    overview=referee_overview,
     mask=mask,
     fields=race_fields,
     bot=answer,
