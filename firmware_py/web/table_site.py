@@ -15,6 +15,7 @@ from firmware_py.devices.network import local_name
 from firmware_py.history.records import OpenPastGames
 from firmware_py.web.clients import Client, Clients
 from firmware_py.web.history_pages import add_history
+from firmware_py.web.hosting import Hosting
 from firmware_py.web.icons import icon_sheet
 from firmware_py.web.messages import Message, Open
 from firmware_py.web.server import ServerThread, add_files, guarded_app, listen, static_file
@@ -28,6 +29,8 @@ _BOARD_FILES = (
 
 _SCRIPTS = (
     *("phone", "live", "dice", "guide", "clock"),
+    *("outbox", "taps", "door", "glance", "option-buttons", "more", "awake"),
+    *("host", "setup", "editor"),
     *("choices", "entry", "menu", "reminders", "tray", "lots", "timer"),
 )
 
@@ -39,6 +42,7 @@ class TableSite:
         self,
         where: tuple[str, int | None, int],
         past_games: OpenPastGames,
+        hosting: Hosting,
         *,
         on_arrival: Callable[[Client, bool], None],
         on_message: Callable[[Client, Message], None],
@@ -61,6 +65,7 @@ class TableSite:
         add_files(app, "icon.svg", "play.css", *(f"{script}.js" for script in _SCRIPTS))
         add_files(app, *_BOARD_FILES)
         add_history(app, past_games)
+        hosting.add_to(app)
         with ExitStack() as on_failure:
             listener = on_failure.enter_context(listen(*where))
             self.port: int = listener.getsockname()[1]
