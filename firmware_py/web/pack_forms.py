@@ -40,7 +40,11 @@ class Edit(Struct, frozen=True):
 
 def own_copy(text: str, name: str) -> str:
     """Its values are its owner's from here on, and no longer the house's."""
-    document = tomlkit.parse(text)
+    try:
+        document = tomlkit.parse(text)
+    except TOMLKitError:
+        # The box reads a word processor's curly quotes, which the form cannot.
+        return text
     document["name"] = name[:MAX_NAME]
     if "house" in document:
         document["house"] = False
@@ -168,7 +172,8 @@ def _as_typed(typed: str, old: Any, shape: Shape) -> Any:
     if isinstance(old, list):
         return [_number_or_text(word) for word in re.split(r"[,\s]+", typed) if word]
     if "\n" in typed:
-        return tomlkit.string("\n" + typed.strip("\n") + "\n", multiline=True)
+        escaped = typed.strip("\n").replace("\\", "\\\\").replace('"', '\\"')
+        return tomlkit.value(f'"""\n{escaped}\n"""')
     return typed if isinstance(shape, inspect.StrType) else _number_or_text(typed)
 
 

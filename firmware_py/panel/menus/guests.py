@@ -1,6 +1,7 @@
 """What phones ask of the table: a seat, to be the host, or to take back another's move."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from firmware_py.panel.sheets import Context, Effect, Item, Open, Sheet
@@ -8,7 +9,7 @@ from firmware_py.table.actions import Admit, NameHost, Position, RefuseUndo, Tur
 from firmware_py.table.page import GamePage, Page
 from rules_core.engine import Text, mention
 
-HOSTING = "Sets up games. Can see all, by a backup"
+HOSTING = "A host starts games, and takes backups"
 
 
 def new_questions(before: Page, page: Page) -> Iterator[Open]:
@@ -32,9 +33,9 @@ def _seat_question(phone: str, context: Context) -> Sheet | None:
     items = _seats(phone, name, game, held) if game and is_in_play else _welcomes(phone, name, held)
     # Shutting the door as well keeps a prankster from interrupting the game again.
     refuse = Item("No", [TurnAway(phone, shuts_the_door=True)])
-    return Sheet(
-        " asks for a seat", [*items, refuse], who=name, on_back=[TurnAway(phone)], purpose=phone
-    )
+    # With no number keys, nobody is replaced before the cursor has shown the warning.
+    sheet = Sheet(" asks for a seat", [*items, refuse], who=name, numbered=False)
+    return replace(sheet, on_back=[TurnAway(phone)], purpose=phone)
 
 
 def _welcomes(phone: str, name: str, held: set[str]) -> list[Item]:

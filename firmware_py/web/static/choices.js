@@ -5,12 +5,14 @@
 
 import { openEntry } from "./entry.js";
 import { button, byId, draw, element } from "./live.js";
-import { groupButton, optionButtons, priceOf, widthOf } from "./option-buttons.js";
+import { groupButton, optionButtons, priceOf, widthsOf } from "./option-buttons.js";
 import { putRemindersAway } from "./reminders.js";
 import { openSetup } from "./setup.js";
 import { say } from "./taps.js";
 
 const MOST_BESIDE_THE_CARDS = 6;
+const MOST_BESIDE_THE_BOARD = 8;
+const LITTLE_PX = 8;
 
 let path = [];
 /** A place on the board that several options lead to, while its player picks one. */
@@ -23,9 +25,16 @@ function goTo(newPath, newSpot = null) {
   [path, spot, layout] = [newPath, newSpot, null];
 }
 
+/** A long list would crowd the board out, so what can be tapped there goes in a submenu. */
+function folded(options) {
+  const atTheTop = new Set(options.map(({ id, group }) => group[0] ?? `option ${id}`));
+  if (atTheTop.size <= MOST_BESIDE_THE_BOARD) return options;
+  return options.map((option) => (Array.isArray(option.mark) && !option.usual && !option.group.length ? { ...option, group: ["Other moves"] } : option));
+}
+
 /** `answered` is the message of this phone's own that brought the change, if one did. */
 export function followTheQuestion(before, { state }, answered) {
-  const { options = [] } = state;
+  const options = folded(state.options ?? []);
   if (answered?.isAMove) {
     if (!answered.repeats || (state.is_own && state.kind !== before.kind)) goTo([]);
     while (path.length && !options.some(isBelow)) goTo(path.slice(0, -1));
@@ -70,7 +79,7 @@ export function chooseAt(phone, { mark }) {
 function entries({ options = [], widgets = [] }) {
   const cards = widgets.filter(({ glance }) => glance).flatMap((widget) => widget.cards ?? []);
   const isACard = ({ mark, detail, unavailable }) => !detail && !unavailable && cards.some(({ id }) => id && id === mark);
-  const here = options.filter((option) => isBelow(option) && (spot || options.length <= MOST_BESIDE_THE_CARDS || !isACard(option)));
+  const here = folded(options).filter((option) => isBelow(option) && (spot || options.length <= MOST_BESIDE_THE_CARDS || !isACard(option)));
   return here.flatMap((option) => {
     const name = spot ? undefined : option.group[path.length];
     if (name === undefined) return { key: `option ${option.id}`, option };
@@ -83,10 +92,10 @@ function arrange(now) {
   const inPlace = (old) => old.map((entry) => now.find(({ key }) => key === entry.key) ?? { ...entry, gone: true });
   const hasAny = (list) => list.some(({ gone }) => !gone);
   const [settled, newcomers] = [inPlace(layout?.settled ?? []), inPlace(layout?.newcomers ?? [])];
-  if (!layout || !(path.length || spot || hasAny([...settled, ...newcomers]))) return { settled: now, newcomers: [], width: widthOf(now), isFresh: true };
+  if (!layout || !(path.length || spot || hasAny([...settled, ...newcomers]))) return { settled: now, newcomers: [], ...widthsOf(now), isFresh: true };
   const staying = hasAny(newcomers) ? newcomers : [];
   const arriving = now.filter(({ key }) => ![...settled, ...staying].some((entry) => entry.key === key));
-  return { settled, newcomers: [...staying, ...arriving], width: layout.width };
+  return { settled, newcomers: [...staying, ...arriving], width: layout.width, wide: layout.wide };
 }
 
 function ending(phone) {
@@ -106,7 +115,11 @@ function drawList(phone) {
     goTo(newPath);
     showChoices(phone);
   };
-  const drawn = (entry) => (entry.option ? optionButtons(phone, entry, choose) : groupButton(entry, () => walkTo([...path, entry.name])));
+  const drawn = (entry) => {
+    const made = entry.option ? optionButtons(phone, entry, choose) : groupButton(entry, () => walkTo([...path, entry.name]));
+    made.classList.toggle("whole", layout.wide.includes(entry.key));
+    return made;
+  };
   const settled = byId("settled");
   layout = arrange(entries(phone.state));
   settled.style.gridTemplateRows = layout.isFresh ? "" : settled.style.gridTemplateRows || getComputedStyle(settled).gridTemplateRows;
@@ -118,7 +131,15 @@ function drawList(phone) {
   draw(byId("way-back"), (path.length > 0 || spot) &&
     button("back", spot ? "‹ Back" : `‹ Back from ${path.at(-1)}`, () => walkTo(path.slice(0, -1)), { class: "plain slim" }));
   if (layout.isFresh) byId("options").scrollTop = 0;
+  sayIfThereIsMore();
 }
+
+function sayIfThereIsMore() {
+  const list = byId("options");
+  list.classList.toggle("has-more", list.scrollHeight - list.scrollTop - list.clientHeight > LITTLE_PX);
+}
+
+byId("options").addEventListener("scroll", sayIfThereIsMore);
 
 export function showChoices(phone) {
   if (byId("game").hidden) return void (layout = null);

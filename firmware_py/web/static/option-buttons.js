@@ -15,15 +15,17 @@ function asides(option) {
   return [text, option.unavailable].filter(Boolean);
 }
 
-/** How much of a row each button of a list takes. */
-export function widthOf(entries) {
-  const fits = (room) => entries.every(({ option, name }) => (option?.label ?? name).length <= room.label &&
-    (!option || asides(option).join("").length <= room.aside));
-  if (entries.length > 4 && fits(NARROW) && !entries.some(({ option }) => option && hasPreview(option))) return "thirds";
-  return entries.length > 1 && fits(HALF) ? "halves" : "whole";
+const fits = ({ option, name }, room) => (option?.label ?? name).length <= room.label && (!option || asides(option).join("").length <= room.aside);
+
+/** How many buttons go in a row, and the keys of those that need a whole one. */
+export function widthsOf(entries) {
+  const wide = entries.filter((entry) => !fits(entry, HALF)).map(({ key }) => key);
+  const isNarrow = (entry) => fits(entry, NARROW) && !(entry.option && hasPreview(entry.option));
+  return { wide, width: entries.length > 4 && entries.every(isNarrow) ? "thirds" : entries.length > wide.length + 1 ? "halves" : "whole" };
 }
 
-const hasPreview = (option) => option.previews && !asides(option).includes(option.why);
+/** Words that already say what it does need no picture, unless it moves something. */
+const hasPreview = (option) => option.previews && (!!option.mark || !(option.detail || asides(option).includes(option.why)));
 
 function face(label, isUsual, price, lines) {
   return [

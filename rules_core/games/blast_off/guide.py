@@ -25,7 +25,7 @@ _DICE_TIP = {"dice": "Roll your own die, and enter what it shows."}
 _ASSIST_TIPS = _DICE_TIP | {"turn": "Roll, then fly that far on your board. Say so when you land."}
 _REFEREE_TIPS = _DICE_TIP | {
     "turn": "Your craft is your letter. Fly it to the ringed planet.",
-    "move": "Pick a way to fly. The cross shows where you would end up.",
+    "move": "Pick a way to fly. A mark shows where you would end up.",
 }
 
 

@@ -115,3 +115,10 @@ def test_a_sheet_is_built_with_the_form_alone_and_keeps_its_comments():
 def test_text_that_is_not_toml_is_pointed_at_by_its_line():
     form = pack_form(PAD, 'game = "score-pad"\n\nname = oops\n', ())
     assert form["entries"] is None and form["mistake"]["line"] == 3
+
+
+def test_a_map_is_typed_line_by_line():
+    game, typed = catalog.find_game("cosmic-race"), '..\n."\n.\\\n..\n'
+    text = edited(game, game.house_pack_text(), Edit("set", ("fuel-station", "map"), typed))
+    assert tomllib.loads(text)["fuel-station"]["map"] == typed
+    assert pack_form(game, text, ())["mistake"]["path"] == ("fuel-station", "map")

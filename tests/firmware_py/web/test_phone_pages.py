@@ -216,6 +216,9 @@ def test_each_games_pages_are_accessible_and_keep_names_as_text(room, game):
     phone, table = room.phone(NAMES[1], 1), room.table_view()
     table.sees(NAMES[0], "#players")
     assert serious_faults(phone.page) == []
+    assert phone.page.evaluate("document.documentElement.scrollHeight") <= 640
+    for wanted in phone.page.locator("#headline, #options button.usual, #menu").all():
+        expect(wanted).to_be_in_viewport(ratio=0.95)
     phone.tap("pane table")
     for page in (table.page, phone.page):
         assert page.locator(".widget").count() > 0 and page.locator("b").count() == 0

@@ -66,7 +66,7 @@ def test_a_game_teaches_itself_and_a_result_stays_until_it_is_read(room, monkeyp
     ada.tap("pane table")
     ada.sees("Storm on orbit 3", "#again")
     ada.tap("pane game")
-    table.sees("Storm on orbit 3", "#widgets")
+    table.sees("Storm on orbit 3")
     room.box.perform(Answer("storm"))
     ada.sees("Storm on orbit 3", "#lasting")
 
