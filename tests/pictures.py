@@ -20,8 +20,9 @@ from tests.tools import ROOT
 
 FOLDER = ROOT / "docs/pictures"
 NAMES = ["Ada", "Bo", "Chidi", "Dana"]
-STEPS = {"cosmic-race": 110, "blast-off": 150, "kobold-racing": 110, "constellations": 40}
-STEPS_OTHERWISE = 420
+STEPS = {"cosmic-race": 110, "blast-off": 110, "kobold-racing": 110, "constellations": 38}
+STEPS_OTHERWISE = 215
+ANSWERS_WATCHED = {"cosmic-race": 1}
 
 
 def dial(box):
@@ -101,7 +102,7 @@ def pages(browser, game):
     with a_room(browser) as room:
         play_to_the_middle(room, game)
         table = room.table_view()
-        for _ in range(3):
+        for _ in range(ANSWERS_WATCHED.get(game.id, 3)):
             catch_up(table)
             play(room, 1)
         catch_up(table)

@@ -37,8 +37,9 @@ export function grid({ width, height, pieces, x_labels: across = [], y_labels: d
   const bottom = Math.max(height + 0.1, ...areas.map((one) => one.y + (one.height ?? 1)));
   const drawToken = (one) => {
     const crowd = tokens.filter(({ x, y }) => x === one.x && y === one.y);
-    const shift = (crowd.indexOf(one) - (crowd.length - 1) / 2) * 0.4;
-    return disc(one.token, middle(one).map((n) => n + shift), crowd.length > 1 ? 0.74 : 1.02, context);
+    const turn = 2 * Math.PI * (crowd.indexOf(one) / crowd.length - 0.375);
+    const [[x, y], apart] = [middle(one), crowd.length > 1 ? 0.16 + 0.09 * crowd.length : 0];
+    return disc(one.token, [x + apart * Math.cos(turn), y + apart * Math.sin(turn)], apart ? 0.78 : 1.02, context);
   };
   const board = picture([-margin, -margin, right + margin, bottom + margin], `${title ?? "Board"}: ${where.join("; ")}`, "board",
     svg("rect", { width, height, class: "ground" }),

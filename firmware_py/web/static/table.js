@@ -1,5 +1,6 @@
 // The table view: everything that is public, for a tablet or a TV.
 
+import { keepAwake } from "./awake.js";
 import { drawFace, keepTime, readClock, setClock, timesOf } from "./clock.js";
 import { Stage } from "./fitting.js";
 import { drawGuide } from "./guide.js";
@@ -83,3 +84,4 @@ byId("taught").addEventListener("click", () => byId("guide").close());
 byId("guide").addEventListener("close", () => send(wantedPane()));
 addEventListener("resize", () => shown && show(shown));
 keepTime(showClock, () => true);
+keepAwake();

@@ -1,34 +1,47 @@
 """The table view and the replay in a real browser."""
 
+from itertools import product
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from firmware_py.table.actions import Answer
 from rules_core.catalog import all_games
+from rules_core.engine import Kind
 from tests.firmware_py.web.tv import LONG_NAMES, catch_up, misfits, play
 from tests.tools import scaled
 
 SIZES = [{"width": 1280, "height": 720}, {"width": 1920, "height": 1080}]
-LOOKS = scaled(2, 12)
+ANSWERS_BETWEEN_LOOKS = scaled([5, 9], [0, 5, 9, 20, 40, 70, 100, 150, 300])
 
 
 @pytest.mark.soak
-def test_every_game_fits_the_screen(room):
+@pytest.mark.parametrize(
+    "games", scaled([all_games()], [[game] for game in all_games()]), ids=lambda games: games[0].id
+)
+def test_every_game_fits_the_screen(room, games):
+    """With the most players and long names. In a soak, also at every count, and on one page."""
     table, faults = room.table_view(), []
     room.box.watchful = False
-    for game in all_games():
-        tables = [{"names": LONG_NAMES[: game.players[1]]}]
-        tables += scaled([], [{"players": players} for players in game.player_counts])
-        for mode, seated in ((mode, seated) for mode in game.modes for seated in tables):
-            room.begin(game.id, mode=mode, **seated)
-            for look in range(LOOKS):
-                play(room, 5 + 4 * look**2 if look < 8 else 150)
+    for game in games:
+        counts = scaled([], [{"players": players} for players in game.player_counts])
+        for mode, seated in product(
+            game.modes, [{"names": LONG_NAMES[: game.players[1]]}, *counts]
+        ):
+            room.begin(
+                game.id, mode=mode, preset=next((p.id for p in game.presets), None), **seated
+            )
+            for look, answers in enumerate(ANSWERS_BETWEEN_LOOKS):
+                play(room, answers)
                 table.page.set_viewport_size(SIZES[look % 2])
                 catch_up(table)
-                faults += [(game.id, mode, seated, look, fault) for fault in misfits(table.page)]
+                found = misfits(table.page)
+                if seated in counts and game.kind is Kind.GAME:
+                    found += table.page.locator(".page-number").all_inner_texts()
+                faults += [f"{game.id} {mode} {seated}, look {look}: {fault}" for fault in found]
                 if room.box.match.result:
                     break
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def test_a_long_sheet_takes_turns_and_loses_no_round(room):
