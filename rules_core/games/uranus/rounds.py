@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from rules_core.engine import Field, Flow, Setup, Tone, draw_first_player, turn_fields
-from rules_core.games.uranus.table_options import FIRST_PLAYER, varies
+from rules_core.engine import Field, Flow, Setup, Tone, draw_first_player, pick, turn_fields
+from rules_core.games.uranus.table_options import FIRST_PLAYER, OPENER, varies
 
 
 class Round(Struct):
@@ -14,6 +14,8 @@ class Round(Struct):
     first: int = 0
     opener: int = 0
     active: int = 0
+    next_opener: int | None = None
+    """If it is drawn by lot. That is done a round ahead, so that a cover can name the seat."""
 
     @property
     def is_first_turn(self) -> bool:
@@ -33,13 +35,26 @@ class Round(Struct):
 def pick_first_player(round: Round, setup: Setup[Any]) -> Flow[None]:
     first = yield from draw_first_player(setup, Tone.QUIET)
     round.first = round.opener = round.active = first
+    if varies(setup, OPENER):
+        round.opener = yield from pick("opener", setup.seats)
+    yield from draw_next_opener(round, setup)
+
+
+def draw_next_opener(round: Round, setup: Setup[Any]) -> Flow[None]:
+    if varies(setup, OPENER):
+        round.next_opener = yield from pick("opener", setup.seats)
+
+
+def opener_rule(setup: Setup[Any]) -> str:
+    how = "is drawn by lot" if varies(setup, OPENER) else "moves on one seat"
+    return f"The opener {how} each round"
 
 
 def next_round(round: Round, setup: Setup[Any]) -> None:
     round.number += 1
-    round.opener = round.after(round.opener)
+    round.opener = round.after(round.opener) if round.next_opener is None else round.next_opener
     if varies(setup, FIRST_PLAYER):
-        round.first = round.opener
+        round.first = round.after(round.first)
     round.active = round.first
 
 

@@ -17,14 +17,14 @@ PLAY_LIMIT = TableOption(
     "play-limit",
     "Play limit",
     ("roomy", "strict"),
-    "Cards a turn: the purple die plus the pack's allowance, or the purple die alone.",
+    "With strict, the purple die alone is your cards a turn.",
     _is_refereed,
 )
 FIRST_PLAYER = TableOption(
     "first-player",
     "First player",
     ("fixed", "moving"),
-    "The first player stays, or moves on one seat each round, which is fairer.",
+    "It stays, or moves on one seat each round.",
 )
 COMETS = TableOption(
     "comets", "Comets", ("each", "one"), "Between turns: a comet for each player, or one in all."
@@ -37,7 +37,7 @@ COUNTERS = TableOption(
     "counters",
     "Counters",
     ("steps", "numbers"),
-    "With numbers, any counter can also be set by entering its new value.",
+    "With numbers, you can enter a counter's new value.",
     lambda players, mode: mode is Mode.ASSIST,
 )
 
@@ -45,14 +45,14 @@ PACE = TableOption(
     "pace",
     "Pace",
     ("steps", "quick"),
-    "With quick, one answer can make a whole purchase, or use all your dice.",
+    "With quick, one answer does a run of chores.",
     _is_refereed,
 )
 RESPONSES = TableOption(
     "responses",
     "Responses",
     ("all", "threats"),
-    "With threats, a rival's card asks you only if it would set you back.",
+    "With threats, you are asked only if a card hurts you.",
     _is_refereed,
 )
 START = TableOption(
@@ -60,6 +60,9 @@ START = TableOption(
 )
 ENDING = TableOption(
     "ending", "Ending", ("at-once", "round"), "With round, all get as many turns. Most points win."
+)
+OPENER = TableOption(
+    "opener", "Market opener", ("rotates", "by-lot"), "Who goes first in each round's market."
 )
 
 GATES = TableOption(
@@ -80,7 +83,7 @@ LIMITS = TableOption(
     "limits",
     "Limits",
     ("house", "none"),
-    "With none, exchanges and a Resupply Depot work again and again.",
+    "On exchanges, and on a Resupply Depot's repairs.",
     _is_refereed,
 )
 CONTACT = TableOption(
@@ -101,13 +104,13 @@ SCRAMBLING = TableOption(
     "scrambling",
     "Scrambling",
     ("ship", "all-tech"),
-    "The belt stops the ship's gear, or every civ tech as well.",
+    "The belt stops ship gear, or all civ tech too.",
     _is_refereed,
 )
 
 OPTIONS = (
     *(MARKET, PLAY_LIMIT, FIRST_PLAYER, COMETS, DESTRUCTION, GOAL, COUNTERS),
-    *(PACE, RESPONSES, START, ENDING),
+    *(PACE, RESPONSES, START, ENDING, OPENER),
     *(GATES, LOOT, LIMITS, CONTACT, ALTER_DICE, SCRAMBLING),
 )
 
@@ -120,7 +123,7 @@ PRESETS = (
     Preset(
         "evening",
         "House rules: a head start, fewer questions, equal turns",
-        _all_varied(PACE, RESPONSES, START, ENDING),
+        _all_varied(PACE, RESPONSES, START, ENDING, OPENER),
     ),
     Preset(
         "rulebook",

@@ -137,3 +137,24 @@ def test_why_gives_the_odds_before_the_box_rolls_a_storm_die(box, mode):
     box.hold_back()
     box.pick("Why")
     assert box.shows("hit 67%, miss 33%")
+
+
+def test_a_seat_cuts_in_from_its_own_panel_and_sees_nothing_of_the_question(tmp_path):
+    with Box(tmp_path, "wired-table", seed=3) as box:
+        box.start("uranus", players=2, preset="rulebook")
+        box.watchful, panels = False, [box.panel(1), box.panel(2)]
+        for panel in panels:
+            panel.press("ok")
+        while box.match.prompt.ask != "move":
+            box.match.answer(box.match.hint())
+        box.perform(Correct("fuel:0", 9))
+        active = box.match.prompt.seat
+        onlooker = panels[1 - active]
+        question = onlooker.front_end.page.game.question
+        assert [option.id for option in question.listed] == [f"cut-in:{1 - active}"]
+        assert (question.ask, question.why(None)) == ("out-of-turn", "")
+        assert box.front_end.page.game.question is None and not onlooker.shows("play a card")
+        onlooker.pick("Cut in")
+        assert onlooker.shows("out of turn") and panels[active].shows("waits for")
+        onlooker.pick("Done")
+        assert panels[active].shows("play a card?")

@@ -22,7 +22,7 @@ from rules_core.games.uranus.assist.view import PHASES
 from rules_core.games.uranus.assist.weather import asteroids_told, comets_told, storm_told
 from rules_core.games.uranus.board import LAYERS, SIDES
 from rules_core.games.uranus.civilization import bar_to_repair
-from rules_core.games.uranus.rounds import next_round, pick_first_player
+from rules_core.games.uranus.rounds import draw_next_opener, next_round, pick_first_player
 from rules_core.games.uranus.spending import repair_option
 from rules_core.games.uranus.table_options import MARKET, goal, varies
 
@@ -143,6 +143,7 @@ def weather_uranus_storm(pad: Notepad, seat: int) -> Flow[str]:
 
 def begin_round(pad: Notepad) -> Flow[None]:
     next_round(pad.round, pad.setup)
+    yield from draw_next_opener(pad.round, pad.setup)
     pad.weather, pad.moment = Weather(), Moment.MARKET
     yield Event("round", f"Round {pad.round.number} begins", tone=Tone.QUIET)
 

@@ -33,6 +33,7 @@ from rules_core.games.uranus.counters import antitoxin_counter, step_counter
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import as_counters, spelled
 from rules_core.games.uranus.pack import UranusPack
+from rules_core.games.uranus.rounds import opener_rule
 from rules_core.games.uranus.table_options import (
     ALTER_DICE,
     COMETS,
@@ -114,6 +115,7 @@ def _set_up(mode: Mode, setup: Setup[UranusPack]) -> Lesson:
 
 def _market(mode: Mode, setup: Setup[UranusPack]) -> Lesson:
     lines = [f"Each {'turn' if varies(setup, MARKET) else 'round'} opens with a market."]
+    lines.append(f"{opener_rule(setup)}.")
     if mode is Mode.ASSIST:
         lines.append(
             "Roll two dice of each colour for the gold slots. Everyone rolls one of each colour."
@@ -149,7 +151,7 @@ def _flying(setup: Setup[UranusPack]) -> Lesson:
         "are as each ship's owner sits.",
     ]
     if varies(setup, FIRST_PLAYER):
-        lines.append("Whoever opened the market has the round's first turn.")
+        lines.append("The round's first turn moves on one seat each round.")
     return Lesson("Your turn: fly", lines, Grid(8, 1, ships))
 
 

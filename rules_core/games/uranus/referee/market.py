@@ -20,6 +20,7 @@ from rules_core.games.uranus.referee.production import yielding_sections
 from rules_core.games.uranus.referee.rules_of_thumb import is_needed, slot_worth, worth
 from rules_core.games.uranus.referee.shops import CURRENCY, offers
 from rules_core.games.uranus.referee.state import Die, GameState, Gate, Stage
+from rules_core.games.uranus.rounds import opener_rule
 from rules_core.games.uranus.table_options import PACE, varies
 
 TYPE_FOR_RARE_SHOP = 2
@@ -44,7 +45,7 @@ def open_market(state: GameState) -> Flow[None]:
     yield from _offer_to_alter_the_dice(state)
     market.shopper, state.stage = state.round.opener, Stage.MARKET
     text = f"Round {state.round.number}: {mention(market.shopper)} opens the market"
-    why = "The opener moves on one seat each round"
+    why = opener_rule(state.setup)
     yield Event("market", text, why, tone=Tone.QUIET, owner=market.shopper)
 
 

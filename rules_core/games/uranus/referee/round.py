@@ -21,7 +21,7 @@ from rules_core.games.uranus.referee.orbiting import drift
 from rules_core.games.uranus.referee.planet import weather_storm
 from rules_core.games.uranus.referee.shops import fill_row, turn_stacks
 from rules_core.games.uranus.referee.state import GATE_OF, Display, GameState, Player, Stage
-from rules_core.games.uranus.rounds import Round, next_round, pick_first_player
+from rules_core.games.uranus.rounds import Round, draw_next_opener, next_round, pick_first_player
 from rules_core.games.uranus.table_options import MARKET, varies
 
 
@@ -87,6 +87,7 @@ def end_round(state: GameState) -> Flow[None]:
     orbits = sky.orbits_with(Icon.STORM, [state.storm])
     yield _summary("storm", sky.storm_in(state.storm), sky.STORM_RULE, news, orbits)
     next_round(state.round, state.setup)
+    yield from draw_next_opener(state.round, state.setup)
     turn_stacks(state)
     state.forecast, state.stage = "", Stage.MARKET_OPENS
     for seat, player in enumerate(state.players):

@@ -107,7 +107,7 @@ def _chain_option(state: GameState, lines: tuple[Conversion, ...], change: Goods
         f"convert-all:{len(lines)}",
         f"Make {listed(made)}",
         action(convert_all, lines, listed(made)),
-        short=", ".join(made),
+        short=", ".join(f"+{each}" for each in made),
         why=f"{counted(len(lines), 'conversion')}: {listed(lines)}",
         cost=as_counters({kind: -amount for kind, amount in change.items() if amount < 0}),
         preview=partial(production.rare_stock, state),
