@@ -13,18 +13,24 @@ from aiohttp import web
 
 from firmware_py.devices.network import local_name
 from firmware_py.history.records import OpenPastGames
-from firmware_py.screens.bitmaps import LARGE_ICON, icon_runs
 from firmware_py.web.clients import Client, Clients
 from firmware_py.web.history_pages import add_history
+from firmware_py.web.hosting import Hosting
+from firmware_py.web.icons import icon_sheet
 from firmware_py.web.messages import Message, Open
 from firmware_py.web.server import ServerThread, add_files, guarded_app, listen, static_file
-from rules_core.engine import Icon
 
-_BOARD_FILES = ("base.css", "widgets.css", "table.css", "history.css", "table.js", "widgets.js")
+_BOARD_FILES = (
+    *("base.css", "widgets.css", "widgets.js", "shapes.js", "grid.js", "orbits.js", "cards.js"),
+    *("table.css", "table.js", "overview.js", "news.js", "fitting.js", "motion.js"),
+    *("history.css", "replay.js"),
+)
 """The table view's, and the widgets'."""
 
 _SCRIPTS = (
     *("phone", "live", "dice", "guide", "clock"),
+    *("outbox", "taps", "door", "glance", "option-buttons", "more", "awake"),
+    *("host", "setup", "editor"),
     *("choices", "entry", "menu", "reminders", "tray", "lots", "timer"),
 )
 
@@ -36,6 +42,7 @@ class TableSite:
         self,
         where: tuple[str, int | None, int],
         past_games: OpenPastGames,
+        hosting: Hosting,
         *,
         on_arrival: Callable[[Client, bool], None],
         on_message: Callable[[Client, Message], None],
@@ -46,6 +53,9 @@ class TableSite:
         app = guarded_app(["localhost", socket.gethostname().lower(), local_name()])
         self._clients = Clients(app)
         app.router.add_get("/", static_file("table.html"))
+        # The simulator's page shows it beside the box. It has nothing to press that changes a game.
+        on_loopback = "frame-ancestors http://127.0.0.1:* http://localhost:*"
+        app.router.add_get("/framed", static_file("table.html", on_loopback))
         # The box's smallest lettering is all capitals.
         for path in ("/join", "/JOIN"):
             app.router.add_get(path, static_file("phone.html"))
@@ -55,6 +65,7 @@ class TableSite:
         add_files(app, "icon.svg", "play.css", *(f"{script}.js" for script in _SCRIPTS))
         add_files(app, *_BOARD_FILES)
         add_history(app, past_games)
+        hosting.add_to(app)
         with ExitStack() as on_failure:
             listener = on_failure.enter_context(listen(*where))
             self.port: int = listener.getsockname()[1]
@@ -86,12 +97,4 @@ class TableSite:
 
 
 async def _icons(request: web.Request) -> web.StreamResponse:
-    """The box's own pictures, for pages to draw in any size and colour."""
-    symbols = "".join(
-        f'<symbol id="{icon}" viewBox="0 0 {LARGE_ICON} {LARGE_ICON}"><path d="'
-        + "".join(f"M{x} {y}h{length}v1h-{length}z" for x, y, length in icon_runs(icon))
-        + '"/></symbol>'
-        for icon in Icon
-    )
-    sheet = f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'
-    return web.Response(text=sheet, content_type="image/svg+xml")
+    return web.Response(text=icon_sheet(), content_type="image/svg+xml")

@@ -47,7 +47,7 @@ export const range = (length) => Array.from({ length }, (_, n) => n);
 
 /** A labelled list to pick from. Each choice is a value and its words. */
 export function chooser(label, now, choices, pick) {
-  const key = JSON.stringify([label, now, choices]);
+  const key = JSON.stringify([label.textContent ?? label, now, choices]);
   return element("label", { class: "setting" }, label, " ",
     element("select", { "data-key": key, change: ({ target }) => pick(choices[target.selectedIndex][0]) },
       choices.map(([value, words]) => element("option", { selected: value === now && "" }, words))));
@@ -92,15 +92,19 @@ export function connect(path, show, greeting = () => null, lost = () => {}) {
   function open() {
     drop();
     silentBeats = 0;
+    let isServed = false;
     socket = new WebSocket(`ws://${location.host}${path}`);
     socket.onopen = () => {
-      if (greeting()) send(greeting());
+      const hello = greeting();
+      if (hello) send(hello);
       send(PING);
     };
     socket.onclose = giveUp;
     socket.onmessage = ({ data }) => {
       const state = JSON.parse(data);
-      silentBeats = 0;
+      isServed ||= !state.pong;
+      if (isServed) silentBeats = 0;
+      if (state.error) lost(state.error);
       if (state.pong || state.error) return;
       setText("offline", "");
       show(state);
