@@ -1,6 +1,8 @@
 """A finished game played again from its record, one answer at a time, as the table saw it."""
 
+import logging
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
@@ -14,6 +16,8 @@ from rules_core.engine.runner import Runner
 from rules_core.engine.wording import verdict
 
 _NOT_REPLAYED = "This move cannot be shown"
+
+_log = logging.getLogger(__name__)
 
 
 class Moment(NamedTuple):
@@ -38,12 +42,11 @@ class Replay:
         if saved.listing(id).result is None:
             raise Refusal("unfinished", f"game {id} is not finished")
         settings = saved.settings(id)
-        self.game, self.mode = find_game(settings.game), settings.mode
+        self.game = find_game(settings.game)
         self.setup = settings.setup(self.game, has_begun=True)
         self._journal = saved.journal(id)
-        self._runner: Runner[Any] = Runner(
-            self.game.modes[settings.mode], self.setup, settings.seed, settings.dice
-        )
+        rules = self.game.modes[settings.mode]
+        self._new_runner = partial(Runner, rules, self.setup, settings.seed, settings.dice)
         steps = saved.standing_steps(_Inputs, id)
         opening, *rest = (len(step.inputs) if step else 0 for step in steps)
         self._moments = [opening + 1, *(max(answers, 1) for answers in rest)]
@@ -63,21 +66,22 @@ class Replay:
         return found
 
     def _of_step(self, number: int, wanted: range, events: int) -> list[Moment]:
-        found = []
+        found, runner = [], self._new_runner()
         try:
             earlier = list(islice(self._events_before(number), events))
-            for _ in islice(self._play(number), wanted.start, wanted.stop):
-                found.append(self._moment(earlier, events))
+            for _ in islice(self._play(runner, number), wanted.start, wanted.stop):
+                found.append(self._moment(runner, earlier, events))
         except Exception:
+            _log.debug("step %d cannot be replayed", number, exc_info=True)
             # The file is damaged here, or today's rules no longer take the old answers.
             found += [Moment(_NOT_REPLAYED, None, Overview(), [], None)] * (
                 len(wanted) - len(found)
             )
         return found
 
-    def _play(self, number: int) -> Iterator[None]:
+    def _play(self, runner: Runner[Any], number: int) -> Iterator[None]:
         """Stops at each of a step's moments, with the step's events so far in the runner."""
-        runner, journal = self._runner, self._journal
+        journal = self._journal
         if number:
             starts = (
                 n for n in reversed(range(number)) if journal[n].checkpoint or journal[n].lost
@@ -101,8 +105,8 @@ class Replay:
         told = (reversed(self._journal[n].events) for n in reversed(range(number)))
         return (event for event in chain.from_iterable(told) if event.seats is None)
 
-    def _moment(self, earlier: list[Event], events: int) -> Moment:
-        runner, mentions = self._runner, [mention(seat) for seat in self.setup.seats]
+    def _moment(self, runner: Runner[Any], earlier: list[Event], events: int) -> Moment:
+        mentions = [mention(seat) for seat in self.setup.seats]
         public = (event for event in reversed(runner.events) if event.seats is None)
         latest = list(islice(chain(public, earlier), events))
         if (prompt := runner.prompt) is None:

@@ -13,7 +13,7 @@ const NOTICE_MS = 7000;
 
 let shown = null;
 let noticeTimer;
-/** What the tray held when the game last moved: that is old news. */
+/** What the tray held when the game last moved, or when the page opened on it: that is old news. */
 let stale = {};
 
 const tools = new Stage(byId("tools"), [2.6, 2, 1.5, 1.2, 1], (widgets) => drawWidgets(widgets, { whole: true }));
@@ -29,6 +29,7 @@ function showClock() {
 }
 
 function toolsInUse({ tray, game, rev }) {
+  if (!shown && game !== undefined) stale = tray ?? {};
   if (shown && (game !== shown.game || rev !== shown.rev)) stale = shown.tray ?? {};
   const fresh = (name) => JSON.stringify(tray?.[name]) !== JSON.stringify(stale[name]) && tray?.[name];
   const [lying, drawn] = [fresh("lying"), fresh("drawn")];

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from rules_core.engine import Icon, Overview, Standing, leaders
+from rules_core.engine import Dice, Icon, Overview, Standing, leaders
+from rules_core.games.blast_off.assist import Scorepad
 from rules_core.games.blast_off.flight import Flight
 from rules_core.games.blast_off.tour import Tour
 from rules_core.games.blast_off.variants import PLANET_POINTS
@@ -20,10 +21,11 @@ def referee_overview(flight: Flight) -> Overview:
     return replace(_tours(flight), board=replace(sky, bodies=bodies))
 
 
-def assist_overview(tour: Tour) -> Overview:
+def assist_overview(tour: Scorepad) -> Overview:
+    die = [] if tour.roll is None else [Dice([str(tour.roll)], title="Rolled")]
     _, *planets = standings(tour)
     checklists = [checklist(tour, seat) for seat in tour.setup.seats]
-    return replace(_tours(tour), widgets=[*checklists, *planets])
+    return replace(_tours(tour), widgets=[*die, *checklists, *planets])
 
 
 def _tours(tour: Tour) -> Overview:

@@ -1,6 +1,16 @@
 """Cosmic Race from across the room: the track, the steering tiles and the order of the race."""
 
-from rules_core.engine import Counter, Icon, Overview, Standing, Widget, leaders
+from rules_core.engine import (
+    Counter,
+    Icon,
+    Overview,
+    Roster,
+    Row,
+    Standing,
+    Widget,
+    leaders,
+    mention,
+)
 from rules_core.games.cosmic_race.components import TOP_SPEED
 from rules_core.games.cosmic_race.contest import RIVAL, Contest
 from rules_core.games.cosmic_race.race import Race
@@ -27,7 +37,9 @@ def referee_overview(race: Race) -> Overview:
         list(map(standing, seats)),
         leaders(merits, rivals),
         track_grid(race, glance=False),
-        [steering_cards(race.steering), dial(race, None, glance=False)],
+        [_finishers(race)]
+        if race.is_over
+        else [steering_cards(race.steering), dial(race, None, glance=False)],
     )
 
 
@@ -41,6 +53,14 @@ def assist_overview(race: Contest, counting: list[Widget]) -> Overview:
     ]
     first_home = [racer for racer in race.finishers[:1] if racer != RIVAL]
     return Overview(standings, first_home, widgets=counting or [dial(race, None, glance=False)])
+
+
+def _finishers(race: Race) -> Roster:
+    rows = [
+        Row(mention(seat), [race.trophy_of(seat) or "-", str(len(race.pilots[seat].stars))])
+        for seat in race.setup.seats
+    ]
+    return Roster(["Trophy", "Stars"], rows, title="The race")
 
 
 def _trophy(race: Contest, seat: int) -> str:

@@ -34,6 +34,7 @@ def test_each_move_shows_what_the_table_saw_and_no_secret(tmp_path):
         moments = replay.moments(0, len(replay), 5)
         assert [moment.overview for moment in moments] == seen
         assert replay.moments(17, 3, 5) == moments[17:20] and replay.moments(len(seen), 3, 5) == []
+        assert replay.moments(0, 2, 5) == moments[:2]
     assert moments[-1].result == match.by_seat.result
     assert all(event.seats is None for moment in moments for event in moment.events)
 
