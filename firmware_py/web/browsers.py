@@ -15,6 +15,7 @@ from firmware_py.table.seating import phone_id
 from firmware_py.table.table import Table
 from firmware_py.web import messages, phone_states, states
 from firmware_py.web.clients import Client
+from firmware_py.web.hosting import Hosting
 from firmware_py.web.overview_state import live_overview
 from firmware_py.web.phone_states import Wanted
 from firmware_py.web.table_site import TableSite
@@ -55,6 +56,7 @@ class Browsers:
         self._site = TableSite(
             where,
             past_games,
+            Hosting(table, post),
             on_arrival=lambda *details: post(partial(self._arrive, *details)),
             on_message=lambda *details: post(partial(self._receive, *details)),
             on_leaving=lambda client: post(partial(self._leave, client)),
@@ -79,10 +81,9 @@ class Browsers:
         try:
             if tab.is_phone:
                 page = self._table.page_for(Viewer(tab.actor))
-                own = {"token": tab.token, "serial": tab.serial} | phone_states.complaint(
-                    tab.refusal
-                )
-                state = own | phone_states.for_a_phone(page, tab.wanted)
+                state = phone_states.for_a_phone(page, tab.wanted)
+                state |= {"token": tab.token, "serial": tab.serial}
+                state |= phone_states.complaint(tab.refusal)
             else:
                 page = self._table.page_for(Viewer(_TV))
                 state = {"join": invitation} | states.for_a_tv(page, tab.wanted.pane)
@@ -92,7 +93,7 @@ class Browsers:
         except Exception as error:
             self._table.report("showing a page", error, once=True)
         return msgspec.json.encode(
-            {"status": "lobby", "complaint": "This cannot be shown"}
+            {"status": "lobby", "complaint": "This cannot be shown", "serial": tab.serial}
         ).decode()
 
     def _arrive(self, client: Client, is_phone: bool) -> None:

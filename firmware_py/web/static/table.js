@@ -1,5 +1,6 @@
 // The table view: everything that is public, for a tablet or a TV.
 
+import { keepAwake } from "./awake.js";
 import { drawFace, keepTime, readClock, setClock, timesOf } from "./clock.js";
 import { Stage } from "./fitting.js";
 import { drawGuide } from "./guide.js";
@@ -12,7 +13,7 @@ const NOTICE_MS = 7000;
 
 let shown = null;
 let noticeTimer;
-/** What the tray held when the game last moved: that is old news. */
+/** What the tray held when the game last moved, or when the page opened on it: that is old news. */
 let stale = {};
 
 const tools = new Stage(byId("tools"), [2.6, 2, 1.5, 1.2, 1], (widgets) => drawWidgets(widgets, { whole: true }));
@@ -28,6 +29,7 @@ function showClock() {
 }
 
 function toolsInUse({ tray, game, rev }) {
+  if (!shown && game !== undefined) stale = tray ?? {};
   if (shown && (game !== shown.game || rev !== shown.rev)) stale = shown.tray ?? {};
   const fresh = (name) => JSON.stringify(tray?.[name]) !== JSON.stringify(stale[name]) && tray?.[name];
   const [lying, drawn] = [fresh("lying"), fresh("drawn")];
@@ -83,3 +85,4 @@ byId("taught").addEventListener("click", () => byId("guide").close());
 byId("guide").addEventListener("close", () => send(wantedPane()));
 addEventListener("resize", () => shown && show(shown));
 keepTime(showClock, () => true);
+keepAwake();

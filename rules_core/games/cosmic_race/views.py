@@ -35,6 +35,7 @@ TILE_ICONS = {
     Tile.SPEED: Icon.SPEED,
     Tile.RACETRACK: Icon.PUSH,
 }
+LOST_STAR = Icon.HAZE
 
 
 def race_view(race: Race, seat: int | None) -> list[Widget]:
@@ -43,13 +44,15 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
     waits = is_lined_up and seat not in (None, race.seat)
     changes_speed = race.close_up is CloseUp.DIAL and not waits
     widgets: list[Widget] = [
-        track_grid(race, glance=race.close_up is None and not waits),
+        track_grid(race, seat, glance=race.close_up is None and not waits),
         steering_cards(race.steering, glance=is_lined_up and not (changes_speed or waits)),
         dial(race, seat, glance=changes_speed or waits),
         _standings(race),
     ]
     if seat is not None:
-        widgets.append(_own_stars(race.pilots[seat], glance=waits))
+        widgets.append(
+            _own_stars(race.pilots[seat], race.head_start_of(seat) * is_lined_up, glance=waits)
+        )
     if race.course:
         widgets.append(_tiles_to_lay(race))
     if (drones := _obstacle_ships(race)).rows:
@@ -61,9 +64,8 @@ def _tiles(race: Race) -> Iterator[tuple[str, int, int]]:
     """From the Starting Line on: each one's name in the printed kit, first row and length."""
     if not race.course:
         return
-    names, row = [f"Track tile {number + 1}" for number in race.course], 1
-    names.insert(-1, "Fuel Station")
-    for name, tile in zip(names, race.setup.pack.course(race.course), strict=True):
+    row = 1
+    for name, tile in race.setup.pack.course(race.course).items():
         yield name, row, len(tile.rows)
         row += len(tile.rows)
 
@@ -98,7 +100,9 @@ def steering_cards(steering: Steering, *, glance: bool = False) -> Cards:
     return Cards([card(place) for place in PLACES], columns=3, title="Steering", glance=glance)
 
 
-def track_grid(race: Race, *, glance: bool) -> Grid:
+def track_grid(race: Race, seat: int | None = None, *, glance: bool) -> Grid:
+    """A star that the seat may not take back is drawn apart. The table sees as the mover does."""
+    pilot = race.seat if seat is None else seat
     track = race.track
 
     def line(row: int, icon: Icon) -> list[Piece]:
@@ -108,7 +112,8 @@ def track_grid(race: Race, *, glance: bool) -> Grid:
         *([] if race.bonuses_are_dealt else line(track.station_row, Icon.FUEL)),
         *line(track.finish_row, Icon.FLAG),
         *(Piece(*space.square, Icon.ROCK) for space in track.asteroids),
-        *(Piece(*star.space.square, Icon.STAR) for star in track.stars),
+        *(Piece(*star.space.square, LOST_STAR) for star in track.stars if star.lost_by == pilot),
+        *(Piece(*star.space.square, Icon.STAR) for star in track.stars_for(pilot)),
         *(_ship_piece(race, ship) for ship in track.ships),
     ]
     focus = _centre_of_attention(race).square
@@ -169,14 +174,19 @@ def _standings(race: Race) -> Roster:
     )
 
 
-def _own_stars(pilot: Pilot, *, glance: bool) -> Counters:
-    total = sum(pilot.stars)
+def _own_stars(pilot: Pilot, head_start: int, *, glance: bool) -> Counters:
+    total = sum(pilot.stars) + head_start
     held = {points: pilot.stars.count(points) for points in sorted(pilot.stars, reverse=True)}
     items = [Counter("point" if total == 1 else "points", total)]
     for points, count in held.items():
         label = f"star worth {points}" if count == 1 else f"stars worth {points}"
         items.append(Counter(label, count, Icon.STAR))
     # One icon cannot tell the worths apart, so a small screen gets words.
-    each = [f"{count} worth {points}" for points, count in held.items()] or ["None yet"]
-    short = Text([counted(total, "point"), *each], large=not glance, title="Your stars")
+    each = [f"{count} worth {points}" for points, count in held.items()]
+    if head_start:
+        items.append(Counter("for flying last", head_start))
+        each.append(f"Head start {head_start}")
+    short = Text(
+        [counted(total, "point"), *(each or ["None yet"])], large=not glance, title="Your stars"
+    )
     return Counters(items, pilot.seat, title="Your stars", glance=glance, short=short)
