@@ -3,6 +3,7 @@
 Worth is counted in steps towards the finish.
 """
 
+import math
 from collections.abc import Set
 
 from rules_core.games.kobold_racing.pack import Kobold, Pace
@@ -68,9 +69,9 @@ class RacingLine:
         return self.drive(square, self._sheet.pace(gear), gear, later - 1) - delay
 
     def harm(self, damage: float) -> float:
-        """The share of a wreck that this damage is. A wreck costs a turn and the gears."""
+        """A scratch counts for little, and a wreck for a turn and the gears."""
         wreck = max(self._speeds) + self._lost_in_climbing_from(1)
-        return wreck * min(damage / self._hp, 1) ** 1.5
+        return wreck * math.pow(min(damage / self._hp, 1), 1.5)
 
     def _best_shift(self, square: Square, gear: int, later: int) -> float:
         gears = range(max(gear - 1, 1), min(gear + 1, len(self._speeds)) + 1)
