@@ -78,7 +78,10 @@ def plausible(prompt, weights, chaos):
 
 
 def nearest_tile(match):
-    """Cosmic Race's hint draws lots among face-down tiles. The first is the nearest of them."""
+    """Cosmic Race's hint draws lots among face-down tiles. The first is the nearest of them.
+
+    This player turns the tiles in one order every turn, so the races differ from the hinted ones.
+    """
     hint = match.hint()
     return match.prompt.options[0].id if hint.startswith("tile-") else hint
 

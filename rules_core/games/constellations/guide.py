@@ -3,7 +3,7 @@
 from rules_core.engine import Guide, Lesson, Setup, counted, listed
 from rules_core.games.constellations.drawing import FACE_UP, LEAST_HAND, OPENING_HAND
 from rules_core.games.constellations.matching import star_cards
-from rules_core.games.constellations.options import forces_claims
+from rules_core.games.constellations.options import forces_claims, skips_first_draw
 from rules_core.games.constellations.pack import NUMERALS, SkyPack
 from rules_core.games.constellations.scoring import SET, SET_BONUS, TEAM_GAME, Contest, name_of
 from rules_core.games.constellations.stars import FACES, NAMES, Star, in_words
@@ -57,6 +57,8 @@ def _playing(setup: Table) -> list[Lesson]:
         f"Anyone with under {LEAST_HAND} stars draws up to {LEAST_HAND}. Then you draw one.",
         "Now claim, or open a match. Turns go clockwise.",
     ]
+    if skips_first_draw(setup):
+        turn.append("House rule: there is no draw on the game's very first turn.")
     claim = [
         f"Discard {in_words(card.price)} to score {counted(card.points, 'point')}.",
         f"Take the card: its numeral, {NUMERALS[card.points]}, is its points. Another turns up.",

@@ -1,4 +1,4 @@
-"""The one rule that a table may choose, and the presets that set it."""
+"""The rules that a table may choose, and the presets that name sets of them."""
 
 from rules_core.engine import Preset, Setup, TableOption
 from rules_core.games.constellations.pack import SkyPack
@@ -9,14 +9,28 @@ OPTIONS = [
         "Forced claim",
         ("on", "off"),
         about="House rule: after a long wait, who can claim must.",
-    )
+    ),
+    TableOption(
+        "first-draw",
+        "First draw",
+        ("on", "off"),
+        about="Off, a house rule: who starts skips one draw.",
+    ),
 ]
 
 PRESETS = [
-    Preset("evening", "As written, but a long wait forces a claim", {"forced-claim": "on"}),
-    Preset("rulebook", "As written: nobody ever has to claim", {"forced-claim": "off"}),
+    Preset(
+        "evening",
+        "Who starts skips a draw, and a long wait forces a claim",
+        {"forced-claim": "on", "first-draw": "off"},
+    ),
+    Preset("rulebook", "As written: who starts wins more often", {"forced-claim": "off"}),
 ]
 
 
 def forces_claims(setup: Setup[SkyPack]) -> bool:
     return setup.is_on("forced-claim")
+
+
+def skips_first_draw(setup: Setup[SkyPack]) -> bool:
+    return not setup.is_on("first-draw")

@@ -14,7 +14,7 @@ from rules_core.games.constellations.cosmos import Cosmos, mask, start
 from rules_core.games.constellations.drawing import deal, draw_for_turn
 from rules_core.games.constellations.guide import referee_guide
 from rules_core.games.constellations.matching import play_match, star_options
-from rules_core.games.constellations.options import forces_claims
+from rules_core.games.constellations.options import forces_claims, skips_first_draw
 from rules_core.games.constellations.overview import referee_overview
 from rules_core.games.constellations.scoring import final_result, pick_first_player
 from rules_core.games.constellations.stars import Star
@@ -23,6 +23,7 @@ from rules_core.games.constellations.stars import Star
 def set_up(cosmos: Cosmos) -> Flow[None]:
     yield from deal(cosmos)
     cosmos.first = cosmos.mover = yield from pick_first_player(cosmos)
+    cosmos.has_drawn = skips_first_draw(cosmos.setup)
 
 
 def take_turn(cosmos: Cosmos) -> Flow[None]:

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec import Struct
 
 from rules_core.engine import Event, Flow, Result, Setup, draw_first_player, listed, mention
+from rules_core.games.constellations.options import skips_first_draw
 from rules_core.games.constellations.pack import SIZES, SkyPack
 
 TEAM_GAME = 4
@@ -74,7 +75,12 @@ def pick_first_player(contest: Contest) -> Flow[int]:
         text = f"{name_of(one)} play against {name_of(other)}"
         short = f"{short_name_of(one)} v {short_name_of(other)}"
         yield Event("teams", text, "Partners sit opposite", short=short)
-    return (yield from draw_first_player(contest.setup))
+    first = yield from draw_first_player(contest.setup)
+    if skips_first_draw(contest.setup):
+        name, why = mention(first), "House rule: going first is worth about a star"
+        text, short = f"{name} starts without drawing a star", f"{name} starts, with no draw"
+        yield Event("no-draw", text, why, owner=first, short=short)
+    return first
 
 
 def tally(contest: Contest, side: Side) -> Tally:

@@ -37,3 +37,14 @@ def test_the_order_of_play_goes_round_the_table_and_not_partner_by_partner():
 def test_each_preset_keeps_the_contract(preset, mode):
     secrets = scramble if mode is Mode.REFEREE else None
     check_game(held_to(GAME, preset), mode, players=3, seed=2, steps=30, scramble=secrets)
+
+
+@pytest.mark.parametrize(("preset", "held"), [(None, 4), ("rulebook", 4), ("evening", 3)])
+def test_only_the_house_rule_skips_a_draw_and_only_the_first(preset, held):
+    game = Scene(GAME, preset=preset)
+    first, pile = game.prompt.seat, len(game.state.pile)
+    assert len(game.state.hands[first]) == held
+    while game.state.mover == first:
+        game.answer(game.options[-1])
+    assert "draw" in game.kinds and len(game.state.pile) < pile
+    assert ("no-draw" in Scene(GAME, mode=Mode.ASSIST, preset=preset).kinds) == (held == 3)
