@@ -182,7 +182,8 @@ def game_page(
             has_hint=match.can_hint,
         )
     is_asked = bool(prompt and options and (prompt.seat == viewer or not prompt.secret))
-    if question and not is_asked:
+    # A script answers for every seat, so no question is another's to it.
+    if question and not is_asked and standpoint.actor.role is not Role.SCRIPT:
         question = _out_of_turn(question, guide())
     turn, headline, short_headline = _headline(match, prompt, is_asked=is_asked)
     return GamePage(
