@@ -36,12 +36,7 @@ def overview_state(
         "roll": _roll(events, turn),
     }
     if result:
-        final = [
-            {"value": score, "unit": result.unit, "place": result.place_of(seat)}
-            if result.winners
-            else {"value": score, "unit": result.unit}
-            for seat, score in enumerate(result.scores)
-        ]
+        final = [_final_standing(result, seat) for seat in range(len(result.scores))]
         state |= {"standings": final, "leaders": result.winners, "is_over": True}
     return state
 
@@ -63,6 +58,12 @@ def _qr_code(address: str) -> list[str] | None:
     if address.startswith("http://127."):
         return None
     return ["".join(map(str, row)) for row in segno.make_qr(address).matrix]
+
+
+def _final_standing(result: Result, seat: int) -> State:
+    """A result's unit is a plural, and there are no places where a rival won."""
+    score, place = result.scores[seat], result.place_of(seat) if result.winners else None
+    return {"value": score, "unit": "" if score == 1 else result.unit, "place": place}
 
 
 def _roll(events: Sequence[Event], turn: int | None) -> State | None:

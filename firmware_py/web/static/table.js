@@ -40,10 +40,12 @@ function toolsInUse({ tray, game, rev }) {
 }
 
 /** The latest thing to copy to a real board, unless the game is showing it already. */
-function toCopy({ lasting: [event] = [], overview }) {
-  if (!event || overview.board || event.widgets.some(({ type }) => type === "dice")) return [];
+function toCopy({ lasting: [event] = [], overview, mode }) {
+  const drawsItsOwnBoard = overview?.board || (mode === "referee" && overview.standings.length > 0);
+  if (!event || drawsItsOwnBoard || event.widgets.some(({ type }) => type === "dice")) return [];
   if (event.widgets.some(({ title }) => title && overview.widgets.some((widget) => widget.title === title))) return [];
-  return [{ type: "text", title: "On your board", lines: [event.text] }, ...event.widgets.filter(({ type }) => type !== "text")];
+  const hasWords = event.widgets.some(({ type }) => type === "text");
+  return hasWords ? event.widgets : [{ type: "text", title: "On your board", lines: [event.text] }, ...event.widgets];
 }
 
 function drawCode(rows) {
