@@ -108,7 +108,10 @@ def pages(browser, game):
         catch_up(table)
         save(shot(table.page), f"table-{game.id}")
         seat = room.box.match.prompt.seat
-        return shot(room.phone(NAMES[seat], seat).page)
+        phone = room.phone(NAMES[seat], seat)
+        if phone.key("no tips").count():
+            phone.tap("no tips")
+        return shot(phone.page)
 
 
 def simulator(browser):

@@ -46,7 +46,8 @@ def overview(pad: Notepad) -> Overview:
     ]
     # The news has the words of the small screen's reminder.
     rolls = [each for each in _sky(pad, None) if not (each.glance and isinstance(each, Text))]
-    return Overview(standings, in_the_lead(pad.civs), widgets=[*rolls, *_this_turn(pad)])
+    leaders = in_the_lead(pad.civs, [civ.antitoxin for civ in pad.civs])
+    return Overview(standings, leaders, widgets=[*rolls, *_this_turn(pad)])
 
 
 def _this_turn(pad: Notepad) -> list[Widget]:

@@ -15,7 +15,8 @@ from rules_core.games.uranus.standing import goods_held, in_the_lead, standing
 def overview(state: GameState) -> Overview:
     state = as_it_seems(state, None)
     standings = [_standing(state, seat) for seat in state.setup.seats]
-    leaders = in_the_lead([player.civ for player in state.players])
+    levels = [antitoxin(state, seat) for seat in state.setup.seats]
+    leaders = in_the_lead([player.civ for player in state.players], levels)
     if state.at_market:
         return Overview(standings, leaders, widgets=list(_market(state)))
     return Overview(standings, leaders, chart(state, state.seat))
