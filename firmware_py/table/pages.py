@@ -181,9 +181,10 @@ def game_page(
             advice=cache(lambda: _hint(match, Level.HARD, options)),
             has_hint=match.can_hint,
         )
-    is_asked = bool(prompt and options and (prompt.seat == viewer or not prompt.secret))
     # A script answers for every seat, so no question is another's to it.
-    if question and not is_asked and standpoint.actor.role is not Role.SCRIPT:
+    is_a_script = standpoint.actor.role is Role.SCRIPT
+    is_asked = bool(prompt and options and (is_a_script or prompt.seat == viewer or not prompt.secret))
+    if question and not is_asked:
         question = _out_of_turn(question, guide())
     turn, headline, short_headline = _headline(match, prompt, is_asked=is_asked)
     return GamePage(

@@ -64,3 +64,13 @@ def test_the_contract_holds_under_a_preset(preset, mode):
     fixed = [replace(o, values=(preset.options.get(o.id, o.values[0]),)) for o in GAME.options]
     steps, hidden = (24, scramble) if mode is Mode.REFEREE else (8, None)
     check_game(replace(GAME, options=fixed), mode, players=2, seed=2, steps=steps, scramble=hidden)
+
+
+def test_hard_asks_to_cut_in_once_it_has_a_use_for_that():
+    table = Seated(2, gates="any-turn")
+    hold(table.blue)
+    table.produce()
+    assert advice(table)[0] == "done"
+    table.orbit(table.blue, "Drone Harvester", (10, 18))
+    table.produce()
+    assert advice(table)[0] == "watch"
