@@ -183,7 +183,9 @@ def game_page(
         )
     # A script answers for every seat, so no question is another's to it.
     is_a_script = standpoint.actor.role is Role.SCRIPT
-    is_asked = bool(prompt and options and (is_a_script or prompt.seat == viewer or not prompt.secret))
+    is_asked = bool(
+        prompt and options and (is_a_script or prompt.seat == viewer or not prompt.secret)
+    )
     if question and not is_asked:
         question = _out_of_turn(question, guide())
     turn, headline, short_headline = _headline(match, prompt, is_asked=is_asked)
