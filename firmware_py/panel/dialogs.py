@@ -61,7 +61,7 @@ class Menu:
     def scene(self) -> Scene:
         sheet, item = self.sheet, self.item
         entries = [
-            Entry(item.label, key, item.value, item.opens, bool(key or item.key), item.unavailable)
+            Entry(item.label, key, item.value, item.opens, bool(item.key), item.unavailable)
             for item, key in zip(sheet.items, self._keys(), strict=True)
         ]
         layout = Layout(

@@ -18,6 +18,7 @@ _PADDING = 2
 _ARROW_ROOM = 5
 _SCROLL_BAR = 3
 _CHIP_GAP = 2
+_STRIP_ROWS = 2
 
 
 def list_width(entries: Sequence[Entry], height: int) -> int:
@@ -49,6 +50,13 @@ class Chip(NamedTuple):
 
 def strip_rows(entries: Sequence[Entry], cursor: int) -> list[list[Chip]]:
     """Every entry if they fit in a row or two; otherwise the pinned ones, and one that turns."""
+    with_keys = [replace(entry, pinned=entry.pinned or bool(entry.key)) for entry in entries]
+    rows = _strip_rows(with_keys, cursor)
+    # Those that merely have a key stay in sight too, unless they would crowd the pictures out.
+    return rows if len(rows) <= _STRIP_ROWS else _strip_rows(entries, cursor)
+
+
+def _strip_rows(entries: Sequence[Entry], cursor: int) -> list[list[Chip]]:
     chips = [Chip(entry, _chip_width(entry), n == cursor) for n, entry in enumerate(entries)]
     loose = [chip for chip in chips if not chip.entry.pinned]
     if len(rows := _in_rows(chips)) == 1 or len(loose) <= 1:

@@ -10,6 +10,7 @@ from rules_core.engine.widgets import Card, Cards
 _SMALLEST = 11
 _LARGEST = 24
 _PADDING = 5
+_TITLE_GAP = 2
 
 
 def least_size(cards: Cards) -> Size:
@@ -28,15 +29,28 @@ def draw(canvas: Canvas, area: Area, cards: Cards, mark: Mark | None) -> None:
     width = min(_card_width(cards, height), area.width)
     rows = ceil(len(cards.cards) / columns)
     whole = area.centred(columns * (width + 1) - 1, min(rows * (height + 1) - 1, area.height))
+    whole = _after_the_title(canvas, whole, cards.title, (columns - len(cards.cards)) * (width + 1))
+    # Of several cards that are alike, only one is played.
+    marked = next((n for n, card in enumerate(cards.cards) if card.id and card.id == mark), None)
     for number, card in enumerate(cards.cards):
         row, column = divmod(number, columns)
         place = Area(whole.x + column * (width + 1), whole.y + row * (height + 1), width, height)
         if place.bottom > area.bottom:
             canvas.clipped.append(card.label)
         else:
-            _draw_card(canvas, place, card, marked=bool(card.id) and card.id == mark)
+            _draw_card(canvas, place, card, marked=number == marked)
     if face_up := [card.label for card in cards.cards if not card.face_down]:
         canvas.words.append(REGULAR.spell(", ".join(face_up)))
+
+
+def _after_the_title(canvas: Canvas, row: Area, title: str, spare: int) -> Area:
+    """A row with places to spare begins with its title."""
+    width = TINY.width(title) + _TITLE_GAP
+    if not title or width > spare:
+        return row
+    place, rest = row.cut_left(width)
+    canvas.label(place._replace(width=width - _TITLE_GAP), title, TINY)
+    return rest
 
 
 def _font(height: int) -> Font:

@@ -25,7 +25,7 @@ from rules_core.games.constellations.scoring import (
     pick_first_player,
     score,
 )
-from rules_core.games.constellations.views import REMINDER, scoreboard
+from rules_core.games.constellations.views import REMINDER, scoreboard, sets
 
 Entry = tuple[int, int, int]
 """A claim's seat, size and points."""
@@ -100,7 +100,7 @@ def result(pad: Scorepad) -> Result | None:
 
 
 def view(pad: Scorepad, seat: int | None) -> list[Widget]:
-    return [scoreboard(pad, seat, glance=True), REMINDER]
+    return [scoreboard(pad, seat, glance=True), sets(pad, seat), REMINDER]
 
 
 RULES = Rules(

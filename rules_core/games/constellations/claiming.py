@@ -23,6 +23,8 @@ from rules_core.games.constellations.stars import (
 )
 from rules_core.games.constellations.views import hand_cards
 
+_KINDS_IN_A_LINE = 2
+
 
 class Purchase(NamedTuple):
     card: Constellation
@@ -57,28 +59,29 @@ def _way_to_claim(
         _label(card),
         Purchase(card, paid),
         why=f"{card.name} scores {points}",
-        short=f"{card.name} +{card.points}",
+        short=f"Claim {card.name} +{card.points}",
         cost=_cost(paid),
         usual=is_best and is_cheapest,
-        # The entry has the points and the price, so a small screen can spare the sky.
-        preview=lambda: [hand_cards(hand)],
+        # A long price takes the room that the other constellation had.
+        preview=(lambda: [hand_cards(hand)]) if len(set(paid)) > _KINDS_IN_A_LINE else None,
     )
     if len(ways) == 1:
         return option
     label, short = f"Pay {in_words(paid)}", f"Pay {initials(paid)}"
-    return replace(option, label=label, short=short, group=(card.name,))
+    return replace(option, label=label, short=short, group=(f"Claim {card.name}",))
 
 
 def _out_of_reach(hand: Sequence[Star], card: Constellation) -> Option[Purchase]:
     gaps = without(card.price, hand)
     lack = len(gaps) - hand.count(Star.SUPERNOVA)
     # With a supernova in hand, no one star is the missing one.
-    needs = in_words(gaps) if lack == len(gaps) else counted(lack, "star")
+    can_be_named = lack == len(gaps) and len(set(gaps)) <= _KINDS_IN_A_LINE
+    needs = in_words(gaps) if can_be_named else counted(lack, "star")
     return Option(
         f"claim-{card.id}",
         _label(card),
         Purchase(card, card.price),
-        short=card.name,
+        short=f"Claim {card.name}",
         unavailable=f"You lack {needs}",
     )
 

@@ -13,7 +13,7 @@ Table = Setup[SkyPack]
 
 _ASSIST_TIPS = {"claim": "Play with your cards. Enter each claim: who, size, points."}
 _REFEREE_TIPS = {
-    "turn": "Pay for a constellation, or lay a star to win more stars.",
+    "turn": "Pay the letters shown to claim, or lay a star to win more stars.",
     "lay": "Lay a star face down. You win if it is not guessed.",
     "answer": "Guess the hidden star: play the same one to win both.",
 }
@@ -112,7 +112,7 @@ def _end(setup: Table) -> Lesson:
     lines = [
         f"Play until all {len(setup.pack.constellations)} constellations are claimed.",
         f"Holding {SET} or more of one size is a set, worth {SET_BONUS} more points.",
-        "The score counts each size, the set bonus and the points.",
+        "The score shows the cards claimed, the bonus for sets, and the points in all.",
         "The most points win. In a tie, the most constellations do.",
     ]
     return Lesson("The end", lines, scoreboard(Contest(setup), None, glance=False))

@@ -16,11 +16,14 @@ _SAME, _DIFFERENT, _SUPERNOVA, _TWO_SUPERNOVAE = MATCH_RULES
 HOW_TO_MATCH = ". ".join(MATCH_RULES)
 
 
-def star_options(cosmos: Cosmos, seat: int) -> list[Option[Star]]:
+def star_options(cosmos: Cosmos, seat: int, verb: str = "Lay") -> list[Option[Star]]:
     hand = cosmos.hands[seat]
     usual = None if seat in cosmos.setup.bots else _easiest_to_spare(cosmos, hand)
     held = [star for star in FACES if star in hand]
-    return [Option(IDS[star], NAMES[star], star, mark=star, usual=star is usual) for star in held]
+    return [
+        Option(IDS[star], f"{verb} {NAMES[star]}", star, mark=star, usual=star is usual)
+        for star in held
+    ]
 
 
 def _easiest_to_spare(cosmos: Cosmos, hand: Sequence[Star]) -> Star:
@@ -103,7 +106,7 @@ def _ask(cosmos: Cosmos, seat: int, ask: str, text: str, short: str, owed: int) 
     hand = cosmos.hands[seat]
     # To skip a player with one type of star would tell the table what they keep.
     keeps_some = len(hand) > owed
-    options = star_options(cosmos, seat)
+    options = star_options(cosmos, seat, "Play" if ask == "answer" else "Lay")
     return choose(
         seat, ask, text, options, wait=keeps_some, secret=True, why=HOW_TO_MATCH, short=short
     )
@@ -114,18 +117,26 @@ def _lay(cosmos: Cosmos, slot: Slot, star: Star) -> Flow[None]:
     cosmos.hands[seat].remove(star)
     slot.laid = star
     why = "A match opens with two stars face down"
-    yield Event("lay", f"{name} lays a star", why, tone=Tone.QUIET, owner=seat)
+    if cosmos.hands[seat]:
+        yield Event("lay", f"{name} lays a star", why, tone=Tone.QUIET, owner=seat)
+    else:
+        # Nobody was asked, so it has to be said.
+        yield Event("lay", f"{name} lays their last star", why, owner=seat)
     yield secret_event("laid", seat, f"{name} laid {NAMES[star]}", f"You laid {NAMES[star]}")
 
 
 def _answer(cosmos: Cosmos, slot: Slot) -> Flow[None]:
     seat = slot.defender
     unanswered = [other.defender for other in cosmos.slots if not other.answer]
-    star = yield from _ask_for_answer(cosmos, slot, owed=unanswered.count(seat))
-    cosmos.hands[seat].remove(star)
+    hand, owed = cosmos.hands[seat], unanswered.count(seat)
+    is_forced = len(hand) <= owed and len(set(hand)) == 1
+    star = yield from _ask_for_answer(cosmos, slot, owed)
+    hand.remove(star)
     slot.answer = star
-    tone = Tone.PLAIN if len(unanswered) > 1 else Tone.QUIET
+    tone = Tone.PLAIN if is_forced or len(unanswered) > 1 else Tone.QUIET
     text = f"{mention(seat)} plays {NAMES[star]}"
+    if is_forced:
+        text += ", with no other to choose" if hand else ", their last star"
     yield Event("answer", text, "An answer lies face up", tone=tone, reveals=True, owner=seat)
 
 

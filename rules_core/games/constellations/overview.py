@@ -22,7 +22,7 @@ from rules_core.games.constellations.matching import layout
 from rules_core.games.constellations.pack import Constellation
 from rules_core.games.constellations.scoring import Contest, tally
 from rules_core.games.constellations.stars import NAMES, TINTS
-from rules_core.games.constellations.views import REMINDER, scoreboard
+from rules_core.games.constellations.views import REMINDER, sets
 
 
 def referee_overview(cosmos: Cosmos) -> Overview:
@@ -35,7 +35,7 @@ def referee_overview(cosmos: Cosmos) -> Overview:
 
 
 def assist_overview(contest: Contest) -> Overview:
-    return replace(_points(contest), widgets=[scoreboard(contest, None, glance=False), REMINDER])
+    return replace(_points(contest), widgets=[sets(contest, None), REMINDER])
 
 
 def _points(contest: Contest) -> Overview:

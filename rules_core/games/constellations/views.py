@@ -1,6 +1,8 @@
 """What the players see: a hand, the sky, the match and the score."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+
+from msgspec.structs import replace
 
 from rules_core.engine import Card, Cards, Counter, Counters, Roster, Row, Text, Widget, mention
 from rules_core.games.constellations.cosmos import Cosmos, Slot
@@ -10,10 +12,19 @@ from rules_core.games.constellations.matching import (
     outcome,
     short_outcome,
     stakes,
+    star_cards,
     verdict,
 )
 from rules_core.games.constellations.pack import SIZES, Constellation
-from rules_core.games.constellations.scoring import Contest, name_of, short_name_of, tally
+from rules_core.games.constellations.scoring import (
+    SET,
+    SET_BONUS,
+    Contest,
+    Tally,
+    name_of,
+    short_name_of,
+    tally,
+)
 from rules_core.games.constellations.stars import (
     FACES,
     NAMES,
@@ -33,24 +44,41 @@ def view(cosmos: Cosmos, seat: int | None) -> list[Widget]:
     hand = [] if seat is None else [hand_cards(cosmos.hands[seat])]
     return [
         sky(cosmos.face_up, glance=True),
+        *([_this_match(cosmos.slots, seat)] if cosmos.slots else []),
         *hand,
-        *_matches(cosmos),
+        *([_last_match(cosmos.last_match)] if cosmos.last_match else []),
         scoreboard(cosmos, seat, glance=seat is None),
+        sets(cosmos, seat),
         _counts(cosmos),
         REMINDER,
     ]
 
 
 def scoreboard(contest: Contest, seat: int | None, *, glance: bool) -> Roster:
+    rows, short_rows = _rows(contest, seat, lambda t: (sum(t.of_size.values()), t.bonus, t.points))
+    short = Roster(["Cards", "Bonus", "Points"], short_rows, title="Score")
+    columns = ["Constellations", "Set bonus", "Points"]
+    return Roster(columns, rows, title="Score", glance=glance, short=short)
+
+
+def sets(contest: Contest, seat: int | None) -> Roster:
+    rows, short_rows = _rows(contest, seat, lambda held: held.of_size.values())
+    columns = [f"{size}-star" for size in SIZES]
+    short = Roster(columns, short_rows, title=f"{SET} of a size: +{SET_BONUS}")
+    title = f"Sets: {SET} of one size score {SET_BONUS} more"
+    return Roster(columns, rows, title=title, short=short)
+
+
+def _rows(
+    contest: Contest, seat: int | None, figures: Callable[[Tally], Iterable[int]]
+) -> tuple[list[Row], list[Row]]:
+    """One for each side: under its name, and under its short name."""
     rows, short_rows = [], []
     for side in contest.sides:
-        held = tally(contest, side)
-        values = [str(value) for value in (*held.of_size.values(), held.bonus, held.points)]
+        values = [str(figure) for figure in figures(tally(contest, side))]
         rows.append(Row(name_of(side), values, seat in side))
         short_rows.append(Row(short_name_of(side), values, seat in side))
-    columns = [*(f"{size}-star claims" for size in SIZES), "Set bonus", "Points"]
-    short = Roster([*map(str, SIZES), "set", "points"], short_rows, title="Score")
-    return Roster(columns, rows, title="Score", glance=glance, short=short)
+    return rows, short_rows
 
 
 def sky(cards: Sequence[Constellation], *, glance: bool = False) -> Roster:
@@ -67,6 +95,7 @@ def hand_cards(hand: Sequence[Star]) -> Cards:
     if len(hand) <= _MOST_FANNED:
         cards = [Card(NAMES[star], id=star, tint=TINTS[star]) for star in in_order(hand)]
         short = [Card(star, id=star) for star in in_order(hand)]
+        places = _MOST_FANNED + 2
     else:
         stacks = {star: hand.count(star) for star in FACES if star in hand}
         cards = [
@@ -74,15 +103,19 @@ def hand_cards(hand: Sequence[Star]) -> Cards:
             for star, count in stacks.items()
         ]
         short = [Card(f"{count}{star}", id=star) for star, count in stacks.items()]
-    title = "Your hand"
-    return Cards(cards, title=title, glance=True, short=Cards(short, len(short), title=title))
+        places = len(FACES) + 1
+    # A row as wide as a small screen, whatever it holds, keeps everything else in its place.
+    row = Cards(short, places, title="Hand")
+    return Cards(cards, title="Your hand", glance=True, short=row)
 
 
-def _matches(cosmos: Cosmos) -> list[Widget]:
-    shown: list[Widget] = [layout(cosmos.slots, "This match")] if cosmos.slots else []
-    if cosmos.last_match:
-        shown.append(_last_match(cosmos.last_match))
-    return shown
+def _this_match(slots: Sequence[Slot], seat: int | None) -> Cards:
+    """Beside a player's hand there is room for only the stars that they lay or have to guess."""
+    whole = layout(slots, "This match")
+    if seat is None:
+        return whole
+    laid = [slot.laid for slot in slots if seat in (slot.attacker, slot.defender)]
+    return replace(whole, glance=True, short=star_cards(laid, len(laid), whole.title).short)
 
 
 def _last_match(slots: Sequence[Slot]) -> Text:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules_core.engine import Cards
+from firmware_py.screens.layout import has_a_strip
 from tests.firmware_py.box import Box
 
 NAMES = ("Red", "Blue", "Green", "Yellow")
@@ -32,13 +32,20 @@ def take_seats(box, players):
 
 def hand_of(box, seat):
     """As a screen spells it."""
-    (hand,) = (w.short for w in box.match.view(seat) if isinstance(w, Cards) and w.glance)
+    (hand,) = (w.short for w in box.match.view(seat) if w.title == "Your hand")
     return [", ".join(card.label for card in hand.cards)] if hand.cards else []
 
 
 def hands_on(panel):
     cards = [[word.lstrip("0123456789") for word in line.split(", ")] for line in panel.text]
     return [line for line, row in zip(panel.text, cards, strict=True) if {*row} <= {*"ABGDS"}]
+
+
+def laid_by(box, seat):
+    """Its own face-down stars, which it sees above its hand."""
+    slots = box.match._runner.state.slots
+    laid = [slot.laid for slot in slots if slot.attacker == seat and slot.laid]
+    return [", ".join(laid)] if laid else []
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -66,6 +73,17 @@ def test_a_match_passes_the_box_to_each_other_player_and_again_after_the_reveal(
     assert hands_on(box) == hand_of(box, (mover + 1) % players)
 
 
+def test_entries_have_verbs_and_stay_below_the_hand_and_the_face_down_stars(box):
+    box.start("constellations")
+    for verb, on_the_table in (("Lay", 0), ("Lay", 0), ("Play", 2)):
+        if box.shows("Secret!"):
+            box.pick("Show")
+        scene = box.front_end.scene()
+        backs = [card for each in scene.pictures[1:] for card in each.cards if card.face_down]
+        assert box.cursor.startswith(verb) and has_a_strip(scene) and len(backs) == on_the_table
+        box.press("ok")
+
+
 def test_an_undo_does_not_name_the_star_that_was_laid(box):
     box.start("constellations")
     name = NAMES[box.match.prompt.seat]
@@ -81,7 +99,7 @@ def test_each_hand_is_always_on_its_own_panel_and_on_no_other(usb_table):
     while box.match.prompt:
         assert hands_on(box) == []
         for seat, panel in enumerate(panels):
-            assert hands_on(panel) == hand_of(box, seat)
+            assert hands_on(panel) == laid_by(box, seat) + hand_of(box, seat)
         box.follow_hints(lambda seat: seat + 1, most=1)
     assert len(box.match.result.winners) in (2, 4)
 
@@ -102,4 +120,4 @@ def test_on_a_seats_own_panel_a_claim_is_two_presses(usb_table):
     *_, yellow = take_seats(usb_table, 4)
     yellow.press("3", "ok")
     assert usb_table.presses == 2
-    assert usb_table.shows("Blue+Yellow 0 0 1 0 5")
+    assert usb_table.shows("Blue+Yellow 1 0 5")

@@ -26,7 +26,9 @@ def test_the_box_names_the_teams_and_the_first_player():
 
 def test_the_score_shows_sizes_bonus_and_points(pad):
     pad.answer("claim-0-3-2", "claim-0-3-2", "claim-1-5-9", "claim-0-3-3")
-    assert score_rows(pad) == [["Red", *"30029"], ["Blue", *"00109"]]
+    assert score_rows(pad) == [["Red", *"329"], ["Blue", *"109"]]
+    (sets,) = (widget for widget in pad.view(None) if widget.title.startswith("Sets"))
+    assert [row.values for row in sets.rows] == [[*"300"], [*"001"]]
     assert pad.prompt.text == "Who claims a constellation? 11 left"
 
 
@@ -57,7 +59,7 @@ def test_an_old_claim_can_be_mended_or_struck_out(pad):
     pad.answer("claim-0-3-3", "claim-0-5-5")
     for field, value in [("holder-1", 1), ("size-1", 4), ("points-1", 6), ("holder-2", "nobody")]:
         pad.runner.correct(field, value)
-    assert score_rows(pad) == [["Red", *"00000"], ["Blue", *"01006"]]
+    assert score_rows(pad) == [["Red", *"000"], ["Blue", *"106"]]
     assert pad.prompt.text == "Who claims a constellation? 14 left"
 
 

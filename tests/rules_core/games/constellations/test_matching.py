@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules_core.engine import Tone
 from tests.rules_core.games.constellations.table import BLUE, GREEN, RED, YELLOW, Table
 
 
@@ -9,6 +10,13 @@ def test_the_defender_takes_a_matched_pair_and_the_attacker_an_unmatched_one():
     table = Table("ABG", "ADD")
     assert table.play("ABAD") == [RED, RED, BLUE, BLUE]
     assert table.hands == ["BGD", "AAD" + "D"]
+
+
+def test_a_star_that_plays_itself_is_told_of():
+    table = Table("AB", "GD")
+    assert table.play("AG") == [RED, BLUE]
+    told = [event.text for event in table.events if event.tone is Tone.PLAIN]
+    assert told[-1] == "Blue plays Delta, their last star"
 
 
 def test_a_supernova_loses_for_either_side_and_goes_to_the_winner():

@@ -25,9 +25,10 @@ def test_a_seat_sees_its_hand_and_the_table_sees_none():
 def test_partners_do_not_see_each_others_star():
     table = Table("ABB", "ABB", "BBG", "BBD")
     table.play("AGD")
-    assert cards(table, RED, "This match") == ["A", "?", "", "D"]
-    assert cards(table, GREEN, "This match") == ["?", "G", "", "D"]
-    assert cards(table, YELLOW, "This match") == ["?", "?", "", "D"]
+    beside_the_hand = [cards(table, seat, "This match") for seat in (RED, BLUE, GREEN, YELLOW)]
+    assert beside_the_hand == [["A"], ["?"], ["G"], ["?"]]
+    assert cards(table, None, "This match") == ["?", "?", "", "D"]
+    assert cards(table, GREEN, "This match", short=False)[:2] == ["Face down", "Gamma"]
     in_words = ["Alpha", "Face down", "Not played yet", "Delta"]
     assert cards(table, RED, "This match", short=False) == in_words
 

@@ -93,7 +93,7 @@ def test_a_name_that_begins_a_word_of_the_game_leaves_that_word_alone():
 def test_a_claim_says_what_it_costs_before_and_after():
     table = Table("AABDS", "GG")
     option = table.prompt.option("claim-lyra")
-    assert (option.label, option.short) == ("Claim Lyra for 4 points", "Lyra +4")
+    assert (option.label, option.short) == ("Claim Lyra for 4 points", "Claim Lyra +4")
     assert option.cost == [Counter("Alpha", 2), Counter("Delta", 1), Counter("Supernova", 1)]
     table.answer("claim-lyra")
     claim = table.events[0]
