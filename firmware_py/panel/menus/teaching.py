@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from firmware_py.panel.menus.surroundings import glance
 from firmware_py.panel.sheets import Chapter, Context, Item, Sheet
-from firmware_py.screens.scenes import Legend
+from firmware_py.screens.scenes import Legend, Picture
 from firmware_py.table.actions import Remember
 from firmware_py.table.fitting import in_short
 from firmware_py.table.page import GamePage, Question
-from rules_core.engine import Guide, Text
+from rules_core.engine import Counters, Guide, Icon, Text
 
 HOW_TO_PLAY = "How to play"
 
 _PREFERENCE = "tips"
+_ICONS_IN_A_TIP = 4
 _KEYS = "◀ ▶ move, and OK picks. BACK undoes. Hold BACK for the menu and How to play."
 
 
@@ -35,15 +37,32 @@ def chapters_of(guide: Guide) -> Sequence[Chapter]:
 def tip_before(question: Question, game: GamePage, context: Context) -> Sheet | None:
     """Each panel is told once, since each may have a player of its own."""
     tips = _tips(context)
+    if not tips.on:
+        return None
     topics = {"keys": _KEYS, f"{game.title}/{game.mode}/{question.ask}": question.tip}
     for topic, words in topics.items():
-        if tips.on and words and (key := f"{context.actor.id}/{topic}") not in tips.read:
-            items = [
-                Item("Got it", [Remember(_PREFERENCE, replace(tips, read=tips.read | {key}))]),
-                Item("No more tips", [Remember(_PREFERENCE, _Tips(on=False))]),
-            ]
-            return Sheet("Tip", items, [Text([words], glance=True)], numbered=False, purpose=key)
+        if words and (key := f"{context.actor.id}/{topic}") not in tips.read:
+            return _tip(tips, [key], Text([words], glance=True))
+    legend = game.guide().legend
+    keys = {icon: f"{context.actor.id}/{game.title}/icon/{icon}" for icon in _counted_in(game)}
+    new = [icon for icon, key in keys.items() if icon in legend and key not in tips.read]
+    if icons := new[:_ICONS_IN_A_TIP]:
+        return _tip(tips, [keys[i] for i in icons], Legend([(i, legend[i]) for i in icons]))
     return None
+
+
+def _counted_in(game: GamePage) -> list[Icon]:
+    """The icons beside the question that may stand there with a number and no word."""
+    counters = [widget for widget in glance(game) if isinstance(widget, Counters)]
+    return [item.icon for widget in counters for item in widget.items if item.icon]
+
+
+def _tip(tips: _Tips, keys: list[str], picture: Picture) -> Sheet:
+    items = [
+        Item("Got it", [Remember(_PREFERENCE, replace(tips, read=tips.read.union(keys)))]),
+        Item("No more tips", [Remember(_PREFERENCE, _Tips(on=False))]),
+    ]
+    return Sheet("Tip", items, [picture], numbered=False, purpose=keys[0])
 
 
 def tips_switch(context: Context) -> Item:

@@ -1,49 +1,84 @@
 """Counters: by name where there is room, and otherwise as icons with their numbers."""
 
+from math import ceil
+
 from firmware_py.screens.bitmaps import ICON
 from firmware_py.screens.canvas import WIDTH, Align, Area, Canvas, Size
 from firmware_py.screens.fonts import REGULAR, TINY
 from rules_core.engine.widgets import Counter, Counters
 
 _GAP = 4
+_CELL_GAP = 3
 _ICON_ROOM = ICON + 1
+_NARROWEST_CELL = _ICON_ROOM + 4
 _TITLE = TINY.line
-_WRAPS = ((40, 4), (56, 4), (WIDTH, 1000))
-"""Widths to wrap at, with the most rows at each. The narrow ones leave room for a list."""
+_COLUMNS = ((4, 2), (12, 3))
+"""The columns for up to so many counters. Few, to leave room for a list."""
 
 
 def least_size(counters: Counters) -> Size:
     """It counts the title, which says whose they are."""
-    wraps = ((_rows(counters, width, named=False), most) for width, most in _WRAPS)
-    rows = next(rows for rows, most in wraps if len(rows) <= most)
-    widths = [TINY.width(counters.title), *(_row_width(row, named=False) for row in rows)]
-    return Size(min(max(widths), WIDTH), _height(counters, rows))
-
-
-def _height(counters: Counters, rows: list[list[Counter]]) -> int:
-    return _TITLE * bool(counters.title) + len(rows) * REGULAR.line - 1
+    widths = _column_widths(counters)
+    width = max(TINY.width(counters.title), sum(widths) - _CELL_GAP)
+    return Size(min(width, WIDTH), _height(counters, ceil(len(counters.items) / len(widths))))
 
 
 def draw(canvas: Canvas, area: Area, counters: Counters) -> None:
-    rows = _rows(counters, area.width, named=True)
-    widest = max((_row_width(row, named=True) for row in rows), default=0)
-    named = _height(counters, rows) <= area.height and widest <= area.width
-    rows = _rows(counters, area.width, named=named)
-    title = _TITLE * bool(counters.title)
-    rest = area.centred(area.width, min(_height(counters, rows), area.height))
-    if title:
-        line, rest = rest.cut_top(title)
-        canvas.text(line, counters.title, TINY, Align.CENTRE)
-    for number, row in enumerate(rows):
-        line = rest._replace(y=rest.y + number * REGULAR.line, height=REGULAR.height)
-        x = line.centred(_row_width(row, named=named), 0).x
-        for counter in row:
-            if counter.icon:
-                canvas.icon(Area(x, line.y, ICON, ICON), counter.icon)
-            words = Area(x + _ICON_ROOM * bool(counter.icon), line.y, WIDTH, REGULAR.height)
-            canvas.text(words, _words(counter, named=named), noted=False)
-            x += _width(counter, named=named) + _GAP
+    rows = _named_rows(counters, area.width)
+    height = _height(counters, len(rows))
+    if height <= area.height and all(_row_width(row) <= area.width for row in rows):
+        _draw_by_name(canvas, area.centred(area.width, height), counters.title, rows)
+    else:
+        _draw_in_a_grid(canvas, area, counters)
     canvas.words.append(REGULAR.spell(", ".join(_words(c, named=True) for c in counters.items)))
+
+
+def _draw_by_name(canvas: Canvas, area: Area, title: str, rows: list[list[Counter]]) -> None:
+    area = _under_the_title(canvas, area, title)
+    for number, row in enumerate(rows):
+        x = area.centred(_row_width(row), 0).x
+        for counter in row:
+            _draw_counter(canvas, x, area.y + number * REGULAR.line, counter, named=True)
+            x += _width(counter, named=True) + _GAP
+
+
+def _draw_in_a_grid(canvas: Canvas, area: Area, counters: Counters) -> None:
+    """An icon is found by its place, which a list or a note beside it must not change."""
+    widths, size = _column_widths(counters), least_size(counters)
+    corner = area.centred(*size) if area.width == WIDTH else area._replace(width=size.width)
+    corner = _under_the_title(canvas, corner, counters.title)
+    for number, counter in enumerate(counters.items):
+        row, column = divmod(number, len(widths))
+        x, y = corner.x + sum(widths[:column]), corner.y + row * REGULAR.line
+        _draw_counter(canvas, x, y, counter, named=False)
+
+
+def _under_the_title(canvas: Canvas, area: Area, title: str) -> Area:
+    if not title:
+        return area
+    line, rest = area.cut_top(_TITLE)
+    canvas.text(line, title, TINY, Align.CENTRE)
+    return rest
+
+
+def _draw_counter(canvas: Canvas, x: int, y: int, counter: Counter, *, named: bool) -> None:
+    if counter.icon:
+        canvas.icon(Area(x, y, ICON, ICON), counter.icon)
+    place = Area(x + _ICON_ROOM * bool(counter.icon), y, WIDTH, REGULAR.height)
+    canvas.text(place, _words(counter, named=named), noted=False)
+
+
+def _column_widths(counters: Counters) -> list[int]:
+    """Each with the gap after it. Any one digit takes the same room."""
+    cells = [max(_width(c, named=False), _NARROWEST_CELL) + _CELL_GAP for c in counters.items]
+    wanted = next((columns for most, columns in _COLUMNS if len(cells) <= most), len(cells))
+    fitting = (WIDTH + _CELL_GAP) // max(cells, default=1)
+    columns = max(min(wanted, len(cells), fitting), 1)
+    return [max(cells[column::columns], default=0) for column in range(columns)]
+
+
+def _height(counters: Counters, rows: int) -> int:
+    return _TITLE * bool(counters.title) + rows * REGULAR.line - 1
 
 
 def _words(counter: Counter, *, named: bool) -> str:
@@ -54,14 +89,14 @@ def _width(counter: Counter, *, named: bool) -> int:
     return _ICON_ROOM * bool(counter.icon) + REGULAR.width(_words(counter, named=named))
 
 
-def _row_width(row: list[Counter], *, named: bool) -> int:
-    return sum(_width(counter, named=named) + _GAP for counter in row) - _GAP
+def _row_width(row: list[Counter]) -> int:
+    return sum(_width(counter, named=True) + _GAP for counter in row) - _GAP
 
 
-def _rows(counters: Counters, width: int, *, named: bool) -> list[list[Counter]]:
+def _named_rows(counters: Counters, width: int) -> list[list[Counter]]:
     rows: list[list[Counter]] = []
     for counter in counters.items:
-        if rows and _row_width([*rows[-1], counter], named=named) <= width:
+        if rows and _row_width([*rows[-1], counter]) <= width:
             rows[-1].append(counter)
         else:
             rows.append([counter])

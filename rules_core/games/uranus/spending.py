@@ -74,5 +74,12 @@ def repaired(seat: int, civ: Civ, pack: UranusPack, tone: Tone = Tone.PLAIN) -> 
     return Event("repair", text, _repair_rule(pack), tone=tone, owner=seat)
 
 
+def wrecked(seat: int, pack: UranusPack, tone: Tone = Tone.PLAIN) -> Event:
+    who = mention(seat)
+    text = f"{who} has no hearts, and must repair before their turn ends or lose the ship"
+    short = "A wreck must repair in its turn, or it is destroyed"
+    return Event("wreck", text, _repair_rule(pack), tone=tone, owner=seat, short=short)
+
+
 def _repair_rule(pack: UranusPack) -> str:
     return f"A heart costs {spelled(pack.repair)}"

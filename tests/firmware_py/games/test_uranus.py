@@ -48,7 +48,7 @@ def test_a_card_shows_where_every_ship_would_end_up_before_it_is_played(box):
     assert box.shows("A4")
     step = box.match.step
     box.move_to(next(o.short for o in box.match.prompt.options if o.id.startswith("play:fwd")))
-    assert {line[:4] for line in box.text} >= {"B B4", "G B4"}
+    assert {*box.text} >= {"Blue to B4", "Green to B4"}
     assert box.match.step == step
 
 
@@ -61,7 +61,7 @@ def four_keys(tmp_path):
 
 def test_each_roll_of_an_assisted_round_waits_and_can_be_seen_again(four_keys):
     box, four_keys.goes_on = four_keys, False
-    for rolled in ("Place new asteroids", "Comets", "Comets", "Comets", "Storm in orbit"):
+    for rolled in ("Blue sector:", *["a Hit on ships"] * 3, "sector counter-clockwise"):
         box.press("ok")
         box.wait(20)
         assert box.shows(rolled) and box.cursor == "OK"
@@ -85,6 +85,17 @@ def test_two_resources_change_in_ten_presses_and_one_too_many_adds_nothing(four_
     four_keys.press(*keys.split())
     assert four_keys.shows(stock) and four_keys.shows("opens the market")
     assert four_keys.presses <= 10
+
+
+def test_each_icon_is_named_once_before_it_stands_alone(tmp_path):
+    with Box(tmp_path, tips=True) as box:
+        box.start("uranus", mode="assist")
+        told = []
+        while box.text[0] == "Tip":
+            told += box.text
+            box.pick("Got it")
+        assert [told.count(word) for word in ("Fuel", "Fusion", "Terra points")] == [1, 1, 1]
+        assert not box.clipped
 
 
 def test_a_second_hit_is_one_more_press(four_keys):
@@ -126,7 +137,7 @@ def test_a_table_with_its_own_dice_is_told_how_to_roll_the_rocks(box):
 def test_why_gives_the_odds_before_the_box_rolls_a_storm_die(box, mode):
     box.start("uranus", players=2, mode=mode)
     if mode == "assist":
-        box.pick("Done")
+        box.pick("Market done")
         box.answer(box.match.prompt.option("slot=4:0"))
     else:
         while box.match.prompt.ask != "move":

@@ -19,10 +19,11 @@ from rules_core.engine import (
 )
 from rules_core.games.uranus import civilization, sky
 from rules_core.games.uranus.assist.notepad import Notepad
+from rules_core.games.uranus.assist.weather import comet_hits
 from rules_core.games.uranus.civilization import HEARTS, Advance, Conversion, layers_cleared
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Resource, it_takes
-from rules_core.games.uranus.spending import advanced, repaired
+from rules_core.games.uranus.spending import advanced, repaired, wrecked
 from rules_core.games.uranus.table_options import DESTRUCTION, varies
 
 WRECK_RULE = "A ship that ends its turn with no hearts is destroyed"
@@ -82,6 +83,8 @@ def hit(seat: int, pad: Notepad) -> Flow[None]:
     hearts = pad.civs[seat].hearts
     text = f"{mention(seat)} is hit: {counted(hearts, 'heart') if hearts else 'a wreck!'}"
     yield Event("damage", text, "" if hearts else WRECK_RULE, cue=Cue.ACCIDENT, owner=seat)
+    if not hearts:
+        yield wrecked(seat, pad.setup.pack)
 
 
 def mend(seat: int, pad: Notepad) -> Flow[None]:
@@ -153,7 +156,7 @@ def roll_colour(pad: Notepad) -> Flow[None]:
 def roll_comets(pad: Notepad) -> Flow[None]:
     comets = yield from sky.roll_comets(pad.setup, "loose comet")
     show = sky.orbits_with(Icon.COMET, comets)
-    text, short = sky.comets_in(comets), sky.short_comets(comets)
+    text, short = sky.comets_in(comets), comet_hits(comets)
     why = sky.COMET_RULE
     yield Event("roll", text, why, tone=Tone.LASTING, show=show, cue=Cue.ROLL, short=short)
 
@@ -161,7 +164,7 @@ def roll_comets(pad: Notepad) -> Flow[None]:
 def roll_satellite(pad: Notepad) -> Flow[None]:
     side = yield from sky.roll_side("satellite", None, "Satellite: colour?")
     orbit, column = yield from sky.roll_place("Satellite", None)
-    yield _rolled(f"{side.label} {orbit}{column}", Dice([side.label, orbit, str(column)]))
+    yield _rolled(f"{side.label} sector, {orbit}{column}", Dice([side.label, orbit, str(column)]))
 
 
 def _rolled(outcome: str, dice: Dice) -> Event:

@@ -1,7 +1,5 @@
 """What assist mode shows: counters and the latest rolls at a glance, and everyone's counters."""
 
-from msgspec.structs import replace
-
 from rules_core.engine import Counters, Icon, Overview, Text, Widget
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.assist import weather
@@ -94,4 +92,4 @@ def _sky(pad: Notepad, seat: int | None) -> list[Widget]:
     # The first player also places the asteroids of the empty sectors.
     placers = (seat, None) if seat == pad.round.first else (seat,)
     sides = [side for side in SIDES if sky.seat_at(pad.setup, side) in placers]
-    return [replace(weather.new_asteroids(rolls, sides), glance=True)]
+    return [weather.new_asteroids(rolls, sides, glance=True)]

@@ -1,6 +1,8 @@
 """The latest rolls in words and pictures, for the table to copy to its board."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
 
 from rules_core.engine import (
     LETTER_DIE,
@@ -20,17 +22,20 @@ from rules_core.games.uranus.board import SIDES, Side, base_of, orbit_and_column
 from rules_core.games.uranus.pack import UranusPack
 
 ORBITING = "Move asteroids and satellites one sector counter-clockwise"
+_ORBITING_IN_SHORT = ["Move asteroids, satellites", "1 sector counter-clockwise"]
 
 
-def new_asteroids(weather: Weather, sides: Iterable[Side] = SIDES) -> Text:
+def new_asteroids(weather: Weather, sides: Iterable[Side] = SIDES, *, glance: bool = False) -> Text:
     """A cell holds one asteroid, and a base none, so such rolls are left out."""
     lines, short = [], []
     for side in sides:
         base = orbit_and_column(base_of(side))
         cells = [cell for cell in dict.fromkeys(weather.asteroids.get(side, ())) if cell != base]
         lines.append(f"{side.label} sector: {listed(cells) or 'none'}")
-        short.append(f"{side.label} {' '.join(cells) or 'none'}")
-    return Text(lines, title="New asteroids", short=Text(short, title="New asteroids"))
+        where = side.label if glance else f"{side.label} sector:"
+        short.append(f"{where} {' '.join(cells) or 'none'}")
+    title = "New asteroids"
+    return Text(lines, title=title, glance=glance, short=Text(short, title=title))
 
 
 def how_to_roll_asteroids(pack: UranusPack) -> Text:
@@ -68,15 +73,21 @@ def asteroids_told(weather: Weather, pack: UranusPack) -> Event:
 
 def comets_told(weather: Weather) -> Event:
     comets, why = weather.comets, f"{ORBITING} first. {sky.COMET_RULE}"
-    picture = sky.orbits_with(Icon.COMET, comets)
-    short = f"Move asteroids, satellites. {sky.short_comets(comets)}"
-    return _lasting("comets", sky.comets_in(comets), why, picture, short)
+    # A small screen has room for the two chores or for the picture, and the chores matter more.
+    picture = replace(sky.orbits_with(Icon.COMET, comets), short=Text(_ORBITING_IN_SHORT))
+    return _lasting("comets", sky.comets_in(comets), why, picture, comet_hits(comets))
+
+
+def comet_hits(orbits: Sequence[str]) -> str:
+    return f"{sky.comets_in(orbits)}: each is a Hit on ships there"
 
 
 def storm_told(weather: Weather) -> list[Event]:
     picture = sky.orbits_with(Icon.STORM, [weather.storm])
     text = sky.storm_in(weather.storm)
-    storm = _lasting("storm", text, sky.STORM_RULE, picture, f"{text}: push all there one sector")
+    storm = _lasting(
+        "storm", text, sky.STORM_RULE, picture, f"{text} pushes 1 sector counter-clockwise"
+    )
     rest = after_the_storm(weather)
     return [storm, *(Event("round-end", page.title, tone=Tone.LASTING, show=page) for page in rest)]
 

@@ -20,7 +20,7 @@ _COUNTERS = {
     Icon.HAZE: "A layer that would poison you",
 }
 _REFEREED = {
-    Icon.FORWARD: "Cards still to play this turn",
+    Icon.FORWARD: "Plays left this turn",
     Icon.HOME: "A base",
     Icon.ROCK: "An asteroid",
     Icon.MOON: "A moon",
@@ -89,7 +89,7 @@ def tips(mode: Mode, setup: Setup[UranusPack]) -> dict[str, str]:
     if mode is Mode.REFEREE:
         return own_dice | _REFEREE_TIPS
     return own_dice | {
-        "market": "Play the market on your board. Enter what you gain and spend.",
+        "market": "Shop on your board. Enter gains and costs, then pick Market done.",
         "turn": "Play on your board. Enter gains, costs and hits, then end the turn.",
         "round-end": "Move what the storm pushed, then begin the next round.",
         "wreck": "With no hearts, a ship is repaired now or destroyed.",

@@ -29,7 +29,7 @@ from rules_core.games.uranus.referee.holdings import antitoxin
 from rules_core.games.uranus.referee.state import GameState, Player
 from rules_core.games.uranus.sky import short_comets, storm_in
 
-_CLOSE_UP = 9
+_CLOSE_UP = 5
 _TAG = 6
 _CELLS = [(x, y) for y in range(SIZE) for x in range(SIZE)]
 _ORBIT_LABELS = [orbit_of((x, URANUS[1])) or " " for x in range(SIZE)]

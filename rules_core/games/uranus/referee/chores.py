@@ -36,14 +36,16 @@ def lay_out(
     """The cursor comes to the first of the `endings` once no chore is left."""
     options = [_placed(state, option) for option in given]
     if any(option.value.rule is shortcuts.produce_all for option in given):
-        options = [_out_of_the_way(option) for option in options]
+        options = [_out_of_the_way(state, option) for option in options]
     by_action = {option.value: option for option in options}
     chores = (*_in_a_good_order(state, options), *endings)
     return starting_on(next(by_action[c] for c in chores if c in by_action), options)
 
 
-def _out_of_the_way(option: Option[Action]) -> Option[Action]:
-    """What a plan for all the dice does anyway."""
+def _out_of_the_way(state: GameState, option: Option[Action]) -> Option[Action]:
+    """What a plan for all the dice does anyway. A wreck keeps its repair in sight."""
+    if option.value.rule is production.repair and not state.player.civ.hearts:
+        return option
     is_in_a_plan = option.value.rule in (production.produce, exchange, production.repair)
     return replace(option, group=("One at a time", *option.group)) if is_in_a_plan else option
 
@@ -56,9 +58,8 @@ def _placed(state: GameState, option: Option[Action]) -> Option[Action]:
         if card != cards_by_use(state)[0]:
             return replace(option, group=("Other card", *option.group))
         goods = spelled({resource: state.pack.hand.exchange})
-        return replace(
-            option, group=(), short=f"Get {goods}", detail=f"Costs the card {face.short}"
-        )
+        short, detail = f"Card for {resource}", f"Discard {face.short} for {goods}"
+        return replace(option, group=(), short=short, detail=detail)
     if chore.rule in (production.convert, improve) or chore == _CIV_STEP:
         return replace(option, group=(), stay=False)
     return option

@@ -8,6 +8,7 @@ from rules_core.engine import Cue, Event, Flow, Option, mention
 from rules_core.games.uranus.cards import slug
 from rules_core.games.uranus.civilization import LEVELS_A_LAYER
 from rules_core.games.uranus.effects import Rule, Threat
+from rules_core.games.uranus.goods import spelled
 from rules_core.games.uranus.referee.asking import ask
 from rules_core.games.uranus.referee.holdings import (
     active_effects,
@@ -18,6 +19,7 @@ from rules_core.games.uranus.referee.holdings import (
 )
 from rules_core.games.uranus.referee.state import GameState
 from rules_core.games.uranus.referee.windows import respond
+from rules_core.games.uranus.spending import wrecked
 from rules_core.games.uranus.table_options import LIMITS, varies
 
 CRASH_DAMAGE = 1
@@ -47,6 +49,8 @@ def damage(state: GameState, seat: int, amount: int, threat: Threat, why: str) -
     yield Event("damage", text, why, cue=Cue.ACCIDENT, facts=facts, owner=seat, short=short)
     if lost and not is_poisoned(state, seat):
         yield from _resupply(state, seat, lost)
+    if lost and not player.civ.hearts and not is_poisoned(state, seat):
+        yield wrecked(seat, state.pack, state.routine(seat))
     return lost
 
 
@@ -60,9 +64,18 @@ def is_doomed(state: GameState) -> bool:
     return not state.player.civ.hearts or is_poisoned(state, state.seat)
 
 
+def way_out(state: GameState) -> str:
+    """What ending the turn now would do, and how to avoid it, if it would destroy the ship."""
+    if is_poisoned(state, state.seat):
+        return "Here the ship is lost, unless you get more antitoxin"
+    if state.player.civ.hearts:
+        return ""
+    return f"With no hearts the ship is lost. Repair costs {spelled(state.pack.repair)}"
+
+
 def accepts_doom(state: GameState) -> Flow[bool]:
     options = [
-        Option("back", "Go back", False),
+        Option("back", "Go back", False, detail=way_out(state)),
         Option("lose-ship", "Lose the ship", True, detail="It starts again from its base"),
     ]
     return ask(state, state.seat, "doomed", "lose the ship?", options, why=FATAL)

@@ -30,7 +30,7 @@ def exchange_options(state: GameState, seat: int) -> Iterator[Option[Action]]:
     for gate, resource in EXCHANGES.items():
         if gate in gates:
             goods = spelled({resource: state.pack.hand.exchange})
-            group = (f"Get {resource}",)
+            group = (f"Card for {resource}",)
             cards = f"one card for each {gate} die" if is_limited else "any number of cards"
             why = f"The {gate} gate exchanges {cards}"
             for card in sorted(set(player.hand)):

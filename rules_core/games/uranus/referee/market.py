@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from rules_core.engine import D6, Event, Flow, Option, Tone, mention
+from rules_core.engine import D6, Event, Flow, Option, Text, Tone, mention
 from rules_core.games.uranus.civilization import TOP_TYPE
 from rules_core.games.uranus.goods import Resource, spelled
 from rules_core.games.uranus.pack import Shop
@@ -15,7 +15,7 @@ from rules_core.games.uranus.referee.errands import Visit, do_the_shopping, erra
 from rules_core.games.uranus.referee.exchanges import EXCHANGES
 from rules_core.games.uranus.referee.gains import receive
 from rules_core.games.uranus.referee.luck import Rolled, offer_to_alter_any
-from rules_core.games.uranus.referee.market_opening import PLACE_A_DIE, roll_market
+from rules_core.games.uranus.referee.market_opening import place_a_die, roll_market
 from rules_core.games.uranus.referee.production import yielding_sections
 from rules_core.games.uranus.referee.rules_of_thumb import is_needed, slot_worth, worth
 from rules_core.games.uranus.referee.shops import CURRENCY, offers
@@ -46,7 +46,10 @@ def open_market(state: GameState) -> Flow[None]:
     market.shopper, state.stage = state.round.opener, Stage.MARKET
     text = f"Round {state.round.number}: {mention(market.shopper)} opens the market"
     why = opener_rule(state.setup)
-    yield Event("market", text, why, tone=Tone.QUIET, owner=market.shopper)
+    tone = Tone.LOUD if state.round.is_first_turn else Tone.QUIET
+    show = Text([f"Round {state.round.number}"], large=True) if tone is Tone.LOUD else None
+    short = f"{mention(market.shopper)} opens the market"
+    yield Event("market", text, why, tone=tone, show=show, owner=market.shopper, short=short)
 
 
 def _offer_to_alter_the_dice(state: GameState) -> Flow[None]:
@@ -68,7 +71,9 @@ def take_go(state: GameState) -> Flow[None]:
     player = state.players[seat]
     why = "A shop has one slot for each number of pips"
     options, lay_out = _placements(state, seat), partial(_best_die_for_each_shop, state, seat)
-    visit = yield from ask(state, seat, "place", PLACE_A_DIE, options, why=why, lay_out=lay_out)
+    # A die is taken for each one placed.
+    text = place_a_die(len(player.dice) + 1, len(player.dice) + len(player.unplaced))
+    visit = yield from ask(state, seat, "place", text, options, why=why, lay_out=lay_out)
     die, shop = visit.die, visit.shop
     player.unplaced.remove(die)
     (market.shops[shop] if shop else market.gold).append(die)

@@ -7,7 +7,6 @@ from rules_core.games.uranus.referee.state import Die, GameState, Gate
 from rules_core.games.uranus.table_options import MARKET, varies
 
 GOLD_DICE_OF_A_COLOUR = 2
-PLACE_A_DIE = "which shop?"
 
 _EXTRA_DIE = "extra die's colour?"
 
@@ -34,7 +33,11 @@ def first_question(state: GameState) -> Flow[Cover]:
     for seat in people:
         if _extra_dice(state, seat):
             return Cover(seat, addressed(seat, _EXTRA_DIE))
-    return Cover(people[0], addressed(people[0], PLACE_A_DIE))
+    return Cover(people[0], addressed(people[0], place_a_die(1, len(Gate))))
+
+
+def place_a_die(number: int, of: int) -> str:
+    return f"place die {number} of {of}"
 
 
 def _gold_die(colour: Gate) -> str:

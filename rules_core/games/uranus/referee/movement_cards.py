@@ -52,7 +52,7 @@ def play_names(state: GameState, play: Play) -> tuple[str, str, str]:
         return slug(play.card), face.label, face.short
     (other,) = (way for way in face.ways if way is not play.way)
     label = f"{face.label_going(play.way)} (not {other})"
-    return f"{slug(play.card)}:{play.way}", label, f"{face.short_going(play.way)} ({other})"
+    return f"{slug(play.card)}:{play.way}", label, f"{face.short_going(play.way)}, not {other}"
 
 
 def play_cost(state: GameState, play: Play) -> list[Counter]:

@@ -9,14 +9,14 @@ from typing import Any
 import msgspec
 
 from rules_core.engine import Choice, Event, Option, Text, Widget, mention
-from rules_core.games.uranus.board import orbit_of
+from rules_core.games.uranus.board import Cell
 from rules_core.games.uranus.effects import Threat
 from rules_core.games.uranus.referee.asking import Action
 from rules_core.games.uranus.referee.chart import close_up, coordinates, whereabouts
 from rules_core.games.uranus.referee.state import GameState, Marketplace, Pile, Player, Turn
 
 _encode = msgspec.msgpack.Encoder().encode
-_SHORT_HITS = {Threat.CRASH: "rock", Threat.RADIATION: "belt", Threat.TOXIN: "toxin"}
+_SHORT_HITS = {Threat.CRASH: "hits rock", Threat.RADIATION: "hits belt", Threat.TOXIN: "in toxin"}
 _decode_players = msgspec.msgpack.Decoder(list[Player]).decode
 
 
@@ -66,18 +66,25 @@ def preview(state: GameState, seat: int, move: Action) -> Callable[[], list[Widg
         lines, short = [], []
         for ship in state.round.order_from(seat):
             player = after.players[ship]
-            line, marks = f"{mention(ship)} ends at {whereabouts(player)}", []
+            line = f"ends at {whereabouts(player)}"
+            brief = (
+                "stays"
+                if _place(player) == _place(state.players[ship])
+                else f"to {coordinates(player)}"
+            )
             if (hit := hits.get(ship)) and hit in _SHORT_HITS:
-                line, marks = f"{line}, with {hit.harm}", [_SHORT_HITS[hit]]
+                line, brief = f"{line}, with {hit.harm}", _SHORT_HITS[hit]
             if not player.civ.hearts:
-                line, marks = f"{line}, a wreck", ["wreck"]
-            # Beside the map there is room for a mark after a cell's name, but not after a layer's.
-            place = [coordinates(player)] if orbit_of(player.cell) or not marks else []
-            lines.append(line)
-            short.append(" ".join([state.setup.tokens[ship], *place, *marks]))
+                line, brief = f"{line}, a wreck", "is wrecked" if hit else f"wreck {brief}"
+            lines.append(f"{mention(ship)} {line}")
+            short.append(f"{mention(ship)} {brief}")
         return [Text(lines, glance=True, short=Text(short)), close_up(after, seat)]
 
     return widgets
+
+
+def _place(player: Player) -> tuple[Cell, int]:
+    return player.cell, player.civ.slot
 
 
 def in_words(state: GameState, move: Action) -> str:

@@ -109,7 +109,10 @@ def _summary(kind: str, text: str, rule: str, news: list[Event], picture: Widget
 
     Otherwise it waits to be read. Each event stays in the log with its own reason.
     """
-    short = Text([event.short or event.text for event in news])
+    # What a wreck has to do is said once, however many there are.
+    advice = [event for event in news if event.kind == "wreck"][:1]
+    briefly = [*(event for event in news if event.kind != "wreck"), *advice]
+    short = Text([event.short or event.text for event in briefly])
     show = Text([event.text for event in news], short=short) if news else picture
     cue = Cue.ACCIDENT if any(event.cue is Cue.ACCIDENT for event in news) else Cue.ROLL
     return Event(kind, text, rule, tone=Tone.LASTING if news else Tone.LOUD, show=show, cue=cue)

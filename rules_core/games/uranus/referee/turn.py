@@ -17,12 +17,14 @@ from rules_core.games.uranus.referee.abilities.satellites import refuel_options
 from rules_core.games.uranus.referee.arrival import place
 from rules_core.games.uranus.referee.asking import Action, action, ask
 from rules_core.games.uranus.referee.covers import as_if_the_turn_ended
-from rules_core.games.uranus.referee.damage import FATAL, accepts_doom, is_doomed
+from rules_core.games.uranus.referee.damage import FATAL, accepts_doom, is_doomed, way_out
 from rules_core.games.uranus.referee.exchanges import exchange_options
 from rules_core.games.uranus.referee.gains import reward_milestones
+from rules_core.games.uranus.referee.goals import turn_begins
 from rules_core.games.uranus.referee.hands import discard, draw_cards
 from rules_core.games.uranus.referee.holdings import (
     active_effects,
+    is_poisoned,
     most_hearts,
     reasons,
     scrambling_satellites,
@@ -46,7 +48,7 @@ from rules_core.games.uranus.table_options import DESTRUCTION, LOOT, PACE, varie
 def open_turn(state: GameState) -> Flow[None]:
     state.turn, state.stage = Turn(), Stage.MOVE
     name = mention(state.seat)
-    yield Event("turn", f"{name}'s turn", tone=Tone.QUIET, cue=Cue.TURN, owner=state.seat)
+    yield turn_begins(state)
     for scrambler in scrambling_satellites(state, state.seat)[:1]:
         yield scrambler.told("scrambled", f"{name} is scrambled", about=state.seat)
     yield from trigger(state, state.seat, Trigger.TURN_START)
@@ -71,6 +73,7 @@ def phase_one(state: GameState) -> Flow[None]:
 def phase_two(state: GameState) -> Flow[None]:
     """What nearly every turn does stands above its end, in the order that pays best."""
     done, redrawing = action(stop_producing), list(_redraw_options(state))
+    onward = "Terraform" if may_terraform(state) else "End turn"
     options = [
         *shortcuts.shortcut_options(state),
         *production.repair_options(state),
@@ -79,13 +82,15 @@ def phase_two(state: GameState) -> Flow[None]:
         *production.conversion_options(state),
         *production.advance_options(state),
         *redrawing,
-        Option("done", "Terraform" if may_terraform(state) else "End turn", done, key="3"),
+        Option("done", onward, done, key="3", detail=way_out(state)),
         *_with_own_cards(state),
         *_discard_options(state),
         *cutting_in.watch_options(state),
     ]
     lay_out = partial(chores.lay_out, state, [*(option.value for option in redrawing), done])
-    yield from _act(state, "produce", "what next?", options, partial(_aim, state), lay_out)
+    needs_repair = not state.player.civ.hearts and not is_poisoned(state, state.seat)
+    text = "repair your wreck!" if needs_repair else "what next?"
+    yield from _act(state, "produce", text, options, partial(_aim, state), lay_out)
 
 
 def _aim(state: GameState) -> str:
@@ -174,7 +179,7 @@ def _redraw_options(state: GameState) -> Iterator[Option[Action]]:
         return
     if spare := tuple(card for card in state.player.hand if not leads_inward(state, card)):
         label = f"Discard {counted(len(spare), 'card')} and end the turn"
-        detail = "Keeps only cards that lead to Uranus"
+        detail = "Keeps cards towards Uranus"
         yield Option("redraw", label, action(redraw, spare), short="Redraw and end", detail=detail)
 
 

@@ -33,6 +33,7 @@ from rules_core.games.uranus.counters import (
 from rules_core.games.uranus.goods import Resource, as_counter, spelled
 from rules_core.games.uranus.referee.chart import chart, coordinates, whereabouts
 from rules_core.games.uranus.referee.flight import holder
+from rules_core.games.uranus.referee.goals import way_to_win
 from rules_core.games.uranus.referee.holdings import antitoxin, is_poisoned, scramblers
 from rules_core.games.uranus.referee.movement_cards import hidden_cards_decide_phase_one, plays_left
 from rules_core.games.uranus.referee.shops import CURRENCY, Source, on_sale
@@ -52,6 +53,7 @@ def view(state: GameState, viewer: int | None) -> list[Widget]:
         *_status(state, seat),
         chart(state, seat, glance=state.in_flight),
         *([] if viewer is None else _secrets(state, viewer)),
+        way_to_win(state, seat)[0],
         *(widget for other in state.round.order_from(seat) for widget in _tableau(state, other)),
         *_market(state),
         _planet(state),
@@ -104,7 +106,8 @@ def _flight_status(state: GameState, seat: int) -> Counters:
     counters = [*stock_counters(player.civ, [Resource.FUEL]), hearts_counter(player.civ)]
     if seat == state.seat and state.stage is Stage.MOVE:
         counters.append(count_of(plays_left(state), "play left", "plays left", Icon.FORWARD))
-    short = Counters(counters, seat, title=danger or coordinates(player))
+    # With a name in it, the title would crowd the map out.
+    short = Counters(counters, title=danger or coordinates(player))
     title = ". ".join(filter(None, [whereabouts(player), danger]))
     return Counters(counters, seat, title=title, glance=True, short=short)
 

@@ -98,8 +98,15 @@ def test_an_exchange_names_its_card_and_a_racer_keeps_those_that_fly_forward(sce
     scene.blue.dice, scene.blue.hand, scene.blue.civ.antitoxin = dice("red", 5), ["Fwd", "Red"], 3
     prompt = scene.begin(Stage.PRODUCE).prompt
     spare, kept = prompt.option("exchange:fuel:red"), prompt.option("exchange:fuel:fwd")
-    assert (spare.group, spare.short, spare.detail) == ((), "Get 2 fuel", "Costs the card Red")
-    assert (kept.group, kept.label) == (("Other card", "Get fuel"), "Discard Forward for 2 fuel")
+    assert (spare.group, spare.short, spare.detail) == (
+        (),
+        "Card for fuel",
+        "Discard Red for 2 fuel",
+    )
+    assert (kept.group, kept.label) == (
+        ("Other card", "Card for fuel"),
+        "Discard Forward for 2 fuel",
+    )
     scene.answer(spare.id)
     assert scene.events[0].text == "Blue discards Red for 2 fuel"
 
@@ -172,7 +179,7 @@ def test_a_split_card_names_the_side_not_taken_and_a_wild_card_has_no_forecast(s
 
 def test_a_quiet_gap_shows_the_orbits_and_a_busy_one_waits_to_be_read(scene):
     scene.gap(*"GGGG")
-    (summary,) = [event for event in scene.events if event.tone is Tone.LOUD]
+    summary, _ = [event for event in scene.events if event.tone is Tone.LOUD]
     assert (summary.cue, summary.show.lit) == (Cue.ROLL, [0])
     scene = Seated()
     scene.bench(scene.blue, "Comet Ward")
@@ -180,8 +187,9 @@ def test_a_quiet_gap_shows_the_orbits_and_a_busy_one_waits_to_be_read(scene):
     (summary,) = [event for event in scene.events if event.tone is Tone.LASTING]
     wrecks = [f"{name}: comet -2, wreck!" for name in ("Red", "Green", "Yellow")]
     told = ["Blue blocks comet", "Blue: comet -1", *wrecks]
+    told.append("A wreck must repair in its turn, or it is destroyed")
     assert (summary.cue, summary.show.short) == (Cue.ACCIDENT, Text(told))
-    assert summary.show.lines[-1] == "Yellow takes 2 comet damage, and is a wreck"
+    assert summary.show.lines[-2] == "Yellow takes 2 comet damage, and is a wreck"
 
 
 @pytest.mark.parametrize(

@@ -228,7 +228,7 @@ def test_each_turn_has_its_own_conversions():
         ("letter", ["F"], "Rolled F"),
         ("colour", ["red"], "Rolled Red"),
         ("comets", "GABA", "Comets in orbits A, A, B and G"),
-        ("satellite", ["green", "C", 2], "Rolled Green C2"),
+        ("satellite", ["green", "C", 2], "Rolled Green sector, C2"),
     ],
 )
 def test_a_loose_roll_is_shown_and_changes_nothing(roll, faces, told):

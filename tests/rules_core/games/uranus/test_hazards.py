@@ -56,7 +56,8 @@ def test_comets_reach_deep_space_and_bases_but_spare_rocks(scene):
 def test_the_part_between_turns_is_summed_up_on_one_screen(scene):
     scene.blue.cell = (10, 19)
     scene.gap(*"BGGG")
-    (summary,) = [event for event in scene.events if event.tone is not Tone.QUIET]
+    summary, next_turn = [event for event in scene.events if event.tone is not Tone.QUIET]
+    assert next_turn.kind == "turn"
     assert summary.text == "Comets in orbits B, G, G and G"
     assert summary.show.lines == ["Blue takes 1 comet damage"]
 

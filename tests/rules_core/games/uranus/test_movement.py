@@ -139,7 +139,7 @@ def test_a_preview_shows_where_every_ship_would_end_and_changes_nothing(scene):
         "Green ends at Green C4",
         "Yellow ends at Yellow C4",
     ]
-    assert words.short.lines == ["B D4 belt", "R B4 rock", "G C4", "Y C4"]
+    assert words.short.lines == ["Blue hits belt", "Red hits rock", "Green to C4", "Yellow to C4"]
     assert "Red takes 1 crash damage" in option.why()
     assert scene.runner.snapshot() == before
 
