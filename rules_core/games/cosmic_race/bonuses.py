@@ -9,7 +9,14 @@ from rules_core.games.cosmic_race.components import Bonus
 from rules_core.games.cosmic_race.flying import fly, gather
 from rules_core.games.cosmic_race.options import blasts_off_in_lane
 from rules_core.games.cosmic_race.pack import RacePack
-from rules_core.games.cosmic_race.race import CloseUp, Race, mention_ship, ship_id, tile_option
+from rules_core.games.cosmic_race.race import (
+    CloseUp,
+    Race,
+    mention_ship,
+    ship_id,
+    tile_letter,
+    tile_option,
+)
 from rules_core.games.cosmic_race.track import Flight, Ship, Space, Star
 
 ROCKET_ROWS = 4
@@ -170,7 +177,7 @@ def _lay_smoke_screen(race: Race) -> Flow[None]:
         circle.append(picked)
         offered = [place for place in places if place not in circle]
         text = f"{race.mover} moves tile {picked} to which place?"
-        short = f"{race.mover} moves tile {picked} to?"
+        short = f"{race.mover} moves tile {tile_letter(picked)} to?"
     race.close_up = None
     a, b, c = circle
     tiles[b], tiles[c], tiles[a] = tiles[a], tiles[b], tiles[c]

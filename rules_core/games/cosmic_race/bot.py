@@ -1,10 +1,10 @@
 """A bot for referee mode. It knows its seat's view, and what it recalls of earlier turns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from rules_core.engine import BotSeat
+from rules_core.engine import BotSeat, Option
 from rules_core.games.cosmic_race.advice import (
     open_road,
     worth_of_bonus,
@@ -16,6 +16,7 @@ from rules_core.games.cosmic_race.components import Bonus
 from rules_core.games.cosmic_race.lookahead import Lookahead
 from rules_core.games.cosmic_race.memory import recall
 from rules_core.games.cosmic_race.race import Race, tile_id
+from rules_core.games.cosmic_race.track import Flight
 
 Bot = BotSeat[Race]
 
@@ -30,9 +31,9 @@ def _any(bot: Bot) -> str:
     return bot.draws.pick("whim", bot.options).id
 
 
-def _best(bot: Bot, worth: Callable[[Any], float]) -> str:
+def _best(bot: Bot, worth: Callable[[Any], float], options: Sequence[Option[Any]] = ()) -> str:
     """The option whose value is worth the most, with ties broken at random."""
-    worths = {option.id: worth(option.value) for option in bot.options}
+    worths = {option.id: worth(option.value) for option in options or bot.options}
     most = max(worths.values())
     return bot.draws.pick("tie", [id for id in worths if worths[id] == most])
 
@@ -67,7 +68,12 @@ def has_stars_to_chase(race: Race) -> bool:
 
 
 def _side(bot: Bot) -> str:
-    return _best(bot, Lookahead(bot.state, recall(bot)).worth_of_flight)
+    return _best(bot, Lookahead(bot.state, recall(bot)).worth_of_flight, safe_side_first(bot))
+
+
+def safe_side_first(bot: Bot) -> list[Option[Flight]]:
+    """The order in which bots break a tie between sides."""
+    return sorted(bot.options, key=lambda option: bool(option.value.obstacle))
 
 
 def _speed(bot: Bot) -> str:

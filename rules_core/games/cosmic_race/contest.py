@@ -98,11 +98,13 @@ class Contest(Struct, kw_only=True):
     def head_start_of(self, seat: int) -> int:
         return head_start(self.setup) if seat == self.last else 0
 
+    def trophy_points_of(self, seat: int) -> int:
+        if self.is_solo or not self.setup.is_on("trophy-points"):
+            return 0
+        return self.setup.pack.trophy_points[self.finishers.index(seat)]
+
     def score_of(self, seat: int) -> int:
-        points = sum(self.pilots[seat].stars) + self.head_start_of(seat)
-        if self.setup.is_on("trophy-points") and not self.is_solo:
-            points += self.setup.pack.trophy_points[self.finishers.index(seat)]
-        return points
+        return sum(self.pilots[seat].stars) + self.head_start_of(seat) + self.trophy_points_of(seat)
 
 
 def seat_pilots(setup: Setup[RacePack]) -> list[Pilot]:
@@ -139,7 +141,7 @@ def choose_first_player(contest: Contest) -> Flow[None]:
     if points := head_start(contest.setup):
         last, why = mention(contest.last), "House rule: the last to fly finds fewer stars"
         text = f"{last} flies last, and starts with {counted(points, 'point')}"
-        short = f"{contest.mover} starts. {last} is last: +{points}"
+        short = f"{last} flies last: +{counted(points, 'point')}"
         yield Event("head-start", text, why, owner=contest.last, short=short)
 
 
@@ -166,11 +168,11 @@ def finish(contest: Contest, racer: int) -> Flow[None]:
         why = "The first ship home ends the lap"
         yield Event("finish", f"{name} is home first", why, cue=cue, owner=seat_of(racer))
         return
-    trophy = TROPHIES[len(contest.finishers) - 1]
+    trophy, points = TROPHIES[len(contest.finishers) - 1], contest.trophy_points_of(racer)
     yield Event(
         "finish",
         f"{name} takes {trophy}",
-        "Trophies go in finishing order",
+        f"It is worth {counted(points, 'point')}" if points else "Trophies only break ties",
         tone=Tone.LOUD,
         show=Cards([Card(trophy.title(), Icon.TROPHY)]),
         cue=Cue.WIN,

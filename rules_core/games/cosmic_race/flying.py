@@ -4,7 +4,19 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from rules_core.engine import Cue, Event, Flow, Option, Tone, choose, counted, listed, mention, pick
+from rules_core.engine import (
+    Cue,
+    Event,
+    Flow,
+    Option,
+    Shortcut,
+    Tone,
+    choose,
+    counted,
+    listed,
+    mention,
+    pick,
+)
 from rules_core.games.cosmic_race.advice import favouring, worth_of_flight
 from rules_core.games.cosmic_race.components import Bonus, Tile
 from rules_core.games.cosmic_race.contest import crash, finish, seat_of
@@ -14,6 +26,7 @@ from rules_core.games.cosmic_race.track import HEADINGS, Flight, Heading, Ship, 
 from rules_core.games.cosmic_race.views import steering_cards
 
 _MANNERS = {Tile.FORWARD: "forward", Tile.DIAGONAL: "diagonally", Tile.SIDEWAYS: "sideways"}
+_KEYS: dict[str, Shortcut] = {"left": "1", "right": "2", "forward": "3"}
 _SAVE_THE_SHIELD = "Save the Shield for later"
 
 
@@ -82,28 +95,29 @@ def gather(race: Race, seat: int, stars: Sequence[Star], told: Event) -> Flow[No
     )
 
 
-def step_options(start: Space, headings: Iterable[Heading]) -> list[Option[Space]]:
+def step_options(start: Space, headings: Iterable[Heading], about: str = "") -> list[Option[Space]]:
     steps = ((heading, start.step(heading)) for heading in headings)
-    return [Option(way.id, way.label, space, mark=space.square) for way, space in steps]
+    return [
+        Option(way.id, way.label, space, key=_KEYS[way.id], mark=space.square, detail=about)
+        for way, space in steps
+    ]
 
 
 def _flight_options(race: Race, headings: Sequence[Heading]) -> list[Option[Flight]]:
-    """A side that crashes comes last."""
     track, start, speed = race.track, race.ship.space, race.pilot.speed
     options = [_flight_option(way, track.flight(start, way, speed)) for way in headings]
     if len(options) == 1:
         return options
     left, right = options
-    if _are_alike(race, left.value, right.value):
-        return [left]
-    return [right, left] if left.value.obstacle and not right.value.obstacle else options
+    return [left] if _are_alike(race, left.value, right.value) else options
 
 
 def _flight_option(heading: Heading, flight: Flight) -> Option[Flight]:
+    key, mark = _KEYS[heading.id], flight.end.square
     if flight.obstacle is None:
-        return Option(heading.id, heading.label, flight, mark=flight.end.square)
+        return Option(heading.id, heading.label, flight, key=key, mark=mark)
     label, why = f"{heading.label}: crash", f"You would hit {flight.obstacle}"
-    return Option(heading.id, label, flight, mark=flight.end.square, why=why, detail=why)
+    return Option(heading.id, label, flight, key=key, mark=mark, why=why, detail=why)
 
 
 def _are_alike(race: Race, one: Flight, other: Flight) -> bool:
@@ -134,7 +148,7 @@ def _suffer_accident(race: Race, flight: Flight) -> Flow[None]:
     yield Event(
         "accident",
         f"{race.mover} hits {flight.obstacle}!",
-        "Accident: turn over, speed 1",
+        "The turn ends, at speed 1",
         tone=Tone.LOUD,
         # The table's one look at the tile that did it, before all go face down.
         show=steering_cards(race.steering),

@@ -45,13 +45,13 @@ _FIRST_PLAYER = {"first-player": "Pick who flies first. Turns then go clockwise.
 _ASSIST_TIPS = {
     **_FIRST_PLAYER,
     "turn": "Play your tiles. Enter Speed tiles, then Stop or Crash.",
-    "stars": "Turn your stars over, and count those of each worth.",
+    "stars": "Look at your stars, and count those of each worth.",
 }
 _REFEREE_TIPS = {
     **_FIRST_PLAYER,
     "start-lane": "Ships fly to the right. Pick a lane with room and stars.",
     "rival-start": "The rival starts beside you. Pick the side.",
-    "steer": "Turn a tile over and obey it, or Stop before you crash.",
+    "steer": "Flip a tile and obey it. If a crash looms, the cursor goes to Stop.",
     "side": "This tile goes up or down. The square is where you end.",
     "speed": "Speed is how many spaces each tile flies you.",
     "push-ship": "A Racetrack tile! Pick a ship ahead of you to push.",
@@ -124,7 +124,7 @@ def _goal(setup: Table) -> Lesson:
 def _flying(setup: Table) -> list[Lesson]:
     *lesser, best = map(str, STARS)
     turn = [
-        "Turn tiles over and obey.",
+        "Flip tiles and obey them.",
         "Go on as long as you dare, then stop. The tiles go face down in the same places, so "
         "remember them!",
     ]

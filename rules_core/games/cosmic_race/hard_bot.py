@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules_core.engine import Advice, counted
 from rules_core.games.cosmic_race.advice import crashing_tiles
 from rules_core.games.cosmic_race.bonus_plans import prospects, reason_to_play
-from rules_core.games.cosmic_race.bot import Bot, answer, has_stars_to_chase
+from rules_core.games.cosmic_race.bot import Bot, answer, has_stars_to_chase, safe_side_first
 from rules_core.games.cosmic_race.components import Bonus, Tile
 from rules_core.games.cosmic_race.contest import seat_of
 from rules_core.games.cosmic_race.memory import recall
@@ -91,7 +91,7 @@ def _risk(race: Race) -> str:
 
 def _side(bot: Bot) -> Advice:
     race, planner = bot.state, Planner(bot.state, _recall(bot))
-    best = max(bot.options, key=lambda option: planner.worth_of_flight(option.value))
+    best = max(safe_side_first(bot), key=lambda option: planner.worth_of_flight(option.value))
     if stars := race.track.stars_on(best.value.path, race.seat):
         return Advice(best.id, f"It takes {counted(len(stars), 'star')}")
     if best.value.obstacle:

@@ -3,7 +3,7 @@
 from rules_core.engine import Event, Flow, Option, choose
 from rules_core.games.cosmic_race.advice import favouring, worth_of_push_to, worth_of_pushing
 from rules_core.games.cosmic_race.flying import fly, step_options
-from rules_core.games.cosmic_race.race import Race, mention_ship, ship_id
+from rules_core.games.cosmic_race.race import CloseUp, Race, about_ship, mention_ship, ship_id
 from rules_core.games.cosmic_race.track import AHEAD, SIDES, Flight, Heading, Ship, Space
 
 _PUSHES = (*SIDES, AHEAD)
@@ -26,17 +26,22 @@ def push_a_ship(race: Race) -> Flow[None]:
         return
     text = f"{race.mover} pushes which ship?"
     ships = favouring(race, race.seat, ships, worth_of_pushing)
+    race.close_up = CloseUp.TRACK
     start = yield from choose(race.seat, "push-ship", text, ships, why=_RULE)
     ship = track.ship_at(start)
     text = f"{race.mover} pushes {mention_ship(ship)}"
-    ways = step_options(start, possible[start])
+    ways = step_options(start, possible[start], about_ship(ship))
     ways = favouring(race, race.seat, ways, worth_of_push_to)
     race.pushed = start
     end = yield from choose(race.seat, "push-to", f"{text} which way?", ways, why=_RULE, short=text)
-    race.pushed = None
-    told = Event("push", text, _RULE, tone=race.move_tone, owner=race.seat)
+    race.pushed = race.close_up = None
+    short = "An obstacle ship is pushed" if ship.racer is None else ""
+    told = Event("push", text, _RULE, tone=race.move_tone, owner=race.seat, short=short)
     yield from fly(race, ship, Flight((end,), end), told)
 
 
 def _ship_option(ship: Ship) -> Option[Space]:
-    return Option(ship_id(ship), mention_ship(ship), ship.space, mark=ship.space.square)
+    space = ship.space
+    return Option(
+        ship_id(ship), mention_ship(ship), space, mark=space.square, detail=about_ship(ship)
+    )

@@ -1,6 +1,7 @@
 """The state of a refereed race, and what each seat may know of it."""
 
 from enum import StrEnum
+from string import ascii_uppercase
 
 from msgspec import Struct, field
 
@@ -14,9 +15,14 @@ def tile_id(place: int) -> str:
     return f"tile-{place}"
 
 
+def tile_letter(place: int) -> str:
+    """On a panel, a number would be taken for the key that bears it."""
+    return ascii_uppercase[PLACES.index(place)]
+
+
 def tile_option(place: int) -> Option[int]:
     id = tile_id(place)
-    return Option(id, f"Tile {place}", place, mark=id)
+    return Option(id, f"Tile {place}", place, mark=id, short=f"Tile {tile_letter(place)}")
 
 
 def ship_id(ship: Ship) -> str:
@@ -25,6 +31,11 @@ def ship_id(ship: Ship) -> str:
 
 def mention_ship(ship: Ship) -> str:
     return ship.name if ship.racer is None else mention_racer(ship.racer)
+
+
+def about_ship(ship: Ship) -> str:
+    """A drone's name means nothing to a newcomer."""
+    return "That is an obstacle ship" if ship.racer is None else ""
 
 
 class Steering(Struct):
@@ -39,10 +50,11 @@ class Steering(Struct):
 
 
 class CloseUp(StrEnum):
-    """What a small screen shows alone, while a question is about nothing else."""
+    """What a small screen makes room for, while a question is about it."""
 
     DIAL = "dial"
     TILES = "tiles"
+    TRACK = "track"
 
 
 class Race(Contest):

@@ -28,7 +28,7 @@ from rules_core.games.cosmic_race.advice import (
 )
 from rules_core.games.cosmic_race.bonuses import bonus_options, play_bonus
 from rules_core.games.cosmic_race.bot import answer
-from rules_core.games.cosmic_race.components import PLACES, TILES_IN_A_RACE, Bonus, Tile
+from rules_core.games.cosmic_race.components import PLACES, STARS, TILES_IN_A_RACE, Bonus, Tile
 from rules_core.games.cosmic_race.contest import (
     NEXT_SPEEDS,
     RIVAL,
@@ -52,7 +52,7 @@ from rules_core.games.cosmic_race.race import CloseUp, Race, mask, mention_ship,
 from rules_core.games.cosmic_race.rival import move_rival, place_rival
 from rules_core.games.cosmic_race.station import deal_bonuses_if_due
 from rules_core.games.cosmic_race.track import Ship, Space, Track, all_stars, lay_track
-from rules_core.games.cosmic_race.views import race_view, steering_cards
+from rules_core.games.cosmic_race.views import race_view, score_sheet, steering_cards
 
 
 class Call(Enum):
@@ -93,7 +93,7 @@ def _track_is_laid(race: Race) -> Event:
         "track",
         f"The track is tiles {listed(before)}, the Fuel Station, then tile {last}",
         "Lay these to follow the race on the printed kit",
-        short=f"Track tiles {', '.join(before)}, Fuel, {last}",
+        short=f"Using the printed kit? Lay tiles {', '.join(before)}, Fuel Station, {last}",
     )
 
 
@@ -117,17 +117,43 @@ def _lane_option(track: Track, space: Space) -> Option[Space]:
 
 def play(race: Race) -> Flow[None]:
     """One decision and all that follows, so that the table can correct between any two."""
+    had_last_racer = race.has_last_racer
     goes_on = yield from _decide(race)
     yield from deal_bonuses_if_due(race)
     if not goes_on or race.is_over or race.seat in race.finishers:
         yield from _end_turn(race)
+    if race.is_over and not race.is_lost:
+        yield _stars_are_counted(race)
+    elif race.has_last_racer and not had_last_racer:
+        yield _one_is_left(race)
+
+
+def _one_is_left(race: Race) -> Event:
+    text, why = f"Only {race.mover} is left", "The last racer may fly on for stars, or end the race"
+    return Event("last-racer", text, why, tone=Tone.LOUD, owner=race.seat)
+
+
+def _stars_are_counted(race: Race) -> Event:
+    scores = final_result(race).scores
+    if race.is_solo:
+        text = "The stars are the score"
+    elif scores.count(max(scores)) > 1:
+        text = "A tie: the better trophy wins"
+    else:
+        text = "The most points win"
+    why = f"A star is worth {min(STARS)} to {max(STARS)} points"
+    return Event("scores", text, why, tone=Tone.LASTING, show=score_sheet(race))
 
 
 def _decide(race: Race) -> Flow[bool]:
     """Reveal a tile, play a bonus or stop. True if the pilot's turn goes on."""
-    text = f"{race.mover} at speed {race.pilot.speed}"
+    text, short = f"{race.mover} at speed {race.pilot.speed}", ""
     why = "Reveal tiles one by one, until you stop or crash"
-    match (yield from choose(race.seat, "steer", text, _decisions(race), why=why)):
+    is_risky = not race.is_bots_turn and is_time_to_stop(race)
+    if is_risky and race.steering.face_down:
+        text, short = f"{text}: {_risk(race, race.pilot.speed)}", _risk_in_short(race)
+    options = _decisions(race, is_risky=is_risky)
+    match (yield from choose(race.seat, "steer", text, options, why=why, short=short)):
         case int(place):
             return (yield from _reveal(race, place))
         case Bonus() as bonus:
@@ -141,23 +167,37 @@ def _decide(race: Race) -> Flow[bool]:
     return False
 
 
-def _decisions(race: Race) -> list[Option[Decision]]:
+def _risk(race: Race, speed: int) -> str:
+    return f"{len(crashing_tiles(race, speed))} of {len(race.steering.face_down)} tiles would crash"
+
+
+def _risk_in_short(race: Race) -> str:
+    """It has to fit beside the longest name, or the tiles would lose their room."""
+    speed = race.pilot.speed
+    fatal, left = len(crashing_tiles(race, speed)), len(race.steering.face_down)
+    return f"{race.mover} speed {speed}: {f'{fatal / left:.0%}' if fatal < left else 'all'} crash"
+
+
+def _decisions(race: Race, *, is_risky: bool) -> list[Option[Decision]]:
     options: list[Option[Decision]] = [tile_option(place) for place in race.steering.face_down]
+    bonuses = bonus_options(race)
     if options and race.has_last_racer:
-        why = "Keep your stars and the last trophy"
-        options.append(Option("end-race", "End race", Call.END_RACE, why=why, detail=why))
-    options += bonus_options(race)
+        why, detail = "Keep your stars and the last trophy", "Finish now, and count stars"
+        # A key keeps it in sight, but a small screen has no room for it beside a bonus.
+        key = None if bonuses else key_for(3)
+        options.append(
+            Option("end-race", "End race", Call.END_RACE, key=key, why=why, detail=detail)
+        )
+    options += bonuses
     # Last, so that on a panel without key 1 it is one step back from the first tile.
-    options.append(_stop_option(race))
+    options.append(_stop_option(race, usual=is_risky))
     return options
 
 
-def _stop_option(race: Race) -> Option[Decision]:
+def _stop_option(race: Race, *, usual: bool) -> Option[Decision]:
     def why() -> str:
-        fatal, left = crashing_tiles(race, race.pilot.speed), race.steering.face_down
-        return f"End your turn, and keep your speed. {len(fatal)} of {len(left)} tiles would crash"
+        return f"End your turn, and keep your speed. {_risk(race, race.pilot.speed)}"
 
-    usual = not race.is_bots_turn and is_time_to_stop(race)
     return Option("stop", "Stop", Call.STOP, key="1", why=why, usual=usual)
 
 
@@ -185,16 +225,18 @@ def _reveal(race: Race, place: int) -> Flow[bool]:
 
 
 def _change_speed(race: Race) -> Flow[None]:
-    options = [
-        Option(f"speed-{speed}", f"Speed {speed}", speed, key=key_for(speed))
-        for speed in NEXT_SPEEDS[race.pilot.speed]
-    ]
+    options = [_speed_option(race, speed) for speed in NEXT_SPEEDS[race.pilot.speed]]
     options = favouring(race, race.seat, options, worth_of_speed)
     race.close_up = CloseUp.DIAL
     text = f"{race.mover} changes speed"
     speed = yield from choose(race.seat, "speed", text, options, why=SPEED_RULE)
     race.close_up = None
     yield from set_speed(race, speed, race.move_tone)
+
+
+def _speed_option(race: Race, speed: int) -> Option[int]:
+    risk = _risk(race, speed) if race.steering.face_down and not race.is_bots_turn else ""
+    return Option(f"speed-{speed}", f"Speed {speed}", speed, key=key_for(speed), detail=risk)
 
 
 def _stopped(race: Race) -> Event:

@@ -3,7 +3,7 @@
 from rules_core.engine import Event, Flow, Tone, choose, counted
 from rules_core.games.cosmic_race.contest import RIVAL, RIVAL_NAME
 from rules_core.games.cosmic_race.flying import advance, leave_if_home, step_options
-from rules_core.games.cosmic_race.race import Race
+from rules_core.games.cosmic_race.race import Race, about_ship
 from rules_core.games.cosmic_race.track import AHEAD, DIAGONALS, SIDES, Obstacle, Ship, Space
 
 
@@ -49,7 +49,7 @@ def _shove_drone(race: Race, space: Space) -> Flow[bool]:
     if drone.racer is not None or not sides:
         return False
     text, why = f"{race.mover} moves {drone.name}", "The rival shoves Obstacle Spaceships aside"
-    options = step_options(space, sides)
+    options = step_options(space, sides, about_ship(drone))
     drone.space = yield from choose(race.seat, "rival-shove", text, options, why=why)
     yield Event("shove", f"Rival shoves {drone.name}", why, tone=Tone.QUIET)
     return True

@@ -23,7 +23,7 @@ from rules_core.engine import (
     mention,
 )
 from rules_core.games.cosmic_race.components import PLACES, TOP_SPEED, Tile
-from rules_core.games.cosmic_race.contest import RIVAL, RIVAL_NAME, Contest, Pilot
+from rules_core.games.cosmic_race.contest import RIVAL, RIVAL_NAME, Contest, Pilot, final_result
 from rules_core.games.cosmic_race.pack import RacePack
 from rules_core.games.cosmic_race.race import CloseUp, Race, Steering, tile_id
 from rules_core.games.cosmic_race.track import Ship, Space
@@ -36,6 +36,7 @@ TILE_ICONS = {
     Tile.RACETRACK: Icon.PUSH,
 }
 LOST_STAR = Icon.HAZE
+_SHORT_COLUMNS = {"Head start": "Start", "Trophy": "Cup", "Total": "Sum"}
 
 
 def race_view(race: Race, seat: int | None) -> list[Widget]:
@@ -43,9 +44,10 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
     # Between its turns, a seat's own panel is its control panel: the dial and the stars.
     waits = is_lined_up and seat not in (None, race.seat)
     changes_speed = race.close_up is CloseUp.DIAL and not waits
+    shows_tiles = race.close_up in (None, CloseUp.TILES)
     widgets: list[Widget] = [
-        track_grid(race, seat, glance=race.close_up is None and not waits),
-        steering_cards(race.steering, glance=is_lined_up and not (changes_speed or waits)),
+        track_grid(race, seat, glance=race.close_up is not CloseUp.TILES and not waits),
+        steering_cards(race.steering, glance=is_lined_up and shows_tiles and not waits),
         dial(race, seat, glance=changes_speed or waits),
         _standings(race),
     ]
@@ -53,6 +55,8 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
         widgets.append(
             _own_stars(race.pilots[seat], race.head_start_of(seat) * is_lined_up, glance=waits)
         )
+    if race.is_over and not race.is_lost:
+        widgets.append(score_sheet(race))
     if race.course:
         widgets.append(_tiles_to_lay(race))
     if (drones := _obstacle_ships(race)).rows:
@@ -172,6 +176,22 @@ def _standings(race: Race) -> Roster:
         title="Racers",
         short=Roster(["Row", "Speed", "Stars", "Bonus"], short_rows, title="Racers"),
     )
+
+
+def score_sheet(race: Race) -> Roster:
+    """How each score adds up, once the race is over."""
+    seats, stars = final_result(race).ranking, [pilot.stars for pilot in race.pilots]
+    extras = {"Head start": race.head_start_of, "Trophy": race.trophy_points_of}
+    extras = {name: points for name, points in extras.items() if any(map(points, seats))}
+
+    def row(seat: int) -> Row:
+        values = [str(len(stars[seat])), str(sum(stars[seat]))]
+        values += [f"+{points(seat)}" if points(seat) else "-" for points in extras.values()]
+        return Row(mention(seat), values + [str(race.score_of(seat))] * bool(extras))
+
+    columns, rows = ["Stars", "Worth", *extras] + ["Total"] * bool(extras), list(map(row, seats))
+    short = Roster([_SHORT_COLUMNS.get(name, name) for name in columns], rows, title="Scores")
+    return Roster(columns, rows, title="Scores", short=short)
 
 
 def _own_stars(pilot: Pilot, head_start: int, *, glance: bool) -> Counters:

@@ -70,7 +70,7 @@ def test_with_only_four_keys_stop_is_in_sight_from_every_tile(build_box):
     box = build_box("adafruit-bonnet")
     box.start("cosmic-race")
     box.follow_hints(most=3)
-    for place in range(1, 10):
+    for place in "ABCDEFGHI":
         assert box.cursor == f"Tile {place}" and box.has_pixels_of("Stop")
         box.press("next")
     assert box.cursor == "Stop"

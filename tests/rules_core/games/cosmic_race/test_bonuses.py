@@ -130,7 +130,8 @@ def test_the_magnet_takes_the_stars_all_round_but_not_from_under_a_ship():
 def test_the_shield_halts_the_ship_and_saves_its_speed_stars_and_turn():
     table = Table((10, 2), bonus="shield", speed=3, held=[5], asteroids=[(12, 2)])
     table.reveal("forward", "shield")
-    assert (table.at(RED), table.red.stars, table.prompt.text) == ((11, 2), [5], "Red at speed 3")
+    assert (table.at(RED), table.red.stars, table.red.speed) == ((11, 2), [5], 3)
+    assert table.asked == (RED, "steer")
     table.reveal("forward")
     assert "accident" in table.kinds
 

@@ -67,7 +67,7 @@ def test_a_stalled_race_is_ranked_by_row_and_then_by_turn_order():
     table.begin_turn()
     table.answer(*["stop"] * 20, "end-race")
     assert table.result.ranking == [BLUE, YELLOW, RED, GREEN]
-    assert table.events[-1].text == "Green takes chocolate"
+    assert table.events[-2].text == "Green takes chocolate"
 
 
 def test_the_round_in_which_the_first_player_finishes_is_no_stalled_round():
@@ -83,3 +83,18 @@ def test_a_race_can_stall_on_the_starting_line():
     scene = Scene(GAME).finish_set_up()
     scene.answer(*["stop"] * 10)
     assert scene.prompt.ask == "stall"
+
+
+def test_the_last_racer_is_told_so_and_the_scores_are_added_up_in_the_open():
+    table = Table((FINISH - 1, 2), (5, 2), held=[1, 2], options={"trophy-points": "on"})
+    table.state.pilots[BLUE].stars = [5, 3]
+    table.begin_turn()
+    table.reveal("forward")
+    assert table.events[-1].text == "Only Blue is left"
+    table.answer("end-race")
+    sheet = table.events[-1].show
+    assert sheet.columns == ["Stars", "Worth", "Trophy", "Total"]
+    assert [(row.name, *row.values) for row in sheet.rows] == [
+        ("Blue", "2", "8", "+3", "11"),
+        ("Red", "2", "3", "+5", "8"),
+    ]

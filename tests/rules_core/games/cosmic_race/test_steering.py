@@ -43,11 +43,11 @@ def test_a_speed_tile_at_either_end_of_the_dial_goes_to_two_unasked(speed):
     assert (table.red.speed, table.asked) == (2, (RED, "steer"))
 
 
-def test_a_speed_tile_at_two_forces_a_change_and_shows_the_dial():
+def test_a_speed_tile_at_two_forces_a_change_and_shows_the_track_and_dial():
     table = Table((2, 2), speed=2)
     table.reveal("speed")
     assert [(o.id, o.key) for o in table.prompt.options] == [("speed-1", "1"), ("speed-3", "3")]
-    assert [type(widget) for widget in table.view() if widget.glance] == [Dial]
+    assert [type(widget) for widget in table.view() if widget.glance] == [Grid, Dial]
     table.answer("speed-3")
     assert table.red.speed == 3
     assert Grid in [type(widget) for widget in table.view() if widget.glance]
@@ -69,10 +69,11 @@ def test_a_diagonal_slips_between_two_asteroids():
     assert (table.at(RED), table.asked) == ((3, 3), (RED, "steer"))
 
 
-def test_a_side_that_crashes_is_offered_last_and_marked():
+def test_a_side_that_crashes_keeps_its_place_and_key_and_is_marked():
     table = Table((2, 1))
     table.reveal("sideways")
-    assert table.labels == ["Down", "Up: crash"]
+    assert table.labels == ["Up: crash", "Down"]
+    assert [(o.key, o.usual) for o in table.prompt.options] == [("1", False), ("2", True)]
 
 
 def test_no_side_is_asked_for_when_both_crash_on_the_spot():
@@ -124,3 +125,12 @@ def test_a_move_over_empty_spaces_finds_no_stars():
     table = Table((2, 2))
     table.reveal("forward")
     assert table.kinds == ["reveal", "move"]
+
+
+def test_the_question_says_why_the_cursor_has_gone_to_stop():
+    # Two Forward tiles of the eight left would hit the asteroid.
+    table = Table((5, 2), asteroids=[(7, 2)])
+    table.reveal("forward")
+    assert table.prompt.option("stop").usual
+    assert table.prompt.text == "Red at speed 1: 2 of 8 tiles would crash"
+    assert table.prompt.short == "Red speed 1: 25% crash"
