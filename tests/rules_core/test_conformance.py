@@ -7,6 +7,7 @@ import pytest
 
 from rules_core.catalog import all_games
 from rules_core.conformance import check_game
+from tests.tools import scaled
 
 TABLES = [
     pytest.param(game, mode, players, id=f"{game.id}-{mode}-{players}")
@@ -24,9 +25,10 @@ def scramble_for(game, mode):
     return None
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(("game", "mode", "players"), TABLES)
 def test_the_contract_holds_under_random_play(game, mode, players):
-    for seed in range(players * 10, players * 10 + 3):
+    for seed in range(players * 10, players * 10 + scaled(1, 10)):
         match = check_game(
             game, mode, players=players, seed=seed, steps=150, scramble=scramble_for(game, mode)
         )

@@ -166,9 +166,10 @@ addEventListener("keydown", (event) => {
 addEventListener("keyup", (event) => releaseKeyboard(event.code));
 addEventListener("blur", () => [...pressedByKeyboard.keys()].forEach(releaseKeyboard));
 
+let phonesOpened = 0;
 byId("phone").addEventListener("click", (event) => {
   event.preventDefault();
-  open(event.target.href, "_blank", "popup,noopener,width=390,height=740");
+  open(`${event.target.href}#${++phonesOpened}`, "_blank", "popup,noopener,width=390,height=740");
 });
 byId("tv").addEventListener("click", () => byId("whole").click());
 // As on the keys: a click leaves Enter meaning OK.

@@ -1,6 +1,6 @@
 // The host's requests to the box. They go in order, so that what was typed is in before Start or Save.
 
-import { element } from "./live.js";
+import { element, TOKEN } from "./live.js";
 import { say } from "./taps.js";
 
 const PATIENCE_MS = 120_000;
@@ -10,7 +10,7 @@ let last = Promise.resolve();
 async function post(name, details) {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), PATIENCE_MS);
-  const headers = { Authorization: `Bearer ${localStorage.getItem("token")}` };
+  const headers = { Authorization: `Bearer ${localStorage.getItem(TOKEN)}` };
   const response = await fetch(`/host/${name}`, { method: "POST", headers, body: JSON.stringify(details), signal: controller.signal })
     .catch(() => Promise.reject(new Error("That did not count: the box is out of reach.")));
   if (!response.ok) throw new Error((await response.json()).refused);

@@ -57,6 +57,9 @@ export function chooser(label, now, choices, pick) {
 export const kept = (name, otherwise) => JSON.parse(localStorage.getItem(name)) ?? otherwise;
 export const keep = (name, value) => localStorage.setItem(name, JSON.stringify(value));
 
+/** Windows of one browser share its storage, so the simulator numbers its phones: join#2. */
+export const TOKEN = `token${location.hash}`;
+
 export const byId = (id) => document.getElementById(id);
 
 /** Only when it differs, so that a screen reader does not say it again. */

@@ -8,7 +8,7 @@ import { showEditor } from "./editor.js";
 import { showEntry } from "./entry.js";
 import { lookAtTheMove, showGlance } from "./glance.js";
 import { drawGuide } from "./guide.js";
-import { button, byId, connect, draw, element, kept, setText } from "./live.js";
+import { button, byId, connect, draw, element, kept, setText, TOKEN } from "./live.js";
 import { listenToTheLots, showLots } from "./lots.js";
 import { showMenu } from "./menu.js";
 import { showMore } from "./more.js";
@@ -34,7 +34,7 @@ const isMyTurn = ({ asked, seat, options, is_own: isOwn }) => !!options?.length 
 
 const sendNow = connect("/seat", show, () => {
   outbox.giveUp();
-  return { do: "hello", token: localStorage.getItem("token") ?? "", pane: tabOf(phone.pane) };
+  return { do: "hello", token: localStorage.getItem(TOKEN) ?? "", pane: tabOf(phone.pane) };
 }, (why) => outbox.giveUp(why));
 
 function openPane(pane) {
@@ -81,7 +81,7 @@ function showNotice(before, { notice }) {
 function show(state) {
   const before = phone.state;
   phone.state = state;
-  if (state.token) localStorage.setItem("token", state.token);
+  if (state.token) localStorage.setItem(TOKEN, state.token);
   const answered = outbox.hear(state);
   const moved = state.rev !== before.rev || state.game !== before.game;
   if (!answered || moved && !answered.isAMove) noteWhatWasShown();

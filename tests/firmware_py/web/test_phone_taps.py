@@ -25,7 +25,7 @@ def catch_up(room, *phones):
 
 def test_neighbours_move_nothing_under_a_finger_and_every_quick_tap_counts(room):
     room.begin("uranus", mode="assist", names=["Ada", "Bo", "Cy", "Di"])
-    ada, bo = room.phone("Ada", 0), room.phone("Bo", 1)
+    ada, bo, cy, di = (room.phone(name, n) for n, name in enumerate(["Ada", "Bo", "Cy", "Di"]))
     ada.tap("group Gain")
     before = [dict(phone.page.evaluate(PLACES)) for phone in (ada, bo)]
     for option in ("hit:2", "done", "end-turn", "roll:d6", "fuel+1:3", "hit:3", "hit:3"):
@@ -42,11 +42,21 @@ def test_neighbours_move_nothing_under_a_finger_and_every_quick_tap_counts(room)
     room.box.daemon.table.perform(Actor(Role.SCRIPT), Answer("roll:d6"))
     ada.sees("8 fuel", "#glance")
 
+    # Two more tap before the box has heard either.
+    for phone in (cy, di):
+        phone.tap("group Gain")
+    cy.tap("option scraps+1:2")
+    di.tap("option scraps+1:3")
+    for phone in (cy, di):
+        phone.sees("3 scraps", "#glance")
+    ada.page.touchscreen.tap(*place)
+    ada.sees("9 fuel", "#glance")
+
     bo.tap("undoing", "askundo")
-    ada.sees("Bo asks to take back: Ada's fuel: from 7 to 8")
+    ada.sees("Bo asks to take back: Ada's fuel: from 8 to 9")
     assert dict(ada.page.evaluate(PLACES)) == before[0] and serious_faults(ada.page) == []
     ada.tap("allow")
-    ada.sees("7 fuel", "#glance")
+    ada.sees("8 fuel", "#glance")
 
 
 def test_a_double_tap_and_a_tap_on_what_has_just_changed_say_why_they_do_nothing(room):

@@ -92,10 +92,6 @@ def test_the_table_view_is_beside_the_box_which_says_how_to_wake_it(room):
         page, _ = open_page(room.browser, site, viewport={"width": 1280, "height": 720})
         headline = page.frame_locator("iframe").locator("#headline")
         room.until(lambda: headline.text_content() == "Start a game on the box")
-        with page.context.expect_page() as phone:
-            page.get_by_role("link", name="Open a phone").click()
-        expect(phone.value).to_have_url(room.site.invitation)
-        phone.value.close()
 
         box.wait(SLEEP_AFTER + 1)
         hints("The screen is asleep. Press any key")
@@ -105,4 +101,17 @@ def test_the_table_view_is_beside_the_box_which_says_how_to_wake_it(room):
         box.press("back")
         assert box.shows("STARBOARD")
         room.until(lambda: site.tick(0) and not page.text_content("#hint"))
+
+        for name in ("Ada", "Bo"):
+            with page.context.expect_page() as opened:
+                page.get_by_role("link", name="Open a phone").click()
+            phone = opened.value
+            room.until(phone.locator("#name").is_visible)
+            phone.fill("#name", name)
+            phone.press("#name", "Enter")
+            room.until(lambda name=name: box.shows(f"{name} asks for a seat"))
+            box.settle()
+            box.pick("Yes")
+            room.until(phone.locator("#panes").is_visible)
+            phone.close()
         assert page.problems == []
