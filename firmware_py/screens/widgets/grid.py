@@ -4,7 +4,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from firmware_py.screens.canvas import LIT, Area, Canvas, Size
+from firmware_py.screens.canvas import DARK, LIT, Area, Canvas, Size
 from rules_core.engine.requests import Mark
 from rules_core.engine.widgets import Grid
 
@@ -71,7 +71,18 @@ def draw(canvas: Canvas, area: Area, grid: Grid, mark: Mark | None) -> None:
         elif piece.icon:
             canvas.icon(square(x, y), piece.icon)
     if target and target[0] in columns and target[1] in rows:
-        canvas.draw.rectangle(square(*target).inset(-1).corners, outline=LIT)
+        aimed_at = on_top.get(target)
+        _draw_mark(canvas, square(*target), aimed_at.token if aimed_at else "")
+
+
+def _draw_mark(canvas: Canvas, square: Area, token: str) -> None:
+    """A frame would be lost against a solid token, so that is drawn hollow."""
+    if not token:
+        canvas.draw.rectangle(square.inset(-1).corners, outline=LIT)
+        return
+    frame = square.centred(_CELL + 1, _CELL + 1)
+    canvas.draw.rectangle(frame.corners, DARK, LIT)
+    canvas.token(frame.inset(1), token, DARK)
 
 
 def _window(length: int, room: int, focus: int, target: int, behind: float) -> range:

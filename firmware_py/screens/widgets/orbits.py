@@ -1,7 +1,8 @@
 """Orbits round a centre: the lit rings, the outermost, and the bodies on them."""
 
 from dataclasses import dataclass
-from math import cos, sin, tau
+from itertools import chain
+from math import cos, dist, inf, sin, tau
 
 from firmware_py.screens.bitmaps import ICON, SMALL_ICON
 from firmware_py.screens.canvas import DARK, LIT, Area, Canvas, Size
@@ -15,6 +16,9 @@ _HUB = 4
 _WIDEST = 2.2
 _FEW_RINGS = 8
 _GOAL = 9
+_CROSS = 5
+_TOUCHING = 3
+_FURTHEST_NAME = 10
 
 
 @dataclass(frozen=True)
@@ -63,15 +67,45 @@ def draw(canvas: Canvas, area: Area, orbits: Orbits, mark: Mark | None) -> None:
         canvas.draw.point([sky.place(r, spoke) for r in range(last) for spoke in quarters], LIT)
     for ring in orbits.lit:
         _draw_ring(canvas, sky, ring, spacing=1 if last < _FEW_RINGS else 2)
-    for body in sorted(orbits.bodies, key=lambda body: (bool(body.token), body.goal)):
-        _draw_body(canvas, sky, body)
-    for goal in (body for body in orbits.bodies if body.goal):
-        _draw_name(canvas, sky, goal, area)
-    if isinstance(mark, tuple):
-        x, y = sky.place(*mark)
-        canvas.fill(Area(x - 2, y - 2, 5, 5), DARK)
-        canvas.draw.line((x - 2, y - 2, x + 2, y + 2), LIT)
-        canvas.draw.line((x - 2, y + 2, x + 2, y - 2), LIT)
+    _draw_bodies(canvas, sky, area, sky.spot(*mark, _CROSS) if isinstance(mark, tuple) else None)
+
+
+def _draw_bodies(canvas: Canvas, sky: _Sky, area: Area, cross: Area | None) -> None:
+    bodies = sky.orbits.bodies
+    scenery = [(body, _spot_of(sky, body)) for body in bodies if not body.token]
+    landmarks = [spot for body, spot in scenery if body.goal or not _is_a_disc(body)]
+    crafts = [body for body in bodies if body.token]
+    crossed = [cross] if cross else []
+    spots = _spread([_spot_of(sky, craft) for craft in crafts], landmarks, crossed, area)
+    for body, spot in sorted(scenery, key=lambda each: each[0].goal):
+        _draw_body(canvas, spot, body)
+    for craft, spot in zip(crafts, spots, strict=True):
+        _draw_body(canvas, spot, craft)
+    taken = [*(spot for _, spot in scenery), *spots, *crossed]
+    for goal, spot in scenery:
+        if goal.goal and goal.label:
+            _draw_name(canvas, goal.label, spot, taken, area)
+    if cross:
+        left, top, right, bottom = cross.corners
+        canvas.fill(cross, DARK)
+        canvas.draw.line((left, top, right, bottom), LIT)
+        canvas.draw.line((left, bottom, right, top), LIT)
+
+
+def _spread(wanted: list[Area], fixed: list[Area], crossed: list[Area], area: Area) -> list[Area]:
+    """A ring is a pixel from the next, so craft step aside. The last has the first choice."""
+
+    def beside(spot: Area, taken: list[Area]) -> Area:
+        return _nearest_free(spot, taken, area) or spot
+
+    spots: list[Area] = []
+    for spot in reversed(wanted):
+        spots.insert(0, beside(spot, fixed + spots))
+    # Afterwards, so that a move of the cursor disturbs only a craft that the cross would hide.
+    for n, spot in enumerate(spots):
+        if any(_overlap(spot.inset(-1), cross) for cross in crossed):
+            spots[n] = beside(wanted[n], fixed + crossed + spots[:n] + spots[n + 1 :])
+    return spots
 
 
 def _draw_ring(canvas: Canvas, sky: _Sky, ring: int, spacing: int) -> None:
@@ -105,8 +139,7 @@ def _is_a_disc(body: Body) -> bool:
     return body.icon is Icon.PLANET and body.ring >= 0
 
 
-def _draw_body(canvas: Canvas, sky: _Sky, body: Body) -> None:
-    spot = _spot_of(sky, body)
+def _draw_body(canvas: Canvas, spot: Area, body: Body) -> None:
     if body.token:
         canvas.tile(spot.inset(-1), DARK)
         canvas.token(spot, body.token)
@@ -121,28 +154,67 @@ def _draw_body(canvas: Canvas, sky: _Sky, body: Body) -> None:
         canvas.icon(spot, body.icon)
 
 
-def _draw_name(canvas: Canvas, sky: _Sky, goal: Body, area: Area) -> None:
-    """Against the goal, on whichever side hides least. A craft or the Moon counts for most."""
-    name = TINY.shorten(goal.label, area.width - 2)
-    width, height, spot = TINY.width(name) + 2, TINY.height + 2, _spot_of(sky, goal)
-    middle = spot.centred(width, height)
+def _draw_name(canvas: Canvas, label: str, goal: Area, taken: list[Area], area: Area) -> None:
+    """As near the goal as hides nothing. Far off, it would seem to name another planet."""
+    name = TINY.shorten(label, area.width - 2)
+    place = _nearest_free(goal.centred(TINY.width(name), TINY.height), taken, area)
+    if place is None or _gap(place, goal) > _FURTHEST_NAME:
+        return
+    canvas.fill(place.inset(-1), DARK)
+    if _gap(place, goal) > _TOUCHING:
+        _draw_leader(canvas, goal, place, taken)
+    canvas.text(place, name, TINY)
 
-    def within_the_area(x: int, y: int) -> Area:
-        x, y = min(x, area.right - width), min(y, area.bottom - height)
-        return Area(max(x, area.x), max(y, area.y), width, height)
 
-    def hides(place: Area) -> int:
-        return sum(
-            _overlap(place, _spot_of(sky, body)) * (1 if _is_a_disc(body) and not body.goal else 20)
-            for body in sky.orbits.bodies
-        )
+def _draw_leader(canvas: Canvas, goal: Area, name: Area, taken: list[Area]) -> None:
+    """It passes behind whatever lies between."""
+    start = goal.centred(1, 1)
+    end = _within(start, name)
+    steps = max(abs(end.x - start.x), abs(end.y - start.y))
+    for step in range(steps):
+        x, y = (round(a + (b - a) * step / steps) for a, b in zip(start[:2], end[:2], strict=True))
+        if not any(_overlap(Area(x, y, 1, 1), other) for other in [*taken, name.inset(-1)]):
+            canvas.draw.point((x, y), LIT)
 
-    sides = [(spot.right, middle.y), (spot.x - width, middle.y)]
-    for x in (middle.x, spot.x, spot.right - width):
-        sides += [(x, spot.y - height), (x, spot.bottom)]
-    place = min((within_the_area(x, y) for x, y in sides), key=hides)
-    canvas.fill(place, DARK)
-    canvas.text(place.inset(1), name, TINY)
+
+def _nearest_free(wanted: Area, taken: list[Area], area: Area) -> Area | None:
+    """A place of that size with a dark pixel all round it."""
+    width, height = wanted.width, wanted.height
+    # For each thing, the corners that would touch it: between these columns, and these rows.
+    barred = [(o.x - width - 1, o.right + 1, o.y - height - 1, o.bottom + 1) for o in taken]
+    columns = _by_distance(wanted.x, width, [b[:2] for b in barred], area.x, area.right)
+    rows = _by_distance(wanted.y, height, [b[2:] for b in barred], area.y, area.bottom)
+    best, least = None, inf
+    for down, y in rows:
+        spans = [(left, right) for left, right, top, bottom in barred if top < y < bottom]
+        for across, x in columns:
+            if across + down >= least:
+                break
+            if not any(left < x < right for left, right in spans):
+                best, least = Area(x, y, width, height), across + down
+    return best
+
+
+def _by_distance(
+    wanted: int, length: int, barred: list[tuple[int, int]], start: int, end: int
+) -> list[tuple[float, int]]:
+    """Along one side, the places worth trying, each after its squared distance."""
+    places = {max(min(at, end - length), start) for at in (wanted, *chain(*barred))}
+    # A long name may slide along its goal almost for nothing.
+    slack = max(length - ICON, 0) // 2
+    shifts = ((abs(at - wanted), at) for at in places)
+    return sorted((max(shift - slack, 0) ** 2 + shift / 100, at) for shift, at in shifts)
+
+
+def _within(place: Area, area: Area) -> Area:
+    x, y = min(place.x, area.right - place.width), min(place.y, area.bottom - place.height)
+    return Area(max(x, area.x), max(y, area.y), place.width, place.height)
+
+
+def _gap(one: Area, other: Area) -> int:
+    """From the middle of the second to the nearest part of the first, beyond the second's edge."""
+    middle = other.centred(1, 1)
+    return int(dist(middle[:2], _within(middle, one)[:2])) - other.width // 2 - 1
 
 
 def _overlap(one: Area, other: Area) -> int:

@@ -36,8 +36,24 @@ Prospect: TypeAlias = tuple[bool, int]
 
 
 def plan_options(flight: Flight) -> list[Option[Plan]]:
-    roll: Option[Plan] = Option("roll", "Roll", Roll(), rolls=True)
-    return [roll, *(_hold_option(flight, hold) for hold in holds(flight))]
+    """The cursor starts on Roll, so that is where the reason for a Wait has to be read."""
+    others = holds(flight)
+    awaited = next((hold.body for hold in others if isinstance(hold, Wait)), None)
+    detail = f"Or wait: {_why_wait(flight, awaited)}" if awaited else ""
+    roll: Option[Plan] = Option("roll", "Roll", Roll(), rolls=True, detail=detail)
+    return [roll, *(_hold_option(flight, hold) for hold in others)]
+
+
+def _why_wait(flight: Flight, body: str) -> str:
+    return f"{spoken(body)} is {'full' if flight.is_taken(body) else 'near'}"
+
+
+def _what_waiting_does(flight: Flight, body: str | None) -> str:
+    if body is None:
+        return "Stay here, with no roll"
+    if flight.is_taken(body):
+        return f"No roll. Stay in reach until {spoken(body)} has room"
+    return "No roll. Catch the Moon later, for an extra turn"
 
 
 def move_options(flight: Flight, roll: int) -> list[Option[Move]]:
@@ -66,7 +82,7 @@ def _hold_option(flight: Flight, plan: Hold) -> Option[Plan]:
                 plan,
                 why="Waiting in orbit has no penalty",
                 short="Wait",
-                detail=f"Stay in reach of {spoken(body)}" if body else "Stay here, with no roll",
+                detail=_what_waiting_does(flight, body),
             )
         case Turn(heading, body):
             return Option(
@@ -196,6 +212,8 @@ def _spoke_option(sky: Sky, goal: str, move: Fly | Collide, planet: str | None) 
         label = f"{label}, and ram {mention(move.victim)}"
         ram = _collision_option(move)
         return replace(ram, id=id, label=label, group=quarter, short=ram.label)
+    # A wide planet lies on two spokes, whose entries must not read alike.
+    is_named = planet and sky.spaces_of[planet][0].spoke == move.space.spoke
     return Option(
         id,
         f"{label}, towards {planet}" if planet else label,
@@ -203,6 +221,6 @@ def _spoke_option(sky: Sky, goal: str, move: Fly | Collide, planet: str | None) 
         quarter,
         mark=move.space,
         why=partial(_destination, sky, goal, move),
-        short=f"To {planet}" if planet else f"Spoke {number}",
+        short=f"To {planet}" if is_named else f"Spoke {number}",
         detail=_steps_from(goal, sky.steps_to[goal][move.space]),
     )

@@ -20,7 +20,7 @@ from rules_core.games.blast_off.views import checklist, finish_news
 
 
 def set_up(flight: Flight) -> Flow[None]:
-    yield from pick_first_mover(flight, Tone.PLAIN)
+    yield from pick_first_mover(flight, Tone.PLAIN, "Later players start ahead")
     sky = flight.sky
     spoke = sky.spaces_of[flight.planets[0]][0].spoke
     for seat, orbit in head_starts(flight).items():

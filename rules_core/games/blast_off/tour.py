@@ -101,13 +101,14 @@ def blank_records(setup: Setup[BlastOffPack]) -> tuple[TurnOrder, list[Logbook],
     return TurnOrder([0] * setup.players), [Logbook() for _ in setup.seats], landings
 
 
-def pick_first_mover(tour: Tour, tone: Tone = Tone.LASTING) -> Flow[None]:
-    """`tone` is for the head starts, which a table with its own board has to copy."""
+def pick_first_mover(tour: Tour, tone: Tone = Tone.LASTING, short: str = "") -> Flow[None]:
+    """`tone` and `short` are for the head starts, which a table with its own board has to copy."""
     tour.order.mover = tour.order.next_regular = yield from draw_first_player(tour.setup)
     if orbits := head_starts(tour):
         places = ", ".join(f"{mention(seat)} in orbit {orbit}" for seat, orbit in orbits.items())
         text = f"Start on {tour.planets[0]}'s spoke: {places}"
-        yield Event("head-start", text, "House rule: it makes up for going later", tone=tone)
+        why = "House rule: it makes up for going later"
+        yield Event("head-start", text, why, tone=tone, short=short)
 
 
 def head_starts(tour: Tour) -> dict[int, int]:

@@ -97,10 +97,11 @@ def attack(
         pool = (yield from throw(attacker, weapon.dice, dc, "attack", why)).pool
         target, hits = victim.mention, counted(pool.value, "hit")
         if attacker.is_npc:
-            player, text = victim, f"{attacker.mention} attacks {target}: {hits}"
+            player, text, short = victim, f"{attacker.mention} attacks {target}: {hits}", ""
         else:
             player, text = attacker, f"{attacker.mention} attacks {target} with {name}: {hits}"
-        yield announce("attack", player, text, pool, why, short=f"{name} at {target}: {hits}")
+            short = f"{name} at {target}: {hits}"
+        yield announce("attack", player, text, pool, why, short=short)
         yield from hurt(race, victim, pool.value, why)
 
 

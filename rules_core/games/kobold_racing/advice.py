@@ -12,7 +12,7 @@ from rules_core.games.kobold_racing.effects import Attack
 from rules_core.games.kobold_racing.offers import Play, Stop, StraightOn
 from rules_core.games.kobold_racing.pack import Action, Pace
 from rules_core.games.kobold_racing.race import Race
-from rules_core.games.kobold_racing.track import FORWARD, Square, Step, steps_with
+from rules_core.games.kobold_racing.track import FORWARD, Ground, Square, Step, steps_with
 
 P = TypeVar("P", bound=Play)
 
@@ -39,10 +39,16 @@ def _rank(race: Race, play: Play) -> tuple[int, ...]:
         case Stop():
             return (_STOP,)
         case Shift(gear):
-            # By the next turn the other carts will have moved.
-            is_clear = _is_clear(race, cart.square, race.sheet(cart).pace(gear), race.barrels)
-            return (_CLEAR_RUN, -gear) if is_clear else (_CRASH_LATER, gear)
+            return (_CRASH_LATER, gear) if in_the_way(race, gear) else (_CLEAR_RUN, -gear)
     return (_NEVER,)
+
+
+def in_the_way(race: Race, gear: int) -> Ground | None:
+    """What no full move in that gear could avoid. By then the other carts will have moved."""
+    start, pace = race.cart.square, race.sheet(race.cart).pace(gear)
+    if _is_clear(race, start, pace, race.barrels):
+        return None
+    return Ground.BARREL if _is_clear(race, start, pace, frozenset()) else Ground.WALL
 
 
 def _rank_step(race: Race, step: Step, left: Pace) -> tuple[int, ...]:

@@ -9,10 +9,11 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from rules_core.engine import Counter, Icon, Option
-from rules_core.games.kobold_racing.actions import landing, why_not_begin, why_not_use
-from rules_core.games.kobold_racing.advice import usual_of
-from rules_core.games.kobold_racing.contest import Shift, gear_stick
+from rules_core.games.kobold_racing.actions import landing, targets, why_not_begin, why_not_use
+from rules_core.games.kobold_racing.advice import in_the_way, usual_of
+from rules_core.games.kobold_racing.contest import Shift, gear_stick, shift_options
 from rules_core.games.kobold_racing.driving import gives_item
+from rules_core.games.kobold_racing.effects import Aim, Attack
 from rules_core.games.kobold_racing.offers import (
     CONTROLS,
     Play,
@@ -42,6 +43,19 @@ def laid_out(race: Race, options: Sequence[Option[P]]) -> Sequence[Option[P]]:
     return [offered.get(place.id, place) for place in places]
 
 
+def hazard_ahead(race: Race) -> str:
+    """What some gear on offer would run into, for a person who is about to shift."""
+    if race.mover in race.setup.bots:
+        return ""
+    hazards = (_hazard(race, option.value.gear) for option in shift_options(race.cart))
+    return next(filter(None, hazards), "")
+
+
+def _hazard(race: Race, gear: int) -> str:
+    ground = None if race.may_stop else in_the_way(race, gear)
+    return ground.name.lower() if ground else ""
+
+
 def _while_moving(race: Race) -> list[Option[Any]]:
     """Each entry as it stands when it is not on offer."""
     is_open = race.is_free(race.cart.square + FORWARD)
@@ -51,14 +65,16 @@ def _while_moving(race: Race) -> list[Option[Any]]:
         for step, (id, label, verb, arrow, key, group) in CONTROLS.items()
     ]
     full_action = race.sheet(race.cart).full_action
+    own_action, *items = _actions(race)
     too_late = why_not_begin(race, race.move_so_far(), full_action)
     return [
         Option("straight-on", "Drive straight on", StraightOn(0), short="Go", unavailable=reason),
         *(step for step in steps if not step.group),
         *[Option("stop", "Stop", Stop())] * race.may_stop,
-        *_actions(race),
+        own_action,
         replace(action_option(full_action), unavailable=too_late),
         *(step for step in steps if step.group),
+        *items,
     ]
 
 
@@ -92,20 +108,34 @@ def _explained(race: Race, option: Option[P]) -> Option[P]:
             detail = "Give up your speed left"
         case Shift(gear):
             detail = f"Gear {gear}: {sheet.pace(gear).brief}"
+            if hazard := _hazard(race, gear):
+                detail = f"Gear {gear} would hit a {hazard}"
         case FullAction():
             option = replace(option, mark=landing(race).place if play.jump else None)
             detail = f"As your move and action: {full_action_words(sheet, cart.gear)}"
         case _:
             option = replace(option, why=f"{play.name}: {play.effect.words}")
+            if isinstance(play.effect, Attack):
+                return _explained_attack(race, option, play.effect)
             detail = play.effect.brief
     return replace(option, detail=detail)
+
+
+def _explained_attack(race: Race, option: Option[P], weapon: Attack) -> Option[P]:
+    victims, hits_all = targets(race, race.cart, weapon), weapon.aim is Aim.BURST
+    if len(victims) == 1:
+        whom, option = victims[0].mention, replace(option, mark=victims[0].square.place)
+    else:
+        whom = f"{'all' if hits_all else '1 of'} {len(victims)} carts"
+    return replace(option, detail=f"Attack {whom}: {dice_in_words(weapon.dice)}")
 
 
 def _explained_step(race: Race, option: Option[P], step: Step) -> Option[P]:
     cart = race.cart
     if target := race.occupant(cart.square + step):
         dice = dice_in_words(cart.collision_dice + race.extra_dice(race.move_so_far()))
-        return replace(option, detail=f"Your {dice} against {target.collision_dice}")
+        theirs = f"{target.mention} rolls {target.collision_dice}"
+        return replace(option, detail=f"You roll {dice}, {theirs}. The loser is hurt")
     if race.track.is_wall(cart.square + step):
         return replace(option, detail=f"Up to {cart.gear} damage, and gear 1")
     return replace(option, cost=_SWERVE_COST if step.swerves else _STEP_COST)

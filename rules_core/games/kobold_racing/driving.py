@@ -3,7 +3,7 @@
 from rules_core.engine import Event, Flow, Text, Tone, counted, pick
 from rules_core.games.kobold_racing.contest import finish
 from rules_core.games.kobold_racing.damage import hurt
-from rules_core.games.kobold_racing.effects import Trap
+from rules_core.games.kobold_racing.effects import Shield, Trap
 from rules_core.games.kobold_racing.race import Move, Race, Racer
 from rules_core.games.kobold_racing.rolls import (
     COLLISION_RULE,
@@ -13,6 +13,7 @@ from rules_core.games.kobold_racing.rolls import (
     roll_wall,
 )
 from rules_core.games.kobold_racing.track import Square, Step
+from rules_core.games.kobold_racing.views import token_of
 
 STEP_RULE = "A step costs 1 speed, and a swerve too unless it is straight ahead"
 
@@ -36,10 +37,12 @@ def take_step(race: Race, cart: Racer, move: Move, step: Step) -> Flow[None]:
         yield from _hit_wall(race, cart)
 
 
-def moved(kind: str, cart: Racer, why: str = "") -> Event:
+def moved(kind: str, race: Race, cart: Racer, why: str = "") -> Event:
     """Where a cart that no person drives has got to."""
     name, line, lane = cart.mention, cart.square.line, cart.square.lane
     text, short = f"{name} moves to line {line}, lane {lane}", f"{name} to line {line}, lane {lane}"
+    if cart.is_npc:
+        short = f"Rival {token_of(race, cart)}, {name}: line {line}"
     return Event(kind, text, why, owner=cart.seat, short=short)
 
 
@@ -72,6 +75,8 @@ def _draw_item(race: Race, player: Racer) -> Flow[None]:
     short = Text([item.name, item.effect.brief], large=True)
     face = Text([item.name, item.effect.words], large=True, short=short)
     text, why = f"{player.mention} draws {item.name}", "An item square gives a card"
+    if player.number not in race.setup.bots and not isinstance(item.effect, Trap):
+        why = "It works by itself" if isinstance(item.effect, Shield) else "To play it, pick Items"
     yield Event("item", text, why, tone=Tone.LOUD, show=face, owner=player.seat)
     if isinstance(item.effect, Trap):
         race.discard(player, item)

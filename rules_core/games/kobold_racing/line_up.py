@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules_core.engine import Event, Flow, Option, Tone, choose, counted, key_for, mention
+from rules_core.engine import Event, Flow, Option, Tone, choose, counted, key_for, listed, mention
 from rules_core.games.kobold_racing.contest import NPC_DEFENCE
 from rules_core.games.kobold_racing.initiative import roll_initiative
 from rules_core.games.kobold_racing.pack import MOST_ABREAST, Npc
@@ -11,6 +11,7 @@ from rules_core.games.kobold_racing.race import Race, Racer
 from rules_core.games.kobold_racing.sheets import sheet_preview
 from rules_core.games.kobold_racing.track import Square
 from rules_core.games.kobold_racing.variants import NPCS_AHEAD, START
+from rules_core.games.kobold_racing.views import token_of
 
 _CLASH_RULE = "Whoever plays fewer racing games gets the kobold"
 
@@ -24,7 +25,15 @@ def set_up(race: Race) -> Flow[None]:
     yield from _take_head_starts(race)
     for number, npc in race.npc_sheets.items():
         _line_up_npc(race, number, npc)
+    if race.npcs:
+        yield _rivals_line_up(race)
     yield from roll_initiative(race, pack.initiative, list(race.npc_sheets))
+
+
+def _rivals_line_up(race: Race) -> Event:
+    names = listed([f"{token_of(race, npc)} is {npc.name}" for npc in race.npcs])
+    text, why = f"The box drives {counted(len(race.npcs), 'rival')}", "If one wins, you all lose"
+    return Event("rivals", f"{text}: {names}", why, tone=Tone.LOUD)
 
 
 def _choose_kobolds(race: Race) -> Flow[dict[int, int]]:

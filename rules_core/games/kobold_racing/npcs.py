@@ -22,7 +22,7 @@ def drive_npc(race: Race, npc: Racer) -> Flow[None]:
     (pace,) = [pace for counts, pace in npc_paces(race.setup).items() if ahead in counts]
     route = _best_route(race, npc.square, pace)
     npc.square = route.end
-    yield moved("npc-move", npc, f"{counted(ahead, 'player')} ahead: {pace.words}")
+    yield moved("npc-move", race, npc, f"{counted(ahead, 'player')} ahead: {pace.words}")
     yield from enter(race, npc, route.end)
     if route.steps < pace.speed:
         in_the_way = race.occupant(npc.square + FORWARD)

@@ -51,6 +51,7 @@ class Control(NamedTuple):
 
 
 MORE = ("More",)
+ITEMS = ("Items",)
 CONTROLS = {
     DIAGONAL_UP: Control("diagonal-up", "Swerve up", "Swerve", " ▲", "1"),
     FORWARD: Control("forward", "Step forward", "Step", "", "2"),
@@ -136,5 +137,5 @@ def action_option(action: AnyAction) -> Option[AnyAction]:
     if isinstance(action, Action):
         return Option("action", action.name, action, why=ACTION_RULE)
     if isinstance(action, Item):
-        return Option(f"item-{action.id}", action.name, action, MORE, why=ACTION_RULE)
+        return Option(f"item-{action.id}", action.name, action, ITEMS, why=ACTION_RULE)
     return Option("full-action", action.name, action, MORE, why=FULL_ACTION_RULE)

@@ -13,7 +13,7 @@ from rules_core.games.kobold_racing.contest import (
     shift,
 )
 from rules_core.games.kobold_racing.corrections import race_fields
-from rules_core.games.kobold_racing.dashboard import laid_out
+from rules_core.games.kobold_racing.dashboard import hazard_ahead, laid_out
 from rules_core.games.kobold_racing.driving import moved, take_step
 from rules_core.games.kobold_racing.guide import referee_guide
 from rules_core.games.kobold_racing.line_up import set_up
@@ -76,12 +76,15 @@ def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
 def _change_gear(race: Race, cart: Racer, move: Move) -> Flow[None]:
     text = f"{cart.mention} has {cart.hp} health. Shift gear to end the turn?"
     short = f"{cart.mention}: health {cart.hp}. Gear?"
+    if hazard := hazard_ahead(race):
+        text = f"{cart.mention} has {cart.hp} health, and a {hazard} ahead. Which gear?"
+        short = f"{cart.mention}: {hazard} ahead! Gear?"
     options = laid_out(race, offers.after_moving(race, cart, move))
     chosen = yield from choose(cart.number, "shift", text, options, why=SHIFT_RULE, short=short)
     if isinstance(chosen, Shift):
         yield shift(cart, chosen.gear)
         if cart.number in race.setup.bots:
-            yield moved("bot-move", cart)
+            yield moved("bot-move", race, cart)
         yield from _end_turn(race)
     else:
         race.move = move

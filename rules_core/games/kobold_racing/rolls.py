@@ -1,5 +1,6 @@
 """The rolls that both modes make: a pool against a DC, a collision and a wall."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import Struct
@@ -22,6 +23,9 @@ from rules_core.games.kobold_racing.contest import Cart
 COLLISION_DC = 3
 COLLISION_RULE = "The loser is hurt and pushed by the difference in hits"
 WALL_RULE = "A wall rolls a die for each gear. Each hit is 1 damage"
+
+_MOST_FACES = 9
+"""In one line of a small screen, beside a name."""
 
 
 class Obstacle(Struct, frozen=True):
@@ -54,13 +58,21 @@ class RollOff(Struct, frozen=True):
         return f"{winner} wins by {abs(self.margin)}" if self.margin else "No winner"
 
     def widget(self, mover: str, target: str) -> Roster:
-        def rows(gap: str) -> list[Row]:
+        def rows(in_words: Callable[[Sequence[int]], str]) -> list[Row]:
             pools = (mover, self.mover.pool), (target, self.target.pool)
-            return [Row(name, [gap.join(map(str, p.pips)), str(p.value)]) for name, p in pools]
+            return [Row(name, [in_words(pool.pips), str(pool.value)]) for name, pool in pools]
 
         columns = ["Dice" if self.mover.pool.pips or self.target.pool.pips else "", "Hits"]
-        short = Roster(["", "Hits"], rows(""), title="Collision")
-        return Roster(columns, rows(" "), title="Collision", short=short)
+        short = Roster(columns, rows(_faces_in_short), title="Collision")
+        return Roster(columns, rows(_faces), title="Collision", short=short)
+
+
+def _faces(pips: Sequence[int]) -> str:
+    return " ".join(map(str, pips))
+
+
+def _faces_in_short(pips: Sequence[int]) -> str:
+    return ", ".join(map(str, pips)) if len(pips) <= _MOST_FACES else dice_in_words(len(pips))
 
 
 def dice_in_words(count: int) -> str:

@@ -28,8 +28,8 @@ _ICONS = {Ground.WALL: Icon.WALL, Ground.BARREL: Icon.BARREL, Ground.ITEM: Icon.
 _ROOM_TINTS = (Tint.TEAL, Tint.PURPLE, Tint.BLUE, Tint.ORANGE)
 
 
-def gear_dial(cart: Cart, *, glance: bool = True) -> Dial:
-    return Dial(cart.gear, cart.top_gear, title="Gear", glance=glance)
+def gear_dial(cart: Cart, title: str = "Gear", *, glance: bool = True) -> Dial:
+    return Dial(cart.gear, cart.top_gear, title=title, glance=glance)
 
 
 def npc_table(setup: Setup[KoboldPack], *, glance: bool) -> Roster:
@@ -55,8 +55,11 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
     if not race.order:
         return [track_grid(race, Square(1, 1), glance=len(race.carts) < race.setup.players)]
     cart = race.cart if seat is None else race.carts[seat]
-    # While a cart moves, the track needs the room and the gear is not in question.
-    dial = gear_dial(cart, glance=seat not in (None, race.mover) or _is_about_to_shift(race))
+    if cart is race.cart:
+        # While a cart moves, the track needs the room and the gear is not in question.
+        dial = gear_dial(cart, glance=_is_about_to_shift(race))
+    else:
+        dial = gear_dial(cart, "Your gear")
     widgets: list[Widget] = [track_grid(race, race.cart.square), dial, _standings(race)]
     if cart.is_npc:
         return widgets
@@ -66,7 +69,8 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
 
 
 def _is_about_to_shift(race: Race) -> bool:
-    return race.move is not None and not race.move.speed
+    """A bot is never asked, and its dial would be taken for the watcher's own."""
+    return race.move is not None and not race.move.speed and race.mover not in race.setup.bots
 
 
 def npc_tokens(setup: Setup[KoboldPack]) -> str:
@@ -122,7 +126,10 @@ def _standings(race: Race) -> Roster:
         return Row(name, [str(cart.square.line), str(cart.gear), health], current=cart is race.cart)
 
     leaders = sorted(race.carts, key=lambda cart: -cart.square.line)
-    rows = [row(cart, f"{cart.mention} ({token_of(race, cart)})") for cart in leaders]
+    rows = [
+        row(cart, f"{cart.mention} ({'rival ' * cart.is_npc}{token_of(race, cart)})")
+        for cart in leaders
+    ]
     short_rows = [row(cart, f"{token_of(race, cart)} {cart.mention}") for cart in leaders]
     short = Roster(["Line", "Gear", "Health"], short_rows, title="Racers")
     return Roster(["Line", "Gear", "Health"], rows, title="Racers", short=short)

@@ -1,6 +1,7 @@
-"""The goal's name on the orbits."""
+"""On the orbits, nothing that matters hides anything else."""
 
 import pytest
+from msgspec.structs import replace
 from PIL import ImageChops
 
 from firmware_py.screens.canvas import SCREEN, Canvas
@@ -30,8 +31,28 @@ def test_the_goals_name_touches_its_planet(ring, spoke):
     assert abs(max(gaps)) <= 2
 
 
-def test_the_name_moves_aside_for_a_craft():
-    goal, craft = Body(4, 6, Icon.PLANET, label="Mars", goal=True), Body(9, 6, token="R")
-    token = where(drawn(craft), drawn())
-    assert drawn(goal).crop(token) != drawn().crop(token)
-    assert drawn(goal, craft).crop(token) == drawn(craft).crop(token)
+def shows(image, body):
+    """Whether the body's own pixels, with the dark ones among them, are somewhere in the image."""
+    alone = drawn(body)
+    left, top, right, bottom = box = where(alone, drawn())
+    part = alone.crop(box).tobytes()
+    return any(
+        image.crop((left + dx, top + dy, right + dx, bottom + dy)).tobytes() == part
+        for dx in range(-16, 17)
+        for dy in range(-16, 17)
+    )
+
+
+def test_the_name_hides_no_craft_and_no_planet():
+    goal = Body(4, 6, Icon.PLANET, label="Mars", goal=True)
+    others = [Body(9, 6, token="R"), Body(10, 3, Icon.PLANET), Body(10, 9, Icon.PLANET)]
+    unnamed = drawn(replace(goal, label=""), *others)
+    named = drawn(goal, *others)
+    assert named != unnamed
+    assert all(shows(named, body) for body in others)
+
+
+def test_four_craft_on_one_planet_are_all_seen_and_so_is_the_planet():
+    bodies = [Body(9, 6, Icon.PLANET, goal=True), *(Body(9, 6, token=token) for token in "RBGY")]
+    image = drawn(*bodies)
+    assert all(shows(image, body) for body in bodies)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules_core.engine import DiceSource, Draws, Mode, mention
 from rules_core.games.blast_off import GAME
-from tests.rules_core.games.blast_off.table import RED, Board
+from tests.rules_core.games.blast_off.table import BLUE, RED, Board
 from tests.rules_core.scene import Scene
 
 ABBREVIATION = re.compile(r"\b(pts?|Out|In|Along)\b|\d\+|\+\d|Spoke \d+-|^(out|in|Landed|No roll)$")
@@ -92,3 +92,17 @@ def test_positions_name_the_moons_path_and_the_way_a_craft_faces():
         ("Blue", "Earth", "", "outward"),
         ("Moon", "Moon's path", "3", ""),
     ]
+
+
+def test_roll_says_why_waiting_is_on_offer():
+    board = Board()
+    board.set_down(BLUE, "Venus", needs="Mercury")
+    board.fly(RED, 6, 2)
+    assert board.details["roll"] == "Or wait: Venus is full"
+
+
+def test_no_two_spokes_read_alike():
+    board = Board()
+    board.roll(1)
+    spokes = [option.short for option in board.prompt.options if option.group]
+    assert len(set(spokes)) == len(spokes) == 24

@@ -3,7 +3,7 @@
 import pytest
 
 from rules_core.games.kobold_racing import GAME
-from tests.rules_core.games.kobold_racing.table import Table, usual
+from tests.rules_core.games.kobold_racing.table import PACK, Table, usual
 from tests.rules_core.scene import Scene
 
 
@@ -68,7 +68,7 @@ def test_entries_keep_their_places_and_say_why_they_are_out():
 def test_each_step_gives_its_price_or_its_risk():
     steps = entries(Table(grub=(4, 1, 2), skit=(5, 1)))
     assert steps["diagonal-up"].detail == "Up to 2 damage, and gear 1"
-    assert steps["forward"].detail == "Your 5 dice against 2"
+    assert steps["forward"].detail == "You roll 5 dice, Blue rolls 2. The loser is hurt"
     assert [(c.value, c.label) for c in steps["diagonal-down"].cost] == [
         (1, "speed"),
         (1, "swerve"),
@@ -81,3 +81,33 @@ def test_each_gear_says_what_it_gives():
     gears = entries(table)
     assert gears["shift-up"].detail == "Gear 2: speed 3, 1 swerve"
     assert gears["shift-down"].unavailable == "This is the lowest gear"
+
+
+def test_a_gear_that_cannot_miss_a_wall_says_so_and_so_does_the_question():
+    # Cog's gear 4 has six speed and no swerve: from (5, 1), that is into the wall on (9, 1).
+    table = Table(cog=(1, 1, 3))
+    while table.prompt.ask != "shift":
+        table.answer("forward")
+    assert table.prompt.short == "Red: wall ahead! Gear?"
+    assert entries(table)["shift-up"].detail == "Gear 4 would hit a wall"
+    assert "hit" not in entries(table)["keep"].detail
+
+
+def test_an_attack_names_and_marks_its_target():
+    club = entries(Table(grub=(1, 2), bonk=(2, 2)))["action"]
+    assert (club.detail, club.mark) == ("Attack Bonk: 4 dice", (1, 1))
+
+
+def test_a_drawn_item_says_where_it_is_kept():
+    square = min(PACK.track.items, key=lambda square: square.place)
+    table = Table(grub=(square.line - 1, square.lane))
+    table.stack("Hot Pepper")
+    table.answer("forward")
+    assert table.events[-1].why == "To play it, pick Items"
+    assert entries(table)["item-hot-pepper"].group == ("Items",)
+
+
+def test_the_rivals_are_introduced_by_their_tokens():
+    scene = Scene(GAME, players=1)
+    scene.answer("ember", "lane-1")
+    assert "4 is Will" in next(event.text for event in scene.events if event.kind == "rivals")
