@@ -7,7 +7,7 @@ from itertools import islice
 from firmware_py.table.fitting import in_full
 from firmware_py.table.page import GamePage
 from firmware_py.web.tool_states import State
-from rules_core.engine import Cue, Dice, Event, Overview, Result
+from rules_core.engine import Cue, Dice, Event, Overview, Result, Tone
 from rules_core.engine.mentions import with_names
 
 EVENTS_SHOWN = 16
@@ -32,7 +32,7 @@ def overview_state(
         "leaders": overview.leaders,
         "board": overview.board and in_full([overview.board])[0],
         "widgets": in_full(overview.widgets),
-        "news": [{"text": e.text, "why": e.why, "seat": e.owner} for e in events],
+        "news": [_line(event) for event in events],
         "roll": _roll(events, turn),
     }
     if result:
@@ -58,6 +58,11 @@ def _qr_code(address: str) -> list[str] | None:
     if address.startswith("http://127."):
         return None
     return ["".join(map(str, row)) for row in segno.make_qr(address).matrix]
+
+
+def _line(event: Event) -> State:
+    is_loud = event.tone in (Tone.LOUD, Tone.LASTING)
+    return {"text": event.text, "why": event.why, "seat": event.owner, "is_loud": is_loud}
 
 
 def _final_standing(result: Result, seat: int) -> State:

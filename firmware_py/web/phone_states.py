@@ -1,6 +1,6 @@
 """What a phone is sent beside the game itself: its seat, its options, and what it asked to see."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -13,7 +13,7 @@ from firmware_py.web import tool_states
 from firmware_py.web.messages import Pane, Part
 from firmware_py.web.states import game_state
 from firmware_py.web.tool_states import State
-from rules_core.engine import Dice, Event, Option, Refusal, StarboardError
+from rules_core.engine import Dice, Event, Option, Refusal, StarboardError, Text, Tone
 from rules_core.engine.mentions import with_names
 from rules_core.tray import BadNotation
 
@@ -79,6 +79,7 @@ def _moves(game: GamePage, previewing: str) -> State:
             "question": f"{question.id.game} {question.id.rev}",
             "kind": f"{question.seat} {question.ask}",
             "is_own": question.seat is not None,
+            "is_anothers": question.seat is None and question.owner not in (None, game.seat),
             "options": [_option(option, question) for option in question.listed],
             "ask": question.ask,
             "tip": question.tip,
@@ -104,11 +105,19 @@ def _lines(events: Iterable[Event]) -> list[State]:
         {
             "text": event.text,
             "why": event.why,
+            "details": _details(event),
             "owner": event.owner,
             "dice": event.show if isinstance(event.show, Dice) else None,
         }
         for event in islice(events, _MOST_EVENTS)
     ]
+
+
+def _details(event: Event) -> Sequence[str]:
+    """What a result that waits on the box spells out, such as whom a comet has hit."""
+    if event.tone is Tone.LASTING and isinstance(event.show, Text):
+        return in_full([event.show])[0].lines
+    return ()
 
 
 def _option(option: Option[Any], question: Question) -> State:
@@ -122,6 +131,7 @@ def _option(option: Option[Any], question: Question) -> State:
         "detail": option.detail,
         "why": question.why(option),
         "stay": option.stay,
+        "is_the_movers": option.seat is None and not (option.stay or option.group),
         "previews": option.preview is not None and not (option.stay or option.unavailable),
         "usual": option.usual,
         "unavailable": option.unavailable,
@@ -141,7 +151,7 @@ def _part(game: GamePage, part: Part) -> object:
                 "choices": [(c, f.label_of(c)) for c in f.choices],
                 "number": f.number and {"least": f.number[0], "most": f.number[1]},
             }
-            for f in game.fields()
+            for f in sorted(game.fields(), key=lambda f: f.owner != game.seat)
         ]
     if part == "log":
         return _lines(game.log())

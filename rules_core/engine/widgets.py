@@ -89,6 +89,8 @@ class Dice(_Widget, frozen=True):
     total: str = ""
     tints: list[Tint] = []
     """Of each die, where its colour matters."""
+    added: int = 0
+    """What the total has beside the dice."""
 
 
 class Dial(_Widget, frozen=True):

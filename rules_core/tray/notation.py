@@ -82,6 +82,7 @@ class Notation(Struct, frozen=True):
             dropped=[die.dropped for _, die, _, _ in shown],
             held=[number in held for _, _, number, _ in shown],
             total="" if self.has_words else self.outcome(faces),
+            added=self.constant if self.terms else 0,
         )
 
 

@@ -115,5 +115,5 @@ PIG = Game(
 )
 
 
-def pig_with(**changes):
-    return replace(PIG, modes={Mode.REFEREE: replace(RULES, **changes)})
+def pig_with(mode=Mode.REFEREE, **changes):
+    return replace(PIG, modes={mode: replace(RULES, **changes)})

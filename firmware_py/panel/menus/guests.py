@@ -13,9 +13,10 @@ HOSTING = "A host starts games, and takes backups"
 
 
 def new_questions(before: Page, page: Page) -> Iterator[Open]:
-    for phone in page.knocking:
-        if phone not in before.knocking:
-            yield Open(partial(_seat_question, phone))
+    """Phones that want a seat are asked about in the order in which they came."""
+    first, first_before = (next(iter(each.knocking), None) for each in (page, before))
+    if first is not None and first != first_before:
+        yield Open(partial(_seat_question, first))
     for phone in page.would_host:
         if phone not in before.would_host:
             yield Open(partial(_host_question, phone))
@@ -41,7 +42,10 @@ def _seat_question(phone: str, context: Context) -> Sheet | None:
 def _welcomes(phone: str, name: str, held: set[str]) -> list[Item]:
     if name.casefold() not in held:
         hosting: list[Effect] = [Admit(phone, None), NameHost(phone)]
-        return [Item("Yes", [Admit(phone, None)]), Item("Yes, as host", hosting, note=HOSTING)]
+        return [
+            Item("Yes", [Admit(phone, None)], note="A host can also start games"),
+            Item("Yes, as host", hosting, note=HOSTING),
+        ]
     same = Admit(phone, None, takes_the_name=True)
     return [
         Item("Yes", [Admit(phone, None)], note="The name is taken, so it gets a number"),

@@ -37,7 +37,7 @@ def chapters_of(guide: Guide) -> Sequence[Chapter]:
 def tip_before(question: Question, game: GamePage, context: Context) -> Sheet | None:
     """Each panel is told once, since each may have a player of its own."""
     tips = _tips(context)
-    if not tips.on:
+    if not tips.on or (game.seat is None and not _is_left_to_the_shared_panel(question, game)):
         return None
     topics = {"keys": _KEYS, f"{game.title}/{game.mode}/{question.ask}": question.tip}
     for topic, words in topics.items():
@@ -70,6 +70,11 @@ def tips_switch(context: Context) -> Item:
     is_on = _tips(context).on
     switch = Remember(_PREFERENCE, _Tips(on=not is_on))
     return Item("Tips", [switch], value="on" if is_on else "off", note="Explain each new question")
+
+
+def _is_left_to_the_shared_panel(question: Question, game: GamePage) -> bool:
+    """Players with screens of their own are not there to put a tip away."""
+    return bool(game.free_seats) if question.seat is None else question.seat in game.free_seats
 
 
 def _tips(context: Context) -> _Tips:

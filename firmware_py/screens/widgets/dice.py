@@ -115,7 +115,8 @@ def _in_words(die: _Die) -> str:
 def _total_words(dice: Dice) -> str:
     """None where one die says it already."""
     is_said = dice.faces == [dice.total] and not dice.hits
-    return "" if is_said or not dice.total else f"={dice.total}"
+    added = f"{dice.added:+}" if dice.added else ""
+    return "" if is_said or not dice.total else f"{added}={dice.total}"
 
 
 def _total_font(words: str) -> Font:

@@ -5,6 +5,7 @@
 
 import { openEntry } from "./entry.js";
 import { button, byId, draw, element } from "./live.js";
+import { askIfSure } from "./menu.js";
 import { groupButton, optionButtons, priceOf, widthsOf } from "./option-buttons.js";
 import { putRemindersAway } from "./reminders.js";
 import { openSetup } from "./setup.js";
@@ -59,8 +60,9 @@ function answer(phone, option, value, done = say) {
   phone.send({ do: "answer", option: option.id, value }, { done, whyNot: whyNot(option, phone.state), repeats: option.stay });
 }
 
-export function choose(phone, option) {
+export function choose(phone, option, { isSure = false } = {}) {
   if (option.unavailable) return say(`${option.label}: ${option.unavailable}`);
+  if (phone.state.is_anothers && option.is_the_movers && !isSure) return askIfSure(phone, option);
   if (!option.number) return answer(phone, option);
   const find = ({ options = [] }) => options.filter(({ id, number }) => id === option.id && number)
     .map((found) => ({ ...found, usual: found.number.usual }))[0];

@@ -32,13 +32,14 @@ function die(face, sides, states, tint) {
 }
 
 /** With `hold` in the context, each die is a button that holds it or lets it go. */
-export function dice({ faces, hits = [], sides = [], dropped = [], held = [], tints = [], total }, { hold }) {
+export function dice({ faces, hits = [], sides = [], dropped = [], held = [], tints = [], added, total }, { hold }) {
   const drawn = faces.map((face, n) => {
     const states = [n in hits && (hits[n] ? "hit" : "miss"), dropped[n] && "dropped", held[n] && "held"].filter(Boolean);
     const parts = [die(face, sides[n] ?? 6, states, tints[n]), element("small", { "aria-hidden": "true" }, held[n] ? "held" : dropped[n] && "dropped")];
     if (!hold) return element("span", { class: "place" }, parts);
     return element("button", { class: "place", "aria-pressed": `${!!held[n]}`, click: () => hold(n, !held[n]) }, parts);
   });
-  const sum = total && `${faces}` !== total && element("strong", { class: "total" }, `= ${total}`);
+  const besides = added ? `${added < 0 ? "−" : "+"} ${Math.abs(added)} ` : "";
+  const sum = total && `${faces}` !== total && element("strong", { class: "total" }, `${besides}= ${total}`);
   return element("div", { class: faces.length > 12 ? "row heap" : "row" }, drawn, sum);
 }

@@ -13,7 +13,7 @@ function welcome({ status, playing }) {
   }
   return [
     playing ? `${playing} is being played without you. You can ask for a seat in it.` :
-      "Whoever sets up the next game gives out its seats. That is done on the box, or on the host's phone.",
+      "You can have a seat once a game is set up. That is done on the box, or on the host's phone.",
     "The dice and the timer work without a seat.",
   ];
 }

@@ -8,12 +8,13 @@ const NEAR_PX = 24;
 const FIRST = ["cards", "roster"];
 const MARGIN = 3;
 
-/** Each with its player's token, and its dice. */
-export const drawLines = (lines, players, { withReasons = false } = {}) => lines.map(({ text, why, owner, dice }) => {
+/** Each with its player's token, and its dice. In assist mode its details are shown to be copied. */
+export const drawLines = (lines, { players, mode }, { withReasons = false } = {}) => lines.map(({ text, why, details = [], owner, dice }) => {
+  const asides = [...(mode === "referee" ? details : []), withReasons && why].filter(Boolean);
   const who = players[owner];
   return element("li", {},
     who && element("span", { class: `token ${colourOf(who.token, players)}`, role: "img", "aria-label": `${who.name}:` }, who.token),
-    element("span", {}, text, withReasons && why && element("small", {}, why)), dice && drawWidgets([{ ...dice, title: "" }], { players }));
+    element("span", {}, text, asides.map((aside) => element("small", {}, aside))), dice && drawWidgets([{ ...dice, title: "" }], { players }));
 });
 
 export function showGlance(phone) {
@@ -26,10 +27,10 @@ export function showGlance(phone) {
   const inSight = board && !glance.some(({ type }) => type === board.type) ? [...glance, board] : glance;
   // A preview may be a cut from the board, so nothing on it can be tapped.
   draw(byId("glance"), scores ? drawScores(scores) : preview ? drawWidgets(preview.widgets, { players }) : drawWidgets(inSight, context));
-  byId("glance").className = preview ? "preview" : "";
+  byId("glance").className = preview ? "preview" : available.length ? "" : "watching";
   closeInOnTheOrbits();
   setText("lately-title", lately.length > 1 ? `Since your last move: ${lately.length}, newest first` : "");
-  draw(byId("news"), drawLines(lately.length ? lately : phone.state.log?.slice(0, 1) ?? [], players));
+  draw(byId("news"), drawLines(lately.length ? lately : phone.state.log?.slice(0, 1) ?? [], phone.state));
   if (phone.pane !== "table") return;
   const scoresFirst = [...widgets].sort((a, b) => FIRST.indexOf(b.type) - FIRST.indexOf(a.type));
   draw(byId("widgets"), scores && drawScores(scores), drawWidgets(scoresFirst, { players }));

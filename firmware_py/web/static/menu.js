@@ -27,7 +27,7 @@ function undoing(phone) {
   const offer = (key, label, words, asked) => button(key, [label, element("small", {}, words)],
     () => sendAndClose(phone, { do: key, game, rev }, asked), { disabled: hasMovedOn && "" });
   return [
-    paragraph(hasMovedOn ? MOVED_ON : !undo ? "There is nothing to undo." : mayUndo ? "The last move is yours." : "The last move is not yours. Its player or the box has to agree."),
+    paragraph(hasMovedOn ? MOVED_ON : !undo ? "There is nothing to undo." : mayUndo ? "The last move is yours." : "The last move is not yours. Its player or the box has to agree. To mend a number of your own, use Correct."),
     undo && (mayUndo ? offer("undo", "Take back", undo) : offer("askundo", "Ask to take back", undo, "Asked. It is taken back if they agree.")),
     redo && mayRedo && offer("redo", "Redo", redo),
   ];
@@ -50,7 +50,17 @@ function hint(phone) {
   ];
 }
 
-const log = ({ state: { shown, players } }) => element("ol", { class: "log lines" }, drawLines(shown, players, { withReasons: true }));
+/** Anyone may move the game on, for a neighbour with full hands, but not by a slip. */
+function forAnother(phone) {
+  const { option, state: { players, asked, question } } = open;
+  const hasMovedOn = phone.state.asked !== asked || phone.state.question !== question;
+  return [
+    paragraph(hasMovedOn ? MOVED_ON : `This is for ${players[asked].name} to do. Do it for them?`),
+    button("for another", option.label, () => (close(), choose(phone, option, { isSure: true })), { disabled: hasMovedOn && "" }),
+  ];
+}
+
+const log = ({ state }) => element("ol", { class: "log lines" }, drawLines(state.shown, state, { withReasons: true }));
 
 function fieldButton(phone, { id, label, value, choices }) {
   const find = ({ part, shown }) => (part === "correct" ? shown : []).filter((field) => field.id === id)
@@ -70,19 +80,23 @@ function corrections(phone) {
 }
 
 const PARTS = {
-  undo: { label: "Undo", content: undoing },
+  undo: { label: "Undo", content: undoing, isAtHand: true },
   hint: { label: "Hint", content: hint, whyNot: ({ hints }) => !hints && "There is a hint when you are asked to move in referee mode." },
   why: { label: "Why?", content: reasons, isLong: true },
   log: { label: "Log", content: log, isLong: true },
   correct: { label: "Correct", content: corrections, isLong: true, whyNot: ({ dice }) => !dice && "Nothing can be corrected just now." },
 };
 
-function openPart(phone, part) {
-  const problem = PARTS[part].whyNot?.(phone.state);
+const SHEETS = { ...PARTS, sure: { label: "Not your turn", content: forAnother, isAtHand: true } };
+
+export const askIfSure = (phone, option) => openPart(phone, "sure", option);
+
+function openPart(phone, part, option) {
+  const problem = SHEETS[part].whyNot?.(phone.state);
   if (problem) return say(problem);
-  const opened = (open = { part, state: phone.state, isAsked: part !== "undo" });
+  const opened = (open = { part, option, state: phone.state, isAsked: !SHEETS[part].isAtHand });
   if (opened.isAsked) phone.send({ do: "show", part }, { done: (failure) => Object.assign(opened, { isAsked: false, failure }) && showMenu(phone) });
-  byId("sheet").className = PARTS[part].isLong ? "long" : "";
+  byId("sheet").className = SHEETS[part].isLong ? "long" : "";
   byId("sheet").onclose = () => {
     if (byId("sheet").open) return;
     open = null;
@@ -111,8 +125,8 @@ export function showMenu(phone) {
   if (open && (state.status !== "seated" || state.game !== open.state.game)) return close();
   if (!open) return;
   const { part, isAsked, failure } = open;
-  setText("sheet-title", PARTS[part].label);
-  draw(byId("part"), part === "undo" || state.part === part ? PARTS[part].content(phone) : paragraph(isAsked ? "One moment…" : failure || MOVED_ON));
+  setText("sheet-title", SHEETS[part].label);
+  draw(byId("part"), SHEETS[part].isAtHand || state.part === part ? SHEETS[part].content(phone) : paragraph(isAsked ? "One moment…" : failure || MOVED_ON));
 }
 
 byId("sheet-close").addEventListener("click", close);

@@ -1,7 +1,7 @@
 // What has just happened: the dice, and as many of the latest events as there is room for.
 
 import { dropWhatOverflows, shrinkToFit } from "./fitting.js";
-import { byId, draw, element } from "./live.js";
+import { byId, draw, element, range } from "./live.js";
 import { colourOf, drawWidgets } from "./widgets.js";
 
 const LAST_LOOK_MS = 4000;
@@ -33,18 +33,21 @@ export function showNews({ news = [], roll }, players) {
   if (lying?.over) timer = setTimeout(() => showNews({ news, roll }, players), wait + 10);
   const className = lying && lying.dice.faces.length > MOST_LARGE_DICE ? "many" : "";
   draw(byId("roll"), lying && element("div", { "data-key": `roll ${rolls}`, class: className }, drawWidgets([{ ...lying.dice, title: undefined }], {})));
-  const explained = news.findIndex(({ why }, n) => why && n < fresh);
-  const line = ({ text, why, seat }, n) => element("li", { class: `${n < fresh ? "fresh" : ""} ${colourOf(players[seat]?.token, players)}` },
-    text, n === explained && element("small", {}, why));
+  // Of what has just come, the loudest leads, ahead of any housekeeping that followed it.
+  const lead = Math.max(news.findIndex(({ is_loud: isLoud }, n) => isLoud && n < fresh), 0);
+  const order = range(news.length).sort((a, b) => (b === lead) - (a === lead));
+  const explained = order.find((n) => news[n].why && n < fresh);
+  const line = (n) => element("li", { class: `${n < fresh ? "fresh" : ""} ${colourOf(players[news[n].seat]?.token, players)}` },
+    news[n].text, n === explained && element("small", {}, news[n].why));
   const log = byId("log");
-  draw(log, news.slice(0, 1).map(line));
+  draw(log, order.slice(0, 1).map(line));
   if (!shrinkToFit(log, [1.25, 1])) log.querySelector("small")?.remove();
-  log.append(...news.map(line).slice(1));
+  log.append(...order.slice(1).map(line));
   dropWhatOverflows(log);
   // Dice need the line that says what they were for.
-  if (lying && log.children.length <= roll.at) {
+  if (lying && log.children.length <= order.indexOf(roll.at)) {
     if (log.children.length > 1) log.lastChild.remove();
-    log.append(line(news[roll.at], roll.at));
+    log.append(line(roll.at));
     dropWhatOverflows(log);
   }
 }

@@ -29,7 +29,7 @@ const hasPreview = (option) => option.previews && (!!option.mark || !(option.det
 
 function face(label, isUsual, price, lines) {
   return [
-    isUsual && element("span", { class: "star", role: "img", "aria-label": "Suggested:" }, "★ "), label,
+    isUsual && element("span", { class: "star" }, "★ suggested "), label,
     price && [" ", element("small", { class: "price" }, `Costs ${price}`)], lines.map((line) => element("small", {}, line)),
   ];
 }

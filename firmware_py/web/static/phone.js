@@ -22,7 +22,7 @@ import { listenToTheTray, showTray } from "./tray.js";
 const NOTICE_MS = 8000;
 const TABS = { game: "Play", table: "Table", dice: "Dice", timer: "Timer", help: "How to play", more: "More" };
 const HOSTS_PANES = { setup: "Set up a game", editor: "Edit a pack or sheet" };
-const AT_THE_DOOR = { stranger: "Join the table", waiting: "Confirm your seat on the box", lobby: "You are in, with no seat yet" };
+const AT_THE_DOOR = { stranger: "Join the table", waiting: "Confirm your seat on the box", lobby: "You are in" };
 
 const outbox = new Outbox((message) => sendNow(message), say);
 

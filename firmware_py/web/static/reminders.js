@@ -3,8 +3,6 @@
 import { drawLasting } from "./guide.js";
 import { button, byId, draw, element, keep, kept } from "./live.js";
 
-const FEW_OPTIONS = 4;
-
 const tipName = ({ title, mode, ask }) => JSON.stringify([title, mode, ask]);
 const tipIsDue = (state) => state.tip && kept("tips", true) && !kept("tips-seen", []).includes(tipName(state));
 
@@ -26,15 +24,14 @@ export function putRemindersAway(state) {
 
 export function showReminders({ state, redraw }) {
   const doing = (work) => () => (work(state), redraw());
-  // A referee keeps the board itself, so there a long question has the room, and the Table tab the result.
-  const isCrowded = state.mode === "referee" && state.is_own && state.options.length > FEW_OPTIONS;
-  const waiting = isCrowded ? [] : unread(state);
+  // A referee keeps the board itself, so there the news tells a result, and the Table tab draws it.
+  const waiting = state.mode === "referee" ? [] : unread(state);
   draw(byId("lasting"), waiting.length > 0 && [
     element("div", { class: "block", tabindex: 0 }, waiting.map((event) => drawLasting(event, state.players))),
     button("read", "Got it", doing(putLastingAway), { class: "plain slim" }),
   ]);
   draw(byId("again"), state.lasting?.length > 0 && element("h2", {}, state.mode === "assist" ? "To copy to your board" : "Lately"), state.lasting?.map((event) => drawLasting(event, state.players)));
-  draw(byId("tip"), tipIsDue(state) && [element("p", {}, `Tip: ${state.tip}`),
+  draw(byId("tip"), !waiting.length && tipIsDue(state) && [element("p", {}, `Tip: ${state.tip}`),
     button("no tips", "No more tips", doing(() => keep("tips", false)), { class: "plain slim" })]);
 }
 

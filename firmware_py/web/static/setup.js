@@ -87,10 +87,10 @@ function optionRow(phone, { id, label, about, value, values, takes_a_number: tak
 function rules(phone) {
   const { choices, modes, dice, preset, presets, options, is_a_tool: isATool } = form;
   const explained = (label, now, all, changes) => all.length > 1 && element("div", {},
-    chooser(label, now, all.map(([id]) => [id, sentence(id)]), (to) => change(phone, () => changes(to))), note(all.find(([id]) => id === now)[1]));
+    chooser(label, now, all.map(([id]) => [id, sentence(id)]), (to) => change(phone, () => changes(to))), all.map(([id, about]) => note([element(id === now ? "strong" : "span", {}, `${sentence(id)}: `), about])));
   return [
-    explained("Rules", preset, presets, (to) => ({ preset: to, options: {} })),
     explained("Mode", choices.mode, modes, (mode) => ({ mode })),
+    explained("Rules", preset, presets, (to) => ({ preset: to, options: {} })),
     !isATool && explained("Dice", choices.dice, dice, (to) => ({ dice: to })),
     isATool && element("div", {}, element("label", { class: "setting" }, "Title",
       typedField("Title", choices.title, (title) => change(phone, () => ({ title })), { maxlength: 40, list: "titles", placeholder: "Which game is it?" })),

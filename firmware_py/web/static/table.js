@@ -73,7 +73,7 @@ function show(state) {
   draw(byId("lessons"), drawGuide(state));
   if (state !== shown) setClock(state.clock);
   showClock();
-  showOverview(state, { headline: state.headline ?? (state.complaint || "Start a game on the box"), before: toCopy(state) });
+  showOverview(state, { headline: state.headline ?? (state.complaint || "Start a game"), before: toCopy(state) });
   tools.show(inUse);
   document.body.dataset.at = state.title ? `${state.game} ${state.rev}` : "none";
   shown = state;

@@ -58,6 +58,15 @@ def test_neighbours_move_nothing_under_a_finger_and_every_quick_tap_counts(room)
     ada.tap("allow")
     ada.sees("8 fuel", "#glance")
 
+    # Anyone can end a turn, but another's takes a second tap.
+    owner = room.box.match.prompt.owner
+    other = di if owner == 2 else cy
+    other.tap("back", "option end-turn")
+    other.sees("Not your turn")
+    assert room.box.match.prompt.owner == owner
+    other.tap("for another")
+    room.until(lambda: room.box.match.prompt.owner != owner)
+
 
 def test_a_double_tap_and_a_tap_on_what_has_just_changed_say_why_they_do_nothing(room):
     room.begin("kobold-racing", names=["Ada", "Bo"])

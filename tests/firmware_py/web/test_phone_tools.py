@@ -4,7 +4,7 @@ import re
 
 from firmware_py.table.actions import Answer
 from rules_core import catalog
-from rules_core.engine import Dice, Event, Guide, Icon, Lesson, Option, Tone, choose
+from rules_core.engine import Dice, Event, Guide, Icon, Lesson, Mode, Option, Tone, choose
 from tests.firmware_py.web.test_phone_pages import serious_faults
 from tests.rules_core import pig
 
@@ -50,11 +50,11 @@ def stormy_turn(state):
 def test_a_game_teaches_itself_and_a_result_stays_until_it_is_read(room, monkeypatch):
     lesson = Lesson("The goal", ["Outlast the storm."], Dice(["6"]))
     guide = Guide([lesson], {Icon.ORE: "Ore, for building"}, {"act": "Pick one action"})
-    game = pig.pig_with(turn=stormy_turn, guide=lambda setup: guide)
+    game = pig.pig_with(Mode.ASSIST, turn=stormy_turn, guide=lambda setup: guide)
     monkeypatch.setattr(catalog, "_plug_ins", lambda: {"pig": game})
-    room.begin("pig")
+    room.begin("pig", mode="assist")
     ada, table = room.phone("Ada", 0), room.table_view()
-    ada.sees("Tip: Pick one action No more tips Wait Build You have no ore ★ Storm")
+    ada.sees("Tip: Pick one action No more tips Wait Build You have no ore ★ suggested Storm")
     ada.tap("option build", "option storm")
     ada.sees("Storm on orbit 3", "#lasting")
     assert room.box.match.step == 1 and "Tip:" not in ada.words()
@@ -75,7 +75,7 @@ def test_a_game_teaches_itself_and_a_result_stays_until_it_is_read(room, monkeyp
     for screen, where in ((ada, "#help"), (table, "#guide")):
         screen.sees("The goal Outlast the storm. What the pictures mean Ore, for building", where)
         assert screen.page.locator(f"{where} .lesson .die").count() == 1
-    ada.tap("tips", "tips", "pane game")
+    ada.tap("tips", "tips", "pane game", "read")
     ada.sees("Tip: Pick one action")
     ada.tap("no tips", "pane help")
     ada.sees("First-time tips: off")
@@ -91,6 +91,8 @@ def test_with_no_game_a_phone_has_the_tray_the_lots_and_the_timer(room):
     def dice():
         return ada.page.eval_on_selector_all("#felt .die", "all => all.map((d) => d.ariaLabel)")
 
+    ada.type_in("Type a roll", "2d[4,4]+3")
+    ada.sees("+ 3 = 11", "#felt .total")
     ada.type_in("Type a roll", "3d20kh2")
     table.sees("Ada throws 3d20kh2")
     ada.sees("dropped", "#felt")
@@ -112,6 +114,9 @@ def test_with_no_game_a_phone_has_the_tray_the_lots_and_the_timer(room):
     ada.sees("Team 2")
     assert serious_faults(ada.page) == []
 
+    # A game that is over has no turns to time.
+    room.begin("score-pad", names=["Ada", "Player 2"])
+    room.box.perform(Answer("finish"))
     ada.tap("pane timer", "start")
     ada.sees("Pass the turn")
     room.box.headless.clock.now += 12

@@ -106,6 +106,26 @@ def test_between_games_a_name_that_is_taken_gets_a_number(party):
     ]
 
 
+def test_phones_are_let_in_in_the_order_in_which_they_asked(party):
+    for name in ("Ada", "Bo", "Cy"):
+        phone = party.connect()
+        phone.send(do="join", name=name)
+        party.until(lambda phone=phone: phone.state["status"] == "waiting")
+    for name in ("Ada", "Bo", "Cy"):
+        party.box.settle()
+        assert party.box.shows(f"{name} asks for a seat")
+        party.box.pick("Yes")
+    assert party.box.shows("STARBOARD")
+
+
+def test_the_box_has_no_tip_for_players_who_are_on_phones(build_box):
+    with party_at(build_box(tips=True)) as party:
+        for name in ("Ada", "Bo"):
+            party.seat(name, "Yes")
+        party.box.pick("Blast-Off!", "Start")
+        assert party.box.match.prompt and party.box.text[0] != "Tip"
+
+
 def test_the_box_is_asked_about_a_move_that_was_made_on_it(race):
     blue = race.seat("Bo", "Yes, as Blue")
     for answer in ("Keep", "Undo"):

@@ -91,7 +91,7 @@ def test_the_table_view_is_beside_the_box_which_says_how_to_wake_it(room):
         site.tick(0)
         page, _ = open_page(room.browser, site, viewport={"width": 1280, "height": 720})
         headline = page.frame_locator("iframe").locator("#headline")
-        room.until(lambda: headline.text_content() == "Start a game on the box")
+        room.until(lambda: headline.text_content() == "Start a game")
 
         box.wait(SLEEP_AFTER + 1)
         hints("The screen is asleep. Press any key")

@@ -6,9 +6,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from firmware_py.table.actions import Answer
+from rules_core import catalog
 from rules_core.catalog import all_games
-from rules_core.engine import Kind
+from rules_core.engine import Event, Kind, Option, Tone, choose
 from tests.firmware_py.web.tv import LONG_NAMES, catch_up, misfits, play
+from tests.rules_core import pig
 from tests.tools import scaled
 
 SIZES = [{"width": 1280, "height": 720}, {"width": 1920, "height": 1080}]
@@ -80,6 +82,20 @@ def test_it_shows_whose_turn_it_is_who_leads_and_the_seats_colours(room):
     for colour in ("blue", "red", "green", "yellow"):
         assert table.page.locator(f".tag.{colour}").all_text_contents() == list("1234567")
     assert Axe().run(table.page).response["violations"] == []
+
+
+def test_the_loudest_of_the_latest_events_leads_the_news(room, monkeypatch):
+    def turn(state):
+        yield from choose(0, "act", "Go on?", [Option("go", "Go", None)], wait=True)
+        yield Event("crash", "A crash", tone=Tone.LOUD)
+        yield Event("order", "A new order")
+
+    monkeypatch.setattr(catalog, "_plug_ins", lambda: {"pig": pig.pig_with(turn=turn)})
+    room.begin("pig")
+    table = room.table_view()
+    catch_up(table)
+    room.box.perform(Answer("go"))
+    table.sees("A crash A new order", "#log")
 
 
 def test_a_finished_game_is_replayed_and_its_pieces_slide(room):
