@@ -116,7 +116,7 @@ def _lines(events: Iterable[Event]) -> list[State]:
 def _details(event: Event) -> Sequence[str]:
     """What a result that waits on the box spells out, such as whom a comet has hit."""
     if event.tone is Tone.LASTING and isinstance(event.show, Text):
-        return in_full([event.show])[0].lines
+        return event.show.lines
     return ()
 
 
