@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules_core.engine import Counters, Option, Widget, mention
+from rules_core.engine import Counters, Option, Text, Widget, mention
 
 
 def in_full(widgets: Iterable[Widget]) -> list[Widget]:
@@ -15,7 +15,8 @@ def in_full(widgets: Iterable[Widget]) -> list[Widget]:
 
 def in_short(widgets: Iterable[Widget]) -> list[Widget]:
     """For a small screen, which always takes the short form where there is one."""
-    return [_with_its_owner(replace(w.short, glance=w.glance) if w.short else w) for w in widgets]
+    kept = (widget for widget in widgets if widget.short != Text([]))
+    return [_with_its_owner(replace(w.short, glance=w.glance) if w.short else w) for w in kept]
 
 
 def _with_its_owner(widget: Widget) -> Widget:

@@ -128,7 +128,8 @@ class Match:
         who = "" if seat is None else f"{mention(seat)}: "
         label = "a secret choice" if prompt.secret else chosen.label
         question, given = self.question, Answer(prompt.ask, option, _number_for(chosen, value))
-        self._take_step(given, "A move" if prompt.cover else who + label)
+        is_unseen = prompt.cover is not None and prompt.cover.seat != seat
+        self._take_step(given, "A move" if is_unseen else who + label)
         if chosen.seat is not None and _goes_on(prompt, self._runner.prompt):
             self.question = question
 

@@ -63,7 +63,7 @@ class _Widget(_Part, frozen=True, kw_only=True, tag_field="type", tag=str.lower)
     glance: bool = False
     """Shown beside the prompt on a small screen. The other widgets are a menu away."""
     short: "Widget | None" = None
-    """What a small screen draws in its place, where whole words would not fit."""
+    """What a small screen draws in its place, where whole words would not fit. `Text([])`: none."""
 
 
 class Text(_Widget, frozen=True):

@@ -8,9 +8,9 @@ const HALF = { label: 40, aside: 60 };
 
 export const priceOf = ({ cost }) => cost.map(({ value, label }) => `${value} ${label}`).join(", ");
 
-/** What is for sale shows its whole text. For any other option the rule is under Why. */
+/** What has a price shows its whole text, unless a card in sight does. For any other option the rule is under Why. */
 function asides(option) {
-  const isForSale = option.cost.length > 0 && !option.stay && !option.mark;
+  const isForSale = option.cost.length > 0 && !option.stay && typeof option.mark !== "string";
   const text = isForSale ? option.detail || option.why : !option.unavailable && option.detail;
   return [text, option.unavailable].filter(Boolean);
 }

@@ -2,7 +2,19 @@
 
 from collections.abc import Sequence
 
-from rules_core.engine import Card, Cards, Cue, Event, Flow, Option, Tone, choose, mention
+from rules_core.engine import (
+    Card,
+    Cards,
+    Cover,
+    Cue,
+    Event,
+    Flow,
+    Option,
+    Tone,
+    choose,
+    listed,
+    mention,
+)
 from rules_core.games.constellations.cosmos import Cosmos, Slot, secret_event
 from rules_core.games.constellations.stars import FACES, IDS, NAMES, TINTS, Star, in_order, initials
 
@@ -16,14 +28,21 @@ _SAME, _DIFFERENT, _SUPERNOVA, _TWO_SUPERNOVAE = MATCH_RULES
 HOW_TO_MATCH = ". ".join(MATCH_RULES)
 
 
-def star_options(cosmos: Cosmos, seat: int, verb: str = "Lay") -> list[Option[Star]]:
+def star_options(cosmos: Cosmos, seat: int, verb: str, aim: str = "") -> list[Option[Star]]:
+    """`aim` follows each label, where there is room."""
     hand = cosmos.hands[seat]
     usual = None if seat in cosmos.setup.bots else _easiest_to_spare(cosmos, hand)
-    held = [star for star in FACES if star in hand]
+    labels = {star: f"{verb} {NAMES[star]}" for star in FACES if star in hand}
     return [
-        Option(IDS[star], f"{verb} {NAMES[star]}", star, mark=star, usual=star is usual)
-        for star in held
+        Option(IDS[star], label + aim, star, mark=star, usual=star is usual, short=aim and label)
+        for star, label in labels.items()
     ]
+
+
+def aim_of(cosmos: Cosmos, slot: Slot, number: int) -> str:
+    """Whom a star is laid against, and which of the match's two it is."""
+    rival = f" against {mention(slot.defender)}" * (cosmos.setup.players > 2)
+    return f"{rival}, {number} of 2"
 
 
 def _easiest_to_spare(cosmos: Cosmos, hand: Sequence[Star]) -> Star:
@@ -85,30 +104,42 @@ def play_match(cosmos: Cosmos, opening: Star) -> Flow[None]:
 def _ask_for_second_star(cosmos: Cosmos, slot: Slot) -> Flow[Star]:
     name, rival = mention(slot.attacker), mention(slot.defender)
     if cosmos.setup.players == 2:
-        text, short = f"{name}: lay a second star", f"{name}: lay a 2nd star"
+        what, short = "a second star", f"{name}: lay a 2nd star"
     else:
-        text, short = f"{name}: lay a star against {rival}", f"{name}: lay against {rival}"
-    return _ask(cosmos, slot.attacker, "lay", text, short, owed=1)
+        what, short = f"a star against {rival}", f"{name}: lay against {rival}"
+    options = star_options(cosmos, slot.attacker, "Lay", aim_of(cosmos, slot, 2))
+    text, seen = f"{name}: lay {what}", f"{name} is laying {what}"
+    return _ask(cosmos, slot.attacker, "lay", options, (text, short, seen), owed=1)
 
 
 def _ask_for_answer(cosmos: Cosmos, slot: Slot, owed: int) -> Flow[Star]:
     name, rival = mention(slot.defender), mention(slot.attacker)
     if cosmos.setup.players > 2:
-        text, short = f"{name}: guess {rival}'s star", f"{name}: guess {rival}'s"
+        what, short = f"{rival}'s star", f"{name}: guess {rival}'s"
     elif slot is cosmos.slots[0]:
-        text, short = f"{name}: guess the first star", f"{name}: guess 1st star"
+        what, short = "the first star", f"{name}: guess 1st star"
     else:
-        text, short = f"{name}: guess the second star", f"{name}: guess 2nd star"
-    return _ask(cosmos, slot.defender, "answer", text, short, owed)
+        what, short = "the second star", f"{name}: guess 2nd star"
+    options = star_options(cosmos, slot.defender, "Play")
+    text, seen = f"{name}: guess {what}", f"{name} is guessing {what}"
+    return _ask(cosmos, slot.defender, "answer", options, (text, short, seen), owed)
 
 
-def _ask(cosmos: Cosmos, seat: int, ask: str, text: str, short: str, owed: int) -> Flow[Star]:
-    hand = cosmos.hands[seat]
+def _ask(
+    cosmos: Cosmos,
+    seat: int,
+    ask: str,
+    options: list[Option[Star]],
+    words: tuple[str, str, str],
+    owed: int,
+) -> Flow[Star]:
+    """`words` are the question, its short form, and what the others are shown."""
+    hand, (text, short, seen) = cosmos.hands[seat], words
     # To skip a player with one type of star would tell the table what they keep.
     keeps_some = len(hand) > owed
-    options = star_options(cosmos, seat, "Play" if ask == "answer" else "Lay")
+    cover = Cover(seat, seen)
     return choose(
-        seat, ask, text, options, wait=keeps_some, secret=True, why=HOW_TO_MATCH, short=short
+        seat, ask, text, options, wait=keeps_some, cover=cover, why=HOW_TO_MATCH, short=short
     )
 
 
@@ -118,7 +149,8 @@ def _lay(cosmos: Cosmos, slot: Slot, star: Star) -> Flow[None]:
     slot.laid = star
     why = "A match opens with two stars face down"
     if cosmos.hands[seat]:
-        yield Event("lay", f"{name} lays a star", why, tone=Tone.QUIET, owner=seat)
+        text = f"{name} lays a star{aim_of(cosmos, slot, 1 if slot is cosmos.slots[0] else 2)}"
+        yield Event("lay", text, why, tone=Tone.QUIET, owner=seat)
     else:
         # Nobody was asked, so it has to be said.
         yield Event("lay", f"{name} lays their last star", why, owner=seat)
@@ -148,7 +180,7 @@ def _turn_over(cosmos: Cosmos) -> Flow[None]:
     yield second
     yield Event(
         "match",
-        f"{first.text}. {second.text}",
+        _in_sum(first.owner, second.owner),
         first.why if first.why == second.why else f"{first.why}. {second.why}",
         tone=Tone.LOUD,
         show=layout(slots),
@@ -156,6 +188,16 @@ def _turn_over(cosmos: Cosmos) -> Flow[None]:
         reveals=True,
         short=_who_won(first.owner, second.owner),
     )
+
+
+def _in_sum(left: int | None, right: int | None) -> str:
+    """Each pair has had an event of its own."""
+    winners = [mention(seat) for seat in (left, right) if seat is not None]
+    if left == right:
+        return f"{winners[0]} wins all 4 stars" if winners else "All 4 stars are discarded"
+    if len(winners) == 1:
+        return f"{winners[0]} wins 2 stars, and 2 are discarded"
+    return f"{listed(winners)} win 2 stars each"
 
 
 def _who_won(left: int | None, right: int | None) -> str:

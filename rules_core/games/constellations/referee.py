@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules_core.engine import Event, Flow, Level, Option, Result, Rules, choose, mention
+from rules_core.engine import Cover, Event, Flow, Level, Option, Result, Rules, choose, mention
 from rules_core.games.constellations import bot, corrections, easy_bot, hard_bot, views
 from rules_core.games.constellations.claiming import (
     Purchase,
@@ -13,7 +13,7 @@ from rules_core.games.constellations.claiming import (
 from rules_core.games.constellations.cosmos import Cosmos, mask, start
 from rules_core.games.constellations.drawing import deal, draw_for_turn
 from rules_core.games.constellations.guide import referee_guide
-from rules_core.games.constellations.matching import play_match, star_options
+from rules_core.games.constellations.matching import aim_of, line_up, play_match, star_options
 from rules_core.games.constellations.options import forces_claims, skips_first_draw
 from rules_core.games.constellations.overview import referee_overview
 from rules_core.games.constellations.scoring import final_result, pick_first_player
@@ -45,16 +45,19 @@ def take_turn(cosmos: Cosmos) -> Flow[None]:
 def _choose_action(cosmos: Cosmos) -> Flow[Purchase | Star]:
     """One question, worded alike for any hand: nobody learns whether the mover could claim."""
     seat = cosmos.mover
-    claims, stars = claim_options(cosmos), star_options(cosmos, seat)
+    claims = claim_options(cosmos)
+    stars = star_options(cosmos, seat, "Lay", aim_of(cosmos, line_up(cosmos)[0], 1))
     if claims:
         duty = "You have to claim now" * (cosmos.turns_unclaimed >= cosmos.patience)
         stars = [replace(star, usual=False, unavailable=duty) for star in stars]
     # Those out of reach come last, which leaves the shortcut keys to what can be played.
     options: list[Option[Purchase | Star]] = [*claims, *stars, *claims_out_of_reach(cosmos)]
     name, rival = mention(seat), mention(cosmos.left_of(seat))
-    text, short = f"{name}: claim a constellation or lay a star", f"{name}: claim or lay a star"
+    owed = "a star" if cosmos.in_teams else "two stars"
+    text, short = f"{name}: claim a constellation or lay {owed}", f"{name}: claim or lay a star"
+    cover = Cover(seat, f"{name} may claim a constellation or lay {owed}")
     why = f"Pay for a constellation, or lay a star face down against {rival}"
-    return choose(seat, "turn", text, options, wait=True, secret=True, why=why, short=short)
+    return choose(seat, "turn", text, options, wait=True, cover=cover, why=why, short=short)
 
 
 def _lose_patience(cosmos: Cosmos) -> Flow[None]:

@@ -110,7 +110,7 @@ def bar_to(civ: Civ, line: Conversion, *, antitoxin: int, green_gate: bool = Tru
         if not civ.stock[Resource.KNOWLEDGE]:
             return "Needs 1 knowledge in stock"
         if not green_gate:
-            return "Needs an open green gate"
+            return "Needs a green die from the market"
     return ""
 
 

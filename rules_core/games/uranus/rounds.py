@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from rules_core.engine import Field, Flow, Setup, Tone, draw_first_player, pick, turn_fields
+from rules_core.engine import Event, Field, Flow, Setup, Tone, mention, pick, turn_fields
 from rules_core.games.uranus.table_options import FIRST_PLAYER, OPENER, varies
 
 
@@ -33,7 +33,9 @@ class Round(Struct):
 
 
 def pick_first_player(round: Round, setup: Setup[Any]) -> Flow[None]:
-    first = yield from draw_first_player(setup, Tone.QUIET)
+    first = yield from pick("first player", setup.seats)
+    text = f"After the market, {mention(first)} has the first turn"
+    yield Event("first-player", text, "Drawn by lot", tone=Tone.QUIET, owner=first)
     round.first = round.opener = round.active = first
     if varies(setup, OPENER):
         round.opener = yield from pick("opener", setup.seats)

@@ -1,33 +1,65 @@
 """Converting, advancing and repairing, as both modes offer them and tell of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
-from rules_core.engine import Event, Option, Tone, Widget, counted, mention
-from rules_core.games.uranus.civilization import ADVANCE_ABOUT, TYPE_STEPS, Advance, Civ, Conversion
-from rules_core.games.uranus.goods import Goods, as_counters, it_takes, spelled
+from rules_core.engine import Event, Option, Setup, Tone, Widget, listed, mention
+from rules_core.games.uranus.civilization import (
+    ADVANCE_ABOUT,
+    FULL_ANTITOXIN,
+    LEVELS_A_LAYER,
+    TYPE_STEPS,
+    Advance,
+    Civ,
+    Conversion,
+)
+from rules_core.games.uranus.goods import Goods, Resource, as_counters, it_takes, spelled
 from rules_core.games.uranus.pack import UranusPack
+from rules_core.games.uranus.table_options import DESTRUCTION, varies
 
 T = TypeVar("T")
 Preview: TypeAlias = Callable[[], list[Widget]]
 
+WRECK_RULE = "A ship that ends its turn with no hearts is destroyed"
+LAST_KNOWLEDGE = "Leaves no knowledge: fusion needs 1"
+
 
 def conversion_option(
-    line: Conversion, price: Goods, value: T, preview: Preview, unavailable: str = ""
+    line: Conversion,
+    pack: UranusPack,
+    price: Goods,
+    value: T,
+    preview: Preview,
+    unavailable: str = "",
 ) -> Option[T]:
     return Option(
         f"convert:{line}",
         f"Make 1 {line.product}",
         value,
         ("Convert",),
-        why=partial(it_takes, price),
+        why=partial(_purpose, line, pack),
         stay=True,
         preview=preview,
         short=f"Make {line}",
         cost=as_counters(price),
         unavailable=unavailable,
     )
+
+
+def _purpose(line: Conversion, pack: UranusPack) -> str:
+    if line is Conversion.DIE:
+        return "One more die in every market"
+    if line is Conversion.ANTITOXIN:
+        return f"Every {LEVELS_A_LAYER} clear a toxic layer"
+    makes = (other.product for other in Conversion if other.price(pack).get(Resource(line)))
+    return f"For making {next(makes, 'nothing else')}"
+
+
+def stops_fusion(civ: Civ, antitoxin: int, price: Goods, gifts: Sequence[Goods] = ()) -> bool:
+    """Whether paying would leave no knowledge in stock, while antitoxin is still to be made."""
+    spent = price.get(Resource.KNOWLEDGE, 0) - sum(g.get(Resource.KNOWLEDGE, 0) for g in gifts)
+    return antitoxin < FULL_ANTITOXIN and 0 < civ.stock[Resource.KNOWLEDGE] == spent
 
 
 def advance_option(
@@ -65,13 +97,17 @@ def advanced(seat: int, civ: Civ, track: Advance, pack: UranusPack, tone: Tone) 
 
 
 def repair_option(pack: UranusPack, value: T) -> Option[T]:
-    why, cost = _repair_rule(pack), as_counters(pack.repair)
+    why, cost = "With none, the ship is lost", as_counters(pack.repair)
     return Option("repair", "Repair 1 heart", value, why=why, short="Repair", cost=cost)
 
 
 def repaired(seat: int, civ: Civ, pack: UranusPack, tone: Tone = Tone.PLAIN) -> Event:
-    text = f"{mention(seat)} repairs: {counted(civ.hearts, 'heart')}"
-    return Event("repair", text, _repair_rule(pack), tone=tone, owner=seat)
+    who = mention(seat)
+    text, short = (
+        f"{who} repairs 1 heart, and has {civ.hearts}",
+        f"{who}: +1 heart, has {civ.hearts}",
+    )
+    return Event("repair", text, _repair_rule(pack), tone=tone, owner=seat, short=short)
 
 
 def wrecked(seat: int, pack: UranusPack, tone: Tone = Tone.PLAIN) -> Event:
@@ -79,6 +115,16 @@ def wrecked(seat: int, pack: UranusPack, tone: Tone = Tone.PLAIN) -> Event:
     text = f"{who} has no hearts, and must repair before their turn ends or lose the ship"
     short = "A wreck must repair in its turn, or it is destroyed"
     return Event("wreck", text, _repair_rule(pack), tone=tone, owner=seat, short=short)
+
+
+def wreck_advice(civ: Civ, pack: UranusPack) -> str:
+    """For the player's own screen, for as long as the ship has no hearts."""
+    repair = f"After moving in your turn, repair for {spelled(pack.repair)} or lose the ship"
+    return "" if civ.hearts else f"no hearts, so a wreck! {repair}"
+
+
+def lost_with_a_ship(setup: Setup[Any]) -> str:
+    return listed([*["augments"] * (not varies(setup, DESTRUCTION)), "powers", "hand"])
 
 
 def _repair_rule(pack: UranusPack) -> str:

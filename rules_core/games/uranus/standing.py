@@ -18,7 +18,7 @@ def standing(
     more: Sequence[Counter],
 ) -> Standing:
     counters = [hearts_counter(civ), antitoxin_counter(antitoxin), *more]
-    note = " · ".join(filter(None, [f"Type {civ.type}", *notes]))
+    note = " · ".join(filter(None, [f"Civilization {civ.step}", *notes]))
     return Standing(civ.points, f"of {goal(setup)} points", goal(setup), note, counters)
 
 

@@ -12,7 +12,6 @@ from rules_core.engine import (
     Icon,
     Tone,
     counted,
-    listed,
     mention,
     roll,
     roll_sum,
@@ -23,10 +22,14 @@ from rules_core.games.uranus.assist.weather import comet_hits
 from rules_core.games.uranus.civilization import HEARTS, Advance, Conversion, layers_cleared
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Resource, it_takes
-from rules_core.games.uranus.spending import advanced, repaired, wrecked
+from rules_core.games.uranus.spending import (
+    WRECK_RULE,
+    advanced,
+    lost_with_a_ship,
+    repaired,
+    wrecked,
+)
 from rules_core.games.uranus.table_options import DESTRUCTION, varies
-
-WRECK_RULE = "A ship that ends its turn with no hearts is destroyed"
 
 Entry: TypeAlias = Callable[[Notepad], Flow[None]]
 TRACKS = {
@@ -97,10 +100,9 @@ def destroy(seat: int, pad: Notepad) -> Flow[None]:
     if not mild:
         pad.most_hearts[seat] = HEARTS
     pad.civs[seat].hearts, pad.civs[seat].slot = pad.most_hearts[seat], 0
-    lost = ["powers", "hand"] if mild else ["augments", "powers", "hand"]
     yield Event(
         "destroyed",
-        f"{mention(seat)} goes back to base, and loses {listed(lost)}",
+        f"{mention(seat)} goes back to base, and loses {lost_with_a_ship(pad.setup)}",
         f"A destroyed ship starts again with {counted(pad.setup.pack.hand.start, 'card')}",
         tone=Tone.LASTING,
         cue=Cue.ACCIDENT,

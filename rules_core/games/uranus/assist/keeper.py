@@ -23,7 +23,7 @@ from rules_core.games.uranus.assist.weather import asteroids_told, comets_told, 
 from rules_core.games.uranus.board import LAYERS, SIDES
 from rules_core.games.uranus.civilization import bar_to_repair
 from rules_core.games.uranus.rounds import draw_next_opener, next_round, pick_first_player
-from rules_core.games.uranus.spending import repair_option
+from rules_core.games.uranus.spending import WRECK_RULE, repair_option
 from rules_core.games.uranus.table_options import MARKET, goal, varies
 
 
@@ -98,7 +98,7 @@ def repair_or_lose_ship(pad: Notepad, seat: int) -> Flow[None]:
         Option("destroyed", "Destroyed", entries.destroy, detail="Start again from the base"),
     ]
     text = f"{mention(seat)} has no hearts"
-    entry = yield from choose(seat, "wreck", text, options, wait=True, why=entries.WRECK_RULE)
+    entry = yield from choose(seat, "wreck", text, options, wait=True, why=WRECK_RULE)
     yield from entry(seat, pad)
 
 

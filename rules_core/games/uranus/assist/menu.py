@@ -29,9 +29,15 @@ from rules_core.games.uranus.civilization import (
     bar_to_repair,
 )
 from rules_core.games.uranus.counters import MOST_OFFERED
+from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.ending import most_points
 from rules_core.games.uranus.goods import Resource, as_counters, lack_of
-from rules_core.games.uranus.spending import advance_option, conversion_option
+from rules_core.games.uranus.spending import (
+    LAST_KNOWLEDGE,
+    advance_option,
+    conversion_option,
+    stops_fusion,
+)
 from rules_core.games.uranus.table_options import COUNTERS, varies
 
 _POINT_GAINS = (1, 2, 3, 4)
@@ -79,7 +85,7 @@ def _conversions(pad: Notepad) -> Iterator[Option[Entry]]:
     for line, bar in bars.items():
         why_not = bar if pad.conversions_left else "No conversions left"
         entry = partial(entries.convert, line)
-        yield conversion_option(line, line.price(pack), entry, preview, why_not)
+        yield conversion_option(line, pack, line.price(pack), entry, preview, why_not)
 
 
 def _section_four() -> Iterator[Option[Entry]]:
@@ -101,7 +107,10 @@ def _advances(pad: Notepad) -> Iterator[Option[Entry]]:
     preview = partial(advances_at_a_glance, pad)
     for track in Advance:
         entry, bar = partial(entries.advance, track), bar_to_advancing(civ, track, pack)
-        yield advance_option(track, pack, entry, preview, bar)
+        option = advance_option(track, pack, entry, preview, bar)
+        gifts = pack.advances.gifts[civ.step : civ.step + (track is Advance.CIV)]
+        is_risky = stops_fusion(civ, civ.antitoxin, track.price(pack), gifts)
+        yield replace(option, detail=LAST_KNOWLEDGE) if is_risky else option
 
 
 def _hit_and_repair(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
@@ -133,9 +142,11 @@ def _gains_and_spending(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
         yield _resource_step(pad, seat, resource, 1, "Gain")
     for by in _POINT_GAINS:
         yield _track_step(pad, seat, "points", by, "Gain", "Points")
+    yield _track_step(pad, seat, "antitoxin", 1, "Gain")
     for resource in Resource:
         yield _resource_step(pad, seat, resource, -1, "Spend")
     yield _track_step(pad, seat, "points", -1, "Spend")
+    yield _track_step(pad, seat, "antitoxin", -1, "Spend")
 
 
 def _span(pad: Notepad, seat: int, track: str) -> tuple[int, int]:
@@ -172,8 +183,14 @@ def _track_step(pad: Notepad, seat: int, track: str, by: int, *group: str) -> Op
         seat,
         stay=True,
         preview=partial(counters_at_a_glance, pad, seat),
-        unavailable="" if least <= value <= most else f"It goes from {least} to {most}",
+        unavailable="" if least <= value <= most else _limit(track, by, least, most),
     )
+
+
+def _limit(track: str, by: int, least: int, most: int) -> str:
+    if by > 0:
+        return f"{most} is the most"
+    return f"{least} is the least" if least else f"No {TRACKS[track]} left"
 
 
 def _numbers(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
@@ -195,7 +212,7 @@ def _numbers(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
 
 
 def _more(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
-    for track in ("antitoxin", "step", "hearts"):
+    for track in ("step", "hearts"):
         for by in (1, -1):
             yield _track_step(pad, seat, track, by, "More", TRACKS[track].capitalize())
     civ, pips = pad.civs[seat], range(1, MOST_PIPS + 1)
@@ -212,6 +229,8 @@ def _more(pad: Notepad, seat: int) -> Iterator[Option[Entry]]:
     most = HEARTS if pad.most_hearts[seat] > HEARTS else FORTIFIED_HEARTS
     fortify = partial(entries.set_most_hearts, seat, most)
     id, label = f"most-hearts={most}:{seat}", f"Room for {most} hearts"
-    yield Option(id, label, fortify, ("More",), seat, short=f"{most} hearts", detail=label)
+    having = "With" if most > HEARTS else "Without"
+    detail = f"{having} {pad.setup.pack.cards_with(Rule.HEARTS)}"
+    yield Option(id, label, fortify, ("More",), seat, short=f"{most} hearts", detail=detail)
     destroy, detail = partial(entries.destroy, seat), "Start again from the base"
     yield Option(f"destroyed:{seat}", "Destroyed", destroy, ("More",), seat, detail=detail)

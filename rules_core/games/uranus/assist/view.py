@@ -14,6 +14,7 @@ from rules_core.games.uranus.counters import (
     standings,
     wreck_mark,
 )
+from rules_core.games.uranus.spending import wreck_advice
 from rules_core.games.uranus.standing import goods_held, in_the_lead, standing
 
 PHASES = ("1 Play cards and move", "2 Repair, produce, loot", "3 Terraform, then draw")
@@ -55,7 +56,9 @@ def _this_turn(pad: Notepad) -> list[Widget]:
 
 def counters_at_a_glance(pad: Notepad, seat: int) -> list[Widget]:
     civ = pad.civs[seat]
-    return [Counters(main_counters(civ, civ.antitoxin), seat, title=wreck_mark(civ), glance=True)]
+    counters, advice = main_counters(civ, civ.antitoxin), wreck_advice(civ, pad.setup.pack)
+    short = Counters(counters, seat, title=wreck_mark(civ)) if advice else None
+    return [Counters(counters, seat, title=advice, glance=True, short=short)]
 
 
 def conversions_at_a_glance(pad: Notepad) -> list[Widget]:

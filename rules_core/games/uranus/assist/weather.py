@@ -35,7 +35,8 @@ def new_asteroids(weather: Weather, sides: Iterable[Side] = SIDES, *, glance: bo
         where = side.label if glance else f"{side.label} sector:"
         short.append(f"{where} {' '.join(cells) or 'none'}")
     title = "New asteroids"
-    return Text(lines, title=title, glance=glance, short=Text(short, title=title))
+    heading = "Yours to place" if glance else title
+    return Text(lines, title=heading, glance=glance, short=Text(short, title=title))
 
 
 def how_to_roll_asteroids(pack: UranusPack) -> Text:
@@ -68,7 +69,9 @@ def asteroids_told(weather: Weather, pack: UranusPack) -> Event:
         return _lasting("asteroids", text, why, how_to_roll_asteroids(pack), "Roll the letter die")
     places = new_asteroids(weather)
     text = f"New asteroids. {'. '.join(places.lines)}"
-    return _lasting("asteroids", text, "Skip a cell that is taken", places, "Place new asteroids")
+    # The text has the cells already, wherever there is room for it.
+    show = replace(places, lines=["Each player places those of their own sector"])
+    return _lasting("asteroids", text, "Skip a cell that is taken", show, "Place new asteroids")
 
 
 def comets_told(weather: Weather) -> Event:

@@ -50,7 +50,7 @@ _REFEREE_TIPS = {
     "replace": "There is no room for the new card, so an old one goes.",
     "bench": "Keep the power for what it does, or trade it in for knowledge.",
     "fill-pack": "What you put in now is the most that the pack will ever hold.",
-    "take": "Its colour opens a gate. Its number produces in your turn.",
+    "take": "Keep a die for your turn, when its number produces goods.",
     "extra-die": "You have one more die in this market.",
     "move": "A card costs fuel and moves every ship. You need not play any.",
     "boost": "Your augments can change this move, for your ship alone.",

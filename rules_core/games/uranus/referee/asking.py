@@ -67,7 +67,7 @@ def ask(
             listed = [paged[option.id] for option in listed]
     if browse or state.in_flight:
         listed = _one_key_a_list(listed)
-    if len(listed) > 1:
+    if for_others and sum(not option.unavailable for option in listed) > 1:
         listed += for_others
     text, short = addressed(seat, text), short and addressed(seat, short)
     return choose(

@@ -26,6 +26,8 @@ from rules_core.games.uranus.referee.rules_of_thumb import (
 )
 from rules_core.games.uranus.referee.state import GameState
 from rules_core.games.uranus.referee.tableau import improve
+from rules_core.games.uranus.spending import LAST_KNOWLEDGE, stops_fusion
+from rules_core.games.uranus.table_options import PACE, varies
 
 _CIV_STEP = action(production.advance, Advance.CIV)
 
@@ -34,12 +36,32 @@ def lay_out(
     state: GameState, endings: list[Action], given: list[Option[Action]]
 ) -> list[Option[Action]]:
     """The cursor comes to the first of the `endings` once no chore is left."""
-    options = [_placed(state, option) for option in given]
+    options = [_with_a_warning(state, _placed(state, option)) for option in given]
     if any(option.value.rule is shortcuts.produce_all for option in given):
         options = [_out_of_the_way(state, option) for option in options]
     by_action = {option.value: option for option in options}
     chores = (*_in_a_good_order(state, options), *endings)
-    return starting_on(next(by_action[c] for c in chores if c in by_action), options)
+    usual = next(by_action[chore] for chore in chores if chore in by_action)
+    if usual.value.rule is improve and varies(state.setup, PACE):
+        # At the end it is off a phone's screen. At the other pace the order settles a hint's ties.
+        options.sort(key=lambda option: option is not usual)
+    last = next(index for index, option in enumerate(options) if option.value in endings)
+    options[last:last] = production.barred_conversions(state)
+    return starting_on(usual, options)
+
+
+def _with_a_warning(state: GameState, option: Option[Action]) -> Option[Action]:
+    chore, civ, advances = option.value, state.player.civ, state.pack.advances
+    if chore.rule is production.convert:
+        price, steps = production.conversion_price(state, *chore.details), 0
+    elif chore.rule is shortcuts.climb or chore == _CIV_STEP:
+        steps = 1 if chore == _CIV_STEP else chore.details[0]
+        price = {kind: steps * amount for kind, amount in advances.civ.items()}
+    else:
+        return option
+    gifts = advances.gifts[civ.step : civ.step + steps]
+    is_risky = stops_fusion(civ, antitoxin(state, state.seat), price, gifts)
+    return replace(option, detail=LAST_KNOWLEDGE) if is_risky else option
 
 
 def _out_of_the_way(state: GameState, option: Option[Action]) -> Option[Action]:

@@ -19,7 +19,7 @@ from rules_core.games.uranus.referee.holdings import (
 )
 from rules_core.games.uranus.referee.state import GameState
 from rules_core.games.uranus.referee.windows import respond
-from rules_core.games.uranus.spending import wrecked
+from rules_core.games.uranus.spending import lost_with_a_ship, wrecked
 from rules_core.games.uranus.table_options import LIMITS, varies
 
 CRASH_DAMAGE = 1
@@ -74,11 +74,16 @@ def way_out(state: GameState) -> str:
 
 
 def accepts_doom(state: GameState) -> Flow[bool]:
+    remedy = "get antitoxin" if is_poisoned(state, state.seat) else "repair"
+    loss = f"Back to base. You lose your {lost_with_a_ship(state.setup)}"
+    if warships := active_effects(state, state.seat, Rule.WARSHIP):
+        loss = f"Back to base. Your {warships[0].name} saves your cards"
     options = [
-        Option("back", "Go back", False, detail=way_out(state)),
-        Option("lose-ship", "Lose the ship", True, detail="It starts again from its base"),
+        Option("back", f"Go back and {remedy}", False, short="Go back", detail=way_out(state)),
+        Option("lose-ship", "Lose the ship", True, detail=loss),
     ]
-    return ask(state, state.seat, "doomed", "lose the ship?", options, why=FATAL)
+    text, short = f"{remedy} first, or lose the ship?", "lose the ship?"
+    return ask(state, state.seat, "doomed", text, options, short=short, why=FATAL)
 
 
 def blocks(state: GameState, seat: int, threat: Threat) -> Flow[bool]:

@@ -21,7 +21,7 @@ def way_to_win(state: GameState, seat: int) -> tuple[Checklist, str]:
         (Check(f"Civilization {civ.step} of {top}", civ.step >= top), _to_advance(state, seat)),
         (
             Check(f"Antitoxin {level} of {FULL_ANTITOXIN}", level >= FULL_ANTITOXIN),
-            "with a green die, make fusion, then antitoxin",
+            "use a green die for fusion, then antitoxin",
         ),
         (Check(pack.cards_with(Rule.LAND_ON_URANUS), has_gear), _to_get_gear(state, seat)),
         (Check("Land on Uranus", bool(civ.slot)), "play cards to fly onto Uranus, in the middle"),
@@ -63,5 +63,5 @@ def _to_advance(state: GameState, seat: int) -> str:
 def _to_get_gear(state: GameState, seat: int) -> str:
     for held in state.players[seat].holdings:
         if does(state.pack, held.name, Rule.LAND_ON_URANUS):
-            return f"to land, upgrade your {held.name}"
-    return "to land, buy this in the Hangar"
+            return f"upgrade your {held.name}, to land"
+    return f"buy {min(state.pack.carriers[Rule.LAND_ON_URANUS])} in the Hangar, to land"

@@ -135,7 +135,8 @@ def _meet_comets(state: GameState, seat: int, comets: list[str]) -> Flow[None]:
         yield from damage(state, seat, count * _COMET_DAMAGE_IN_HYPERDRIVE, Threat.COMET, why)
     elif gear := active_effects(state, seat, Rule.LAND_ON_ROCKS):
         player.comet_sample = True
-        text, short = f"{mention(seat)} takes a comet sample", f"{mention(seat)}: comet sample"
+        text = f"{mention(seat)} is unharmed, and keeps a comet sample to excavate"
+        short = f"{mention(seat)}: comet sample"
         yield gear[0].told("comet-sample", text, short=short)
     else:
         yield from damage(state, seat, count * sky.COMET_DAMAGE, Threat.COMET, sky.COMET_RULE)

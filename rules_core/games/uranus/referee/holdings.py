@@ -12,7 +12,7 @@ from rules_core.games.uranus.civilization import FULL_ANTITOXIN, HEARTS, layers_
 from rules_core.games.uranus.effects import Effect, Kind, Rule
 from rules_core.games.uranus.goods import Goods, Resource, affords, as_counters, pay
 from rules_core.games.uranus.referee.state import GATE_OF, Feat, GameState, Gate, Holding
-from rules_core.games.uranus.table_options import SCRAMBLING, varies
+from rules_core.games.uranus.table_options import PLAY_LIMIT, SCRAMBLING, varies
 
 T = TypeVar("T")
 
@@ -267,3 +267,28 @@ def _spent(state: GameState, use: Use) -> list[str]:
     if is_directive or use.effect.rule.kind is Kind.RESPONSE:
         return state.players[use.seat].used
     return state.turn.used
+
+
+def plays_left(state: GameState) -> int:
+    allowance = 0 if varies(state.setup, PLAY_LIMIT) else state.pack.hand.plays
+    extra = total(active_effects(state, state.seat, Rule.PLAY_LIMIT)) + state.turn.extra_plays
+    return max(0, state.player.civ.purple + allowance + extra - state.turn.plays)
+
+
+def has_a_move(state: GameState) -> bool:
+    """Whether the active player might play a card, for all that the table knows."""
+    may_pay = fuel_on_hand(state, state.seat, Rule.FUEL_CARDS) or active_effects(
+        state, state.seat, Rule.COAST
+    )
+    return bool(may_pay and state.player.hand and plays_left(state))
+
+
+def hidden_cards_decide_phase_one(state: GameState) -> bool:
+    """Whether the hand or the loot may be all that keeps Phase 1 from ending by itself.
+
+    It uses only what the table knows: how many cards there are, and the fuel.
+    """
+    if not has_a_move(state):
+        return bool(state.player.loot)
+    dearest = max(card.value for card in state.pack.movement)
+    return fuel_on_hand(state, state.seat, Rule.FUEL_CARDS) < dearest

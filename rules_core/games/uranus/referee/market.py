@@ -1,14 +1,14 @@
 """The market phase: each player in turn places a die in a shop and takes another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from rules_core.engine import D6, Event, Flow, Option, Text, Tone, mention
-from rules_core.games.uranus.civilization import TOP_TYPE
-from rules_core.games.uranus.goods import Resource, spelled
+from rules_core.engine import D6, Event, Flow, Option, Text, Tone, listed, mention
+from rules_core.games.uranus.civilization import TOP_TYPE, TYPE_STEPS
+from rules_core.games.uranus.goods import Goods, Resource, spelled
 from rules_core.games.uranus.pack import Shop
 from rules_core.games.uranus.referee.asking import ask, starting_on
 from rules_core.games.uranus.referee.errands import Visit, do_the_shopping, errands, shop_yield
@@ -19,15 +19,15 @@ from rules_core.games.uranus.referee.market_opening import place_a_die, roll_mar
 from rules_core.games.uranus.referee.production import yielding_sections
 from rules_core.games.uranus.referee.rules_of_thumb import is_needed, slot_worth, worth
 from rules_core.games.uranus.referee.shops import CURRENCY, offers
-from rules_core.games.uranus.referee.state import Die, GameState, Gate, Stage
+from rules_core.games.uranus.referee.state import GATE_OF, Die, GameState, Gate, Stage
 from rules_core.games.uranus.rounds import opener_rule
 from rules_core.games.uranus.table_options import PACE, varies
 
 TYPE_FOR_RARE_SHOP = 2
-_GATE_OPENS = {
-    Gate.RED: "mandates and fuel",
-    Gate.BLUE: "satellites and scraps",
-    Gate.GREEN: "techs and fusion",
+_GATE_ALLOWS = {
+    Gate.RED: "swap a card for fuel",
+    Gate.BLUE: "swap a card for scraps",
+    Gate.GREEN: "make fusion",
 }
 _GATE_WORTH = {Gate.RED: 2.5, Gate.BLUE: 2.5, Gate.GREEN: 5.0}
 """Of opening it, in fuel. No antitoxin is made without the green one."""
@@ -53,7 +53,7 @@ def open_market(state: GameState) -> Flow[None]:
 
 
 def _offer_to_alter_the_dice(state: GameState) -> Flow[None]:
-    heaps = [("gold", "Gold slot:", state.market.gold)]
+    heaps = [("gold", "Spare:", state.market.gold)]
     heaps += [(str(s), f"{mention(s)}:", p.unplaced) for s, p in enumerate(state.players)]
     rolled = [
         Rolled(D6, str(die.pips), f"{id}-{die.colour}", f"{owner} {die.colour}")
@@ -101,9 +101,9 @@ def _placements(state: GameState, seat: int) -> list[Option[Visit]]:
     for shop, placed in state.market.dice_by_shop():
         full, slots = [die.pips for die in placed], state.pack.market.shops[shop]
         fitting = [die for die in dice if die.pips not in full and slots[die.pips - 1]]
-        bar = "" if fitting else "No free slot for your dice"
+        bar = "" if fitting else _no_room(dice, full, slots)
         if shop is Shop.URANIUM_ORE and player.civ.type < TYPE_FOR_RARE_SHOP:
-            bar = f"Needs civilization Type {TYPE_FOR_RARE_SHOP}"
+            bar = f"Needs civilization {TYPE_STEPS[TYPE_FOR_RARE_SHOP - 1]}"
         if bar:
             options.append(Option(shop.value, shop.label, Visit(dice[0], shop), unavailable=bar))
             continue
@@ -113,8 +113,16 @@ def _placements(state: GameState, seat: int) -> list[Option[Visit]]:
             options.append(Option(f"{shop}:{die.id}", label, Visit(die, shop), (shop.label,)))
     if not all(option.unavailable for option in options):
         return options
-    detail = "No shop has room: it goes to a gold slot for nothing"
+    detail = "No shop has room: it joins the spare dice, for nothing"
     return [Option(f"gold:{die.id}", die.label, Visit(die, None), detail=detail) for die in dice]
+
+
+def _no_room(dice: list[Die], full: list[int], slots: Sequence[Goods]) -> str:
+    numbers = sorted({die.pips for die in dice})
+    if set(numbers) <= set(full):
+        return f"Already has {listed([f'a {pips}' for pips in numbers])}"
+    free = [str(pips) for pips, goods in enumerate(slots, 1) if goods and pips not in full]
+    return f"Has room only for a {' or '.join(free)}" if free else "It is full"
 
 
 def _best_die_for_each_shop(
@@ -176,17 +184,25 @@ def _takings(state: GameState, there: Shop | None) -> Iterator[Spot]:
             yield die, shop
 
 
-def _take_option(die: Die, shop: Shop | None, has_twin: bool) -> Option[Spot]:
+def _take_option(spot: Spot, has_twin: bool, detail: str) -> Option[Spot]:
     """Two dice may look alike, but taking one frees its slot in that shop."""
-    where = shop.label if shop else "a gold slot"
-    opens = f"Opens {_GATE_OPENS[die.colour]}"
-    return Option(
-        f"{shop or 'gold'}:{die.id}",
-        f"{die.label} from {where}",
-        (die, shop),
-        short=die.label,
-        detail=f"The one from {where}" if has_twin else opens,
-    )
+    die, shop = spot
+    label = f"{die.label} ({shop.label if shop else 'spare'})" if has_twin else die.label
+    return Option(f"{shop or 'gold'}:{die.id}", label, spot, detail=detail)
+
+
+def _colour_uses(state: GameState, seat: int) -> dict[Gate, str]:
+    """What a die of each colour would let the seat do. Drafts are named once it holds one."""
+    uses = {}
+    for deck, gate in GATE_OF.items():
+        if gate not in state.players[seat].gates:
+            drafts = f", and use {deck}" * bool(state.held_in(seat, deck))
+            uses[gate] = f"Lets you {_GATE_ALLOWS[gate]}{drafts}"
+        elif gate in EXCHANGES:
+            uses[gate] = f"Lets you swap another card for {EXCHANGES[gate]}"
+        else:
+            uses[gate] = f"A second {gate} adds only its number"
+    return uses
 
 
 def _on_the_best_die(
@@ -209,9 +225,10 @@ def _take_die(state: GameState, seat: int, there: Shop | None, *, secret: bool) 
     gates = state.players[seat].gates
     takings = sorted(dict.fromkeys(_takings(state, there)), key=lambda t: t[0].colour in gates)
     dice = [die for die, _ in takings]
-    options = [_take_option(die, shop, dice.count(die) > 1) for die, shop in takings]
+    uses = _colour_uses(state, seat)
+    options = [_take_option((d, shop), dice.count(d) > 1, uses[d.colour]) for d, shop in takings]
     lay_out = partial(_on_the_best_die, state, seat)
-    why = "Its colour opens a gate, and its pips count in production"
+    why = "Its number produces goods, and its colour allows more actions"
     die, shop = yield from ask(
         state, seat, "take", "take which die?", options, secret=secret, why=why, lay_out=lay_out
     )

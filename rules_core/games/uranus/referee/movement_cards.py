@@ -5,31 +5,9 @@ from __future__ import annotations
 from rules_core.engine import Counter, Event, Flow, Tone, mention
 from rules_core.games.uranus.board import SLOTS
 from rules_core.games.uranus.cards import slug
-from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Resource, as_counters
-from rules_core.games.uranus.referee.holdings import active_effects, fuel_on_hand, total
 from rules_core.games.uranus.referee.state import GameState, Play
 from rules_core.games.uranus.referee.tug import tug
-from rules_core.games.uranus.table_options import PLAY_LIMIT, varies
-
-
-def plays_left(state: GameState) -> int:
-    allowance = 0 if varies(state.setup, PLAY_LIMIT) else state.pack.hand.plays
-    extra = total(active_effects(state, state.seat, Rule.PLAY_LIMIT)) + state.turn.extra_plays
-    return max(0, state.player.civ.purple + allowance + extra - state.turn.plays)
-
-
-def hidden_cards_decide_phase_one(state: GameState) -> bool:
-    """Whether the hand or the loot may be all that keeps Phase 1 from ending by itself.
-
-    It uses only what the table knows: how many cards there are, and the fuel.
-    """
-    player, fuel = state.player, fuel_on_hand(state, state.seat, Rule.FUEL_CARDS)
-    may_play = bool(player.hand and plays_left(state))
-    if may_play and fuel >= max(card.value for card in state.pack.movement):
-        return False
-    may_pay = fuel or active_effects(state, state.seat, Rule.COAST)
-    return bool(player.loot or (may_play and may_pay))
 
 
 def fuel_cost(state: GameState, play: Play) -> int:

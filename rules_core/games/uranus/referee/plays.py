@@ -9,14 +9,21 @@ from msgspec.structs import replace
 
 from rules_core.engine import Event, Flow, Option, Text, Widget, mention
 from rules_core.games.uranus import sky
-from rules_core.games.uranus.board import SIDES, Way
+from rules_core.games.uranus.board import SIDES, Way, in_belt, in_deep_space, sector_of
 from rules_core.games.uranus.cards import FeatKind, slug
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.referee.asking import Action, action, ask, starting_on
-from rules_core.games.uranus.referee.chart import close_up
+from rules_core.games.uranus.referee.chart import close_up, coordinates, whereabouts
+from rules_core.games.uranus.referee.covers import busy_with
 from rules_core.games.uranus.referee.damage import is_doomed
 from rules_core.games.uranus.referee.hands import discard
-from rules_core.games.uranus.referee.holdings import active_effects, burn, fuel_on_hand, reasons
+from rules_core.games.uranus.referee.holdings import (
+    active_effects,
+    burn,
+    fuel_on_hand,
+    plays_left,
+    reasons,
+)
 from rules_core.games.uranus.referee.luck import own_side
 from rules_core.games.uranus.referee.movement_cards import (
     announced,
@@ -25,10 +32,9 @@ from rules_core.games.uranus.referee.movement_cards import (
     move_ships,
     play_cost,
     play_names,
-    plays_left,
     ways_to_play,
 )
-from rules_core.games.uranus.referee.rehearsal import in_words, preview, rehearse
+from rules_core.games.uranus.referee.rehearsal import harms, preview, rehearse
 from rules_core.games.uranus.referee.replies import hear_responses
 from rules_core.games.uranus.referee.rules_of_thumb import safe_progress
 from rules_core.games.uranus.referee.state import Feat, GameState, Play
@@ -87,17 +93,38 @@ def play_option(state: GameState, play: Play, value: Action) -> Option[Action]:
 
 
 def _landing(state: GameState, play: Play) -> tuple[int, int] | None:
+    """None for a move that hurts its player: that is picked by its button, which says so."""
     if play.way is None:
         return None
-    return rehearse(state, action(move_ships, play))[0].player.cell
+    after, told = rehearse(state, action(move_ships, play))
+    is_hurt = any(event.kind == "damage" and event.owner == state.seat for event in told)
+    return None if is_hurt else after.player.cell
 
 
 def _forecast(state: GameState, play: Play) -> str:
-    is_known = play.way or play.shift
-    outcome = in_words(state, action(move_ships, play)) if is_known else _WILD
+    """Where its player ends, and who is hurt: few enough words for a phone's button."""
     if play.shift:
-        outcome += f"; {sky.storm_odds(state.pack, state.player.civ.slot + play.shift)}"
-    return f"{card_and_cost(state, play)}. {outcome}"
+        slot = state.player.civ.slot + play.shift
+        return f"To slot {slot}; {sky.storm_odds(state.pack, slot)}"
+    if play.way is None:
+        return _WILD
+    after, told = rehearse(state, action(move_ships, play))
+    was, now = state.player, after.player
+    heading = play.way.heading(was.side).compass
+    if now.cell != was.cell:
+        place = coordinates if sector_of(now.cell) is sector_of(was.cell) else whereabouts
+        outcome = f"{heading.capitalize()} to {place(now)}"
+    else:
+        outcome = f"Only partway {heading}" if now.carried else "You stay"
+    return ". ".join([outcome, *harms(after, told)])
+
+
+def what_slows(state: GameState) -> str:
+    """The zone in which a single card takes the active ship only partway, if it is in one."""
+    if in_belt(state.player.cell):
+        return "the belt"
+    is_adrift = in_deep_space(state.player.cell)
+    return "Deep Space" if is_adrift and not active_effects(state, state.seat, Rule.CRUISE) else ""
 
 
 def _outcome(state: GameState, play: Play) -> list[Widget]:
@@ -119,7 +146,8 @@ def declare_augments(state: GameState, play: Play, spare: list[str]) -> Flow[Pla
     """Let the player add Thrusters and Maneuver to a play, one at a time."""
     while True:
         options = list(_boosts(state, play, spare))
-        boosted = yield from ask(state, state.seat, "boost", "use augments?", options, secret=True)
+        cover = busy_with(state)
+        boosted = yield from ask(state, state.seat, "boost", "use augments?", options, cover=cover)
         if boosted == play:
             return play
         play = boosted

@@ -3,11 +3,15 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from rules_core.engine import Event, Flow, Option, Widget, counted, mention
 from rules_core.games.uranus import civilization
 from rules_core.games.uranus.cards import FeatKind
 from rules_core.games.uranus.civilization import (
+    FULL_ANTITOXIN,
     MOST_PIPS,
+    TOP_TYPE,
     Advance,
     Conversion,
 )
@@ -18,6 +22,7 @@ from rules_core.games.uranus.goods import (
     affords,
     as_counters,
     it_takes,
+    lack_of,
     less,
     pay,
 )
@@ -36,7 +41,7 @@ from rules_core.games.uranus.referee.holdings import (
     total,
 )
 from rules_core.games.uranus.referee.luck import can_set_a_die, cost_to_set_a_die, pay_to_set_a_die
-from rules_core.games.uranus.referee.state import Die, Feat, GameState
+from rules_core.games.uranus.referee.state import Die, Feat, GameState, Gate
 from rules_core.games.uranus.spending import (
     advance_option,
     advanced,
@@ -181,7 +186,33 @@ def conversion_options(state: GameState) -> Iterator[Option[Action]]:
         if not civilization.bar_to(civ, line, antitoxin=level, green_gate=green_gate):
             price = conversion_price(state, line)
             if affords(civ.stock, price):
-                yield conversion_option(line, price, action(convert, line), preview)
+                yield conversion_option(line, state.pack, price, action(convert, line), preview)
+
+
+def barred_conversions(state: GameState) -> Iterator[Option[Action]]:
+    """Fusion and antitoxin, with what stands in the way, for a player who would look for them.
+
+    That is one who holds the goods; and for fusion, one whose next goal is antitoxin.
+    """
+    seat, civ, level = state.seat, state.player.civ, antitoxin(state, state.seat)
+    if level >= FULL_ANTITOXIN:
+        return
+    has_green = Gate.GREEN in state.player.gates
+    for line in (Conversion.FUSION, Conversion.ANTITOXIN):
+        price = conversion_price(state, line)
+        lack = lack_of(civ.stock, price)
+        if lack and (line is Conversion.ANTITOXIN or civ.type < TOP_TYPE):
+            continue
+        if bar := (
+            civilization.bar_to(civ, line, antitoxin=level, green_gate=has_green)
+            or "Jammed here" * (not can_manufacture(state, seat))
+            or lack
+            or "No conversions left this turn" * (not conversions_left(state))
+        ):
+            preview = partial(rare_stock, state)
+            option = conversion_option(line, state.pack, price, action(convert, line), preview, bar)
+            # With a price, a phone would print the option's purpose too.
+            yield replace(option, group=(), cost=())
 
 
 def rare_stock(state: GameState) -> list[Widget]:

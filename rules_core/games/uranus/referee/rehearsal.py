@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from rules_core.engine import Choice, Event, Option, Text, Widget, mention
+from rules_core.engine import Choice, Event, Option, Text, Widget, listed, mention
 from rules_core.games.uranus.board import Cell
 from rules_core.games.uranus.effects import Threat
 from rules_core.games.uranus.referee.asking import Action
@@ -87,5 +87,12 @@ def _place(player: Player) -> tuple[Cell, int]:
     return player.cell, player.civ.slot
 
 
-def in_words(state: GameState, move: Action) -> str:
-    return ". ".join(event.text for event in rehearse(state, move)[1])
+def harms(after: GameState, told: list[Event]) -> list[str]:
+    """Whom a rehearsed move of the active player's hurts, and whom it leaves with no hearts."""
+    hit = {event.owner for event in told if event.kind == "damage"}
+    victims: dict[str, list[str]] = {}
+    for seat in after.round.order_from(after.seat):
+        if seat in hit:
+            harm = "Hurts" if after.players[seat].civ.hearts else "Wrecks"
+            victims.setdefault(harm, []).append("you" if seat == after.seat else mention(seat))
+    return [f"{harm} {listed(names)}" for harm, names in victims.items()]

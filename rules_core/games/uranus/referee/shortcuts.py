@@ -37,13 +37,14 @@ def _summed_up(state: GameState, steps: tuple[Action, ...], text: str, short: st
 
 
 def _batch_option(state: GameState, number: int, batch: Batch) -> Option[Action]:
-    cards = [state.pack.moves[card].label for card in batch.exchanged]
+    cards = [f'"{state.pack.moves[card].label}"' for card in batch.exchanged]
+    discards = f"Discards {listed(cards) or 'no card'}"
     return Option(
         f"produce-all:{number}",
         f"Use all dice for {batch.outcome}",
         action(produce_all, batch),
         short=f"All dice: plan {number}",
-        why=f"Each die in a section{f', and {listed(cards)} exchanged' * bool(cards)}",
+        why=f"Repairs your ship. {discards}" if batch.hearts else discards,
         cost=batch.price,
         preview=partial(_takings, batch),
     )

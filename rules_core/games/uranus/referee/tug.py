@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from rules_core.engine import Flow, mention
-from rules_core.games.uranus.board import Side, in_deep_space, sector_of
+from rules_core.engine import Event, Flow, Tone, listed, mention
+from rules_core.games.uranus.board import Side, in_deep_space, place_name, sector_of
 from rules_core.games.uranus.cards import FeatKind
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.referee.flight import Course, fly, in_space, is_free, position_report
@@ -42,22 +42,37 @@ def tug(state: GameState, play: Play, excused: Collection[int] = ()) -> Flow[Non
             yield shield.told("intercept", f"{mention(seat)} is not moved")
         else:
             tugged.append(seat)
-    yield from fly_own_card(state, state.seat, play)
+    before = {seat: state.players[seat].cell for seat in (state.seat, *tugged)}
+    uses = yield from _fly_first(state, state.seat, play)
     for seat in tugged:
         heading = play.way.heading(state.players[seat].side)
         course = yield from fly(state, seat, heading, state.pack.moves[play.card].value)
         if course is Course.CRASHED:
             state.note(state.seat, Feat(FeatKind.CRASH, victim=seat))
-        yield position_report(
-            state, seat, reasons("A card moves every ship", _cruisers(state, seat))
-        )
+        uses += _cruisers(state, seat)
+    moves = [
+        f"{mention(seat)} to {place_name(state.players[seat].cell)}"
+        for seat, cell in before.items()
+        if state.players[seat].cell != cell
+    ]
+    card = state.pack.moves[play.card].label_going(play.way)
+    text = f"{mention(state.seat)}'s {card} card moves {listed(moves) or 'no ship'}"
+    why = reasons("A card moves every ship", uses)
+    yield Event("move", text, why, tone=Tone.QUIET, owner=state.seat)
 
 
 def fly_own_card(state: GameState, seat: int, play: Play) -> Flow[None]:
-    """Augments and a Jammer bear only on the ship whose card it is."""
+    """A card that moves no other ship."""
+    if in_space(state, seat):
+        uses = yield from _fly_first(state, seat, play)
+        yield position_report(state, seat, reasons("This card moves its player alone", uses))
+
+
+def _fly_first(state: GameState, seat: int, play: Play) -> Flow[list[Use]]:
+    """Augments and a Jammer bear only on the ship whose card it is. Returns what helped."""
     assert play.way is not None
     if not in_space(state, seat):
-        return
+        return []
     player = state.players[seat]
     at_home = sector_of(player.cell) is player.side
     boosts = active_effects(state, seat, Rule.HOME_BOOST) if at_home else []
@@ -68,12 +83,12 @@ def fly_own_card(state: GameState, seat: int, play: Play) -> Flow[None]:
     if jammer := _jammer(state, seat):
         legs = [(heading.turned(_ABOUT_TURN), length) for heading, length in legs]
         yield jammer.told("jam", f"{mention(seat)} is jammed", about=seat)
-    why = reasons("A card moves its player first", [*boosts, *_cruisers(state, seat)])
+    uses = [*boosts, *_cruisers(state, seat)]
     for heading, length in legs:
         thrust = bool(play.thrust)
         if length and (yield from fly(state, seat, heading, length, thrust=thrust)) != Course.CLEAR:
             break
-    yield position_report(state, seat, why)
+    return uses
 
 
 def _cruisers(state: GameState, seat: int) -> list[Use]:

@@ -16,7 +16,7 @@ from rules_core.games.uranus.referee.abilities.options import card_options, loot
 from rules_core.games.uranus.referee.abilities.satellites import refuel_options
 from rules_core.games.uranus.referee.arrival import place
 from rules_core.games.uranus.referee.asking import Action, action, ask
-from rules_core.games.uranus.referee.covers import as_if_the_turn_ended
+from rules_core.games.uranus.referee.covers import as_if_the_turn_ended, busy_with
 from rules_core.games.uranus.referee.damage import FATAL, accepts_doom, is_doomed, way_out
 from rules_core.games.uranus.referee.exchanges import exchange_options
 from rules_core.games.uranus.referee.gains import reward_milestones
@@ -24,15 +24,15 @@ from rules_core.games.uranus.referee.goals import turn_begins
 from rules_core.games.uranus.referee.hands import discard, draw_cards
 from rules_core.games.uranus.referee.holdings import (
     active_effects,
+    hidden_cards_decide_phase_one,
     is_poisoned,
     most_hearts,
     reasons,
     scrambling_satellites,
     total,
 )
-from rules_core.games.uranus.referee.movement_cards import hidden_cards_decide_phase_one
 from rules_core.games.uranus.referee.orbiting import satellite_options
-from rules_core.games.uranus.referee.plays import on_a_good_card, play_options
+from rules_core.games.uranus.referee.plays import on_a_good_card, play_options, what_slows
 from rules_core.games.uranus.referee.rules_of_thumb import leads_inward
 from rules_core.games.uranus.referee.shops import slide_rows
 from rules_core.games.uranus.referee.state import GameState, Stage, Turn
@@ -65,9 +65,11 @@ def phase_one(state: GameState) -> Flow[None]:
         *_with_own_cards(state),
     ]
     rule = "A card costs its value in fuel, and moves every ship"
-    yield from _act(
-        state, "move", "play a card?", options, lambda: rule, partial(on_a_good_card, state)
-    )
+    text = short = "play a card?"
+    if slow_zone := what_slows(state):
+        text = f"{slow_zone} slows you. Play a card?"
+    lay_out = partial(on_a_good_card, state)
+    yield from _act(state, "move", text, options, lambda: rule, lay_out, short)
 
 
 def phase_two(state: GameState) -> Flow[None]:
@@ -134,19 +136,22 @@ def _act(
     options: list[Option[Action]],
     rule: Callable[[], str],
     lay_out: Callable[[list[Option[Action]]], list[Option[Action]]] = list,
+    short: str = "",
 ) -> Flow[None]:
     def why() -> str:
         return sky.with_storm_odds(rule(), state.setup, [player.civ for player in state.players])
 
-    cover = (
-        (yield from as_if_the_turn_ended(state)) if _waits_only_for_loot(state, options) else None
-    )
+    if _waits_only_for_loot(state, options):
+        cover = yield from as_if_the_turn_ended(state)
+    else:
+        cover = busy_with(state)
     chosen = yield from ask(
         state,
         state.seat,
         phase,
         text,
         options,
+        short=short,
         secret=True,
         cover=cover,
         why=why,

@@ -12,13 +12,14 @@ from rules_core.engine import (
     Dice,
     Icon,
     Text,
+    Tint,
     Widget,
     counted,
     listed,
     mention,
 )
 from rules_core.games.uranus import sky
-from rules_core.games.uranus.board import SLOTS, Side, place_name
+from rules_core.games.uranus.board import SLOTS, Side, in_belt, place_name
 from rules_core.games.uranus.cards import MovementCard
 from rules_core.games.uranus.counters import (
     all_counters,
@@ -30,15 +31,23 @@ from rules_core.games.uranus.counters import (
     stock_counters,
     wreck_mark,
 )
+from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Resource, as_counter, spelled
 from rules_core.games.uranus.referee.chart import chart, coordinates, whereabouts
+from rules_core.games.uranus.referee.covers import seems_to_be_moving
 from rules_core.games.uranus.referee.flight import holder
 from rules_core.games.uranus.referee.goals import way_to_win
-from rules_core.games.uranus.referee.holdings import antitoxin, is_poisoned, scramblers
-from rules_core.games.uranus.referee.movement_cards import hidden_cards_decide_phase_one, plays_left
+from rules_core.games.uranus.referee.holdings import (
+    antitoxin,
+    is_poisoned,
+    owned_effects,
+    plays_left,
+    scramblers,
+)
 from rules_core.games.uranus.referee.shops import CURRENCY, Source, on_sale
 from rules_core.games.uranus.referee.state import Die, GameState, Holding, Player, Stage
 from rules_core.games.uranus.referee.terraforming import terms
+from rules_core.games.uranus.spending import wreck_advice
 
 _EVERYDAY = (Resource.FUEL, Resource.SCRAPS, Resource.DUST)
 _FOR_TERRAFORMING = (*_EVERYDAY, Resource.ORE, Resource.URANIUM)
@@ -63,34 +72,51 @@ def view(state: GameState, viewer: int | None) -> list[Widget]:
 
 
 def as_it_seems(state: GameState, viewer: int | None) -> GameState:
-    is_covered = viewer != state.seat and _seems_to_be_moving(state)
+    is_covered = viewer != state.seat and seems_to_be_moving(state)
     return replace(state, stage=Stage.MOVE) if is_covered else state
-
-
-def _seems_to_be_moving(state: GameState) -> bool:
-    """Until a die is used, the others may not see whether Phase 1 had anything left to offer."""
-    has_just_begun = state.stage is Stage.PRODUCE and not state.turn.filled
-    return has_just_begun and hidden_cards_decide_phase_one(state)
 
 
 def _status(state: GameState, seat: int) -> list[Widget]:
     """What matters now: few enough counters to leave room for the map or the options."""
     player = state.players[seat]
-    civ, title, cards = player.civ, _danger(state, seat), _hand_counter(player)
+    civ, cards = player.civ, _hand_counter(player)
     if state.in_flight:
         return [_flight_status(state, seat)]
+    hearts = []
     if state.at_market:
         counters = [*stock_counters(civ, _EVERYDAY), cards]
     elif state.stage is Stage.TERRAFORM:
         counters = [points_counter(civ), *stock_counters(civ, _FOR_TERRAFORMING), cards]
     else:
         counters = [*stock_counters(civ, Resource), antitoxin_counter(antitoxin(state, seat))]
-    status = Counters(counters, seat, title=title, glance=True)
-    if not (state.at_market and player.unplaced):
-        return [status]
-    pips = [str(die.pips) for die in player.unplaced]
-    short = Text([f"Dice {' '.join(pips)}"])
-    return [status, Dice(pips, title="Dice to place", glance=True, short=short)]
+        hearts = [hearts_counter(civ)]
+    short = Counters(counters, seat, title=_danger(state, seat))
+    title = _advice(state, seat)
+    status = Counters([*counters, *hearts], seat, title=title, glance=True, short=short)
+    return [status, *(_own_dice(player) if state.at_market else ())]
+
+
+def _own_dice(player: Player) -> Iterator[Dice]:
+    """A small screen has room only for the numbers still to be placed."""
+    if player.unplaced:
+        short = Text([f"Dice {' '.join(str(die.pips) for die in player.unplaced)}"])
+        yield replace(coloured_dice("Dice to place", player.unplaced), glance=True, short=short)
+    if player.dice:
+        yield replace(coloured_dice("Dice taken", player.dice), glance=True, short=Text([]))
+
+
+def coloured_dice(title: str, dice: Sequence[Die]) -> Dice:
+    tints = [Tint(die.colour) for die in dice]
+    return Dice([str(die.pips) for die in dice], tints=tints, title=title)
+
+
+def _advice(state: GameState, seat: int) -> str:
+    """What would save the ship, if it is in danger, and otherwise the way to the next goal."""
+    if is_poisoned(state, seat):
+        return "in toxin! Fly out of this layer or get antitoxin in your turn, or lose the ship"
+    return (
+        wreck_advice(state.players[seat].civ, state.pack) or f"next, {way_to_win(state, seat)[1]}"
+    )
 
 
 def _danger(state: GameState, seat: int) -> str:
@@ -108,7 +134,9 @@ def _flight_status(state: GameState, seat: int) -> Counters:
         counters.append(count_of(plays_left(state), "play left", "plays left", Icon.FORWARD))
     # With a name in it, the title would crowd the map out.
     short = Counters(counters, title=danger or coordinates(player))
-    title = ". ".join(filter(None, [whereabouts(player), danger]))
+    title = _advice(state, seat)
+    if player.civ.slot:
+        title = f"on slot {player.civ.slot}; {title}"
     return Counters(counters, seat, title=title, glance=True, short=short)
 
 
@@ -118,19 +146,19 @@ def _dice(dice: Iterable[Die]) -> str:
 
 def conditions_of(state: GameState, seat: int) -> Iterator[str]:
     player = state.players[seat]
+    scrambler = "Belt" if in_belt(player.cell) else "Satellite"
     conditions = {
         "Toxic!": is_poisoned(state, seat),
         "Wreck!": not player.civ.hearts,
-        "Scrambled": scramblers(state, seat),
-        "Held": holder(state, seat),
+        f"{scrambler} jams augments": scramblers(state, seat),
+        "Held by a satellite": holder(state, seat),
         "Hyperdrive": player.in_hyperdrive,
-        "Comet sample": player.comet_sample,
+        "Comet to excavate": player.comet_sample and owned_effects(state, seat, Rule.EXCAVATE),
         f"Luck {len(player.luck)}": player.luck,
     }
     yield from (words for words, holds in conditions.items() if holds)
     if player.carried:
-        heading, points = player.carried
-        yield f"{counted(points, 'point')} carried {heading.compass}"
+        yield f"Partway {player.carried[0].compass}"
 
 
 def _secrets(state: GameState, seat: int) -> Iterator[Widget]:
@@ -197,7 +225,7 @@ def _notes(state: GameState, holding: Holding) -> list[str]:
 
 
 def _market(state: GameState) -> Iterator[Widget]:
-    slots = [("Gold slots", state.market.gold)]
+    slots = [("Spare dice", state.market.gold)]
     slots += [(shop.label, dice) for shop, dice in state.market.dice_by_shop() if dice]
     yield Text([f"{where}: {_dice(dice)}" for where, dice in slots], title="Market dice")
     for deck, currency in CURRENCY.items():

@@ -86,7 +86,9 @@ def test_a_name_that_begins_a_word_of_the_game_leaves_that_word_alone():
     table = Table("ABG", "ADD", names=["Ro", "Al"])
     table.play("ABAD")
     (match,) = [event for event in table.events if event.kind == "match"]
-    assert match.text == "Alpha against Alpha: Al wins both. Beta against Delta: Ro wins both"
+    pairs = [event.text for event in table.events if event.kind == "slot"]
+    assert pairs == ["Alpha against Alpha: Al wins both", "Beta against Delta: Ro wins both"]
+    assert match.text == "Al and Ro win 2 stars each"
     assert match.short == "Left to Al, right to Ro"
 
 
@@ -155,3 +157,11 @@ def test_the_cursor_starts_on_a_claim_or_else_on_a_star_to_spare():
 def test_a_player_who_must_claim_is_told_why_the_stars_cannot_be_laid():
     table = Table("AAAD", "GG", turns_unclaimed=20)
     assert (table.options, listed(table)["alpha"]) == (["claim-lyra"], "You have to claim now")
+
+
+def test_a_star_is_counted_and_aimed_and_the_others_see_what_is_going_on():
+    table = Table("ABG", "ADD", "GGD", names=["Ro", "Al", "Cy"])
+    assert table.prompt.option("alpha").label == "Lay Alpha against Al, 1 of 2"
+    table.play("A")
+    assert table.prompt.option("beta").label == "Lay Beta against Cy, 2 of 2"
+    assert table.prompt.cover.text == "Ro is laying a star against Cy"

@@ -123,7 +123,7 @@ def test_each_shop_keeps_its_place_with_its_best_die_its_yield_and_its_prices(sc
     shops = [(o.short or o.label, o.unavailable or o.detail) for o in prompt.listed if not o.group]
     assert shops == [
         ("Fuel depot", "The 5 gets 4 fuel"),
-        ("Scrap yard", "No free slot for your dice"),
+        ("Scrap yard", "Already has a 2 and a 5"),
         ("Cosmic dust", "The 5 gets 3 dust"),
         ("Uranium/ore", "Needs civilization Type 2"),
         ("Powers", "The 5 gets 1 dust"),
@@ -147,11 +147,11 @@ def test_dice_that_open_a_gate_come_first_and_twins_name_their_shop(scene):
     scene.blue.gates.remove("blue")
     scene.state.market.shops["scrap-yard"] += dice("green", 2) + dice("blue", 3)
     scene.shop("fuel-depot")
-    assert [(option.short, option.detail) for option in scene.prompt.options] == [
-        ("Blue 3", "Opens satellites and scraps"),
-        ("Green 1", "Opens techs and fusion"),
-        ("Green 2", "The one from a gold slot"),
-        ("Green 2 (2)", "The one from Scrap yard"),
+    assert [(option.label, option.detail) for option in scene.prompt.options] == [
+        ("Blue 3", "Lets you swap a card for scraps"),
+        ("Green 1", "A second green adds only its number"),
+        ("Green 2 (spare)", "A second green adds only its number"),
+        ("Green 2 (Scrap yard)", "A second green adds only its number"),
     ]
     assert usual(scene) == "scrap-yard:blue-3"
 
@@ -173,7 +173,7 @@ def test_a_split_card_names_the_side_not_taken_and_a_wild_card_has_no_forecast(s
     scene.blue.hand = ["Fwd/Left", "Wild"]
     prompt = scene.begin().prompt
     assert prompt.option("play:fwd-left:left").label == "Left (not forward)"
-    assert prompt.option("play:wild").why() == "Wild, for 1 fuel. The colour die picks the way"
+    assert prompt.option("play:wild").why() == "The colour die picks the way"
     assert lines(prompt.option("play:wild")) == ["The colour die picks the way"]
 
 

@@ -295,7 +295,7 @@ def test_a_storm_die_takes_no_heart_that_is_not_there_and_a_new_round_clears_the
     assert scene.state.civs[BLUE].hearts == 0
     scene.answer("next-round")
     assert (scene.prompt.ask, glance(scene)) == ("market", [])
-    assert scene.view(BLUE)[0].title == "Wreck!"
+    assert scene.view(BLUE)[0].short.title == "Wreck!"
 
 
 def test_a_new_ship_is_told_the_packs_starting_hand():

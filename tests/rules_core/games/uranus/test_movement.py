@@ -140,19 +140,17 @@ def test_a_preview_shows_where_every_ship_would_end_and_changes_nothing(scene):
         "Yellow ends at Yellow C4",
     ]
     assert words.short.lines == ["Blue hits belt", "Red hits rock", "Green to C4", "Yellow to C4"]
-    assert "Red takes 1 crash damage" in option.why()
+    assert option.why() == "North to D4. Hurts you and Red"
+    assert option.leads_to() is None
     assert scene.runner.snapshot() == before
 
 
-def test_the_log_tells_where_each_ship_ended_in_the_order_that_they_moved(scene):
+def test_one_line_tells_the_card_and_where_it_took_each_ship_that_moved(scene):
     scene.fit(scene.red, "Landing Gear")
-    scene.state.asteroids = [(19, 10)]
+    scene.state.asteroids, scene.green.cell = [(19, 10)], (10, 3)
     scene.play("Fwd")
     assert [event.text for event in scene.events] == [
         "Blue plays Forward",
-        "Blue is at Blue B4",
         "Red lands on a rock",
-        "Red is at Red B4",
-        "Green is at Green B4",
-        "Yellow is at Yellow B4",
+        "Blue's Forward card moves Blue to Blue B4, Red to Red B4 and Yellow to Yellow B4",
     ]

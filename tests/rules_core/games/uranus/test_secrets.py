@@ -91,6 +91,11 @@ def play_a_card(scene):
     scene.play("Fwd")
 
 
+def play_the_last_fuel(scene):
+    hold(scene.blue, fuel=1)
+    scene.play("Fwd")
+
+
 def be_hit_by_a_comet(scene):
     scene.red.cell = (19, 10)
     scene.gap(*"BGGG")
@@ -109,6 +114,7 @@ def run_out_of_things_to_do(scene):
         (BLUE, "Trader's Sigil", "Phase Shell", shop_with_no_scraps, "buy"),
         (BLUE, "Trader's Sigil", "Phase Shell", buy_with_scraps_to_spare, "buy"),
         (RED, "Stasis Shard", "Hot Rock", play_a_card, "respond"),
+        (RED, "Stasis Shard", "Hot Rock", play_the_last_fuel, "respond"),
         (RED, "Echo Compass", "Hot Rock", play_a_card, "respond"),
         (RED, "Phase Shell", "Hot Rock", be_hit_by_a_comet, "shield"),
         (BLUE, "Hot Rock", "Trader's Sigil", run_out_of_things_to_do, "produce"),
@@ -121,3 +127,13 @@ def test_a_question_does_not_give_a_hidden_card_away(seat, card, blank, moment, 
     moment(lacking)
     assert (holding.prompt.seat, holding.prompt.ask) == (seat, ask)
     assert as_the_table_sees_it(holding) == as_the_table_sees_it(lacking)
+
+
+def test_the_table_sees_the_phase_but_not_that_a_hand_was_too_dear_to_play():
+    scene = Seated()
+    assert as_the_table_sees_it(scene.begin()) == (BLUE, "Blue is flying")
+    scene.answer("done")
+    assert as_the_table_sees_it(scene) == (BLUE, "Blue is producing")
+    hold(scene.blue, fuel=1)
+    scene.blue.hand = ["Fwd x2"]
+    assert (scene.begin().prompt.ask, scene.prompt.cover.text) == ("produce", "Blue is flying")

@@ -24,7 +24,8 @@ from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Resource, affords
 from rules_core.games.uranus.referee.asking import Action, action
 from rules_core.games.uranus.referee.bot.plan import Plan
-from rules_core.games.uranus.referee.movement_cards import fuel_cost, move_ships, plays_left
+from rules_core.games.uranus.referee.holdings import plays_left
+from rules_core.games.uranus.referee.movement_cards import fuel_cost, move_ships
 from rules_core.games.uranus.referee.rehearsal import rehearse
 from rules_core.games.uranus.referee.state import GameState, Play, Player
 from rules_core.games.uranus.referee.terraforming import expected_points

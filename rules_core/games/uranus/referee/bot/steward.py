@@ -33,7 +33,7 @@ from rules_core.games.uranus.referee.bot import pilot
 from rules_core.games.uranus.referee.bot.plan import Plan
 from rules_core.games.uranus.referee.bot.shopper import essential
 from rules_core.games.uranus.referee.damage import is_doomed
-from rules_core.games.uranus.referee.holdings import Use, loot_effects
+from rules_core.games.uranus.referee.holdings import Use, loot_effects, plays_left
 from rules_core.games.uranus.referee.state import Die, Gate, Stage
 from rules_core.games.uranus.referee.terraforming import expected_points, terraform
 
@@ -242,9 +242,7 @@ def _best_play(plan: Plan, cards: Iterable[str], fuel: int) -> float:
 
 def _extra_play(plan: Plan, use: Use) -> float:
     fuel = plan.stock[Resource.FUEL] - use.fuel_cost
-    return (
-        NEVER if movement_cards.plays_left(plan.state) else _best_play(plan, plan.player.hand, fuel)
-    )
+    return NEVER if plays_left(plan.state) else _best_play(plan, plan.player.hand, fuel)
 
 
 def _recast(plan: Plan, use: Use) -> float:
