@@ -62,6 +62,8 @@ class _Widget(_Part, frozen=True, kw_only=True, tag_field="type", tag=str.lower)
     title: str = ""
     glance: bool = False
     """Shown beside the prompt on a small screen. The other widgets are a menu away."""
+    glance_if_room: bool = False
+    """A phone shows it beside the prompt, though a small screen has no room to."""
     short: "Widget | None" = None
     """What a small screen draws in its place, where whole words would not fit."""
 
@@ -173,6 +175,8 @@ class Piece(_Part, frozen=True):
     """For an icon that moves, so that it can be seen to. A token needs none."""
     printed: bool = False
     """It is part of the board, and is drawn fainter than what stands on it."""
+    out: bool = False
+    """A token that will miss a turn. A browser draws it hollow and struck through."""
 
 
 class Area(_Part, frozen=True):

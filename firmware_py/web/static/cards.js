@@ -32,5 +32,5 @@ function card({ label, icon: name, face_down: hidden, id, text, cost = [], tint,
 
 export function cards({ cards: all, columns }, context) {
   const rows = columns && columns < all.length ? range(Math.ceil(all.length / columns)).map((n) => all.slice(n * columns, (n + 1) * columns)) : [all];
-  return rows.map((row) => element("div", { class: "row" }, row.length ? row.map((one) => card(one, context)) : "None"));
+  return rows.map((row) => element("div", { class: columns ? "row columns" : "row" }, row.length ? row.map((one) => card(one, context)) : "None"));
 }

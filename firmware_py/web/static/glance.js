@@ -21,7 +21,7 @@ export function showGlance(phone) {
   const available = options.filter(({ unavailable }) => !unavailable);
   const oneAPlace = available.filter((option) => option.mark && available.find(({ mark }) => `${mark}` === `${option.mark}`) === option);
   const context = { players, options: oneAPlace, choose: (option) => chooseAt(phone, option) };
-  const glance = widgets.filter((widget) => widget.glance);
+  const glance = widgets.filter((widget) => widget.glance || widget.glance_if_room);
   const board = oneAPlace.some(({ mark }) => Array.isArray(mark)) && widgets.find(({ type }) => type === "grid" || type === "orbits");
   const inSight = board && !glance.some(({ type }) => type === board.type) ? [...glance, board] : glance;
   // A preview may be a cut from the board, so nothing on it can be tapped.
@@ -56,7 +56,9 @@ export function lookAtTheMove({ state: { players, seat, asked } }) {
     const boxes = [...targets, ...mover].map((part) => part.getBoundingClientRect());
     if (!boxes.length) continue;
     const around = [frame.getBoundingClientRect()];
-    frame.scrollBy(middleOf(boxes, "left", "right") - middleOf(around, "left", "right"), middleOf(boxes, "top", "bottom") - middleOf(around, "top", "bottom"));
+    // Where they do not all fit, the mover's end is the one to keep.
+    const toTheMover = Math.min(...boxes.map(({ left }) => left)) - around[0].left - NEAR_PX;
+    frame.scrollBy(Math.min(middleOf(boxes, "left", "right") - middleOf(around, "left", "right"), toTheMover), middleOf(boxes, "top", "bottom") - middleOf(around, "top", "bottom"));
   }
 }
 

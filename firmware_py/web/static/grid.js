@@ -18,9 +18,13 @@ function area({ x, y, width = 1, height = 1, tint, label, ring, lit }) {
   const className = `area ${tint ?? "plain"} ${lit ? "lit" : ""}`;
   const outline = (inset) => `M${x + inset} ${y + inset}h${width - 2 * inset}v${height - 2 * inset}h${2 * inset - width}z`;
   if (!label) return svg("path", { d: outline(0) + (ring ? outline(1) : ""), class: className });
-  const size = Math.min(LETTERING * 1.1, (1.6 * width) / label.length);
+  const sizeFor = (lines) => Math.min(LETTERING * 1.1, (0.84 * height) / lines.length, ...lines.map((line) => (1.6 * width) / line.length));
+  // A name that is too long for its place is larger with a word to a line.
+  const lines = sizeFor(label.split(" ")) > sizeFor([label]) ? label.split(" ") : [label];
+  const [size, inset] = [sizeFor(lines), lines.length > 1 ? 0.04 : 0.14];
   return svg("g", { class: `${className} tag` },
-    svg("rect", { x: x + 0.06, y: y + 0.14, width: width - 0.12, height: height - 0.28, rx: 0.2 }), words(label, x + width / 2, y + height / 2, size));
+    svg("rect", { x: x + 0.06, y: y + inset, width: width - 0.12, height: height - 2 * inset, rx: 0.2 }),
+    lines.map((line, n) => words(line, x + width / 2, y + height / 2 + (n - (lines.length - 1) / 2) * size, size)));
 }
 
 function drawPiece(one) {
@@ -31,7 +35,7 @@ function drawPiece(one) {
 
 export function grid({ width, height, pieces, x_labels: across = [], y_labels: down = [], areas = [], title }, context) {
   const tokens = withTokens(pieces);
-  const where = tokens.map(({ token, x, y }) => `${token} at ${across[x]?.trim() || x + 1}, ${down[y]?.trim() || y + 1}`);
+  const where = tokens.map(({ token, x, y, out }) => `${token}${out ? " (out)" : ""} at ${across[x]?.trim() || x + 1}, ${down[y]?.trim() || y + 1}`);
   const margin = across.length || down.length ? RULER : 0.1;
   const right = Math.max(width + 0.1, ...areas.map((one) => one.x + (one.width ?? 1)));
   const bottom = Math.max(height + 0.1, ...areas.map((one) => one.y + (one.height ?? 1)));
@@ -39,7 +43,7 @@ export function grid({ width, height, pieces, x_labels: across = [], y_labels: d
     const crowd = tokens.filter(({ x, y }) => x === one.x && y === one.y);
     const turn = 2 * Math.PI * (crowd.indexOf(one) / crowd.length - 0.375);
     const [[x, y], apart] = [middle(one), crowd.length > 1 ? 0.16 + 0.09 * crowd.length : 0];
-    return disc(one.token, [x + apart * Math.cos(turn), y + apart * Math.sin(turn)], apart ? 0.78 : 1.02, context);
+    return disc(one.token, [x + apart * Math.cos(turn), y + apart * Math.sin(turn)], apart ? 0.78 : 1.02, context, one.out);
   };
   const board = picture([-margin, -margin, right + margin, bottom + margin], `${title ?? "Board"}: ${where.join("; ")}`, "board",
     svg("rect", { width, height, class: "ground" }),

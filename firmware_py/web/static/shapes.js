@@ -31,11 +31,12 @@ export function colourOf(token, players = []) {
 /** Something that moves. It is drawn round the origin, so that it can be slid. */
 export const piece = (id, [x, y], ...parts) => svg("g", { "data-key": id, "data-piece": id, transform: `translate(${x} ${y})` }, parts);
 
-export function disc(token, place, size, { players = [], asked }) {
+export function disc(token, place, size, { players = [], asked }, isOut = false) {
   const colour = colourOf(token, players);
   return piece(token, place,
     players[asked]?.token === token && svg("circle", { r: size * 0.68, class: `halo ${colour}` }),
-    svg("circle", { r: size / 2, class: `disc ${colour}` }), words(token, 0, 0, size * 0.66, "on-disc"));
+    svg("circle", { r: size / 2, class: `disc ${colour}${isOut ? " out" : ""}` }), words(token, 0, 0, size * 0.66, "on-disc"),
+    isOut && svg("path", { d: `M${-size * 0.36} ${size * 0.36}L${size * 0.36} ${-size * 0.36}`, class: "struck" }));
 }
 
 /** In one order whoever is to move, so that a disc keeps its element. */
@@ -49,8 +50,10 @@ export const trails = (width, { trails: all = [], players }) => svg("g", {}, [..
 export function targets(context, place) {
   const options = context.options.filter(({ mark }) => Array.isArray(mark));
   const alone = options.filter((option) => options.filter(({ mark }) => `${mark}` === `${option.mark}`).length === 1);
-  return alone.map((option) => {
-    const [cx, cy, r] = place(option.mark);
+  const places = alone.map(({ mark }) => place(mark));
+  return alone.map((option, n) => {
+    const [cx, cy, most] = places[n];
+    const r = Math.min(most, ...places.filter((_, other) => other !== n).map(([x, y]) => 0.46 * Math.hypot(x - cx, y - cy)));
     return svg("circle", { cx, cy, r, class: "target", "data-option": option.id, click: () => context.choose(option) });
   });
 }

@@ -5,7 +5,7 @@ from msgspec import Struct
 from rules_core.engine import Setup
 from rules_core.games.blast_off.pack import BlastOffPack
 from rules_core.games.blast_off.sky import CENTRE, EARTH, MOON, Heading, Sky, Space
-from rules_core.games.blast_off.tour import Tour, blank_records
+from rules_core.games.blast_off.tour import Tour, blank_records, head_starts
 from rules_core.games.blast_off.variants import SHARED_PLANETS
 
 
@@ -67,6 +67,11 @@ class Flight(Tour):
             return reached
         free = [space for space in self.sky.spaces_of[body] if space not in held]
         return min(free, key=lambda at: (at.ring != reached.ring) + (at.spoke != reached.spoke))
+
+    def take_head_starts(self) -> None:
+        spoke = self.sky.spaces_of[self.planets[0]][0].spoke
+        for seat, orbit in head_starts(self).items():
+            self.fleet[seat].fly_to(self.sky.space_at(orbit, spoke), Heading.OUTWARD)
 
     def place_moon(self, space: Space) -> None:
         self.moon = space

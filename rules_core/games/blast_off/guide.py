@@ -23,14 +23,14 @@ from rules_core.games.blast_off.variants import (
 
 _LEGEND = {
     Icon.HOME: "Earth, where you start",
-    Icon.PLANET: "A planet. Your next one is ringed and named",
+    Icon.PLANET: "A planet. Your next one is outlined and named",
     Icon.MOON: "The Moon, on its path",
 }
 _DICE_TIP = {"dice": "Roll your own die, and enter what it shows."}
 _ASSIST_TIPS = _DICE_TIP | {"turn": "Roll, then fly that far on your board. Say so when you land."}
 _REFEREE_TIPS = _DICE_TIP | {
-    "turn": "Your craft is your letter. Fly it to the ringed planet.",
-    "move": "Pick a way to fly. A mark shows where you would end up.",
+    "turn": "Your craft is your letter. Fly it to the planet named at the top.",
+    "move": "Marks show where you end up. Land on the Moon for an extra turn.",
 }
 
 
@@ -55,17 +55,19 @@ def assist_guide(setup: Setup[BlastOffPack]) -> Guide:
 
 
 def referee_guide(setup: Setup[BlastOffPack]) -> Guide:
+    flight, head_start = start(setup), _head_start(setup)
     set_up = [
-        "Every craft starts on Earth.",
+        f"{'The first player' if head_start else 'Every craft'} starts on Earth.",
+        *head_start,
         "The box keeps the board, moves the Moon and says who starts. You need no pieces.",
-        *_head_start(setup),
     ]
-    return Guide(_lessons(start(setup), set_up), _LEGEND, _REFEREE_TIPS)
+    flight.take_head_starts()
+    return Guide(_lessons(flight, set_up), _LEGEND, _REFEREE_TIPS)
 
 
 def _head_start(setup: Setup[BlastOffPack]) -> list[str]:
     rule = (
-        "House rule: later players then move out an orbit for each player before them, on the "
+        "House rule: later players start one orbit out for each player before them, on the "
         f"spoke of {setup.pack.planets[0].name}."
     )
     return [rule] if setup.is_on(HEAD_START) and setup.players > 1 else []

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from rules_core.engine import Option, as_id, counted, mention
+from rules_core.games.blast_off.bot import Navigator
 from rules_core.games.blast_off.flight import Flight
 from rules_core.games.blast_off.moves import (
     Collide,
@@ -23,11 +24,13 @@ from rules_core.games.blast_off.moves import (
     moves,
     must_turn,
 )
-from rules_core.games.blast_off.sky import EARTH, MOON, WAYS, Sky, spoken
+from rules_core.games.blast_off.sky import EARTH, HIGHEST_ROLL, MOON, WAYS, Sky, spoken
 from rules_core.games.blast_off.variants import SIX_SIXTY, STAY_PUT, TURNING_MANOEUVRE
 
 _QUARTERS = ("Upper right", "Lower right", "Lower left", "Upper left")
 """Of the board as it is drawn: clockwise, with spoke 1 at the top."""
+
+_OTHER_WAYS = "Other ways"
 
 _COLLISION_RULE = "Collision Course: both go back to Earth"
 
@@ -57,6 +60,18 @@ def _what_waiting_does(flight: Flight, body: str | None) -> str:
 
 
 def move_options(flight: Flight, roll: int) -> list[Option[Move]]:
+    """Where a craft is in the way, a person's cursor starts on the best of what is left."""
+    options = _moves_in_order(flight, roll)
+    kinds = {type(option.value) for option in options}
+    if flight.order.mover in flight.setup.bots or StayPut not in kinds or Land in kinds:
+        return options
+    navigator = Navigator(flight)
+    harmless = (option for option in options if not isinstance(option.value, Collide))
+    best = min(harmless, key=lambda option: navigator.cost(option.value))
+    return [replace(option, usual=option is best) for option in options]
+
+
+def _moves_in_order(flight: Flight, roll: int) -> list[Option[Move]]:
     """Landings, flights with the most promising first, staying put, then collisions."""
     goal = flight.goal(flight.order.mover)
     assert goal is not None, "a complete tour has ended the game"
@@ -169,8 +184,14 @@ def _flight_option(sky: Sky, goal: str, move: Fly, prospect: Prospect) -> Option
         mark=move.space,
         why=partial(_destination, sky, goal, move),
         short=way.capitalize(),
-        detail=_steps_from(goal, steps) if out_of_reach else f"Next turn, {steps} or more lands",
+        detail=_steps_from(goal, steps) if out_of_reach else _roll_to_land(steps),
     )
+
+
+def _roll_to_land(steps: int) -> str:
+    if steps == 1:
+        return "Then any roll can land"
+    return f"Then roll {steps}{' or more' * (steps < HIGHEST_ROLL)} to land"
 
 
 def _steps_from(goal: str, steps: int) -> str:
@@ -201,6 +222,8 @@ def _blast_off_options(flight: Flight, goal: str, allowed: list[Move]) -> list[O
         _spoke_option(sky, goal, by_spoke[spoke], planet_on.get(spoke))
         for spoke in sorted(by_spoke)
     ]
+    if options:
+        spokes = [replace(spoke, group=(_OTHER_WAYS, *spoke.group)) for spoke in spokes]
     return [*options, *spokes, *_staying_put(flight, allowed)]
 
 

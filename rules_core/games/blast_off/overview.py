@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from rules_core.engine import Dice, Icon, Overview, Standing, leaders
+from rules_core.engine import Body, Dice, Icon, Overview, Standing, counted, leaders
 from rules_core.games.blast_off.assist import Scorepad
 from rules_core.games.blast_off.flight import Flight
+from rules_core.games.blast_off.order import TURNS_FOR_A_MOON_LANDING
 from rules_core.games.blast_off.tour import Tour
 from rules_core.games.blast_off.variants import PLANET_POINTS
 from rules_core.games.blast_off.views import checklist, orbits, standings
@@ -12,13 +13,15 @@ from rules_core.games.blast_off.views import checklist, orbits, standings
 
 def referee_overview(flight: Flight) -> Overview:
     sky = orbits(flight, flight.order.mover)
-    bodies = [
-        replace(body, label=f"{body.label} +{pays}")
-        if body.icon is Icon.PLANET and (pays := flight.pays(body.label))
-        else body
-        for body in sky.bodies
-    ]
+    bodies = [replace(body, label=_with_its_reward(flight, body)) for body in sky.bodies]
     return replace(_tours(flight), board=replace(sky, bodies=bodies))
+
+
+def _with_its_reward(flight: Flight, body: Body) -> str:
+    if body.icon is Icon.MOON:
+        return f"{body.label} +{counted(TURNS_FOR_A_MOON_LANDING, 'turn')}"
+    pays = flight.pays(body.label) if body.icon is Icon.PLANET else 0
+    return f"{body.label} +{pays}" if pays else body.label
 
 
 def assist_overview(tour: Scorepad) -> Overview:

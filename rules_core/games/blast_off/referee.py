@@ -6,9 +6,8 @@ from rules_core.engine import Cue, Dice, Event, Flow, Text, Tone, choose, counte
 from rules_core.games.blast_off.flight import Flight
 from rules_core.games.blast_off.moves import Collide, Fly, Land, Ride, Roll, StayPut, Turn, Wait
 from rules_core.games.blast_off.offers import move_options, plan_options
-from rules_core.games.blast_off.sky import EARTH, MOON, WAYS, Heading, spoken
+from rules_core.games.blast_off.sky import EARTH, MOON, WAYS, spoken
 from rules_core.games.blast_off.tour import (
-    head_starts,
     hurries_moon,
     log_catch,
     log_landing,
@@ -21,10 +20,7 @@ from rules_core.games.blast_off.views import checklist, finish_news
 
 def set_up(flight: Flight) -> Flow[None]:
     yield from pick_first_mover(flight, Tone.PLAIN, "Later players start ahead")
-    sky = flight.sky
-    spoke = sky.spaces_of[flight.planets[0]][0].spoke
-    for seat, orbit in head_starts(flight).items():
-        flight.fleet[seat].fly_to(sky.space_at(orbit, spoke), Heading.OUTWARD)
+    flight.take_head_starts()
     flight.order.advance()
 
 
@@ -139,7 +135,8 @@ def step_moon(flight: Flight, *, hurried: bool = False) -> Flow[None]:
     """The Moon moves on with its rider, and meets any craft in its way."""
     flight.place_moon(flight.sky.ahead(flight.moon))
     spoke, tone = flight.moon.spoke + 1, Tone.PLAIN if hurried else Tone.QUIET
-    why = "6/60: a 6 moves the Moon first" if hurried else "It steps after every turn"
+    why = "It steps after every turn. Land on it for an extra turn"
+    why = "6/60: a 6 moves the Moon first" if hurried else why
     yield Event("moon", f"The Moon moves to spoke {spoke}", why, tone=tone)
     if (seat := flight.flyer_at(flight.moon)) is None:
         return

@@ -51,7 +51,7 @@ _REFEREE_TIPS = {
     **_FIRST_PLAYER,
     "start-lane": "Ships fly to the right. Pick a lane with room and stars.",
     "rival-start": "The rival starts beside you. Pick the side.",
-    "steer": "Flip a tile and obey it. If a crash looms, the cursor goes to Stop.",
+    "steer": "Flip a tile and obey it. If a crash looms, Stop is suggested.",
     "side": "This tile goes up or down. The square is where you end.",
     "speed": "Speed is how many spaces each tile flies you.",
     "push-ship": "A Racetrack tile! Pick a ship ahead of you to push.",

@@ -11,13 +11,16 @@ from rules_core.engine import (
     leaders,
     mention,
 )
-from rules_core.games.cosmic_race.components import TOP_SPEED
+from rules_core.games.cosmic_race.components import STARS, TOP_SPEED
 from rules_core.games.cosmic_race.contest import RIVAL, Contest
 from rules_core.games.cosmic_race.race import Race
 from rules_core.games.cosmic_race.views import dial, steering_cards, track_grid
 
+_AVERAGE_STAR = sum(points * count for points, count in STARS.items()) / sum(STARS.values())
+
 
 def referee_overview(race: Race) -> Overview:
+    """Points win, but are secret, so stars stand for them. The Warm Up Lap is won by rows."""
     finish = race.track.finish_row
 
     def row_of(racer: int) -> int:
@@ -28,14 +31,20 @@ def referee_overview(race: Race) -> Overview:
         pilot, trophy = race.pilots[seat], _trophy(race, seat)
         note = trophy or ", ".join([f"Speed {pilot.speed}", *_bonus(race, seat)])
         stars = Counter("star" if len(pilot.stars) == 1 else "stars", len(pilot.stars), Icon.STAR)
-        return Standing(row_of(seat), f"of {finish} rows", finish, note, [stars])
+        if race.is_solo:
+            return Standing(row_of(seat), f"of {finish} rows", finish, note, [stars])
+        points = _known_points(race, seat)
+        extra = Counter("extra point" if points == 1 else "extra points", points)
+        return Standing(stars.value, stars.label, note=note, counters=[extra] if points else [])
 
     seats = race.setup.seats
-    merits = [(row_of(seat), _head_start(race, seat)) for seat in seats]
-    rivals = [(row_of(RIVAL), 0)] if race.is_solo else []
+    if race.is_solo:
+        ahead = leaders([row_of(0)], [row_of(RIVAL)])
+    else:
+        ahead = leaders([_likely_score(race, seat) for seat in seats])
     return Overview(
         list(map(standing, seats)),
-        leaders(merits, rivals),
+        ahead,
         track_grid(race, glance=False),
         [_finishers(race)]
         if race.is_over
@@ -73,6 +82,11 @@ def _bonus(race: Race, seat: int) -> list[str]:
     return [bonus.label] if bonus else []
 
 
-def _head_start(race: Race, seat: int) -> int:
-    """Of those who are home, the first has most."""
-    return len(race.finishers) - race.finishers.index(seat) if seat in race.finishers else 0
+def _known_points(race: Race, seat: int) -> int:
+    """Those that do not come from stars. Who flies last is settled once a ship has lined up."""
+    head_start = race.head_start_of(seat) if race.track.racers or race.finishers else 0
+    return head_start + (race.trophy_points_of(seat) if seat in race.finishers else 0)
+
+
+def _likely_score(race: Race, seat: int) -> float:
+    return len(race.pilots[seat].stars) * _AVERAGE_STAR + _known_points(race, seat)

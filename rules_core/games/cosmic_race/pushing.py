@@ -19,7 +19,7 @@ def pushes(race: Race) -> dict[Space, list[Heading]]:
 
 def push_a_ship(race: Race) -> Flow[None]:
     track, possible = race.track, pushes(race)
-    ships = [_ship_option(track.ship_at(space)) for space in possible]
+    ships = [_ship_option(track.ship_at(space), race.ship.space) for space in possible]
     if not ships:
         text, short = f"{race.mover} has no ship to push", "Racetrack: none to push"
         yield Event("no-push", text, _RULE, tone=race.move_tone, owner=race.seat, short=short)
@@ -40,8 +40,9 @@ def push_a_ship(race: Race) -> Flow[None]:
     yield from fly(race, ship, Flight((end,), end), told)
 
 
-def _ship_option(ship: Ship) -> Option[Space]:
+def _ship_option(ship: Ship, pusher: Space) -> Option[Space]:
+    """Obstacle ships look alike, and may be out of sight, so each says where it is."""
     space = ship.space
-    return Option(
-        ship_id(ship), mention_ship(ship), space, mark=space.square, detail=about_ship(ship)
-    )
+    kind = "Obstacle" if ship.racer is None else "Racer"
+    detail = f"{kind}: {space.row - pusher.row} ahead, lane {space.lane}"
+    return Option(ship_id(ship), mention_ship(ship), space, mark=space.square, detail=detail)

@@ -36,7 +36,9 @@ def deal_bonuses_if_due(race: Race) -> Flow[None]:
         takers[bonus] = seat
         waiting.remove(seat)
         text, short = f"{name} takes the {bonus.label} bonus", f"{name} takes {bonus.label}"
-        yield Event("bonus", text, _RULE, owner=seat, short=short)
+        # The next person's list says who took what, and has no room for news as well.
+        tone = Tone.PLAIN if race.setup.bots.issuperset(waiting) else Tone.QUIET
+        yield Event("bonus", text, _RULE, tone=tone, owner=seat, short=short)
 
 
 def _token_option(race: Race, bonus: Bonus, taker: int | None) -> Option[Bonus]:

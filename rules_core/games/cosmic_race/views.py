@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import cycle
 
+from msgspec.structs import replace
+
 from rules_core.engine import (
     Area,
     Card,
@@ -45,9 +47,12 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
     waits = is_lined_up and seat not in (None, race.seat)
     changes_speed = race.close_up is CloseUp.DIAL and not waits
     shows_tiles = race.close_up in (None, CloseUp.TILES)
+    track = track_grid(race, seat, glance=race.close_up is not CloseUp.TILES and not waits)
+    tiles = steering_cards(race.steering, glance=is_lined_up and shows_tiles and not waits)
     widgets: list[Widget] = [
-        track_grid(race, seat, glance=race.close_up is not CloseUp.TILES and not waits),
-        steering_cards(race.steering, glance=is_lined_up and shows_tiles and not waits),
+        # Whoever waits has the tiles to learn, as another player turns them over.
+        replace(track, glance_if_room=waits),
+        replace(tiles, glance_if_room=waits),
         dial(race, seat, glance=changes_speed or waits),
         _standings(race),
     ]
@@ -197,14 +202,16 @@ def score_sheet(race: Race) -> Roster:
 def _own_stars(pilot: Pilot, head_start: int, *, glance: bool) -> Counters:
     total = sum(pilot.stars) + head_start
     held = {points: pilot.stars.count(points) for points in sorted(pilot.stars, reverse=True)}
-    items = [Counter("point" if total == 1 else "points", total)]
+    points_label = "point" if total == 1 else "points"
+    if head_start:
+        points_label += f", with {head_start} for flying last" if held else " for flying last"
+    items = [Counter(points_label, total)]
     for points, count in held.items():
         label = f"star worth {points}" if count == 1 else f"stars worth {points}"
         items.append(Counter(label, count, Icon.STAR))
     # One icon cannot tell the worths apart, so a small screen gets words.
     each = [f"{count} worth {points}" for points, count in held.items()]
     if head_start:
-        items.append(Counter("for flying last", head_start))
         each.append(f"Head start {head_start}")
     short = Text(
         [counted(total, "point"), *(each or ["None yet"])], large=not glance, title="Your stars"

@@ -198,7 +198,8 @@ def shake_npc(npc: Cart, damage: int) -> Flow[None]:
     if damage >= SPIN_OUT_DAMAGE and not npc.skips:
         npc.skips = True
         why = f"{SPIN_OUT_DAMAGE} or more damage from one roll costs a rival its next turn"
-        yield Event("spin-out", f"{npc.name} spins out", why)
+        short = f"{npc.name} spins out"
+        yield Event("spin-out", f"{short}, and will skip a turn", why, short=short)
 
 
 def finish(contest: Contest[C], cart: Cart) -> Flow[None]:

@@ -1,6 +1,6 @@
 """Losing and regaining health."""
 
-from rules_core.engine import Cue, Event, Flow, Tone
+from rules_core.engine import Cue, Event, Flow, Icon, Meter, Tone
 from rules_core.games.kobold_racing.contest import shake_npc
 from rules_core.games.kobold_racing.effects import Shield
 from rules_core.games.kobold_racing.race import Race, Racer
@@ -16,7 +16,8 @@ def hurt(race: Race, cart: Racer, damage: int, why: str) -> Flow[None]:
         if cart.hp > 0:
             text = f"{name} takes {damage} damage, and has {cart.hp} health left"
             short = f"{name} loses {damage} health: {cart.hp} left"
-            yield Event("damage", text, why, owner=cart.seat, short=short)
+            left = Meter(cart.hp, race.sheet(cart).hp, Icon.HEART)
+            yield Event("damage", text, why, tone=Tone.LOUD, show=left, owner=cart.seat, short=short)
         else:
             text = f"{name} takes {damage} damage"
             yield Event("damage", text, why, tone=Tone.QUIET, owner=cart.seat)
@@ -43,5 +44,6 @@ def _wreck(race: Race, player: Racer) -> Flow[None]:
     player.hp, player.skips = race.sheet(player).hp, True
     player.drop_to(1)
     why = "At 0 health: gear 1, full health, and a turn skipped"
-    text = f"{player.mention} is wrecked!"
-    yield Event("wreck", text, why, tone=Tone.LOUD, cue=Cue.ACCIDENT, owner=player.seat)
+    short = f"{player.mention} is wrecked!"
+    text = f"{player.mention} is wrecked: a turn skipped, then gear 1"
+    yield Event("wreck", text, why, tone=Tone.LOUD, cue=Cue.ACCIDENT, owner=player.seat, short=short)

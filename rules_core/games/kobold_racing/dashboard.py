@@ -26,7 +26,7 @@ from rules_core.games.kobold_racing.pack import FullAction
 from rules_core.games.kobold_racing.race import Race
 from rules_core.games.kobold_racing.rolls import dice_in_words
 from rules_core.games.kobold_racing.sheets import full_action_words
-from rules_core.games.kobold_racing.track import FORWARD, Step
+from rules_core.games.kobold_racing.track import FORWARD, SIDE_DOWN, SIDE_UP, Step
 
 P = TypeVar("P", bound=Play)
 
@@ -100,10 +100,9 @@ def _explained(race: Race, option: Option[P]) -> Option[P]:
         case Step():
             return _explained_step(race, option, play)
         case StraightOn(squares):
-            draws = gives_item(race, race.move_so_far(), cart.square + Step(squares, 0))
-            detail = (
-                "Straight on, to draw an item" if draws else f"Straight on, for {squares} speed"
-            )
+            detail = f"Straight on, for {squares} speed" if squares > 1 else "The same as one step"
+            if gives_item(race, race.move_so_far(), cart.square + Step(squares, 0)):
+                detail = "Straight on, to draw an item"
         case Stop():
             detail = "Give up your speed left"
         case Shift(gear):
@@ -138,4 +137,5 @@ def _explained_step(race: Race, option: Option[P], step: Step) -> Option[P]:
         return replace(option, detail=f"You roll {dice}, {theirs}. The loser is hurt")
     if race.track.is_wall(cart.square + step):
         return replace(option, detail=f"Up to {cart.gear} damage, and gear 1")
-    return replace(option, cost=_SWERVE_COST if step.swerves else _STEP_COST)
+    detail = "Sideways: no ground gained" if step in (SIDE_UP, SIDE_DOWN) else ""
+    return replace(option, cost=_SWERVE_COST if step.swerves else _STEP_COST, detail=detail)

@@ -77,7 +77,8 @@ def _draw_item(race: Race, player: Racer) -> Flow[None]:
     text, why = f"{player.mention} draws {item.name}", "An item square gives a card"
     if player.number not in race.setup.bots and not isinstance(item.effect, Trap):
         why = "It works by itself" if isinstance(item.effect, Shield) else "To play it, pick Items"
-    yield Event("item", text, why, tone=Tone.LOUD, show=face, owner=player.seat)
+    whole = f"{text}: {item.effect.words}"
+    yield Event("item", whole, why, tone=Tone.LOUD, show=face, owner=player.seat, short=text)
     if isinstance(item.effect, Trap):
         race.discard(player, item)
         player.drop_to(player.gear - item.effect.gears)
@@ -89,7 +90,10 @@ def collide(
     race: Race, mover: Racer, target: Racer | Obstacle, step: Step, extra_dice: int = 0
 ) -> Flow[None]:
     square = mover.square + step
+    gears = [(cart, cart.gear) for cart in (mover, target) if isinstance(cart, Racer)]
     margin = (yield from roll_off(mover, target, extra_dice)).margin
+    for cart, gear in gears:
+        yield from _tell_gear_lost(race, cart, gear, "A collision costs each cart a gear")
     if margin < 0:
         yield from _knock(race, mover, step.opposite, -margin)
     elif margin > 0:
@@ -121,5 +125,15 @@ def _knock(race: Race, loser: Racer, direction: Step, margin: int) -> Flow[None]
 
 
 def _hit_wall(race: Race, cart: Racer) -> Flow[None]:
+    gear = cart.gear
     wall = yield from roll_wall(cart)
+    yield from _tell_gear_lost(race, cart, gear, "A wall leaves a cart in gear 1")
     yield from hurt(race, cart, wall.pool.value, WALL_RULE)
+
+
+def _tell_gear_lost(race: Race, cart: Racer, gear_before: int, why: str) -> Flow[None]:
+    if cart.gear < gear_before:
+        short = f"{cart.mention} drops to gear {cart.gear}"
+        tone = Tone.QUIET if cart.number in race.setup.bots else Tone.PLAIN
+        text = f"{short} in the crash"
+        yield Event("gear-lost", text, why, tone=tone, owner=cart.seat, short=short)

@@ -32,11 +32,11 @@ _SHARED_TIPS = {
     "best-voice": "Still tied. Each say the game's name like a kobold, and vote.",
 }
 _REFEREE_TIPS = _SHARED_TIPS | {
-    "kobold": "Weight wins collisions. High defence makes you hard to hit.",
+    "kobold": "Weight wins collisions. At 0 health you miss a turn.",
     "clash": "Two of you want one kobold. The other picks again.",
-    "start": "Carts race to the right. The frame shows where you start.",
+    "start": "Carts race to the right. A mark shows where you start.",
     "move": "Speed is squares to move. A swerve changes lane. You may attack once.",
-    "target": "Several carts are in range. The frame shows your target.",
+    "target": "Several carts are in range. Pick the one to attack.",
     "shift": "Set your gear for next turn. Higher is faster, but harder to steer.",
 }
 _ASSIST_TIPS = _SHARED_TIPS | {

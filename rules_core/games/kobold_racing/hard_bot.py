@@ -63,7 +63,8 @@ def _as_a_start(race: Race, square: Square) -> Verdict:
         return Verdict(-inf, "Every free lane has a rival ahead")
     sheet = race.setup.pack.kobolds[0]
     line = RacingLine(race, sheet, sheet.hp, race.barrels)
-    return Verdict(line.drive(staggered(race, square), sheet.pace(1), 1), "The quickest way out")
+    start = staggered(race, square, race.taken())
+    return Verdict(line.drive(start, sheet.pace(1), 1), "The quickest way out")
 
 
 def _as_a_target(race: Race, cart: Racer) -> Verdict:

@@ -1,6 +1,6 @@
 """Before a refereed race: choosing kobolds, and taking places at the start."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import partial
 
 from rules_core.engine import Event, Flow, Option, Tone, choose, counted, key_for, listed, mention
@@ -8,7 +8,7 @@ from rules_core.games.kobold_racing.contest import NPC_DEFENCE
 from rules_core.games.kobold_racing.initiative import roll_initiative
 from rules_core.games.kobold_racing.pack import MOST_ABREAST, Npc
 from rules_core.games.kobold_racing.race import Race, Racer
-from rules_core.games.kobold_racing.sheets import sheet_preview
+from rules_core.games.kobold_racing.sheets import sheet_lines, sheet_preview, sheet_summary
 from rules_core.games.kobold_racing.track import Square
 from rules_core.games.kobold_racing.variants import NPCS_AHEAD, START
 from rules_core.games.kobold_racing.views import token_of
@@ -63,7 +63,8 @@ def _choose_kobold(race: Race, seat: int, holders: dict[int, int], *, may_clash:
             sheets[number].name,
             number,
             group=("Taken",) if number in holders else (),
-            why=_CLASH_RULE if number in holders else "",
+            why=_CLASH_RULE if number in holders else ". ".join(sheet_lines(sheets[number])),
+            detail=sheet_summary(sheets[number]),
             preview=partial(sheet_preview, sheets[number]),
         )
         for number in (free + list(holders) if may_clash else free)
@@ -127,7 +128,7 @@ def _lane_options(race: Race, line: int) -> list[Option[Square]]:
             f"Lane {lane}",
             square,
             key=key_for(lane),
-            mark=square.place,
+            mark=staggered(race, square, race.barrels).place,
             detail="" if holder else detail,
             usual=square in clear[:1],
             unavailable=f"{holder.mention} starts there" if holder else "",
@@ -139,17 +140,17 @@ def _lane_options(race: Race, line: int) -> list[Option[Square]]:
 def _take_head_starts(race: Race) -> Flow[None]:
     """Those in front go first, to make room."""
     for player in sorted(race.players, key=lambda player: -player.square.line):
-        lined_up, player.square = player.square, staggered(race, player.square)
+        lined_up, player.square = player.square, staggered(race, player.square, race.taken())
         if squares := player.square.line - lined_up.line:
             text = f"{player.mention} starts {counted(squares, 'square')} ahead"
             why = "House rule: a slower lane has a head start"
             yield Event("head-start", text, why, tone=Tone.QUIET, owner=player.seat)
 
 
-def staggered(race: Race, square: Square) -> Square:
+def staggered(race: Race, square: Square, taken: Set[Square]) -> Square:
     """A head start stops short of anything in the way, and of the finish."""
     squares = min(race.head_start(square.lane), race.track.finish - 1 - square.line)
-    return [square, *race.track.run_from(square, squares, race.taken())][-1]
+    return [square, *race.track.run_from(square, squares, taken)][-1]
 
 
 def rivals_ahead(race: Race) -> dict[int, Npc]:

@@ -49,4 +49,15 @@ def _beside_the_track(race: Race) -> Iterator[Widget]:
             Row(f"{token_of(race, npc)} {npc.name}", [str(npc.square.line)], npc is cart)
             for npc in race.npcs
         ]
-        yield Roster(["Line"], rows, title="Rivals")
+        yield Roster(["Line"], rows, title=_rivals_title(race))
+
+
+def _rivals_title(race: Race) -> str:
+    """It says who leads when no player does."""
+    best = max(cart.square.line for cart in race.carts)
+    front = [cart for cart in race.carts if cart.square.line == best]
+    if not any(cart.is_npc for cart in front):
+        return "Rivals"
+    if not all(cart.is_npc for cart in front):
+        return "Rivals: level"
+    return f"{front[0].name} leads" if len(front) == 1 else "Rivals lead"

@@ -40,6 +40,12 @@ class Move(Struct):
     in_full_action: bool = False
     looted: list[Square] = field(default_factory=list)
 
+    @property
+    def swerves_shown(self) -> int:
+        """A full action may let every step swerve, by giving more than could be used."""
+        is_capped = self.in_full_action or not self.speed
+        return min(self.swerves, self.speed) if is_capped else self.swerves
+
 
 class Race(Contest[Racer], kw_only=True):
     move: Move | None = None

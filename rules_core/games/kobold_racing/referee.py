@@ -55,7 +55,7 @@ def _drive_npcs(race: Race) -> Flow[None]:
 
 
 def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
-    name, swerves = cart.mention, min(move.swerves, move.speed)
+    name, swerves = cart.mention, move.swerves_shown
     text = f"{name} has {move.speed} speed and {counted(swerves, 'swerve')} left"
     short = f"{name}: speed {move.speed}, swerve {swerves}"
     why = "Your gear gave you these as the turn began"

@@ -6,14 +6,21 @@ from rules_core.engine import Text, Widget, counted
 from rules_core.games.kobold_racing.pack import Item, Kobold, Pace
 
 
-def sheet_preview(sheet: Kobold) -> list[Widget]:
-    lines = [
+def sheet_lines(sheet: Kobold) -> list[str]:
+    return [
         *_figures(sheet),
         f"{sheet.action.name}: {sheet.action.effect.words}",
         f"{sheet.full_action.name}, in gear 1: {full_action_words(sheet, 1)}",
     ]
-    short = Text([*_short_figures(sheet), f"{sheet.action.name}, {sheet.full_action.name}"])
-    return [Text(lines, glance=True, short=short)]
+
+
+def sheet_preview(sheet: Kobold) -> list[Widget]:
+    return [Text(sheet_lines(sheet), glance=True, short=Text(_short_figures(sheet)))]
+
+
+def sheet_summary(sheet: Kobold) -> str:
+    """Enough to tell the kobolds apart in a list."""
+    return f"Health {sheet.hp}, weight {sheet.weight}. {sheet.action.effect.brief}"
 
 
 def sheet_page(title: str, sheet: Kobold, gear: int, hand: Sequence[Item]) -> Text:
@@ -46,9 +53,9 @@ def _figures(sheet: Kobold) -> list[str]:
 
 
 def _short_figures(sheet: Kobold) -> list[str]:
+    """Those that the summary under them leaves out."""
     speeds, swerves = (" ".join(map(str, column)) for column in zip(*sheet.gears, strict=True))
     return [
-        f"Health {sheet.hp}, weight {sheet.weight}",
         f"Physical {sheet.physical}, magic {sheet.magic}",
         f"Gear speeds {speeds}",
         f"Swerves {swerves}",

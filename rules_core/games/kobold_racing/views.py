@@ -65,7 +65,11 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
         return widgets
     sheet = race.sheet(cart)
     page = sheet_page(f"{cart.mention}'s {sheet.name}", sheet, cart.gear, race.hand(cart))
-    return [*widgets, page, stocks_of(race, cart)]
+    stocks = stocks_of(race, cart)
+    if seat is not None:
+        # One line under a phone's track: its question already says what is left of the move.
+        stocks = Counters(_holdings(cart), glance_if_room=True, short=stocks)
+    return [*widgets, page, stocks]
 
 
 def _is_about_to_shift(race: Race) -> bool:
@@ -94,7 +98,7 @@ def track_grid(race: Race, focus: Square, *, glance: bool = True) -> Grid:
             Piece(*square.place, Icon.FLAG, printed=True)
             for square in track.open_squares(track.finish)
         ),
-        *(Piece(*cart.square.place, token=token_of(race, cart)) for cart in race.carts),
+        *(Piece(*cart.square.place, token=token_of(race, cart), out=cart.skips) for cart in race.carts),
     ]
     title = _room_at(race, focus.line)
     lines, lanes = (list(map(str, range(1, n + 1))) for n in (track.finish, len(track.lanes)))
@@ -135,16 +139,20 @@ def _standings(race: Race) -> Roster:
     return Roster(["Line", "Gear", "Health"], rows, title="Racers", short=short)
 
 
-def stocks_of(race: Race, player: Racer) -> Counters:
-    """The mover also has what is left of its move."""
+def _holdings(player: Racer) -> list[Counter]:
     cards = len(player.items)
-    stocks = [
+    return [
         Counter("health", player.hp, Icon.HEART),
         Counter("item" if cards == 1 else "items", cards, Icon.ITEM),
     ]
+
+
+def stocks_of(race: Race, player: Racer) -> Counters:
+    """The mover also has what is left of its move."""
+    stocks = _holdings(player)
     if player is race.cart:
         move = race.move_so_far()
-        swerves = min(move.swerves, move.speed)
+        swerves = move.swerves_shown
         stocks += [
             Counter("speed", move.speed, Icon.SPEED),
             Counter("swerve" if swerves == 1 else "swerves", swerves, Icon.DIAGONAL),

@@ -38,7 +38,7 @@ def test_a_blast_off_takes_any_spoke_from_four_lists_of_six():
     board.roll(3)
     groups = [option.group for option in board.prompt.options if option.group]
     quarters = ["Upper right", "Lower right", "Lower left", "Upper left"]
-    assert groups == [(quarter,) for quarter in quarters for _ in range(6)]
+    assert groups == [("Other ways", quarter) for quarter in quarters for _ in range(6)]
     board.answer("spoke-17")
     assert board.where(RED) == (3, 17)
 
@@ -80,8 +80,8 @@ def test_labels_say_what_each_move_leaves_to_do_with_the_least_first():
     board.roll(2)
     # Along overshoots: 22 spokes round, and 3 orbits out.
     assert [(option.short, option.detail) for option in board.prompt.options] == [
-        ("Outward", "Next turn, 1 or more lands"),
-        ("Inward", "Next turn, 5 or more lands"),
+        ("Outward", "Then any roll can land"),
+        ("Inward", "Then roll 5 or more to land"),
         ("Clockwise", "Ends 25 steps from Mars"),
     ]
 
@@ -316,7 +316,7 @@ def test_on_the_way_home_a_label_counts_the_steps_to_earth():
     board.fly(RED, 7, 10, needs="Earth")
     board.roll(1)
     assert board.details == {
-        "inward": "Next turn, 6 or more lands",
+        "inward": "Then roll 6 to land",
         "along": "Ends 7 steps from Earth",
         "outward": "Ends 8 steps from Earth",
     }
@@ -346,3 +346,11 @@ def test_the_cursor_starts_on_a_turn_towards_the_goal():
     board = Board("turning-manoeuvre")
     board.fly(RED, 8, 9, needs="Mars")
     assert [option.id for option in board.prompt.options if option.usual] == ["turn-outward"]
+
+
+def test_the_cursor_starts_on_stay_put_where_every_flight_would_miss_the_goal():
+    board = Board("stay-put")
+    board.fly(BLUE, 7, 2)
+    board.fly(RED, 4, 2)
+    board.roll(3)
+    assert [option.id for option in board.prompt.options if option.usual] == ["stay-put"]

@@ -5,8 +5,9 @@ import re
 import pytest
 from msgspec import Struct
 
-from rules_core.engine import Counters, DiceSource, Draws, Mode, mention
+from rules_core.engine import Counters, DiceSource, Draws, Mode, Tone, mention
 from rules_core.games.kobold_racing import GAME
+from rules_core.games.kobold_racing.overview import referee_overview
 from tests.rules_core.games.kobold_racing.table import Table
 from tests.rules_core.scene import Scene
 
@@ -98,7 +99,7 @@ def test_a_sheet_gives_each_gear_in_words():
         "Gear 3: speed 4 with 1 swerve",
         "Gear 4: speed 5 with 1 swerve",
     ]
-    assert sheet.short.lines[2:4] == ["Gear speeds 2 3 4 5", "Swerves 2 2 1 1"]
+    assert sheet.short.lines[1:] == ["Gear speeds 2 3 4 5", "Swerves 2 2 1 1"]
 
 
 def test_the_movers_stocks_count_what_is_left_of_the_move():
@@ -110,4 +111,37 @@ def test_the_movers_stocks_count_what_is_left_of_the_move():
         return counters.owner, [f"{item.value} {item.label}" for item in counters.items]
 
     assert stocks(None) == (0, ["4 health", "1 item", "2 speed", "1 swerve"])
-    assert stocks(1) == (1, ["10 health", "0 items"])
+    assert stocks(1) == (None, ["10 health", "0 items"])
+    assert table.view(1)[-1].glance_if_room
+
+
+def test_a_crash_tells_of_the_gear_that_it_cost_and_its_damage_is_the_headline():
+    table = Table(grub=(1, 2, 3), skit=(2, 2, 1))
+    table.answer("forward", 3, 1)
+    assert [e.text for e in table.events if e.kind == "gear-lost"] == [
+        "Red drops to gear 2 in the crash"
+    ]
+    assert [e.kind for e in table.events if e.tone is Tone.LOUD][-1] == "damage"
+
+
+def test_a_step_straight_ahead_leaves_the_swerves_as_they_were():
+    table = Table(skit=(1, 2))
+    table.answer("forward")
+    assert table.prompt.text == "Red has 1 speed and 2 swerves left"
+    assert table.prompt.option("straight-on").detail == "The same as one step"
+    assert table.prompt.option("side-up").detail != table.prompt.option("diagonal-up").detail
+
+
+def test_the_table_view_names_a_rival_that_leads_and_marks_a_cart_that_is_out():
+    table = Table(grub=(1, 2), bonk=(35, 1))
+    table["bonk"].skips = True
+    overview = referee_overview(table.state)
+    assert overview.widgets[-1].title == "Bonk leads"
+    assert [piece.token for piece in overview.board.pieces if piece.out] == ["1"]
+
+
+def test_a_kobold_is_summed_up_and_a_lane_is_marked_where_its_cart_will_start():
+    scene = Scene(GAME, options={"start": "staggered"})
+    assert scene.prompt.option("grub").detail == "Health 10, weight 3. Attack within 1: 4 dice"
+    scene.answer("grub", "skit")
+    assert [option.mark[0] for option in scene.prompt.options] == [2, 2, 2, 1, 0, 0]
