@@ -17,7 +17,9 @@ def hurt(race: Race, cart: Racer, damage: int, why: str) -> Flow[None]:
             text = f"{name} takes {damage} damage, and has {cart.hp} health left"
             short = f"{name} loses {damage} health: {cart.hp} left"
             left = Meter(cart.hp, race.sheet(cart).hp, Icon.HEART)
-            yield Event("damage", text, why, tone=Tone.LOUD, show=left, owner=cart.seat, short=short)
+            yield Event(
+                "damage", text, why, tone=Tone.LOUD, show=left, owner=cart.seat, short=short
+            )
         else:
             text = f"{name} takes {damage} damage"
             yield Event("damage", text, why, tone=Tone.QUIET, owner=cart.seat)
@@ -46,4 +48,6 @@ def _wreck(race: Race, player: Racer) -> Flow[None]:
     why = "At 0 health: gear 1, full health, and a turn skipped"
     short = f"{player.mention} is wrecked!"
     text = f"{player.mention} is wrecked: a turn skipped, then gear 1"
-    yield Event("wreck", text, why, tone=Tone.LOUD, cue=Cue.ACCIDENT, owner=player.seat, short=short)
+    yield Event(
+        "wreck", text, why, tone=Tone.LOUD, cue=Cue.ACCIDENT, owner=player.seat, short=short
+    )

@@ -98,7 +98,10 @@ def track_grid(race: Race, focus: Square, *, glance: bool = True) -> Grid:
             Piece(*square.place, Icon.FLAG, printed=True)
             for square in track.open_squares(track.finish)
         ),
-        *(Piece(*cart.square.place, token=token_of(race, cart), out=cart.skips) for cart in race.carts),
+        *(
+            Piece(*cart.square.place, token=token_of(race, cart), out=cart.skips)
+            for cart in race.carts
+        ),
     ]
     title = _room_at(race, focus.line)
     lines, lanes = (list(map(str, range(1, n + 1))) for n in (track.finish, len(track.lanes)))
