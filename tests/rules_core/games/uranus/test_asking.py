@@ -125,7 +125,7 @@ def test_each_shop_keeps_its_place_with_its_best_die_its_yield_and_its_prices(sc
         ("Fuel depot", "The 5 gets 4 fuel"),
         ("Scrap yard", "Already has a 2 and a 5"),
         ("Cosmic dust", "The 5 gets 3 dust"),
-        ("Uranium/ore", "Needs civilization Type 2"),
+        ("Uranium/ore", "Needs civilization 5"),
         ("Powers", "The 5 gets 1 dust"),
         ("Hangar", "The 5 gets 1 dust. Cards from 2 scraps"),
         ("Drafts", "The 5 gets 1 dust. Cards: 2 fuel, scraps or dust"),
