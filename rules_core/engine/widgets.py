@@ -179,6 +179,8 @@ class Piece(_Part, frozen=True):
     """It is part of the board, and is drawn fainter than what stands on it."""
     out: bool = False
     """A token that will miss a turn. A browser draws it hollow and struck through."""
+    faint: bool = False
+    """A token that is not the one to look for. A small screen draws only its letter."""
 
 
 class Area(_Part, frozen=True):

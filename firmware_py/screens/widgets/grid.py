@@ -5,6 +5,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from firmware_py.screens.canvas import DARK, LIT, Area, Canvas, Size
+from firmware_py.screens.fonts import TINY
 from rules_core.engine.requests import Mark
 from rules_core.engine.widgets import Grid
 
@@ -44,8 +45,14 @@ def _in_sight(grid: Grid, size: Size, target: tuple[int, int] | None) -> tuple[i
     # A long board is a track: more of the window goes to what lies ahead.
     behind = 0.25 if grid.width > 2 * grid.height else 0.5
     columns = _window(grid.width, (size.width - 1) // cell, focus[0], (target or focus)[0], behind)
-    rows = _window(grid.height, (size.height - 3) // cell, focus[1], (target or focus)[1], 0.5)
+    room = grid.height if _is_tight(grid, size.height) else (size.height - 3) // cell
+    rows = _window(grid.height, room, focus[1], (target or focus)[1], 0.5)
     return cell, columns, rows
+
+
+def _is_tight(grid: Grid, height: int) -> bool:
+    """Every lane of a wide track fits, if its edges give up their own rows of pixels."""
+    return _FEWEST_ROWS < grid.height <= _MOST_LANES and 0 <= height - grid.height * _SMALL_CELL < 3
 
 
 def draw(canvas: Canvas, area: Area, grid: Grid, mark: Mark | None) -> None:
@@ -59,13 +66,19 @@ def draw(canvas: Canvas, area: Area, grid: Grid, mark: Mark | None) -> None:
 
     for y in range(board.y, board.bottom, cell):
         canvas.dotted_row(board.x, y, board.width, cell)
-    if rows.start == 0:
+    is_tight = _is_tight(grid, area.height)
+    if is_tight:
+        canvas.dotted_row(board.x, board.y, board.width)
+        canvas.dotted_row(board.x, board.bottom - 1, board.width)
+    if rows.start == 0 and not is_tight:
         canvas.fill(Area(board.x, board.y - 1, board.width, 1))
-    if rows.stop == grid.height:
+    if rows.stop == grid.height and not is_tight:
         canvas.fill(Area(board.x, board.bottom, board.width, 1))
     on_top = {(p.x, p.y): p for p in grid.pieces if p.x in columns and p.y in rows}
     for (x, y), piece in on_top.items():
-        if piece.token:
+        if piece.token and piece.faint:
+            canvas.label(square(x, y), TINY.spell(piece.token)[:1], TINY)
+        elif piece.token:
             place = square(x, y)
             canvas.token(place if cell == _CELL else place.inset(-1), piece.token)
         elif piece.icon:

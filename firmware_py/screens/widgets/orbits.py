@@ -19,6 +19,9 @@ _GOAL = 9
 _CROSS = 5
 _TOUCHING = 3
 _FURTHEST_NAME = 10
+_MODEL = Area(0, 0, 66, 45)
+"""The room that a sky has beside a list of moves."""
+_OVERSHOOT = 4
 
 
 @dataclass(frozen=True)
@@ -56,10 +59,14 @@ def least_size(orbits: Orbits) -> Size:
     return Size(44, 34)
 
 
-def draw(canvas: Canvas, area: Area, orbits: Orbits, mark: Mark | None) -> None:
+def _sky_in(area: Area, orbits: Orbits) -> _Sky:
     down = (min(area.height, area.width) - 1) // 2 - _MARGIN + 1
     across = min((area.width - 1) // 2 - _MARGIN + 1, int(down * _WIDEST))
-    sky = _Sky(orbits, area.x + area.width // 2, area.y + area.height // 2, across, down)
+    return _Sky(orbits, area.x + area.width // 2, area.y + area.height // 2, across, down)
+
+
+def draw(canvas: Canvas, area: Area, orbits: Orbits, mark: Mark | None) -> None:
+    sky = _sky_in(area, orbits)
     last = len(orbits.rings) - 1
     _draw_ring(canvas, sky, last, spacing=3 if last < _FEW_RINGS else 4)
     if last < _FEW_RINGS:
@@ -71,41 +78,71 @@ def draw(canvas: Canvas, area: Area, orbits: Orbits, mark: Mark | None) -> None:
 
 
 def _draw_bodies(canvas: Canvas, sky: _Sky, area: Area, cross: Area | None) -> None:
+    """A ring is a pixel from the next, so things step aside: craft, then moons, then the cross."""
     bodies = sky.orbits.bodies
+    crafts = sorted((body for body in bodies if body.token), key=lambda c: (c.ring, c.token))
+    spots = _spread(sky, crafts, area)
     scenery = [(body, _spot_of(sky, body)) for body in bodies if not body.token]
-    landmarks = [spot for body, spot in scenery if body.goal or not _is_a_disc(body)]
-    crafts = [body for body in bodies if body.token]
-    crossed = [cross] if cross else []
-    spots = _spread([_spot_of(sky, craft) for craft in crafts], landmarks, crossed, area)
-    for body, spot in sorted(scenery, key=lambda each: each[0].goal):
+    fixed = [spot for body, spot in scenery if _is_fixed(body)]
+    for n, (body, spot) in enumerate(scenery):
+        if not _is_fixed(body) and not _is_free(spot, spots):
+            scenery[n] = body, _nearest_free(spot, fixed + spots, area) or spot
+    # The goal is last, since a craft's dark edge would break its ring.
+    for body, spot in sorted([*scenery, *zip(crafts, spots, strict=True)], key=lambda b: b[0].goal):
         _draw_body(canvas, spot, body)
-    for craft, spot in zip(crafts, spots, strict=True):
-        _draw_body(canvas, spot, craft)
-    taken = [*(spot for _, spot in scenery), *spots, *crossed]
+    taken = [*(spot for _, spot in scenery), *spots]
+    if cross:
+        cross = _nearest_free(cross, taken, area) or cross
+        taken.append(cross)
     for goal, spot in scenery:
         if goal.goal and goal.label:
             _draw_name(canvas, goal.label, spot, taken, area)
     if cross:
         left, top, right, bottom = cross.corners
-        canvas.fill(cross, DARK)
+        canvas.fill(cross.inset(-1), DARK)
         canvas.draw.line((left, top, right, bottom), LIT)
         canvas.draw.line((left, bottom, right, top), LIT)
 
 
-def _spread(wanted: list[Area], fixed: list[Area], crossed: list[Area], area: Area) -> list[Area]:
-    """A ring is a pixel from the next, so craft step aside. The last has the first choice."""
-
-    def beside(spot: Area, taken: list[Area]) -> Area:
-        return _nearest_free(spot, taken, area) or spot
-
-    spots: list[Area] = []
-    for spot in reversed(wanted):
-        spots.insert(0, beside(spot, fixed + spots))
-    # Afterwards, so that a move of the cursor disturbs only a craft that the cross would hide.
-    for n, spot in enumerate(spots):
-        if any(_overlap(spot.inset(-1), cross) for cross in crossed):
-            spots[n] = beside(wanted[n], fixed + crossed + spots[:n] + spots[n + 1 :])
+def _spread(sky: _Sky, crafts: list[Body], area: Area) -> list[Area]:
+    """Each craft's side is settled on a sky of one size, so that it holds as the menus change."""
+    model = _sky_in(_MODEL, sky.orbits)
+    in_model, taken = _landmarks(model), _landmarks(sky)
+    spots = []
+    for craft in crafts:
+        wanted = _spot_of(model, craft)
+        aside = _nearest_free(wanted, in_model, _MODEL) or wanted
+        in_model.append(aside)
+        way = aside.x - wanted.x, aside.y - wanted.y
+        spots.append(_step_aside(_spot_of(sky, craft), way, taken, area))
+        taken.append(spots[-1])
     return spots
+
+
+def _step_aside(spot: Area, way: tuple[int, int], taken: list[Area], area: Area) -> Area:
+    """That way, and no further than it must."""
+    length = max(abs(way[0]), abs(way[1]))
+    for step in range(length + _OVERSHOOT if length else 0):
+        dx, dy = (round(side * step / length) for side in way)
+        place = _within(spot._replace(x=spot.x + dx, y=spot.y + dy), area)
+        if _is_free(place, taken):
+            return place
+    aside = spot._replace(x=spot.x + way[0], y=spot.y + way[1])
+    return _nearest_free(aside, taken, area) or spot
+
+
+def _landmarks(sky: _Sky) -> list[Area]:
+    """What craft keep clear of. It is the same whichever planet is the goal."""
+    fixed = filter(_is_fixed, sky.orbits.bodies)
+    return [_spot_of(sky, body).centred(ICON, ICON) for body in fixed]
+
+
+def _is_fixed(body: Body) -> bool:
+    return not body.token and (body.ring < 0 or _is_a_disc(body))
+
+
+def _is_free(spot: Area, taken: list[Area]) -> bool:
+    return not any(_overlap(spot.inset(-1), other) for other in taken)
 
 
 def _draw_ring(canvas: Canvas, sky: _Sky, ring: int, spacing: int) -> None:

@@ -1,6 +1,8 @@
 """How to play Blast-Off!, at one table."""
 
-from rules_core.engine import Dice, Guide, Icon, Lesson, Setup, counted
+from msgspec.structs import replace
+
+from rules_core.engine import Dice, Event, Guide, Icon, Lesson, Setup, Tone, counted
 from rules_core.games.blast_off import views
 from rules_core.games.blast_off.flight import Flight, start
 from rules_core.games.blast_off.moves import MOST_TURNS_ABOARD
@@ -83,6 +85,18 @@ def _lessons(flight: Flight, set_up: list[str], *extra: Lesson) -> list[Lesson]:
         *extra,
         _end(flight),
     ]
+
+
+def opening(flight: Flight) -> Event:
+    """How to win, in passing, for a table that has read nothing."""
+    setup = flight.setup
+    text = "Land on each planet in order" + ", then on Earth" * setup.is_on(RETURN_TO_EARTH)
+    if setup.is_on(PLANET_POINTS):
+        text += ". The most points win"
+    elif setup.players > 1:
+        text += ". The first to finish wins"
+    tour = replace(views.checklist(flight, 0), title="The tour")
+    return Event("goal", text, tone=Tone.LOUD, show=tour)
 
 
 def _goal(flight: Flight) -> Lesson:

@@ -42,13 +42,15 @@ def plan_options(flight: Flight) -> list[Option[Plan]]:
     """The cursor starts on Roll, so that is where the reason for a Wait has to be read."""
     others = holds(flight)
     awaited = next((hold.body for hold in others if isinstance(hold, Wait)), None)
-    detail = f"Or wait: {_why_wait(flight, awaited)}" if awaited else ""
+    detail = _why_wait(flight, awaited) if awaited else ""
     roll: Option[Plan] = Option("roll", "Roll", Roll(), rolls=True, detail=detail)
     return [roll, *(_hold_option(flight, hold) for hold in others)]
 
 
 def _why_wait(flight: Flight, body: str) -> str:
-    return f"{spoken(body)} is {'full' if flight.is_taken(body) else 'near'}"
+    if flight.is_taken(body):
+        return f"Or skip a roll: {spoken(body)} is full"
+    return "Or skip a roll to get the Moon"
 
 
 def _what_waiting_does(flight: Flight, body: str | None) -> str:
@@ -80,9 +82,15 @@ def _moves_in_order(flight: Flight, roll: int) -> list[Option[Move]]:
         return _blast_off_options(flight, goal, allowed)
     prospects = {move: _prospect(flight, goal, move) for move in allowed if isinstance(move, Fly)}
     flights = sorted(prospects, key=prospects.__getitem__)
+    flying = [_flight_option(flight.sky, goal, move, prospects[move]) for move in flights]
+    if len(flights) > 1:
+        # The best of a bad roll can look like the wrong way, so it says why it comes first.
+        out_of_reach, steps = prospects[flights[0]]
+        if out_of_reach:
+            flying[0] = replace(flying[0], detail=f"Closest way: {counted(steps, 'step')} to go")
     return [
         *_landing_options(flight, allowed),
-        *(_flight_option(flight.sky, goal, move, prospects[move]) for move in flights),
+        *flying,
         *_staying_put(flight, allowed),
         *(_collision_option(move) for move in allowed if isinstance(move, Collide)),
     ]

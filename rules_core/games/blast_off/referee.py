@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rules_core.engine import Cue, Dice, Event, Flow, Text, Tone, choose, counted, mention
 from rules_core.games.blast_off.flight import Flight
+from rules_core.games.blast_off.guide import opening
 from rules_core.games.blast_off.moves import Collide, Fly, Land, Ride, Roll, StayPut, Turn, Wait
 from rules_core.games.blast_off.offers import move_options, plan_options
 from rules_core.games.blast_off.sky import EARTH, MOON, WAYS, spoken
@@ -19,6 +20,7 @@ from rules_core.games.blast_off.views import checklist, finish_news
 
 
 def set_up(flight: Flight) -> Flow[None]:
+    yield opening(flight)
     yield from pick_first_mover(flight, Tone.PLAIN, "Later players start ahead")
     flight.take_head_starts()
     flight.order.advance()

@@ -147,7 +147,9 @@ def _log_planet(tour: Tour, seat: int, planet: str) -> list[Event]:
     if planet not in logbook.visited:
         logbook.visited.append(planet)
     if not tour.setup.is_on(PLANET_POINTS):
-        return [Event("landing", f"{name} lands on {planet}", "Next on the checklist", owner=seat)]
+        goal = tour.goal(seat)
+        why = f"Next stop: {goal}" if goal else "That completes the tour"
+        return [Event("landing", f"{name} lands on {planet}", why, owner=seat)]
     points = tour.pays(planet)
     logbook.points += points
     tour.landings[planet] += 1

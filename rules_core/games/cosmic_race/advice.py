@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from rules_core.engine import Option
-from rules_core.games.cosmic_race.components import TOP_SPEED, Bonus, Tile
+from rules_core.games.cosmic_race.components import PLACES, TOP_SPEED, Bonus, Tile
 from rules_core.games.cosmic_race.race import Race
 from rules_core.games.cosmic_race.track import AHEAD, HEADINGS, Flight, Space
 
@@ -67,6 +67,14 @@ def worth_of_pushing(race: Race, ship_at: Space) -> float:
 def worth_of_push_to(race: Race, end: Space) -> float:
     """Not onto a star, and not into the pusher's own lane."""
     return -2 * len(race.track.stars_on([end], race.seat)) - (end.lane == race.ship.space.lane)
+
+
+def tile_to_try(race: Race) -> int | None:
+    """One further on for each bad turn, whatever lies there, so that OK alone cannot loop."""
+    bad_turns = race.bad_turns.get(race.seat)
+    if not bad_turns or race.steering.face_up or race.is_bots_turn:
+        return None
+    return PLACES[bad_turns % len(PLACES)]
 
 
 def is_time_to_stop(race: Race) -> bool:

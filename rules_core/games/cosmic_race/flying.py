@@ -62,6 +62,7 @@ def fly(race: Race, ship: Ship, flight: Flight, told: Event) -> Flow[None]:
 def advance(race: Race, ship: Ship, space: Space) -> None:
     if ship.racer is not None and space.row > ship.space.row:
         race.round_gained_a_row = True
+        race.turn_goes_well |= ship.racer == race.seat
         if race.first_at_station is None and space.row >= race.track.station_row:
             race.first_at_station = ship.racer
     ship.space = space
@@ -144,7 +145,7 @@ def _raise_shield(race: Race, flight: Flight) -> Flow[bool]:
 
 
 def _suffer_accident(race: Race, flight: Flight) -> Flow[None]:
-    costs_a_star = crash(race)
+    costs_a_star, race.turn_goes_well = crash(race), False
     yield Event(
         "accident",
         f"{race.mover} hits {flight.obstacle}!",

@@ -4,12 +4,14 @@ from rules_core.engine import (
     Card,
     Cards,
     Dial,
+    Event,
     Grid,
     Guide,
     Icon,
     Lesson,
     Piece,
     Setup,
+    Tone,
     counted,
     listed,
     mention,
@@ -51,7 +53,7 @@ _REFEREE_TIPS = {
     **_FIRST_PLAYER,
     "start-lane": "Ships fly to the right. Pick a lane with room and stars.",
     "rival-start": "The rival starts beside you. Pick the side.",
-    "steer": "Flip a tile and obey it. If a crash looms, Stop is suggested.",
+    "steer": "Flip tiles to fly, then Stop. They stay put, so remember them!",
     "side": "This tile goes up or down. The square is where you end.",
     "speed": "Speed is how many spaces each tile flies you.",
     "push-ship": "A Racetrack tile! Pick a ship ahead of you to push.",
@@ -106,19 +108,32 @@ def referee_guide(setup: Table) -> Guide:
     return Guide(lessons, _LEGEND | lost, _REFEREE_TIPS)
 
 
+def opening(setup: Table, finish_row: int) -> Event:
+    """How to win, in passing, for a table that has read nothing."""
+    text = f"Gather stars on the way to row {finish_row}. The most points win"
+    if setup.players == 1:
+        text = f"Gather stars, and beat the rival to row {finish_row}"
+    why = f"A star is worth {min(STARS)} to {max(STARS)} points"
+    return Event("goal", text, why, tone=Tone.LOUD, show=_small_track(setup))
+
+
 def _goal(setup: Table) -> Lesson:
     aim = (
         "Gather stars, and beat the rival home."
         if setup.players == 1
         else "Race, and gather stars. The most points win."
     )
+    return Lesson("The goal", [aim], _small_track(setup))
+
+
+def _small_track(setup: Table) -> Grid:
     pieces = [
         Piece(0, 1, token=setup.tokens[0]),
         *(Piece(x, y, Icon.STAR) for x, y in [(2, 1), (5, 0), (7, 2)]),
         *(Piece(x, y, Icon.ROCK) for x, y in [(3, 2), (6, 1)]),
         *(Piece(9, y, Icon.FLAG) for y in range(3)),
     ]
-    return Lesson("The goal", [aim], Grid(10, 3, pieces))
+    return Grid(10, 3, pieces)
 
 
 def _flying(setup: Table) -> list[Lesson]:
@@ -201,6 +216,8 @@ def _end(setup: Table) -> Lesson:
         if setup.is_on("trophy-points"):
             points = [str(points) for points in setup.pack.trophy_points[: setup.players]]
             lines.insert(1, f"Trophies add {listed(points)} points.")
+        else:
+            lines.insert(1, "A trophy is worth no points.")
         if extra := head_start(setup):
             lines.insert(
                 1, f"House rule: whoever flies last in turn adds {counted(extra, 'point')}."

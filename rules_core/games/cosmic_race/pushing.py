@@ -1,6 +1,6 @@
 """The Racetrack tile: pushing a ship that is ahead of yours."""
 
-from rules_core.engine import Event, Flow, Option, choose
+from rules_core.engine import Event, Flow, Option, choose, key_for
 from rules_core.games.cosmic_race.advice import favouring, worth_of_push_to, worth_of_pushing
 from rules_core.games.cosmic_race.flying import fly, step_options
 from rules_core.games.cosmic_race.race import CloseUp, Race, about_ship, mention_ship, ship_id
@@ -19,7 +19,10 @@ def pushes(race: Race) -> dict[Space, list[Heading]]:
 
 def push_a_ship(race: Race) -> Flow[None]:
     track, possible = race.track, pushes(race)
-    ships = [_ship_option(track.ship_at(space), race.ship.space) for space in possible]
+    ships = [
+        _ship_option(number, track.ship_at(space), race.ship.space)
+        for number, space in enumerate(possible, 1)
+    ]
     if not ships:
         text, short = f"{race.mover} has no ship to push", "Racetrack: none to push"
         yield Event("no-push", text, _RULE, tone=race.move_tone, owner=race.seat, short=short)
@@ -40,9 +43,13 @@ def push_a_ship(race: Race) -> Flow[None]:
     yield from fly(race, ship, Flight((end,), end), told)
 
 
-def _ship_option(ship: Ship, pusher: Space) -> Option[Space]:
-    """Obstacle ships look alike, and may be out of sight, so each says where it is."""
+def _ship_option(number: int, ship: Ship, pusher: Space) -> Option[Space]:
+    """Obstacle ships look alike, and may be out of sight, so each says where it is.
+
+    A small screen numbers them, since their names would take the track's room.
+    """
     space = ship.space
-    kind = "Obstacle" if ship.racer is None else "Racer"
+    kind = "Obstacle" if ship.racer is None else mention_ship(ship)
     detail = f"{kind}: {space.row - pusher.row} ahead, lane {space.lane}"
-    return Option(ship_id(ship), mention_ship(ship), space, mark=space.square, detail=detail)
+    id, label, key = ship_id(ship), mention_ship(ship), key_for(number)
+    return Option(id, label, space, key=key, mark=space.square, short=str(number), detail=detail)

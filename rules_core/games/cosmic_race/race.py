@@ -69,6 +69,10 @@ class Race(Contest):
     bonuses_are_dealt: bool = False
     round_gained_a_row: bool = False
     stalled_rounds: int = 0
+    turn_goes_well: bool = False
+    """The mover has gained a row in this turn, and has not crashed."""
+    bad_turns: dict[int, int] = field(default_factory=dict)
+    """By seat: how many of its latest turns, in a row, did not go well."""
 
     @property
     def ship(self) -> Ship:

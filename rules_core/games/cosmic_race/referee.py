@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from msgspec.structs import replace
+
 from rules_core.engine import (
     Cue,
     Event,
@@ -24,6 +26,7 @@ from rules_core.games.cosmic_race.advice import (
     favouring,
     is_time_to_stop,
     open_road,
+    tile_to_try,
     worth_of_speed,
 )
 from rules_core.games.cosmic_race.bonuses import bonus_options, play_bonus
@@ -43,7 +46,7 @@ from rules_core.games.cosmic_race.contest import (
 from rules_core.games.cosmic_race.corrections import race_fields
 from rules_core.games.cosmic_race.easy_bot import easy_answer
 from rules_core.games.cosmic_race.flying import steer
-from rules_core.games.cosmic_race.guide import referee_guide
+from rules_core.games.cosmic_race.guide import opening, referee_guide
 from rules_core.games.cosmic_race.hard_bot import hard_answer
 from rules_core.games.cosmic_race.overview import referee_overview
 from rules_core.games.cosmic_race.pack import RacePack
@@ -78,6 +81,7 @@ def set_up(race: Race) -> Flow[None]:
         sides = pack.sides_of(tile)
         race.course += ((yield from pick("side", sides)) if len(sides) > 1 else tile,)
     race.track = lay_track(pack, race.course, stars)
+    yield opening(race.setup, race.track.finish_row)
     yield _track_is_laid(race)
     race.steering.tiles = dict(zip(PLACES, steering, strict=True))
     yield from choose_first_player(race)
@@ -93,7 +97,7 @@ def _track_is_laid(race: Race) -> Event:
         "track",
         f"The track is tiles {listed(before)}, the Fuel Station, then tile {last}",
         "Lay these to follow the race on the printed kit",
-        short=f"Using the printed kit? Lay tiles {', '.join(before)}, Fuel Station, {last}",
+        tone=Tone.QUIET,
     )
 
 
@@ -147,11 +151,13 @@ def _stars_are_counted(race: Race) -> Event:
 
 def _decide(race: Race) -> Flow[bool]:
     """Reveal a tile, play a bonus or stop. True if the pilot's turn goes on."""
-    text, short = f"{race.mover} at speed {race.pilot.speed}", ""
+    speed, row, last = race.pilot.speed, race.ship.space.row, race.track.finish_row
+    text = f"{race.mover} at speed {speed}, on row {row} of {last}"
+    short = f"{race.mover} speed {speed}, row {row}/{last}"
     why = "Reveal tiles one by one, until you stop or crash"
     is_risky = not race.is_bots_turn and is_time_to_stop(race)
     if is_risky and race.steering.face_down:
-        text, short = f"{text}: {_risk(race, race.pilot.speed)}", _risk_in_short(race)
+        text, short = f"{race.mover} at speed {speed}: {_risk(race, speed)}", _risk_in_short(race)
     options = _decisions(race, is_risky=is_risky)
     match (yield from choose(race.seat, "steer", text, options, why=why, short=short)):
         case int(place):
@@ -179,7 +185,11 @@ def _risk_in_short(race: Race) -> str:
 
 
 def _decisions(race: Race, *, is_risky: bool) -> list[Option[Decision]]:
-    options: list[Option[Decision]] = [tile_option(place) for place in race.steering.face_down]
+    first = tile_to_try(race)
+    options: list[Option[Decision]] = [
+        replace(tile_option(place), usual=True) if place == first else tile_option(place)
+        for place in race.steering.face_down
+    ]
     bonuses = bonus_options(race)
     if options and race.has_last_racer:
         why, detail = "Keep your stars and the last trophy", "Finish now, and count stars"
@@ -245,12 +255,15 @@ def _stopped(race: Race) -> Event:
         text = f"{race.mover} stops"
         return Event("stop", text, why, tone=Tone.QUIET, cue=Cue.TURN, owner=race.seat)
     # People get to see a bot's tiles, as they would across a table.
-    text, tiles = f"{race.mover} stops on row {race.ship.space.row}", steering_cards(race.steering)
+    text = f"{race.mover} stops on row {race.ship.space.row} of {race.track.finish_row}"
+    tiles = steering_cards(race.steering)
     return Event("stop", text, why, tone=Tone.LOUD, show=tiles, cue=Cue.TURN, owner=race.seat)
 
 
 def _end_turn(race: Race) -> Flow[None]:
     race.steering.face_up.clear()
+    race.bad_turns[race.seat] = 0 if race.turn_goes_well else race.bad_turns.get(race.seat, 0) + 1
+    race.turn_goes_well = False
     if race.is_over:
         return
     why = "They keep their places from turn to turn"

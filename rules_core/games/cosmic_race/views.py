@@ -56,6 +56,8 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
         dial(race, seat, glance=changes_speed or waits),
         _standings(race),
     ]
+    if is_lined_up and not race.is_over and (extras := _extra_points(race)).rows:
+        widgets.append(extras)
     if seat is not None:
         widgets.append(
             _own_stars(race.pilots[seat], race.head_start_of(seat) * is_lined_up, glance=waits)
@@ -163,7 +165,7 @@ def rival_token(setup: Setup[RacePack]) -> str:
 
 
 def _standings(race: Race) -> Roster:
-    ships = race.track.racers
+    ships, last = race.track.racers, race.track.finish_row
     rows, short_rows = [], []
     for seat, pilot in enumerate(race.pilots):
         where = race.trophy_of(seat) or str(ships[seat].space.row if seat in ships else 0)
@@ -179,8 +181,19 @@ def _standings(race: Race) -> Roster:
         ["Row or trophy", "Speed", "Stars", "Bonus"],
         rows,
         title="Racers",
-        short=Roster(["Row", "Speed", "Stars", "Bonus"], short_rows, title="Racers"),
+        short=Roster(["Row", "Speed", "Stars", "Bonus"], short_rows, title=f"Race to row {last}"),
     )
+
+
+def _extra_points(race: Race) -> Roster:
+    """Those that are no secret, because they do not come from stars."""
+    rows = []
+    for seat in race.setup.seats:
+        trophy = race.trophy_points_of(seat) if seat in race.finishers else 0
+        for reason, points in (("Flying last", race.head_start_of(seat)), ("Trophy", trophy)):
+            if points:
+                rows.append(Row(mention(seat), [reason, f"+{points}"]))
+    return Roster(["For", "Points"], rows, title="Extra points")
 
 
 def score_sheet(race: Race) -> Roster:

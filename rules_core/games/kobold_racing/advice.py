@@ -20,6 +20,7 @@ _ATTACK, _CLEAR_RUN, _CLEAR_STEP, _STOP, _CRASH_LATER, _RAM, _WALL, _NEVER = ran
 """From the most sensible to the least."""
 _LONG_RUN = 4
 """A shorter one is stepped in no more presses than it takes to pick, with swerves at hand."""
+_CLOSE = 2
 
 
 def usual_of(race: Race, options: Sequence[Option[P]]) -> Option[P]:
@@ -38,9 +39,22 @@ def _rank(race: Race, play: Play) -> tuple[int, ...]:
             return _rank_step(race, play, Pace(move.speed - 1, move.swerves - play.swerves))
         case Stop():
             return (_STOP,)
+        case Shift(gear) if in_the_way(race, gear):
+            return _CRASH_LATER, gear
         case Shift(gear):
-            return (_CRASH_LATER, gear) if in_the_way(race, gear) else (_CLEAR_RUN, -gear)
+            return _CLEAR_RUN, gear > cart.gear and faces_a_wall(race), -gear
     return (_NEVER,)
+
+
+def faces_a_wall(race: Race) -> bool:
+    """The way round it needs a swerve at once, and another cart may have taken it by then."""
+    ahead = (race.cart.square + Step(lines, 0) for lines in range(1, _CLOSE + 1))
+    return any(race.track.ground.get(square) is Ground.WALL for square in ahead)
+
+
+def leads_to_a_crash(race: Race, step: Step) -> bool:
+    """The step itself is free, but the speed left after it cannot be spent safely."""
+    return _rank(race, step)[0] == _CRASH_LATER and not race.may_stop
 
 
 def in_the_way(race: Race, gear: int) -> Ground | None:

@@ -10,7 +10,12 @@ from msgspec.structs import replace
 
 from rules_core.engine import Counter, Icon, Option
 from rules_core.games.kobold_racing.actions import landing, targets, why_not_begin, why_not_use
-from rules_core.games.kobold_racing.advice import in_the_way, usual_of
+from rules_core.games.kobold_racing.advice import (
+    faces_a_wall,
+    in_the_way,
+    leads_to_a_crash,
+    usual_of,
+)
 from rules_core.games.kobold_racing.contest import Shift, gear_stick, shift_options
 from rules_core.games.kobold_racing.driving import gives_item
 from rules_core.games.kobold_racing.effects import Aim, Attack
@@ -25,13 +30,15 @@ from rules_core.games.kobold_racing.offers import (
 from rules_core.games.kobold_racing.pack import FullAction
 from rules_core.games.kobold_racing.race import Race
 from rules_core.games.kobold_racing.rolls import dice_in_words
-from rules_core.games.kobold_racing.sheets import full_action_words
+from rules_core.games.kobold_racing.sheets import full_action_in_brief
 from rules_core.games.kobold_racing.track import FORWARD, SIDE_DOWN, SIDE_UP, Step
 
 P = TypeVar("P", bound=Play)
 
 _STEP_COST = (Counter("speed", 1, Icon.SPEED),)
 _SWERVE_COST = (*_STEP_COST, Counter("swerve", 1, Icon.DIAGONAL))
+_SLIDES = (SIDE_UP, SIDE_DOWN)
+_WHY_SLIDE = "Sideways, to dodge a crash"
 
 
 def laid_out(race: Race, options: Sequence[Option[P]]) -> Sequence[Option[P]]:
@@ -40,15 +47,21 @@ def laid_out(race: Race, options: Sequence[Option[P]]) -> Sequence[Option[P]]:
     usual = usual_of(race, options)
     offered = {o.id: replace(_explained(race, o), usual=o is usual) for o in options}
     places = _while_moving(race) if race.move_so_far().speed else _after_moving(race)
-    return [offered.get(place.id, place) for place in places]
+    entries = [offered.get(place.id, place) for place in places]
+    if usual.value not in _SLIDES:
+        return entries
+    # A cursor that waited on More would not say why. It goes last, to move no other entry.
+    slide = offered[usual.id]
+    in_sight = replace(slide, group=(), key=None, cost=(), detail=_WHY_SLIDE)
+    return [*(entry for entry in entries if entry is not slide), in_sight]
 
 
 def hazard_ahead(race: Race) -> str:
-    """What some gear on offer would run into, for a person who is about to shift."""
+    """For a person about to shift: what some gear on offer would run into, or a close wall."""
     if race.mover in race.setup.bots:
         return ""
     hazards = (_hazard(race, option.value.gear) for option in shift_options(race.cart))
-    return next(filter(None, hazards), "")
+    return next(filter(None, hazards), "wall" if faces_a_wall(race) else "")
 
 
 def _hazard(race: Race, gear: int) -> str:
@@ -111,7 +124,7 @@ def _explained(race: Race, option: Option[P]) -> Option[P]:
                 detail = f"Gear {gear} would hit a {hazard}"
         case FullAction():
             option = replace(option, mark=landing(race).place if play.jump else None)
-            detail = f"As your move and action: {full_action_words(sheet, cart.gear)}"
+            detail = full_action_in_brief(sheet, cart.gear)
         case _:
             option = replace(option, why=f"{play.name}: {play.effect.words}")
             if isinstance(play.effect, Attack):
@@ -136,6 +149,8 @@ def _explained_step(race: Race, option: Option[P], step: Step) -> Option[P]:
         theirs = f"{target.mention} rolls {target.collision_dice}"
         return replace(option, detail=f"You roll {dice}, {theirs}. The loser is hurt")
     if race.track.is_wall(cart.square + step):
-        return replace(option, detail=f"Up to {cart.gear} damage, and gear 1")
-    detail = "Sideways: no ground gained" if step in (SIDE_UP, SIDE_DOWN) else ""
+        return replace(option, detail=f"You take up to {cart.gear} damage, and drop to gear 1")
+    detail = "Sideways: no ground gained" if step in _SLIDES else ""
+    if leads_to_a_crash(race, step):
+        detail = "A crash lies that way"
     return replace(option, cost=_SWERVE_COST if step.swerves else _STEP_COST, detail=detail)

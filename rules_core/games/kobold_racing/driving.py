@@ -40,7 +40,8 @@ def take_step(race: Race, cart: Racer, move: Move, step: Step) -> Flow[None]:
 def moved(kind: str, race: Race, cart: Racer, why: str = "") -> Event:
     """Where a cart that no person drives has got to."""
     name, line, lane = cart.mention, cart.square.line, cart.square.lane
-    text, short = f"{name} moves to line {line}, lane {lane}", f"{name} to line {line}, lane {lane}"
+    text = f"{name} moves to line {line}, lane {lane}"
+    short = f"{name} to line {line} of {race.track.finish}"
     if cart.is_npc:
         short = f"Rival {token_of(race, cart)}, {name}: line {line}"
     return Event(kind, text, why, owner=cart.seat, short=short)
@@ -76,7 +77,7 @@ def _draw_item(race: Race, player: Racer) -> Flow[None]:
     face = Text([item.name, item.effect.words], large=True, short=short)
     text, why = f"{player.mention} draws {item.name}", "An item square gives a card"
     if player.number not in race.setup.bots and not isinstance(item.effect, Trap):
-        why = "It works by itself" if isinstance(item.effect, Shield) else "To play it, pick Items"
+        why = "It works by itself" if isinstance(item.effect, Shield) else _how_to_play(race)
     whole = f"{text}: {item.effect.words}"
     yield Event("item", whole, why, tone=Tone.LOUD, show=face, owner=player.seat, short=text)
     if isinstance(item.effect, Trap):
@@ -84,6 +85,12 @@ def _draw_item(race: Race, player: Racer) -> Flow[None]:
         player.drop_to(player.gear - item.effect.gears)
         text = f"{player.mention} is now in gear {player.gear}"
         yield Event("trap", text, "A trap springs when drawn", owner=player.seat)
+
+
+def _how_to_play(race: Race) -> str:
+    return (
+        "From next turn, pick Items" if race.move_so_far().has_acted else "To play it, pick Items"
+    )
 
 
 def collide(

@@ -1,6 +1,18 @@
 """How to play Deadly Kobold Racing, at one table."""
 
-from rules_core.engine import Dial, Dice, Grid, Guide, Icon, Lesson, Piece, Setup, listed
+from rules_core.engine import (
+    Dial,
+    Dice,
+    Event,
+    Grid,
+    Guide,
+    Icon,
+    Lesson,
+    Piece,
+    Setup,
+    Tone,
+    listed,
+)
 from rules_core.games.kobold_racing.contest import NPC_DEFENCE, SPIN_OUT_DAMAGE
 from rules_core.games.kobold_racing.pack import MOST_ABREAST, KoboldPack
 from rules_core.games.kobold_racing.race import Race
@@ -32,10 +44,10 @@ _SHARED_TIPS = {
     "best-voice": "Still tied. Each say the game's name like a kobold, and vote.",
 }
 _REFEREE_TIPS = _SHARED_TIPS | {
-    "kobold": "Weight wins collisions. At 0 health you miss a turn.",
+    "kobold": "Weight wins rams. Defence stops hits. At 0 health you miss a turn.",
     "clash": "Two of you want one kobold. The other picks again.",
     "start": "Carts race to the right. A mark shows where you start.",
-    "move": "Speed is squares to move. A swerve changes lane. You may attack once.",
+    "move": "Your cart is the lit one. Speed is squares to go. Swerves change lane.",
     "target": "Several carts are in range. Pick the one to attack.",
     "shift": "Set your gear for next turn. Higher is faster, but harder to steer.",
 }
@@ -131,11 +143,21 @@ def _faster_rivals(setup: Setup[KoboldPack]) -> list[str]:
     return [rule] if setup.is_on(FASTER_NPCS) else []
 
 
+def opening(race: Race) -> Event:
+    """How to win, in passing, for a table that has read nothing."""
+    text = f"The first cart to reach the flags, on line {race.track.finish}, wins"
+    return Event("goal", text, tone=Tone.LOUD, show=_small_track(race))
+
+
 def _goal(race: Race) -> Lesson:
+    aim = "Drive your cart to the flags before anyone else."
+    return Lesson("The goal", [aim], _small_track(race))
+
+
+def _small_track(race: Race) -> Grid:
     ground = [Piece(3, 1, Icon.BARREL), Piece(5, 0, Icon.ITEM), Piece(6, 2, Icon.WALL)]
     flags = [Piece(9, lane, Icon.FLAG) for lane in range(3)]
-    picture = Grid(10, 3, [_cart(race), *ground, *flags])
-    return Lesson("The goal", ["Drive your cart to the flags before anyone else."], picture)
+    return Grid(10, 3, [_cart(race), *ground, *flags])
 
 
 def _cart(race: Race) -> Piece:

@@ -23,6 +23,7 @@ _MOST_HITS = "The most initiative hits go first"
 _HIGHEST_TOTAL = "The highest total breaks a tie on hits"
 _BEST_VOICE = "The best kobold voice breaks a tie on totals"
 _COIN = "When all else ties, a coin decides"
+_TIE_BREAKS = {_HIGHEST_TOTAL: "higher total", _BEST_VOICE: "best voice", _COIN: "coin toss"}
 
 
 def roll_initiative(contest: Contest[C], card: Initiative, npc_turns: Sequence[int]) -> Flow[None]:
@@ -30,9 +31,9 @@ def roll_initiative(contest: Contest[C], card: Initiative, npc_turns: Sequence[i
     seats = contest.setup.seats
     if len(seats) > 1:
         contest.mover, why = yield from _first_player(contest, card)
-        yield Event(
-            "first-player", f"{mention(contest.mover)} goes first", why, owner=contest.mover
-        )
+        text = f"{mention(contest.mover)} goes first"
+        short = f"{text}: {_TIE_BREAKS[why]}" if why in _TIE_BREAKS else ""
+        yield Event("first-player", text, why, owner=contest.mover, short=short)
     contest.order = [*((contest.mover - turn) % len(seats) for turn in seats), *npc_turns]
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from rules_core.engine import Event, Flow, Option, Tone, choose, counted, key_for, listed, mention
 from rules_core.games.kobold_racing.contest import NPC_DEFENCE
+from rules_core.games.kobold_racing.guide import opening
 from rules_core.games.kobold_racing.initiative import roll_initiative
 from rules_core.games.kobold_racing.pack import MOST_ABREAST, Npc
 from rules_core.games.kobold_racing.race import Race, Racer
@@ -19,6 +20,7 @@ _CLASH_RULE = "Whoever plays fewer racing games gets the kobold"
 def set_up(race: Race) -> Flow[None]:
     pack = race.setup.pack
     race.deck = [card for card, item in enumerate(pack.items) for _ in range(item.copies)]
+    yield opening(race)
     kobolds = yield from _choose_kobolds(race)
     for seat in race.setup.seats:
         yield from _line_up_player(race, seat, kobolds[seat])

@@ -105,7 +105,8 @@ def _step(race: Race, cart: Racer, move: Move, step: Step, taken: set[Square]) -
         label = f"{label} and ram {target.mention if isinstance(target, Racer) else 'a barrel'}"
         verb, why = "Ram", collision_odds(cart, target, race.extra_dice(move))
     elif square not in track.floor:
-        label, verb, why = f"{label} into a wall", "Wall", WALL_RULE
+        verb = "Wall" if square.lane in track.lanes else "Edge"
+        label, why = f"{label} into {'a wall' if verb == 'Wall' else 'the edge'}", WALL_RULE
     mark = square.place if square.lane in track.lanes else None
     # Even a ram that cannot be avoided waits for its press, so that its odds can be read.
     return Option(

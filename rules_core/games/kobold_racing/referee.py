@@ -74,11 +74,14 @@ def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
 
 
 def _change_gear(race: Race, cart: Racer, move: Move) -> Flow[None]:
-    text = f"{cart.mention} has {cart.hp} health. Shift gear to end the turn?"
-    short = f"{cart.mention}: health {cart.hp}. Gear?"
+    name, line, last = cart.mention, cart.square.line, race.track.finish
+    text = f"{name} has {cart.hp} health, on line {line} of {last}. Shift gear to end the turn?"
+    short = f"{name}: line {line} of {last}. Gear?"
+    if cart.hp < race.sheet(cart).hp:
+        short = f"{name}: health {cart.hp}, {last - line} to go"
     if hazard := hazard_ahead(race):
-        text = f"{cart.mention} has {cart.hp} health, and a {hazard} ahead. Which gear?"
-        short = f"{cart.mention}: {hazard} ahead! Gear?"
+        text = f"{name} has {cart.hp} health, and a {hazard} ahead. Which gear?"
+        short = f"{name}: {hazard} ahead! Gear?"
     options = laid_out(race, offers.after_moving(race, cart, move))
     chosen = yield from choose(cart.number, "shift", text, options, why=SHIFT_RULE, short=short)
     if isinstance(chosen, Shift):

@@ -44,6 +44,18 @@ def full_action_words(sheet: Kobold, gear: int) -> str:
     return ", ".join(parts)
 
 
+def full_action_in_brief(sheet: Kobold, gear: int) -> str:
+    """Two lines of a small screen, so that no phrase is split between pages."""
+    action = sheet.full_action
+    pace, dice = action.pace(sheet.pace(gear)), action.collision_dice
+    parts = [
+        f"jump {counted(gear, 'square')} ahead" if action.jump else pace.brief,
+        *([f"+{counted(dice, 'die', 'dice')} in a ram"] if dice else []),
+        *([action.then.brief.lower()] if action.then else []),
+    ]
+    return f"Whole turn: {', '.join(parts)}"
+
+
 def _figures(sheet: Kobold) -> list[str]:
     return [
         f"Health {sheet.hp}, weight {sheet.weight}",
@@ -54,9 +66,11 @@ def _figures(sheet: Kobold) -> list[str]:
 
 def _short_figures(sheet: Kobold) -> list[str]:
     """Those that the summary under them leaves out."""
-    speeds, swerves = (" ".join(map(str, column)) for column in zip(*sheet.gears, strict=True))
+    speeds, swerves = zip(*sheet.gears, strict=True)
+    fewest, most = min(swerves), max(swerves)
     return [
-        f"Physical {sheet.physical}, magic {sheet.magic}",
-        f"Gear speeds {speeds}",
-        f"Swerves {swerves}",
+        f"Physical defence {sheet.physical}",
+        f"Magic defence {sheet.magic}",
+        f"Top speed {max(speeds)}",
+        f"{fewest} to {most} swerves" if fewest < most else f"{counted(most, 'swerve')} a turn",
     ]

@@ -60,7 +60,7 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
         dial = gear_dial(cart, glance=_is_about_to_shift(race))
     else:
         dial = gear_dial(cart, "Your gear")
-    widgets: list[Widget] = [track_grid(race, race.cart.square), dial, _standings(race)]
+    widgets: list[Widget] = [track_grid(race, race.cart.square, own=cart), dial, _standings(race)]
     if cart.is_npc:
         return widgets
     sheet = race.sheet(cart)
@@ -86,7 +86,8 @@ def token_of(race: Race, cart: Cart) -> str:
     return (*race.setup.tokens, *npc_tokens(race.setup))[cart.number]
 
 
-def track_grid(race: Race, focus: Square, *, glance: bool = True) -> Grid:
+def track_grid(race: Race, focus: Square, *, glance: bool = True, own: Cart | None = None) -> Grid:
+    """Where the viewer has a cart of their `own`, it stands out from the rest."""
     track = race.track
     pieces = [
         *(
@@ -99,11 +100,16 @@ def track_grid(race: Race, focus: Square, *, glance: bool = True) -> Grid:
             for square in track.open_squares(track.finish)
         ),
         *(
-            Piece(*cart.square.place, token=token_of(race, cart), out=cart.skips)
+            Piece(
+                *cart.square.place,
+                token=token_of(race, cart),
+                out=cart.skips,
+                faint=own is not None and cart is not own,
+            )
             for cart in race.carts
         ),
     ]
-    title = _room_at(race, focus.line)
+    title = f"Track: {_room_at(race, focus.line)}"
     lines, lanes = (list(map(str, range(1, n + 1))) for n in (track.finish, len(track.lanes)))
     rooms = list(_rooms(race))
     return Grid(
@@ -130,7 +136,8 @@ def _room_at(race: Race, line: int) -> str:
 def _standings(race: Race) -> Roster:
     def row(cart: Racer, name: str) -> Row:
         health = "out" if cart.skips else "-" if cart.is_npc else str(cart.hp)
-        return Row(name, [str(cart.square.line), str(cart.gear), health], current=cart is race.cart)
+        line = f"{cart.square.line} of {race.track.finish}"
+        return Row(name, [line, str(cart.gear), health], current=cart is race.cart)
 
     leaders = sorted(race.carts, key=lambda cart: -cart.square.line)
     rows = [

@@ -2,7 +2,13 @@
 
 import pytest
 
+from firmware_py.screens.canvas import WIDTH, Size
+from firmware_py.screens.fonts import REGULAR
+from firmware_py.screens.widgets.grid import sweep
+from rules_core.engine import Grid
+from rules_core.games.kobold_racing.sheets import full_action_in_brief
 from tests.firmware_py.box import Box
+from tests.rules_core.games.kobold_racing.table import PACK
 
 PLAYER_COUNTS = range(1, 9)
 
@@ -73,11 +79,11 @@ def test_why_gives_the_odds_before_a_collision(box):
 
 @pytest.mark.parametrize("profile", ["basic", "adafruit-bonnet"])
 def test_each_crash_is_named_and_the_cursor_starts_on_none_of_them(build_box, profile):
-    # From lane 1 of the start, a wall is above and the NPCs fill line 2.
+    # From lane 1 of the start, the edge is above and the NPCs fill line 2.
     box = build_box(profile)
     box.start("kobold-racing", players=1)
     box.pick("Grub", "Lane 1")
-    assert all(box.has_pixels_of(words) for words in ("Wall ▲", "Ram ▼"))
+    assert all(box.has_pixels_of(words) for words in ("Edge ▲", "Ram ▼"))
     assert box.cursor == "Club" and box.shows("4 dice")
 
 
@@ -106,3 +112,13 @@ def test_a_refereed_race_is_played_to_the_end(box, players):
     box.follow_hints()
     assert box.match.result
     assert box.shows("Play again")
+
+
+def test_each_full_action_is_told_on_one_page():
+    for sheet in PACK.kobolds:
+        assert len(REGULAR.wrap(full_action_in_brief(sheet, 4), WIDTH)) <= 2
+
+
+def test_a_caption_of_two_lines_hides_no_lane():
+    track = Grid(7, 6, [], focus=(0, 0))
+    assert len(sweep(track, Size(WIDTH, 36))) == 1

@@ -11,9 +11,9 @@ from rules_core.engine import Body, Icon, Orbits
 RINGS = list(map(str, range(17)))
 
 
-def drawn(*bodies):
+def drawn(*bodies, mark=None):
     canvas = Canvas()
-    orbits.draw(canvas, SCREEN, Orbits(RINGS, 24, list(bodies)), None)
+    orbits.draw(canvas, SCREEN, Orbits(RINGS, 24, list(bodies)), mark)
     return canvas.image
 
 
@@ -56,3 +56,13 @@ def test_four_craft_on_one_planet_are_all_seen_and_so_is_the_planet():
     bodies = [Body(9, 6, Icon.PLANET, goal=True), *(Body(9, 6, token=token) for token in "RBGY")]
     image = drawn(*bodies)
     assert all(shows(image, body) for body in bodies)
+
+
+def test_craft_keep_their_places_whoever_moves_and_wherever_the_cursor_is():
+    red, blue, planet = Body(3, 1, token="R"), Body(4, 1, token="B"), Body(8, 1, Icon.PLANET)
+    plain = drawn(planet, red, blue)
+    assert drawn(planet, blue, red) == plain
+    for marked in (drawn(planet, red, blue, mark=(ring, 1)) for ring in (4, 8)):
+        left, top, right, bottom = where(marked, plain)
+        assert max(right - left, bottom - top) <= 7
+        assert all(shows(marked, body) for body in (red, blue, planet))

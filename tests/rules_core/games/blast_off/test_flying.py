@@ -290,7 +290,7 @@ def test_a_flight_from_earth_is_a_blast_off_and_later_ones_are_moves():
     assert board.kinds == ["move", "moon"]
 
 
-@pytest.mark.parametrize(("players", "told"), [(1, []), (2, ["first-player"])])
+@pytest.mark.parametrize(("players", "told"), [(1, ["goal"]), (2, ["goal", "first-player"])])
 def test_lots_are_drawn_only_among_rivals(players, told):
     assert Scene(GAME, players=players).kinds == told
 
@@ -339,7 +339,7 @@ def test_a_label_counts_the_steps_to_the_goal_and_not_to_a_nearer_planet():
     board = Board()
     board.fly(RED, 11, 7)
     board.roll(1)
-    assert board.details["along"] == "Ends 20 steps from Venus"
+    assert board.details["along"] == "Closest way: 20 steps to go"
 
 
 def test_the_cursor_starts_on_a_turn_towards_the_goal():

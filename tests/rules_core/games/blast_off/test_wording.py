@@ -98,7 +98,7 @@ def test_roll_says_why_waiting_is_on_offer():
     board = Board()
     board.set_down(BLUE, "Venus", needs="Mercury")
     board.fly(RED, 6, 2)
-    assert board.details["roll"] == "Or wait: Venus is full"
+    assert board.details["roll"] == "Or skip a roll: Venus is full"
 
 
 def test_no_two_spokes_read_alike():

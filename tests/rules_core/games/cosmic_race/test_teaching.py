@@ -79,7 +79,7 @@ def test_the_kits_tiles_laid_as_the_box_lists_them_are_the_refereed_track(seed):
     on_the_box = {(p.x, p.y, p.icon) for p in views["Track"].pieces if p.icon in things}
     assert on_the_box == {piece for piece in laid if piece[2] in things}
     numbers = [listing.name[-1] for listing in views["Tiles to lay"].rows]
-    assert re.findall(r"\d", race.events[0].text) == [numbers[0], numbers[1], numbers[3]]
+    assert re.findall(r"\d", race.events[1].text) == [numbers[0], numbers[1], numbers[3]]
 
 
 def test_assist_entries_keep_their_places_at_every_speed():
@@ -114,3 +114,23 @@ def test_the_cursor_starts_on_the_side_with_a_star():
     table = Table((5, 2), stars=[(6, 3)])
     table.reveal("diagonal")
     assert usual(table) == ["right"]
+
+
+def test_the_cursor_moves_on_a_tile_for_each_bad_turn_and_back_after_a_good_one():
+    table = Table((5, 2), asteroids=[(6, 2)])
+    table.answer("tile-1")
+    assert usual(table) == []
+    table.answer("stop")
+    assert usual(table) == ["tile-2"]
+    table.answer("tile-2", "stop")
+    assert usual(table) == ["tile-3"]
+    table.answer("tile-4", "left", "stop", "stop")
+    assert usual(table) == []
+
+
+def test_a_race_opens_with_its_goal_and_lists_a_head_start_with_the_scores():
+    race = Scene(GAME, options={"head-start": "on"})
+    assert race.events[0].text == "Gather stars on the way to row 27. The most points win"
+    race.answer("seat-0", "lane-1", "lane-2")
+    (extras,) = [widget for widget in race.view() if widget.title == "Extra points"]
+    assert [row.values for row in extras.rows] == [["Flying last", "+1"]]

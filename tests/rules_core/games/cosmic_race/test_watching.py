@@ -8,7 +8,7 @@ def test_a_ship_to_push_says_where_it_is():
     table = Table((2, 1), (4, 4), drones=[(9, 2)])
     table.reveal("racetrack")
     details = [option.detail for option in table.prompt.options]
-    assert details == ["Racer: 2 ahead, lane 4", "Obstacle: 7 ahead, lane 2"]
+    assert details == ["Blue: 2 ahead, lane 4", "Obstacle: 7 ahead, lane 2"]
 
 
 def test_a_waiting_phone_has_the_track_the_tiles_and_its_points():

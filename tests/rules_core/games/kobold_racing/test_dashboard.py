@@ -67,7 +67,7 @@ def test_entries_keep_their_places_and_say_why_they_are_out():
 
 def test_each_step_gives_its_price_or_its_risk():
     steps = entries(Table(grub=(4, 1, 2), skit=(5, 1)))
-    assert steps["diagonal-up"].detail == "Up to 2 damage, and gear 1"
+    assert steps["diagonal-up"].detail == "You take up to 2 damage, and drop to gear 1"
     assert steps["forward"].detail == "You roll 5 dice, Blue rolls 2. The loser is hurt"
     assert [(c.value, c.label) for c in steps["diagonal-down"].cost] == [
         (1, "speed"),
@@ -111,3 +111,31 @@ def test_the_rivals_are_introduced_by_their_tokens():
     scene = Scene(GAME, players=1)
     scene.answer("ember", "lane-1")
     assert "4 is Will" in next(event.text for event in scene.events if event.kind == "rivals")
+
+
+def test_facing_a_wall_the_cursor_does_not_gear_up():
+    # A wall on (9, 1).
+    table = Table(grub=(6, 1))
+    table.answer("forward", "forward")
+    assert usual(table) == "keep" and "wall ahead" in table.prompt.text
+
+
+def test_a_slide_that_is_the_only_safe_step_is_in_sight_and_says_why():
+    table = Table(grub=(8, 1, 3), skit=(12, 2))
+    slide, swerve = entries(table)["side-down"], entries(table)["diagonal-down"]
+    assert (slide.usual, slide.group, slide.detail) == (True, (), "Sideways, to dodge a crash")
+    assert swerve.detail == "A crash lies that way"
+
+
+def test_only_the_viewers_cart_stands_out():
+    table = Table(grub=(1, 2), skit=(1, 3))
+    for seat, token in [(None, "R"), (1, "B")]:
+        carts = [piece for piece in table.view(seat)[0].pieces if piece.token]
+        assert [cart.token for cart in carts if not cart.faint] == [token]
+
+
+def test_an_item_drawn_after_the_action_says_that_it_must_wait():
+    table = Table(grub=(5, 1), skit=(5, 2))
+    table.stack("Bomb")
+    table.answer("action", 0, "forward")
+    assert [e.why for e in table.events if e.kind == "item"] == ["From next turn, pick Items"]

@@ -99,7 +99,7 @@ def test_a_sheet_gives_each_gear_in_words():
         "Gear 3: speed 4 with 1 swerve",
         "Gear 4: speed 5 with 1 swerve",
     ]
-    assert sheet.short.lines[1:] == ["Gear speeds 2 3 4 5", "Swerves 2 2 1 1"]
+    assert sheet.short.lines[1:] == ["Magic defence 3", "Top speed 5", "1 to 2 swerves"]
 
 
 def test_the_movers_stocks_count_what_is_left_of_the_move():
