@@ -15,11 +15,10 @@ from rules_core.engine import (
     Widget,
     counted,
     leaders,
-    listed,
     mention,
 )
-from rules_core.games.constellations.cosmos import Cosmos, Slot
-from rules_core.games.constellations.matching import layout
+from rules_core.games.constellations.cosmos import Cosmos
+from rules_core.games.constellations.matching import star_cards
 from rules_core.games.constellations.pack import Constellation
 from rules_core.games.constellations.scoring import Contest, tally
 from rules_core.games.constellations.stars import NAMES, TINTS
@@ -55,20 +54,10 @@ def _points(contest: Contest) -> Overview:
 
 def _on_the_table(cosmos: Cosmos) -> Iterator[Widget]:
     yield _sky(cosmos.face_up, f"{counted(cosmos.unclaimed, 'constellation')} left to claim")
-    if slots := cosmos.slots or cosmos.last_match:
-        yield _match(slots, "This match" if cosmos.slots else "Last match")
-
-
-def _match(slots: Sequence[Slot], title: str) -> Cards:
-    """Each card has its player's name. One that lies face down shows none, so the title has it."""
-    attackers = [mention(slot.attacker) for slot in slots]
-    names = [*attackers, *(mention(slot.defender) for slot in slots)]
-    match = layout(slots, f"{title}, laid by {listed(list(dict.fromkeys(attackers)))}")
-    cards = [
-        card if card.face_down else replace(card, text=name)
-        for card, name in zip(match.cards, names, strict=True)
-    ]
-    return replace(match, cards=cards)
+    when = "" if cosmos.slots else "Last match: "
+    for slot in cosmos.slots or cosmos.last_match:
+        title = f"{when}{mention(slot.attacker)} against {mention(slot.defender)}"
+        yield star_cards([slot.laid, slot.answer], 2, title)
 
 
 def _sky(face_up: Sequence[Constellation], title: str) -> Cards:
