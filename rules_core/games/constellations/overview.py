@@ -44,7 +44,7 @@ def _points(contest: Contest) -> Overview:
         side = contest.side_of(seat)
         held = tally(contest, side)
         claims = sum(held.of_size.values())
-        note = "".join(f"With {mention(partner)}" for partner in side if partner != seat)
+        note = f"Team {contest.sides.index(side) + 1}" if contest.in_teams else ""
         counters = [Counter("claimed", claims, Icon.STAR)]
         unit = "point" if held.points == 1 else "points"
         standings.append(Standing(held.points, unit, note=note, counters=counters))

@@ -148,17 +148,17 @@ class Card(PackPart, frozen=True):
         reached = [effect for effect in self.effects if effect.level <= level]
         return tuple(low for low in reached if not any(high.replaces(low) for high in reached))
 
-    def captions(self) -> Iterator[str]:
+    def captions(self, *, with_building: bool = True) -> Iterator[str]:
         if self.contract:
             yield f"In one turn, {self.contract.caption}"
         for heading, effects in groupby(self.effects, self._heading):
             words = heading + "; ".join(effect.caption for effect in effects)
             yield words[0].upper() + words[1:]
-        if self.build:
+        if self.build and with_building:
             yield f"Build it first, for {spelled(self.build)}"
 
-    def caption(self) -> str:
-        return ". ".join(self.captions())
+    def caption(self, *, with_building: bool = True) -> str:
+        return ". ".join(self.captions(with_building=with_building))
 
     def _heading(self, effect: Effect) -> str:
         if effect.terra:

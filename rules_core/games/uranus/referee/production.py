@@ -74,7 +74,8 @@ def _other_pips(die: Die) -> list[int]:
 def _yield_option(
     die: Die, pips: int, section: int, slot: Yield, group: tuple[str, ...]
 ) -> Option[Action]:
-    uses = "" if group else f"Uses your {pips}"
+    # With no detail, a phone would print the rule, which repeats the price.
+    uses = "" if group and not slot.cost else f"Uses your {pips}"
     return Option(
         f"produce:{pips}:{section}",
         slot.outcome.capitalize(),

@@ -1,6 +1,7 @@
 """Putting cards on a tableau, improving them, and taking them off again."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from rules_core.engine import Event, Flow, Option, counted, mention
 from rules_core.games.uranus.cards import Deck, FeatKind, slug
@@ -151,7 +152,8 @@ def improvement_options(state: GameState) -> Iterator[Option[Action]]:
         if gate_is_open(state, state.seat, name):
             verb = "upgrade" if holding.level else "build"
             id, group = f"{verb}:{slug(name)}", (verb.capitalize(),)
-            why, cost = state.pack.cards[name].caption, as_counters(price)
+            why = partial(state.pack.cards[name].caption, with_building=False)
+            cost = as_counters(price)
             label, short = f"Build {name}", ""
             if holding.level:
                 level = holding.level + 1
