@@ -77,6 +77,8 @@ class Option(Struct, Generic[T_co], frozen=True):
     """Of the players' own screens, only this seat's has it. Scripts meet it as anyone's."""
     leads_to: Callable[[], Mark | None] | None = None
     """In place of a `mark` that costs too much to work out unasked: where a phone's tap goes."""
+    short_cost: str = ""
+    """Its cost on a small screen, where the whole one would crowd out the view."""
 
     def path(self, names: Sequence[str]) -> tuple[str, ...]:
         """The submenus that lead to it where all seats share one list."""

@@ -156,6 +156,8 @@ class Card(_Part, frozen=True):
     tint: Tint | None = None
     figure: list[Tint] = []
     """Its picture: a star of each colour, joined up."""
+    current: bool = False
+    """The question is about it. A small screen lights it."""
 
 
 class Cards(_Widget, frozen=True):
@@ -164,6 +166,8 @@ class Cards(_Widget, frozen=True):
     cards: list[Card]
     columns: int = 0
     """Cards in a row, where the layout matters; 0 leaves it to the display."""
+    row_titles: list[str] = []
+    """What a small screen writes before each row of `columns` cards, in one line or two."""
 
 
 class Piece(_Part, frozen=True):

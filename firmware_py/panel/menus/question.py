@@ -116,7 +116,7 @@ def _contents(question: Question, path: Submenu) -> str:
 def _option_item(
     context: Context, game: GamePage, question: Question, path: Submenu, option: Option[Any]
 ) -> Item:
-    about = [f"Costs {price_of(option)}" * bool(option.cost), option.detail]
+    about = [f"Costs {option.short_cost or price_of(option)}" * bool(option.cost), option.detail]
     about = [option.unavailable] if option.unavailable else about
     item = Item(
         option.short or option.label,

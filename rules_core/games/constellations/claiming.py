@@ -10,7 +10,7 @@ from rules_core.games.constellations.cosmos import Cosmos
 from rules_core.games.constellations.drawing import fill_sky
 from rules_core.games.constellations.matching import star_cards
 from rules_core.games.constellations.pack import Constellation
-from rules_core.games.constellations.scoring import Claim, score
+from rules_core.games.constellations.scoring import Claim, score, short_name_of, tally
 from rules_core.games.constellations.stars import (
     FACES,
     NAMES,
@@ -21,7 +21,6 @@ from rules_core.games.constellations.stars import (
     payments,
     without,
 )
-from rules_core.games.constellations.views import hand_cards
 
 _KINDS_IN_A_LINE = 2
 
@@ -37,7 +36,7 @@ def claim_options(cosmos: Cosmos) -> list[Option[Purchase]]:
     options: list[Option[Purchase]] = []
     for card in sorted(cosmos.face_up, key=lambda card: -card.points):
         ways, is_best = payments(hand, card.price), not options
-        options += [_way_to_claim(hand, card, paid, ways, is_best=is_best) for paid in ways]
+        options += [_way_to_claim(card, paid, ways, is_best=is_best) for paid in ways]
     return options
 
 
@@ -50,7 +49,7 @@ def claims_out_of_reach(cosmos: Cosmos) -> list[Option[Purchase]]:
 
 
 def _way_to_claim(
-    hand: Sequence[Star], card: Constellation, paid: Stars, ways: list[Stars], *, is_best: bool
+    card: Constellation, paid: Stars, ways: list[Stars], *, is_best: bool
 ) -> Option[Purchase]:
     """Several ways to pay go in a submenu."""
     is_cheapest, points = paid == ways[0], counted(card.points, "point")
@@ -61,13 +60,12 @@ def _way_to_claim(
         why=f"{card.name} scores {points}",
         short=f"Claim {card.name} +{card.points}",
         cost=_cost(paid),
+        short_cost=" ".join(_wild_first(paid)) * (len(set(paid)) > _KINDS_IN_A_LINE),
         usual=is_best and is_cheapest,
-        # A long price takes the room that the other constellation had.
-        preview=(lambda: [hand_cards(hand)]) if len(set(paid)) > _KINDS_IN_A_LINE else None,
     )
     if len(ways) == 1:
         return option
-    label, short = f"Pay {in_words(paid)}", f"Pay {initials(paid)}"
+    label, short = f"Pay {in_words(paid)}", f"Pay {initials(_wild_first(paid))}"
     return replace(option, label=label, short=short, group=(f"Claim {card.name}",))
 
 
@@ -90,6 +88,11 @@ def _label(card: Constellation) -> str:
     return f"Claim {card.name} for {counted(card.points, 'point')}"
 
 
+def _wild_first(stars: Stars) -> list[Star]:
+    """With the supernovae last, the initials could spell a rude word."""
+    return sorted(stars, key=lambda star: star is not Star.SUPERNOVA)
+
+
 def _cost(stars: Stars) -> list[Counter]:
     return [Counter(NAMES[star], stars.count(star)) for star in FACES if star in stars]
 
@@ -100,17 +103,23 @@ def claim(cosmos: Cosmos, purchase: Purchase) -> Flow[None]:
     cosmos.discards += paid
     del cosmos.sky[cosmos.face_up.index(card)]
     name, points = mention(seat), counted(card.points, "point")
+    bonus = score(cosmos, Claim(seat, len(paid), card.points, card.name))
     yield Event(
         "claim",
         f"{name} claims {card.name} for {points}, paying {in_words(paid)}",
         "The stars paid are discarded",
         tone=Tone.LOUD,
-        show=star_cards(paid),
+        show=star_cards(_wild_first(paid)),
         cue=Cue.WIN,
         reveals=True,
         facts=(seat, *paid),
         owner=seat,
-        short=f"{name} claims {card.name} +{card.points}",
+        short=f"{name} claims {card.name} +{card.points}. {_standing(cosmos)}",
     )
-    yield from score(cosmos, Claim(seat, len(paid), card.points, card.name))
+    yield from bonus
     yield from fill_sky(cosmos)
+
+
+def _standing(cosmos: Cosmos) -> str:
+    scores = (f"{short_name_of(side)} {tally(cosmos, side).points}" for side in cosmos.sides)
+    return f"Score: {', '.join(scores)}. {cosmos.unclaimed or 'None'} left to claim"

@@ -32,6 +32,8 @@ class Cosmos(Contest, kw_only=True):
     slots: list[Slot] = field(default_factory=list)
     last_match: list[Slot] = field(default_factory=list)
     turns_unclaimed: int = 0
+    drawn: dict[int, list[Star]] = field(default_factory=dict)
+    """What each seat drew as this turn began."""
 
     @property
     def face_up(self) -> list[Constellation]:
@@ -59,6 +61,7 @@ def secret_event(kind: str, seat: int, text: str, to_owner: str) -> Event:
 def mask(cosmos: Cosmos, seat: int | None) -> None:
     cosmos.pile = [Star.UNSEEN] * len(cosmos.pile)
     cosmos.deck.sort()
+    cosmos.drawn = {holder: stars for holder, stars in cosmos.drawn.items() if holder == seat}
     for holder, hand in enumerate(cosmos.hands):
         if holder != seat:
             hand[:] = [Star.UNSEEN] * len(hand)

@@ -14,6 +14,7 @@ def deal(cosmos: Cosmos) -> Flow[None]:
     yield from shuffle("constellations", cosmos.deck)
     for seat in cosmos.setup.seats:
         yield from _draw(cosmos, seat, OPENING_HAND, "deal", "A hand starts with three stars")
+    cosmos.drawn = {}
     yield from fill_sky(cosmos)
 
 
@@ -26,6 +27,7 @@ def fill_sky(cosmos: Cosmos) -> Flow[None]:
 
 
 def draw_for_turn(cosmos: Cosmos) -> Flow[None]:
+    cosmos.drawn = {}
     for places in cosmos.setup.seats:
         seat = cosmos.left_of(cosmos.mover, places)
         if (short := LEAST_HAND - len(cosmos.hands[seat])) > 0:
@@ -40,6 +42,7 @@ def _draw(cosmos: Cosmos, seat: int, count: int, kind: str, why: str) -> Flow[No
             yield from _make_new_pile(cosmos)
         drawn.append(cosmos.pile.pop())
         cosmos.hands[seat].append(drawn[-1])
+    cosmos.drawn.setdefault(seat, []).extend(drawn)
     name, stars = mention(seat), in_words(drawn)
     text = f"{name} draws {counted(count, 'star')}"
     yield Event(kind, text, why, tone=Tone.QUIET, reveals=True, owner=seat)

@@ -2,9 +2,9 @@
 
 from rules_core.engine import Guide, Lesson, Setup, counted, listed
 from rules_core.games.constellations.drawing import FACE_UP, LEAST_HAND, OPENING_HAND
-from rules_core.games.constellations.matching import star_cards
+from rules_core.games.constellations.matching import star_cards, with_row_titles
 from rules_core.games.constellations.options import forces_claims, skips_first_draw
-from rules_core.games.constellations.pack import NUMERALS, SkyPack
+from rules_core.games.constellations.pack import NUMERALS, SIZES, SkyPack
 from rules_core.games.constellations.scoring import SET, SET_BONUS, TEAM_GAME, Contest, name_of
 from rules_core.games.constellations.stars import FACES, NAMES, Star, in_words
 from rules_core.games.constellations.views import scoreboard, sky
@@ -13,9 +13,13 @@ Table = Setup[SkyPack]
 
 _ASSIST_TIPS = {"claim": "Play with your cards. Enter each claim: who, size, points."}
 _REFEREE_TIPS = {
-    "turn": "Pay the letters shown to claim, or lay a star to win more stars.",
-    "lay": "Lay a star face down. You win if it is not guessed.",
-    "answer": "Guess the hidden star: play the same one to win both.",
+    "turn": "Pay the letters shown to claim, or lay two stars to win more.",
+    "lay": "Lay the second star face down. You win each that is not guessed.",
+    "answer": "Guess the hidden star: play the same star to win both.",
+}
+_TEAM_TIPS = _REFEREE_TIPS | {
+    "turn": "Pay the letters shown to claim, or lay a star. Your partner lays too.",
+    "lay": "Your partner laid a star. Lay one too: you win if it is not guessed.",
 }
 
 
@@ -29,7 +33,9 @@ def assist_guide(setup: Table) -> Guide:
         "The box only keeps the score. Tell it nothing of a match.",
         "For a claim, pick who made it, how many stars it cost, and its points.",
     ]
-    lessons = [*_opening(setup, set_up), *_playing(setup), _stalls(setup)]
+    points = setup.pack.constellations[0].points
+    numeral = f"Take the card: its numeral, {NUMERALS[points]}, is its points. Another turns up."
+    lessons = [*_opening(setup, set_up), *_playing(setup, numeral), _stalls(setup)]
     return Guide([*lessons, Lesson("Telling the box", telling), _end(setup)], tips=_ASSIST_TIPS)
 
 
@@ -37,8 +43,11 @@ def referee_guide(setup: Table) -> Guide:
     set_up = [
         f"The box holds every card. It deals {OPENING_HAND} stars each, and does the drawing.",
         "Hands are secret: pass the box when it asks.",
+        "A big hand is stacked: 2xA is 2 Alpha.",
     ]
-    return Guide([*_opening(setup, set_up), *_playing(setup), _end(setup)], tips=_REFEREE_TIPS)
+    playing = _playing(setup, "The letters are its cost, and the number its points. Another turns up.")
+    tips = _TEAM_TIPS if setup.players == TEAM_GAME else _REFEREE_TIPS
+    return Guide([*_opening(setup, set_up), *playing, _end(setup)], tips=tips)
 
 
 def _opening(setup: Table, set_up: list[str]) -> list[Lesson]:
@@ -51,30 +60,31 @@ def _opening(setup: Table, set_up: list[str]) -> list[Lesson]:
     ]
 
 
-def _playing(setup: Table) -> list[Lesson]:
+def _playing(setup: Table, reading_a_card: str) -> list[Lesson]:
     card = setup.pack.constellations[0]
     turn = [
         f"Anyone with under {LEAST_HAND} stars draws up to {LEAST_HAND}. Then you draw one.",
-        "Now claim, or open a match. Turns go clockwise.",
+        "Now claim a constellation, or lay stars face down: that is a match.",
+        "Turns go clockwise.",
     ]
     if skips_first_draw(setup):
         turn.append("House rule: there is no draw on the game's very first turn.")
     claim = [
         f"Discard {in_words(card.price)} to score {counted(card.points, 'point')}.",
-        f"Take the card: its numeral, {NUMERALS[card.points]}, is its points. Another turns up.",
+        reading_a_card,
         "A Supernova pays for any star.",
     ]
     winning = [
-        "Same star: the defender, who guessed it, takes both.",
-        "Different: the attacker, who laid it, takes both.",
-        "A Supernova always loses. Two that meet are discarded.",
+        "A right guess: whoever guessed takes both stars.",
+        "A wrong guess: whoever laid the star takes both.",
+        "A Supernova always loses, laid or guessed. Two that meet are discarded.",
     ]
     pairs = star_cards([Star.ALPHA, Star.BETA, Star.ALPHA, Star.DELTA], columns=2)
     return [
         Lesson("A turn", turn),
         Lesson("A claim", claim, sky([card])),
         _match(setup),
-        Lesson("Who wins a pair", winning, pairs),
+        Lesson("Who wins a pair", winning, with_row_titles(pairs, "Laid", "Guessed")),
     ]
 
 
@@ -105,13 +115,15 @@ def _match(setup: Table) -> Lesson:
     else:
         title = "A match for three"
         lines = ["Lay two stars face down.", "Each rival guesses one, with a star face up."]
-    return Lesson(title, lines, star_cards([Star.UNSEEN] * 2 + [Star.ALPHA, Star.DELTA], columns=2))
+    cards = star_cards([Star.UNSEEN] * 2 + [Star.ALPHA, Star.DELTA], columns=2)
+    return Lesson(title, lines, with_row_titles(cards, "Laid", "Guessed"))
 
 
 def _end(setup: Table) -> Lesson:
     lines = [
         f"Play until all {len(setup.pack.constellations)} constellations are claimed.",
-        f"Holding {SET} or more of one size is a set, worth {SET_BONUS} more points.",
+        f"A constellation's size is how many stars it costs: {min(SIZES)} to {max(SIZES)}.",
+        f"Claim {SET} of one size for a set, worth {SET_BONUS} more points.",
         "The score shows the cards claimed, the bonus for sets, and the points in all.",
         "The most points win. In a tie, the most constellations do.",
     ]

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from rules_core.engine import (
     Card,
     Cards,
@@ -19,10 +21,10 @@ from rules_core.games.constellations.cosmos import Cosmos, Slot, secret_event
 from rules_core.games.constellations.stars import FACES, IDS, NAMES, TINTS, Star, in_order, initials
 
 MATCH_RULES = (
-    "Same star: defender wins",
-    "Different: attacker wins",
-    "A supernova always loses",
-    "Two supernovae: discard",
+    "A right guess wins both",
+    "A wrong guess loses both",
+    "A Supernova always loses",
+    "Two Supernovae: discard",
 )
 _SAME, _DIFFERENT, _SUPERNOVA, _TWO_SUPERNOVAE = MATCH_RULES
 HOW_TO_MATCH = ". ".join(MATCH_RULES)
@@ -34,7 +36,7 @@ def star_options(cosmos: Cosmos, seat: int, verb: str, aim: str = "") -> list[Op
     usual = None if seat in cosmos.setup.bots else _easiest_to_spare(cosmos, hand)
     labels = {star: f"{verb} {NAMES[star]}" for star in FACES if star in hand}
     return [
-        Option(IDS[star], label + aim, star, mark=star, usual=star is usual, short=aim and label)
+        Option(IDS[star], label + aim, star, mark=star, usual=star is usual, short=aim and label, detail=_SUPERNOVA * (star is Star.SUPERNOVA))
         for star, label in labels.items()
     ]
 
@@ -153,7 +155,7 @@ def _lay(cosmos: Cosmos, slot: Slot, star: Star) -> Flow[None]:
         yield Event("lay", text, why, tone=Tone.QUIET, owner=seat)
     else:
         # Nobody was asked, so it has to be said.
-        yield Event("lay", f"{name} lays their last star", why, owner=seat)
+        yield Event("lay", f"{name} has one star left, so the box lays it", why, owner=seat)
     yield secret_event("laid", seat, f"{name} laid {NAMES[star]}", f"You laid {NAMES[star]}")
 
 
@@ -165,10 +167,13 @@ def _answer(cosmos: Cosmos, slot: Slot) -> Flow[None]:
     star = yield from _ask_for_answer(cosmos, slot, owed)
     hand.remove(star)
     slot.answer = star
-    tone = Tone.PLAIN if is_forced or len(unanswered) > 1 else Tone.QUIET
-    text = f"{mention(seat)} plays {NAMES[star]}"
-    if is_forced:
-        text += ", with no other to choose" if hand else ", their last star"
+    name, first = mention(seat), cosmos.slots[0]
+    text, is_news = f"{name} plays {NAMES[star]}", len(unanswered) > 1
+    was_foretold = first is not slot and (first.defender, first.answer) == (seat, star)
+    if is_forced and not was_foretold:
+        held, what = (f"2 {NAMES[star]}", "both") if hand else (NAMES[star], "it")
+        text, is_news = f"{name} has only {held} left, so the box plays {what}", True
+    tone = Tone.PLAIN if is_news else Tone.QUIET
     yield Event("answer", text, "An answer lies face up", tone=tone, reveals=True, owner=seat)
 
 
@@ -183,10 +188,10 @@ def _turn_over(cosmos: Cosmos) -> Flow[None]:
         _in_sum(first.owner, second.owner),
         first.why if first.why == second.why else f"{first.why}. {second.why}",
         tone=Tone.LOUD,
-        show=layout(slots),
+        show=turned_over(slots),
         cue=Cue.ROLL,
         reveals=True,
-        short=_who_won(first.owner, second.owner),
+        short=_who_takes_what(slots),
     )
 
 
@@ -200,12 +205,20 @@ def _in_sum(left: int | None, right: int | None) -> str:
     return f"{listed(winners)} win 2 stars each"
 
 
-def _who_won(left: int | None, right: int | None) -> str:
+def _who_takes_what(slots: Sequence[Slot]) -> str:
     """To go under the picture of the two pairs."""
-    if left == right and left is not None:
-        return f"{mention(left)} wins all 4 stars"
-    fates = ["discarded" if seat is None else f"to {mention(seat)}" for seat in (left, right)]
-    return f"Left {fates[0]}, right {fates[1]}"
+    left, right = (verdict(slot)[0] for slot in slots)
+    if left == right:
+        return _in_sum(left, right)
+    return ". ".join(map(_fate, slots))
+
+
+def _fate(slot: Slot) -> str:
+    (winner, _), (laid, answer) = verdict(slot), stakes(slot)
+    if winner is None:
+        return "2 Supernovae are discarded"
+    stars = f"2 {NAMES[laid]}" if laid is answer else f"{NAMES[laid]} and {NAMES[answer]}"
+    return f"{mention(winner)} takes {stars}"
 
 
 def _settle(cosmos: Cosmos, slot: Slot) -> Event:
@@ -222,12 +235,24 @@ def layout(slots: Sequence[Slot], title: str = "") -> Cards:
     return star_cards(stars, len(slots), title)
 
 
-def star_cards(stars: Sequence[Star | None], columns: int = 0, title: str = "") -> Cards:
+def turned_over(slots: Sequence[Slot]) -> Cards:
+    """The match, with whose row is whose."""
+    attackers = listed(list(dict.fromkeys(mention(slot.attacker) for slot in slots)))
+    defenders = listed(list(dict.fromkeys(mention(slot.defender) for slot in slots)))
+    return with_row_titles(layout(slots), f"{attackers}\nlaid", f"{defenders}\nguessed")
+
+
+def with_row_titles(cards: Cards, *titles: str) -> Cards:
+    assert isinstance(cards.short, Cards)
+    return replace(cards, short=replace(cards.short, row_titles=list(titles)))
+
+
+def star_cards(stars: Sequence[Star | None], columns: int = 0, title: str = "", current: int | None = None) -> Cards:
     """By name, and by initial on a small screen. None is a place that is still to be filled."""
     cards, short = [], []
-    for star in stars:
+    for place, star in enumerate(stars):
         face_down = star is Star.UNSEEN
         label, tint = (NAMES[star], TINTS.get(star)) if star else ("Not played yet", None)
         cards.append(Card(label, face_down=face_down, tint=tint))
-        short.append(Card(star or "", face_down=face_down))
+        short.append(Card(star or "", face_down=face_down, current=place == current))
     return Cards(cards, columns, title=title, short=Cards(short, columns, title=title))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from rules_core.engine import Card, Cards, Counter, Counters, Roster, Row, Text, Widget, mention
+from rules_core.engine import Card, Cards, Counter, Counters, Roster, Row, Text, Widget, counted, mention
 from rules_core.games.constellations.cosmos import Cosmos, Slot
 from rules_core.games.constellations.matching import (
     MATCH_RULES,
@@ -41,10 +41,11 @@ REMINDER = Text(list(MATCH_RULES), title="In a match")
 
 
 def view(cosmos: Cosmos, seat: int | None) -> list[Widget]:
-    hand = [] if seat is None else [hand_cards(cosmos.hands[seat])]
+    hand = [] if seat is None else [hand_cards(cosmos.hands[seat], cosmos.drawn.get(seat, ()))]
     return [
         sky(cosmos.face_up, glance=True),
         *([_this_match(cosmos.slots, seat)] if cosmos.slots else []),
+        *([] if cosmos.slots or seat is None else [_so_far(cosmos, seat)]),
         *hand,
         *([_last_match(cosmos.last_match)] if cosmos.last_match else []),
         scoreboard(cosmos, seat, glance=seat is None),
@@ -61,11 +62,21 @@ def scoreboard(contest: Contest, seat: int | None, *, glance: bool) -> Roster:
     return Roster(columns, rows, title="Score", glance=glance, short=short)
 
 
+def _so_far(cosmos: Cosmos, seat: int) -> Text:
+    """The score in the corner that a match takes, which is too narrow for names."""
+    own = tally(cosmos, cosmos.side_of(seat)).points
+    best = max(tally(cosmos, side).points for side in cosmos.sides if seat not in side)
+    us, them = ("Us", "Them") if cosmos.in_teams else ("You", "Rival")
+    short = Roster([""], [Row(us, [str(own)], True), Row(them, [str(best)], True)], title="Points")
+    left = counted(cosmos.unclaimed, "constellation")
+    return Text([f"{counted(own, 'point')} against {best}, with {left} left"], glance=True, short=short)
+
+
 def sets(contest: Contest, seat: int | None) -> Roster:
     rows, short_rows = _rows(contest, seat, lambda held: held.of_size.values())
     columns = [f"{size}-star" for size in SIZES]
-    short = Roster(columns, short_rows, title=f"{SET} of a size: +{SET_BONUS}")
-    title = f"Sets: {SET} of one size score {SET_BONUS} more"
+    short = Roster(columns, short_rows, title=f"{SET} in a column: +{SET_BONUS}")
+    title = f"Sets: {SET} with as many stars score {SET_BONUS} more"
     return Roster(columns, rows, title=title, short=short)
 
 
@@ -90,7 +101,7 @@ def sky(cards: Sequence[Constellation], *, glance: bool = False) -> Roster:
     )
 
 
-def hand_cards(hand: Sequence[Star]) -> Cards:
+def hand_cards(hand: Sequence[Star], drawn: Sequence[Star]) -> Cards:
     """Card by card while they fit in a row; after that a stack for each type."""
     if len(hand) <= _MOST_FANNED:
         cards = [Card(NAMES[star], id=star, tint=TINTS[star]) for star in in_order(hand)]
@@ -102,10 +113,10 @@ def hand_cards(hand: Sequence[Star]) -> Cards:
             Card(f"{count} {NAMES[star]}", id=star, tint=TINTS[star])
             for star, count in stacks.items()
         ]
-        short = [Card(f"{count}{star}", id=star) for star, count in stacks.items()]
+        short = [Card(f"{count}x{star}", id=star) for star, count in stacks.items()]
         places = len(FACES) + 1
     # A row as wide as a small screen, whatever it holds, keeps everything else in its place.
-    row = Cards(short, places, title="Hand")
+    row = Cards(short, places, title=f"Hand\ndrew {initials(drawn)}" if drawn else "Hand")
     return Cards(cards, title="Your hand", glance=True, short=row)
 
 
@@ -114,8 +125,11 @@ def _this_match(slots: Sequence[Slot], seat: int | None) -> Cards:
     whole = layout(slots, "This match")
     if seat is None:
         return whole
-    laid = [slot.laid for slot in slots if seat in (slot.attacker, slot.defender)]
-    return replace(whole, glance=True, short=star_cards(laid, len(laid), whole.title).short)
+    own = [slot for slot in slots if seat in (slot.attacker, slot.defender)]
+    to_guess = (n for n, slot in enumerate(own) if slot.defender == seat and not slot.answer)
+    current = next(to_guess, None) if all(slot.laid for slot in slots) else None
+    laid = star_cards([slot.laid for slot in own], len(own), whole.title, current)
+    return replace(whole, glance=True, short=laid.short)
 
 
 def _last_match(slots: Sequence[Slot]) -> Text:

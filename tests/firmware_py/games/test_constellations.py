@@ -3,6 +3,7 @@
 import pytest
 
 from firmware_py.screens.layout import has_a_strip
+from rules_core.engine import Cards
 from tests.firmware_py.box import Box
 
 NAMES = ("Red", "Blue", "Green", "Yellow")
@@ -37,7 +38,7 @@ def hand_of(box, seat):
 
 
 def hands_on(panel):
-    cards = [[word.lstrip("0123456789") for word in line.split(", ")] for line in panel.text]
+    cards = [[word.lstrip("0123456789x") for word in line.split(", ")] for line in panel.text]
     return [line for line, row in zip(panel.text, cards, strict=True) if {*row} <= {*"ABGDS"}]
 
 
@@ -79,7 +80,8 @@ def test_entries_have_verbs_and_stay_below_the_hand_and_the_face_down_stars(box)
         if box.shows("Secret!"):
             box.pick("Show")
         scene = box.front_end.scene()
-        backs = [card for each in scene.pictures[1:] for card in each.cards if card.face_down]
+        rows = [each for each in scene.pictures if isinstance(each, Cards)]
+        backs = [card for each in rows for card in each.cards if card.face_down]
         assert box.cursor.startswith(verb) and has_a_strip(scene) and len(backs) == on_the_table
         box.press("ok")
 

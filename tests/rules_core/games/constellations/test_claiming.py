@@ -14,7 +14,7 @@ def test_a_supernova_fills_a_gap_with_no_further_question():
 def test_spare_supernovae_may_stand_in_for_any_stars_but_ordinary_ones_come_first():
     table = Table("AAADSS", "GG")
     ways = [option.short for option in table.prompt.options if option.group == ("Claim Lyra",)]
-    assert ways == ["Pay AAAD", "Pay AAAS", "Pay AADS", "Pay AASS", "Pay ADSS"]
+    assert ways == ["Pay AAAD", "Pay SAAA", "Pay SAAD", "Pay SSAA", "Pay SSAD"]
     assert table.prompt.option("claim-lyra:adss").label == "Pay 1 Alpha, 1 Delta and 2 Supernova"
     table.answer("claim-lyra:adss")
     assert table.hands[RED] == "AA"

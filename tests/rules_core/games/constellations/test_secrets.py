@@ -16,7 +16,7 @@ def seen_by(table, seat):
 def test_a_seat_sees_its_hand_and_the_table_sees_none():
     table = Table("GAB", "AAABBGDS")
     assert cards(table, RED, "Your hand") == ["A", "B", "G"]
-    assert cards(table, BLUE, "Your hand") == ["3A", "2B", "1G", "1D", "1S"]
+    assert cards(table, BLUE, "Your hand") == ["3xA", "2xB", "1xG", "1xD", "1xS"]
     assert cards(table, RED, "Your hand", short=False) == ["Alpha", "Beta", "Gamma"]
     assert cards(table, BLUE, "Your hand", short=False)[:2] == ["3 Alpha", "2 Beta"]
     assert cards(table, None, "Your hand") == []

@@ -5,9 +5,9 @@ import re
 import pytest
 from msgspec import Struct
 
-from rules_core.engine import Counter, Draws, Match, mention, settings_for
+from rules_core.engine import Counter, Draws, Match, Tone, mention, settings_for
 from rules_core.games.constellations import GAME
-from tests.rules_core.games.constellations.table import RED, Table
+from tests.rules_core.games.constellations.table import BLUE, RED, Table, claims
 
 each_table = pytest.mark.parametrize(
     ("mode", "players"), [(mode, players) for mode in GAME.modes for players in (2, 4)]
@@ -15,7 +15,7 @@ each_table = pytest.mark.parametrize(
 ABBREVIATION = re.compile(
     r"\b[ABGDS]{2,}\b|\b\d*[BGDS]\b|\b\d*A$|\b(pts|v|1st|2nd)\b|\+|(?<!numeral )\b[IVX]+\b"
 )
-NOT_READ = {"short", "id", "ask", "kind", "value", "choices", "apply", "mark", "facts", "token"}
+NOT_READ = {"short", "short_cost", "id", "ask", "kind", "value", "choices", "apply", "mark", "facts", "token"}
 
 
 def words_in(thing):
@@ -89,7 +89,31 @@ def test_a_name_that_begins_a_word_of_the_game_leaves_that_word_alone():
     pairs = [event.text for event in table.events if event.kind == "slot"]
     assert pairs == ["Alpha against Alpha: Al wins both", "Beta against Delta: Ro wins both"]
     assert match.text == "Al and Ro win 2 stars each"
-    assert match.short == "Left to Al, right to Ro"
+    assert match.short == "Al takes 2 Alpha. Ro takes Beta and Delta"
+    assert match.show.short.row_titles == ["Ro\nlaid", "Al\nguessed"]
+
+
+def test_the_star_being_guessed_is_lit_and_a_supernova_comes_with_a_warning():
+    table = Table("ABG", "ADS")
+    for played, lit in ("AB", [True, False]), ("D", [False, True]):
+        table.play(played)
+        assert [card.current for card in titled(table, "This match", BLUE).short.cards] == lit
+        assert table.prompt.option("supernova").detail == "A Supernova always loses"
+
+
+def test_guesses_that_the_box_plays_are_explained_once():
+    table = Table("ABG", "AA")
+    table.play("AB")
+    told = [event.text for event in table.events if event.tone is Tone.PLAIN]
+    assert told == ["Blue has only 2 Alpha left, so the box plays both"]
+
+
+def test_the_mover_sees_the_score_and_the_star_just_drawn():
+    table = Table("AA", "BB", pile="G", has_drawn=False, claims=claims(BLUE, 3))
+    _, score, hand = (widget.short for widget in table.view(RED) if widget.glance)
+    assert [(row.name, *row.values) for row in score.rows] == [("You", "0"), ("Rival", "3")]
+    assert hand.title == "Hand\ndrew G"
+    assert table.runner.masked(BLUE).drawn == {}
 
 
 def test_a_claim_says_what_it_costs_before_and_after():
@@ -100,7 +124,8 @@ def test_a_claim_says_what_it_costs_before_and_after():
     table.answer("claim-lyra")
     claim = table.events[0]
     assert claim.text == "Red claims Lyra for 4 points, paying 2 Alpha, 1 Delta and 1 Supernova"
-    assert (claim.short, claim.owner) == ("Red claims Lyra +4", RED)
+    assert claim.short == "Red claims Lyra +4. Score: Red 4, Blue 0. 14 left to claim"
+    assert (claim.owner, option.short_cost) == (RED, "S A A D")
 
 
 def test_the_sky_lists_each_price_by_name_and_by_initial():
