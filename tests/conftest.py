@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import ExitStack
 
@@ -27,6 +28,12 @@ def build_box(tmp_path):
 @pytest.fixture
 def box(build_box):
     return build_box()
+
+
+def pytest_collection_finish():
+    """Searching all that pytest holds for cycles, over and over, took a seventh of the run."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_sessionfinish(session):

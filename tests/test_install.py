@@ -61,7 +61,7 @@ def test_it_plays_a_game_and_serves_the_simulator(source, tmp_path):
             assert shown.first_line == game.house_pack_text().splitlines(keepends=True)[0]
     for profile in BUILT_IN:
         with Running("sim", "--headless", "--profile", profile, **installed) as box:
-            assert "Play again" in str(box.opening)
+            assert "Play again" in str(box.send("ok"))
     with Running("sim", "--port", 0, **installed) as box:
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         for path, words in (("", b"<canvas"), ("box.js", b"WebSocket"), ("box.css", b".panel")):

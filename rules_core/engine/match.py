@@ -169,7 +169,7 @@ class Match:
         told = [Event("undo", f"Undone: {step.summary}", tone=Tone.QUIET)]
         if step.revealed:
             why = "Dice and cards will come up the same again"
-            told.append(Event("undo-revealed", "Undone, but it was seen", why))
+            told.append(Event("undo-revealed", "Undone, but the luck stays", why))
         self._move_to(self.step - 1, told)
 
     def redo(self) -> None:

@@ -9,6 +9,7 @@ from rules_core.catalog import all_games
 from rules_core.conformance import check_game
 from tests.tools import scaled
 
+STEPS = scaled(90, 300)
 TABLES = [
     pytest.param(game, mode, players, id=f"{game.id}-{mode}-{players}")
     for game in all_games()
@@ -30,6 +31,6 @@ def scramble_for(game, mode):
 def test_the_contract_holds_under_random_play(game, mode, players):
     for seed in range(players * 10, players * 10 + scaled(1, 10)):
         match = check_game(
-            game, mode, players=players, seed=seed, steps=150, scramble=scramble_for(game, mode)
+            game, mode, players=players, seed=seed, steps=STEPS, scramble=scramble_for(game, mode)
         )
-        assert match.result or match.step == 150
+        assert match.result or match.step == STEPS

@@ -11,7 +11,7 @@ from rules_core.catalog import all_games
 from rules_core.engine import Match, agree
 from tests.tools import scaled
 
-MOST_STEPS = 400
+MOST_STEPS = scaled(150, 400)
 
 
 def shuffled(value, chaos):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.firmware_py.box import Box
+from tests.tools import scaled
 
 PLAYER_COUNTS = range(1, 9)
 
@@ -99,7 +100,8 @@ def test_an_assisted_race_is_played_to_the_end(box, players):
     assert box.shows(f"{winner} wins!")
 
 
-@pytest.mark.parametrize("players", PLAYER_COUNTS)
+@pytest.mark.soak
+@pytest.mark.parametrize("players", scaled([1, 2, 8], PLAYER_COUNTS))
 def test_a_refereed_race_is_played_to_the_end(box, players):
     """One person races the NPCs and the bots."""
     box.start("kobold-racing", players=players, bots=range(1, players))

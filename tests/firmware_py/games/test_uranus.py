@@ -5,6 +5,7 @@ import pytest
 from firmware_py.table.actions import Correct
 from rules_core.engine.draws import Draws
 from tests.firmware_py.box import Box
+from tests.tools import scaled
 
 
 @pytest.fixture
@@ -28,9 +29,11 @@ def play_as_the_bot_would(box, most=5000):
             box.press("back")
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(("players", "dice"), [(3, "box"), (2, "table")])
 def test_a_refereed_game_is_played_to_the_podium(box, players, dice):
-    box.start("uranus", players=players, dice=dice, bots=range(1, players))
+    preset = scaled("evening", "original")
+    box.start("uranus", players=players, dice=dice, bots=range(1, players), preset=preset)
     play_as_the_bot_would(box)
     result = box.match.result
     winner = box.match.setup.names[result.winners[0]]

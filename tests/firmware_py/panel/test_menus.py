@@ -45,7 +45,7 @@ def test_undoing_a_roll_tells_the_table_and_the_same_roll_comes(box):
     box.press("ok")
     rolled = box.text[0]
     box.press("back", "ok")
-    assert box.shows("it was seen")
+    assert box.shows("the luck stays")
     box.press("ok")
     assert box.text[0] == rolled
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.tools import scaled
+
 NAMES = ["Red", "Blue", "Green", "Yellow"]
 
 
@@ -24,7 +26,8 @@ def stars_of(box, seat):
     return [f"{held.count(worth)} worth {worth}" for worth in (5, 3, 2, 1) if worth in held]
 
 
-@pytest.mark.parametrize("profile", ["wired-table", "usb-table"])
+@pytest.mark.soak
+@pytest.mark.parametrize("profile", scaled(["usb-table"], ["wired-table", "usb-table"]))
 def test_four_seats_race_to_the_end_through_an_unplugging(build_box, profile):
     box = build_box(profile)
     box.start("cosmic-race", players=4)

@@ -10,6 +10,7 @@ from rules_core.games.constellations import GAME
 from tests.rules_core.games.any_pack import check_pack
 from tests.rules_core.games.constellations.hidden import scramble
 from tests.rules_core.scene import Scene
+from tests.tools import scaled
 
 NAMES = ["Lyra", "Ursa Major", "Alpha", "End", "?", "Bo\u00f6tes", "x" * 40]
 
@@ -52,7 +53,8 @@ def all_stars(cosmos):
     )
 
 
-@settings(max_examples=40)
+@pytest.mark.soak
+@settings(max_examples=scaled(20, 200))
 @given(packs(), st.integers(2, 4), st.integers(0, 999))
 def test_a_deck_is_refused_by_its_faulty_key_or_else_keeps_every_card_in_play(pack, players, seed):
     typed = tomllib.loads(pack)

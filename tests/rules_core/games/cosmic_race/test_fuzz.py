@@ -10,6 +10,7 @@ from rules_core.games.cosmic_race import GAME
 from tests.rules_core.games.any_pack import check_pack
 from tests.rules_core.games.cosmic_race.hidden import scramble
 from tests.rules_core.scene import Scene
+from tests.tools import scaled
 
 MIXES = [(3, 2, 1, 2, 1), (5, 1, 1, 1, 1), (1, 1, 5, 1, 1), (1, 1, 1, 5, 1), (1, 1, 1, 1, 5)]
 STEERING = "[steering]\nforward = {}\ndiagonal = {}\nsideways = {}\nspeed = {}\nracetrack = {}\n"
@@ -48,7 +49,8 @@ def all_stars(race):
     return Counter([*(star.points for star in race.track.stars), *race.track.spare_stars, *held])
 
 
-@settings(max_examples=25)
+@pytest.mark.soak
+@settings(max_examples=scaled(12, 200))
 @given(packs(), st.integers(1, 4), st.integers(0, 999))
 def test_on_any_track_no_piece_is_lost_and_no_ship_stands_on_another_thing(pack, players, seed):
     try:

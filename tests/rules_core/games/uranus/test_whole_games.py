@@ -20,6 +20,7 @@ from rules_core.games.uranus.goods import Resource
 from tests.benchmarks.uranus_bots import play
 from tests.rules_core.games.uranus.seating import Seated
 from tests.rules_core.scene import Scene
+from tests.tools import scaled
 
 
 def every_card(state):
@@ -79,7 +80,8 @@ def play_at_random(scene, seed, steps):
         scene.answer(option.id)
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.soak
+@pytest.mark.parametrize("players", scaled([3], [2, 3, 4]))
 def test_random_play_makes_and_loses_nothing(players):
     scene = Scene(GAME, dice=DiceSource.BOX, seed=players, players=players)
     play_at_random(scene, players, 2500)
