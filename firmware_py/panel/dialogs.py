@@ -75,6 +75,7 @@ class Menu:
             sheet.banner,
             sheet.columns,
             sheet.corner,
+            longest_note=max((each.note for each in sheet.items), key=len, default=""),
         )
         self._first = self._first or layout
         if layout.cursor == self._first.cursor or not layout.pictures:

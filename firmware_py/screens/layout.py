@@ -19,7 +19,7 @@ from firmware_py.screens.scenes import (
     TestCard,
     WifiInvitation,
 )
-from rules_core.engine.widgets import Grid
+from rules_core.engine.widgets import Grid, Roster
 
 _NOTE_LINES = 2
 _LIST_GAP = 2
@@ -120,8 +120,16 @@ def _on_its_own(picture: Picture, note: list[str], fits: Callable[[_Part], bool]
 
 
 def _plan(body: Area, layout: Layout, part: _Part) -> _Plan:
+    """If they can, the pictures leave a line for another entry's note, so as to keep their size."""
+    if layout.longest_note and part.pictures and part.has_entries and not part.note:
+        plan = _plan_around(REGULAR.line, body, layout, part)
+        if len(plan.fit.areas) == len(part.pictures):
+            return plan
+    return _plan_around(len(part.note) * REGULAR.line, body, layout, part)
+
+
+def _plan_around(note_height: int, body: Area, layout: Layout, part: _Part) -> _Plan:
     """A list at the side, unless a strip below leaves room for more."""
-    note_height = len(part.note) * REGULAR.line
     foot, above = body.cut_bottom(note_height)
     if not layout.entries or not part.has_entries:
         return _Plan(above, pictures.arrange(above, part.pictures), above, foot)
@@ -131,12 +139,16 @@ def _plan(body: Area, layout: Layout, part: _Part) -> _Plan:
         keys = keys.centred(WIDTH, height)
         return _Plan(above, pictures.arrange(above, part.pictures), keys, foot)
     if not part.pictures:
-        return _Plan(above, pictures.Arrangement([]), above, foot)
+        # Every page of a list has as many rows, whichever entry's note is showing.
+        most_lines = min(len(REGULAR.wrap(layout.longest_note, WIDTH)), _NOTE_LINES)
+        _, rows = body.cut_bottom(max(note_height, most_lines * REGULAR.line))
+        return _Plan(above, pictures.Arrangement([]), rows, foot)
 
     width = entries.list_width(layout.entries, above.height)
     beside, side = above.cut_left(WIDTH - width)
     beside = beside._replace(width=beside.width - _LIST_GAP)
     side = side.centred(width, min(len(layout.entries), side.height // entries.ROW) * entries.ROW)
+    beside = _level_with(side, beside, part.pictures)
     with_list = _Plan(beside, pictures.arrange(beside, part.pictures), side, foot)
 
     rows = entries.strip_rows(layout.entries, layout.cursor)
@@ -151,6 +163,15 @@ def _plan(body: Area, layout: Layout, part: _Part) -> _Plan:
     wants_width = any(isinstance(picture, Grid) for picture in part.pictures)
     is_better = (fit.merit, wants_width) > (with_list.fit.merit, False)
     return with_strip if is_better else with_list
+
+
+def _level_with(side: Area, beside: Area, shown: list[Picture]) -> Area:
+    """A plain table of players starts on the list's first row, since the list may name them too."""
+    match shown:
+        case [Roster(columns=columns, rows=rows)] if not any(columns):
+            if (height := len(rows) * entries.ROW) <= side.height:
+                return beside._replace(y=side.y + 1, height=height)
+    return beside
 
 
 def _draw_body(canvas: Canvas, body: Area, layout: Layout, part: _Part) -> None:

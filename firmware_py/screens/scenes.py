@@ -58,6 +58,8 @@ class Layout(Struct, frozen=True):
     """A few letters at the heading's right: a page number, or the time."""
     strip: bool | None = None
     """Whether the entries were along the bottom before. They stay put while the pictures fit."""
+    longest_note: str = ""
+    """Of all its entries. A list leaves room for it."""
 
 
 class Notice(Struct, frozen=True):

@@ -22,7 +22,7 @@ from firmware_py.table.clock import ClockAction
 from firmware_py.table.consent import Consent
 from firmware_py.table.library import Library
 from firmware_py.table.movers import seat_answering
-from firmware_py.table.news import News, Told
+from firmware_py.table.news import News, Told, notice
 from firmware_py.table.page import Page, Viewer
 from firmware_py.table.pages import Standpoint, game_page
 from firmware_py.table.saving import Saving
@@ -323,6 +323,8 @@ class Table:
         self._behind_curtain, self._last_answers, self._faults_told = {}, {}, set()
         self._news.forget_the_game()
         news = [] if is_there_already else saved.match.news
+        if is_new and self._is_live and self._timekeeper.read():
+            news = [notice("The timer is still on", "The menu's Timer turns it off"), *news]
         # Nobody can know whether these were copied to the board before the game was put away.
         latest = saved.match.journal[saved.match.step].events if self._is_live else []
         self._tell([*news, *(e for e in latest if e.tone is Tone.LASTING and e not in news)])

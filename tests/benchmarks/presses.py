@@ -14,7 +14,6 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from rules_core.engine import Match
 from tests.benchmarks import four_keys
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.saves import RELEASE
@@ -77,22 +76,13 @@ def plausible(prompt, weights, chaos):
     return chaos.choice((mine[usual:] + mine[:usual])[:3])
 
 
-def nearest_tile(match):
-    """Cosmic Race's hint draws lots among face-down tiles. The first is the nearest of them.
-
-    This player turns the tiles in one order every turn, so the races differ from the hinted ones.
-    """
-    hint = match.hint()
-    return match.prompt.options[0].id if hint.startswith("tile-") else hint
-
-
-def script(game, mode, players, seed, preset=None, follow=Match.hint):
+def script(game, mode, players, seed, preset=None):
     """A table with its answers, and how many turns they make."""
     table, habits, chaos = (game, mode, players, seed, preset), GAMES[game], random.Random(seed)
     match, answers, seats = four_keys.new_match(*table), [], []
     while (prompt := match.prompt) and len(answers) < MOST_ANSWERS[mode]:
         is_refereed = mode == "referee"
-        answers.append(follow(match) if is_refereed else plausible(prompt, habits.weights, chaos))
+        answers.append(match.hint() if is_refereed else plausible(prompt, habits.weights, chaos))
         seats += [prompt.seat] * (prompt.ask in habits.turn_asks)
         match.answer(answers[-1])
     if mode == "referee":
@@ -144,11 +134,6 @@ def figures_of(game, mode):
     if game == "kobold-racing" and is_refereed:
         scripts = [with_straight_runs(*each) for each in scripts]
         yield presses_a_turn(f"{title}, using Go", scripts, turns)
-    if game == "cosmic-race" and is_refereed:
-        scripts, turns = zip(
-            *(script(game, mode, *t, follow=nearest_tile) for t in TABLES), strict=True
-        )
-        yield presses_a_turn(f"{title}, taking the nearest tile", scripts, turns)
 
 
 def measure(game=None, mode=None):

@@ -181,7 +181,8 @@ def boot_on(content, tmp_path, build_box):
     return box
 
 
-@pytest.mark.parametrize("share", [0.5, 0.8, 0.97])
+# The first four games' settings are moved once, as the fifth's outgrow their page: cut after that.
+@pytest.mark.parametrize("share", [0.65, 0.8, 0.97])
 def test_a_truncated_file_is_kept_and_its_whole_games_rescued(library, tmp_path, build_box, share):
     whole, views = library
     with closing(database.empty()) as empty:

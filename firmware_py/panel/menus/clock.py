@@ -204,4 +204,7 @@ def _confirm_stop(context: Context) -> Sheet | None:
     return confirmation("Turn the timer off?", items, "Its times are forgotten")
 
 
-CLOCK = Item("Timer", [Prepare(_open)], opens=True, note="Turn timer or chess clock")
+def clock_item(context: Context) -> Item:
+    value = "on" if context.page.clock.read() else ""
+    note = "Turn timer or chess clock"
+    return Item("Timer", [Prepare(_open)], value=value, opens=True, note=note)

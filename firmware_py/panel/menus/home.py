@@ -3,7 +3,7 @@
 from functools import partial
 
 from firmware_py.panel.menus.box import box_items
-from firmware_py.panel.menus.clock import CLOCK
+from firmware_py.panel.menus.clock import clock_item
 from firmware_py.panel.menus.lots import WHO_GOES_FIRST
 from firmware_py.panel.menus.names import NAMES
 from firmware_py.panel.menus.new_game import set_up
@@ -19,7 +19,7 @@ def home(context: Context) -> Sheet:
         *games,
         *resume_item(context),
         TRAY,
-        CLOCK,
+        clock_item(context),
         WHO_GOES_FIRST,
         *past_game_items(context),
         NAMES,

@@ -7,7 +7,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from firmware_py.panel.menus.box import box_items
-from firmware_py.panel.menus.clock import CLOCK
+from firmware_py.panel.menus.clock import clock_item
 from firmware_py.panel.menus.corrections import corrections
 from firmware_py.panel.menus.home import home
 from firmware_py.panel.menus.lots import WHO_GOES_FIRST
@@ -63,7 +63,7 @@ def _menu(option: str | None, context: Context) -> Sheet:
     items = [
         *(_game_items(game, option) if game else ()),
         TRAY,
-        CLOCK,
+        clock_item(context),
         WHO_GOES_FIRST,
         submenu("Other games", home, note="This one stays saved" * bool(game)),
         *_seat_items(context),

@@ -97,4 +97,4 @@ def _teams(page: Page) -> list[Widget]:
     return [Text(drawn.lines, title=f"Teams, draw {drawn.number}")] if drawn and drawn.teams else []
 
 
-WHO_GOES_FIRST = Item("Who goes first", [Prepare(_open)], opens=True)
+WHO_GOES_FIRST = Item("Who goes first", [Prepare(_open)], opens=True, note="Or draw teams")

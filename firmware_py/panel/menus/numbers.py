@@ -56,14 +56,15 @@ def _entry(wanted_for: WantedFor, draft: _Draft, context: Context) -> Sheet | No
         return replace(wanted.sheet, items=items, columns=_WIDE_KEYS, erase=wider)
     likely = _COMMON if wanted.step == 1 else range(0, _LOW * wanted.step, wanted.step)
     common = [number for number in likely if number in wanted.allowed]
-    items = [replace(_number(wanted, wanted.usual), id="usual")]
+    offer = wanted.sheet.note or f"OK gives {wanted.usual}, or pick a range"
+    items = [replace(_number(wanted, wanted.usual), id="usual", note=offer)]
     items += _choices_within(common, wanted, draft)
     if wanted.usual and 0 in wanted.allowed and all(item.label != "0" for item in items):
         items.append(_number(wanted, 0))
     if len(common) < len(wanted.allowed):
         label = "Minus, other" if wanted.allowed[0] < 0 else "Other"
         items.append(Item(label, [Assign(draft, "typed", "")], "other", note="Type any number"))
-    note = wanted.sheet.note or f"OK gives {wanted.usual}, or pick a range"
+    note = wanted.sheet.note or "The range, then the number"
     return replace(wanted.sheet, items=items, columns=_WIDE_KEYS, note=note)
 
 
@@ -103,7 +104,7 @@ def _digits(wanted: NumberWanted, draft: _Draft, typed: str) -> Sheet:
     return replace(
         wanted.sheet,
         items=items,
-        pictures=[Text([f"{typed}_"], large=True)],
+        pictures=[Text([f"{typed}_" if typed else "?"], large=True)],
         note="BACK erases",
         columns=_NARROW_KEYS,
         erase=Assign(draft, "typed", typed[:-1] if typed else None),

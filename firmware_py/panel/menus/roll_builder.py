@@ -42,16 +42,19 @@ class _Draft:
     depth: int = 0
     """How many of the builder's sheets are open."""
 
-    def opening(self, label: str, sheet: Callable[["_Draft", Context], Sheet]) -> Item:
-        return submenu(label, self._deeper(sheet, self.roll))
+    def opening(
+        self, label: str, sheet: Callable[["_Draft", Context], Sheet], note: str = ""
+    ) -> Item:
+        return submenu(label, self._deeper(sheet, self.roll), note=note)
 
-    def becoming(self, label: str, roll: Notation) -> Item:
-        return Item(label, [Open(self._deeper(_so_far, roll))])
+    def becoming(self, label: str, roll: Notation, note: str = "") -> Item:
+        return Item(label, [Open(self._deeper(_so_far, roll))], note=note)
 
-    def changing(self, label: str, **changes: object) -> Item:
+    def changing(self, label: str, note: str = "", **changes: object) -> Item:
         """The dice that were added last."""
         *others, last = self.roll.terms
-        return self.becoming(label, replace(self.roll, terms=(*others, replace(last, **changes))))
+        changed = replace(self.roll, terms=(*others, replace(last, **changes)))
+        return self.becoming(label, changed, note)
 
     def _deeper(self, sheet: Callable[["_Draft", Context], Sheet], roll: Notation) -> SheetFor:
         return partial(sheet, _Draft(self.after_the_throw, roll, self.depth + 1))
@@ -69,11 +72,11 @@ def _so_far(draft: _Draft, context: Context) -> Sheet:
     items.append(draft.opening("Add dice", partial(_which_die, 1)))
     if not roll.has_words:
         if last.count > 1:
-            items.append(draft.opening("Keep or drop", _which_selection))
+            items.append(draft.opening("Keep or drop", _which_selection, "Add only the best dice"))
         explode = "Do not explode" if last.explodes else "Explode"
         items += [
-            draft.opening("Count hits", _which_comparison),
-            draft.changing(explode, explodes=not last.explodes),
+            draft.opening("Count hits", _which_comparison, "How many reach a mark"),
+            draft.changing(explode, "A top face is thrown again", explodes=not last.explodes),
             draft.opening("Take dice away", partial(_which_die, -1)),
         ]
     return Sheet(in_brief(roll.label, 40), items)

@@ -52,7 +52,7 @@ def _open(context: Context) -> list[Effect]:
 def _rolls(context: Context) -> Sheet:
     tray = _tray(context)
     kinds = {
-        **dict.fromkeys(tray.recent, "last"),
+        **dict.fromkeys(tray.recent, "recent"),
         **dict.fromkeys(tray.favourites, "favourite"),
         **dict.fromkeys(tray.of_the_game, "this game"),
     }
@@ -146,4 +146,4 @@ def _more(context: Context) -> Sheet | None:
     return Sheet(in_brief(lying.dice), items)
 
 
-TRAY = Item("Dice tray", [Prepare(_open)], opens=True)
+TRAY = Item("Dice tray", [Prepare(_open)], opens=True, note="Throw any dice")

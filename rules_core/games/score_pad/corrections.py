@@ -71,5 +71,7 @@ def _rubbing_out(pad: Pad, seat: int) -> Iterator[Field]:
             del column.counts[filled[choice].id]
 
     if labels:
-        id, label = f"rub-out:{seat}", f"{mention(seat)}, erase one"
-        yield Field(id, label, _NOTHING, [_NOTHING, *labels], rub_out, ["none", *labels.values()])
+        id, label = f"rub-out:{seat}", f"{mention(seat)}, erase"
+        yield Field(
+            id, label, _NOTHING, [_NOTHING, *labels], rub_out, ["nothing", *labels.values()]
+        )

@@ -96,3 +96,12 @@ def test_after_a_finished_game_the_timer_runs_on_its_own(box):
     box.pick("Start")
     box.wait(5)
     assert box.shows("Player 1 to play") and box.shows("0:55")
+
+
+def test_a_timer_that_was_left_on_says_so(box):
+    box.perform(StartClock(Limit(Style.TURN_TIMER, 60), ["Ada", "Bo"]))
+    box.move_to("Timer")
+    assert box.cursor == "Timer: on"
+    box.pick("Blast-Off!")
+    box.pick("Start", settle=False)
+    assert box.shows("The timer is still on")

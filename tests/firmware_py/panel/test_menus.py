@@ -220,3 +220,15 @@ def test_a_finished_game_is_deleted_and_its_dice_are_never_dealt_again(box):
     box.restart()
     box.pick("Cosmic Race", "Start")
     assert box.match.settings.seed == box.seed + 1
+
+
+def test_a_list_has_as_many_rows_whether_or_not_an_entry_has_a_note(box):
+    box.start("blast-off")
+    box.hold_back()
+    labels = [item.label for item in box.front_end._dialog().sheet.items]
+    rows = set()
+    for _ in labels:
+        listed = [line.removeprefix("▶ ").split("] ")[-1].split(":")[0] for line in box.text]
+        rows.add(sum(line in labels for line in listed))
+        box.press("next")
+    assert rows == {5}

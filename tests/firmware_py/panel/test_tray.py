@@ -29,7 +29,7 @@ def test_favourites_and_the_last_roll_are_there_after_a_restart(box):
     box.pick("Dice tray")
     assert box.shows("d12") and face in box.text
     box.press("back")
-    assert box.shows("[1] d20: favourite") and box.shows("[2] d12: last")
+    assert box.shows("[1] d20: favourite") and box.shows("[2] d12: recent")
 
 
 def test_a_sheets_dice_come_first_and_some_can_be_held(box):
