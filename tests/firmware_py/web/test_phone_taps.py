@@ -69,11 +69,17 @@ def test_neighbours_move_nothing_under_a_finger_and_every_quick_tap_counts(room)
 
 
 def test_a_double_tap_and_a_tap_on_what_has_just_changed_say_why_they_do_nothing(room):
-    room.begin("kobold-racing", names=["Ada", "Bo"])
-    ada = room.phone("Ada", 0)
-    while room.box.match.prompt.seat != 0:
-        room.box.perform(Answer(room.box.match.hint()))
-    step, (first, *_) = room.box.match.step, room.box.match.prompt.options
+    room.begin("uranus", names=["Ada", "Bo"])
+    ada, match = room.phone("Ada", 0), lambda: room.box.match
+
+    def previewed():
+        """Only an option that moves something is sure to have a Preview."""
+        options = match().prompt.options if match().prompt.seat == 0 else ()
+        return next((o for o in options if o.preview and o.leads_to and o.leads_to()), None)
+
+    while (first := previewed()) is None:
+        room.box.daemon.table.perform(Actor(Role.SCRIPT), Answer(match().hint()))
+    step = match().step
     catch_up(room, ada)
     place, places = middle_of(ada, f"preview {first.id}"), ada.page.evaluate(PLACES)
     ada.page.evaluate(AT_LEISURE + "performance.now(), performance.now();" + HURRIED + "0")
