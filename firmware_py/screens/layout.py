@@ -141,8 +141,8 @@ def _plan_around(note_height: int, body: Area, layout: Layout, part: _Part) -> _
     if not part.pictures:
         # Every page of a list has as many rows, whichever entry's note is showing.
         most_lines = min(len(REGULAR.wrap(layout.longest_note, WIDTH)), _NOTE_LINES)
-        _, rows = body.cut_bottom(max(note_height, most_lines * REGULAR.line))
-        return _Plan(above, pictures.Arrangement([]), rows, foot)
+        _, listed = body.cut_bottom(max(note_height, most_lines * REGULAR.line))
+        return _Plan(above, pictures.Arrangement([]), listed, foot)
 
     width = entries.list_width(layout.entries, above.height)
     beside, side = above.cut_left(WIDTH - width)
