@@ -9,6 +9,7 @@ from rules_core.engine import Grid
 from rules_core.games.kobold_racing.sheets import full_action_in_brief
 from tests.firmware_py.box import Box
 from tests.rules_core.games.kobold_racing.table import PACK
+from tests.tools import scaled
 
 PLAYER_COUNTS = range(1, 9)
 
@@ -105,7 +106,8 @@ def test_an_assisted_race_is_played_to_the_end(box, players):
     assert box.shows(f"{winner} wins!")
 
 
-@pytest.mark.parametrize("players", PLAYER_COUNTS)
+@pytest.mark.soak
+@pytest.mark.parametrize("players", scaled([1, 2, 8], PLAYER_COUNTS))
 def test_a_refereed_race_is_played_to_the_end(box, players):
     """One person races the NPCs and the bots."""
     box.start("kobold-racing", players=players, bots=range(1, players))
