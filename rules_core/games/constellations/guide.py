@@ -45,7 +45,9 @@ def referee_guide(setup: Table) -> Guide:
         "Hands are secret: pass the box when it asks.",
         "A big hand is stacked: 2xA is 2 Alpha.",
     ]
-    playing = _playing(setup, "The letters are its cost, and the number its points. Another turns up.")
+    playing = _playing(
+        setup, "The letters are its cost, and the number its points. Another turns up."
+    )
     tips = _TEAM_TIPS if setup.players == TEAM_GAME else _REFEREE_TIPS
     return Guide([*_opening(setup, set_up), *playing, _end(setup)], tips=tips)
 

@@ -36,7 +36,15 @@ def star_options(cosmos: Cosmos, seat: int, verb: str, aim: str = "") -> list[Op
     usual = None if seat in cosmos.setup.bots else _easiest_to_spare(cosmos, hand)
     labels = {star: f"{verb} {NAMES[star]}" for star in FACES if star in hand}
     return [
-        Option(IDS[star], label + aim, star, mark=star, usual=star is usual, short=aim and label, detail=_SUPERNOVA * (star is Star.SUPERNOVA))
+        Option(
+            IDS[star],
+            label + aim,
+            star,
+            mark=star,
+            usual=star is usual,
+            short=aim and label,
+            detail=_SUPERNOVA * (star is Star.SUPERNOVA),
+        )
         for star, label in labels.items()
     ]
 
@@ -247,7 +255,9 @@ def with_row_titles(cards: Cards, *titles: str) -> Cards:
     return replace(cards, short=replace(cards.short, row_titles=list(titles)))
 
 
-def star_cards(stars: Sequence[Star | None], columns: int = 0, title: str = "", current: int | None = None) -> Cards:
+def star_cards(
+    stars: Sequence[Star | None], columns: int = 0, title: str = "", current: int | None = None
+) -> Cards:
     """By name, and by initial on a small screen. None is a place that is still to be filled."""
     cards, short = [], []
     for place, star in enumerate(stars):

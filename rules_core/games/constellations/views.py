@@ -4,7 +4,18 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from rules_core.engine import Card, Cards, Counter, Counters, Roster, Row, Text, Widget, counted, mention
+from rules_core.engine import (
+    Card,
+    Cards,
+    Counter,
+    Counters,
+    Roster,
+    Row,
+    Text,
+    Widget,
+    counted,
+    mention,
+)
 from rules_core.games.constellations.cosmos import Cosmos, Slot
 from rules_core.games.constellations.matching import (
     MATCH_RULES,
@@ -69,7 +80,9 @@ def _so_far(cosmos: Cosmos, seat: int) -> Text:
     us, them = ("Us", "Them") if cosmos.in_teams else ("You", "Rival")
     short = Roster([""], [Row(us, [str(own)], True), Row(them, [str(best)], True)], title="Points")
     left = counted(cosmos.unclaimed, "constellation")
-    return Text([f"{counted(own, 'point')} against {best}, with {left} left"], glance=True, short=short)
+    return Text(
+        [f"{counted(own, 'point')} against {best}, with {left} left"], glance=True, short=short
+    )
 
 
 def sets(contest: Contest, seat: int | None) -> Roster:

@@ -13,7 +13,8 @@ def scramble(cosmos, seat, draws):
         hand if holder == seat else any_stars(hand) for holder, hand in enumerate(cosmos.hands)
     ]
     cosmos.drawn = {
-        holder: stars if holder == seat else any_stars(stars) for holder, stars in cosmos.drawn.items()
+        holder: stars if holder == seat else any_stars(stars)
+        for holder, stars in cosmos.drawn.items()
     }
     for slot in cosmos.slots:
         if slot.laid and slot.attacker != seat:

@@ -15,7 +15,19 @@ each_table = pytest.mark.parametrize(
 ABBREVIATION = re.compile(
     r"\b[ABGDS]{2,}\b|\b\d*[BGDS]\b|\b\d*A$|\b(pts|v|1st|2nd)\b|\+|(?<!numeral )\b[IVX]+\b"
 )
-NOT_READ = {"short", "short_cost", "id", "ask", "kind", "value", "choices", "apply", "mark", "facts", "token"}
+NOT_READ = {
+    "short",
+    "short_cost",
+    "id",
+    "ask",
+    "kind",
+    "value",
+    "choices",
+    "apply",
+    "mark",
+    "facts",
+    "token",
+}
 
 
 def words_in(thing):
