@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from firmware_py.screens import entries, pictures
 from firmware_py.screens.canvas import LIT, SCREEN, WIDTH, Align, Area, Canvas, Frame
-from firmware_py.screens.fonts import REGULAR
+from firmware_py.screens.fonts import ELLIPSIS, REGULAR
 from firmware_py.screens.headings import draw_top
 from firmware_py.screens.invitation import draw_invitation, draw_wifi_invitation
 from firmware_py.screens.notices import draw_notice, pages_of_notice
@@ -93,7 +93,8 @@ def _parts_of(layout: Layout, body: Area) -> list[_Part]:
 
     if (len(lines) <= _NOTE_LINES or (layout.pictures and len(lines) == 3)) and fits(whole):
         return [whole]
-    notes = runs_of(lines, _NOTE_LINES) or [[]]
+    *earlier, last_run = runs_of(lines, _NOTE_LINES) or [[]]
+    notes = [*map(_to_be_continued, earlier), last_run]
     groups: list[_Part] = []
     for picture in layout.pictures:
         last = groups[-1] if groups else None
@@ -105,6 +106,11 @@ def _parts_of(layout: Layout, body: Area) -> list[_Part]:
         groups.append(_Part([], notes[0]))
     host = next(group for group in groups if group.has_entries and group.note == notes[0])
     return [*groups, *(host._replace(note=note) for note in notes[1:])]
+
+
+def _to_be_continued(lines: list[str]) -> list[str]:
+    trailing_off = lines[-1].removesuffix(".") + ELLIPSIS
+    return [*lines[:-1], trailing_off] if REGULAR.width(trailing_off) <= WIDTH else lines
 
 
 def _on_its_own(picture: Picture, note: list[str], fits: Callable[[_Part], bool]) -> list[_Part]:

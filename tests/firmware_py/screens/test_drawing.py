@@ -90,3 +90,8 @@ def test_every_square_of_a_long_board_is_on_one_of_its_pages():
         return [render(Layout("Track", [page])).image.tobytes() for page in pages_of(board, 55)]
 
     assert all(pages([Piece(x, 3, token="R")]) != pages([]) for x in range(28))
+
+
+def test_a_note_that_goes_on_in_the_next_part_trails_off():
+    layout = Layout("Shop", entries=[Entry("Buy")], note="One\nTwo\nThree")
+    assert [render(layout, part).text[2:] for part in (0, 1)] == [["One", "Two…"], ["Three"]]
