@@ -61,7 +61,8 @@ def _qr_code(address: str) -> list[str] | None:
 
 
 def _line(event: Event) -> State:
-    is_loud = event.tone in (Tone.LOUD, Tone.LASTING)
+    # The heading says whose turn it is, so a new turn does not lead the news.
+    is_loud = event.tone in (Tone.LOUD, Tone.LASTING) and event.cue is not Cue.TURN
     return {"text": event.text, "why": event.why, "seat": event.owner, "is_loud": is_loud}
 
 

@@ -68,7 +68,7 @@ class Advance(StrEnum):
 
     @property
     def label(self) -> str:
-        return "civilization step" if self is Advance.CIV else f"{self} die"
+        return "civilization" if self is Advance.CIV else f"{self} die"
 
     def price(self, pack: UranusPack) -> Goods:
         price: Goods = getattr(pack.advances, self)
@@ -76,9 +76,9 @@ class Advance(StrEnum):
 
 
 ADVANCE_ABOUT = {
-    Advance.CIV: f"A step towards Type {TOP_TYPE}",
-    Advance.BLACK: "One more conversion a turn",
-    Advance.PURPLE: "Draw and play 1 more card",
+    Advance.CIV: f"You need {TYPE_STEPS[-1]} to score",
+    Advance.BLACK: "Black die: convert 1 more a turn",
+    Advance.PURPLE: "Purple die: draw and play 1 more",
 }
 
 
@@ -106,7 +106,7 @@ def bar_to(civ: Civ, line: Conversion, *, antitoxin: int, green_gate: bool = Tru
         return "Antitoxin is full"
     if line in (Conversion.FUSION, Conversion.ANTITOXIN):
         if civ.type < 1:
-            return "Needs civilization Type 1"
+            return f"Needs civilization {TYPE_STEPS[0]}"
         if not civ.stock[Resource.KNOWLEDGE]:
             return "Needs 1 knowledge in stock"
         if not green_gate:

@@ -44,7 +44,7 @@ def points_counter(civ: Civ) -> Counter:
 
 
 def step_counter(civ: Civ) -> Counter:
-    return count_of(civ.step, "civilization step", "civilization steps", Icon.FLAG)
+    return Counter("civilization", civ.step, Icon.FLAG)
 
 
 def dice_counters(civ: Civ) -> list[Counter]:
@@ -70,15 +70,18 @@ def all_counters(civ: Civ, antitoxin: int) -> list[Counter]:
 
 def converting_counters(seat: int, civ: Civ, antitoxin: int, left: int) -> Counters:
     items = [*stock_counters(civ, Resource), antitoxin_counter(antitoxin)]
-    short = Counters(items, title=f"{left} left")
+    short = Counters(items, title=f"Can make {left}")
     title = f"{counted(left, 'conversion')} left"
     return Counters(items, seat, title=title, glance=True, short=short)
 
 
 def advancing_counters(seat: int, civ: Civ) -> Counters:
     currencies = stock_counters(civ, [Resource.KNOWLEDGE, Resource.URANIUM])
-    items, title = [*currencies, step_counter(civ), *dice_counters(civ)], f"Type {civ.type}"
-    return Counters(items, seat, title=title, glance=True, short=Counters(items, title=title))
+    items = [*currencies, step_counter(civ)]
+    # On a small screen the two dice would be icons with nothing to explain them.
+    short = Counters(items, title=f"Step {civ.step} of {TYPE_STEPS[-1]}")
+    title = f"civilization {civ.step} of {TYPE_STEPS[-1]}"
+    return Counters([*items, *dice_counters(civ)], seat, title=title, glance=True, short=short)
 
 
 def wreck_mark(civ: Civ) -> str:
@@ -90,16 +93,19 @@ def standings(civs: Sequence[Civ], antitoxins: Sequence[int], active: int) -> Ro
     rows = [
         Row(
             mention(seat),
-            [str(n) for n in (civ.hearts or "wreck", civ.type, level, civ.points)],
+            [str(n) for n in (civ.hearts or "wreck", civ.step, level, civ.points)],
             seat == active,
         )
         for seat, (civ, level) in enumerate(zip(civs, antitoxins, strict=True))
     ]
     # A small screen has room for whole words over three columns only.
     fewer = [replace(row, values=row.values[1:]) for row in rows]
-    short = Roster(["Type", "Antitoxin", "Points"], fewer, title="Standings")
+    short = Roster(["Step", "Antitoxin", "Points"], fewer, title="Standings")
     return Roster(
-        ["Hearts", "Type", "Antitoxin", "Terra points"], rows, title="Standings", short=short
+        ["Hearts", "Civilization", "Antitoxin", "Terra points"],
+        rows,
+        title="Standings",
+        short=short,
     )
 
 

@@ -23,6 +23,11 @@ Preview: TypeAlias = Callable[[], list[Widget]]
 
 WRECK_RULE = "A ship that ends its turn with no hearts is destroyed"
 LAST_KNOWLEDGE = "Leaves no knowledge: fusion needs 1"
+_ADVANCE_LABELS = {
+    Advance.CIV: "Civilization +1",
+    Advance.BLACK: "Conversions +1",
+    Advance.PURPLE: "Cards +1",
+}
 
 
 def conversion_option(
@@ -67,12 +72,11 @@ def advance_option(
 ) -> Option[T]:
     return Option(
         f"advance:{track}",
-        f"{track.label.capitalize()} +1",
+        _ADVANCE_LABELS[track],
         value,
         ("Advance",),
         stay=True,
         preview=preview,
-        short="Civilization +1" if track is Advance.CIV else "",
         cost=as_counters(track.price(pack)),
         detail=ADVANCE_ABOUT[track],
         unavailable=unavailable,
@@ -86,10 +90,11 @@ def advanced(seat: int, civ: Civ, track: Advance, pack: UranusPack, tone: Tone) 
         pips = civ.black if track is Advance.BLACK else civ.purple
         text = f"{who}'s {track.label} is {pips}"
     elif civ.step in TYPE_STEPS:
-        text, tone = f"{who} reaches Type {civ.type}!", Tone.PLAIN
+        text, tone = f"{who} reaches civilization {civ.step}, which is Type {civ.type}!", Tone.PLAIN
+        short = f"{who}: civilization {civ.step}!"
     else:
         text, short = (
-            f"{who} reaches civilization step {civ.step}",
+            f"{who} reaches civilization {civ.step}",
             f"{who}: civilization {civ.step}",
         )
     why = it_takes(track.price(pack))

@@ -51,7 +51,7 @@ def test_a_card_shows_where_every_ship_would_end_up_before_it_is_played(box):
     assert box.shows("A4")
     step = box.match.step
     box.move_to(next(o.short for o in box.match.prompt.options if o.id.startswith("play:fwd")))
-    assert {*box.text} >= {"Blue to B4", "Green to B4"}
+    assert {*box.text} >= {"Blue 1 nearer", "Green 1 nearer"}
     assert box.match.step == step
 
 
@@ -140,7 +140,7 @@ def test_a_table_with_its_own_dice_is_told_how_to_roll_the_rocks(box):
 def test_why_gives_the_odds_before_the_box_rolls_a_storm_die(box, mode):
     box.start("uranus", players=2, mode=mode)
     if mode == "assist":
-        box.pick("Market done")
+        box.pick("Close for all")
         box.answer(box.match.prompt.option("slot=4:0"))
     else:
         while box.match.prompt.ask != "move":
@@ -167,8 +167,8 @@ def test_a_seat_cuts_in_from_its_own_panel_and_sees_nothing_of_the_question(tmp_
         question = onlooker.front_end.page.game.question
         assert [option.id for option in question.listed] == [f"cut-in:{1 - active}"]
         assert (question.ask, question.why(None)) == ("out-of-turn", "")
-        assert box.front_end.page.game.question is None and not onlooker.shows("play a card")
+        assert box.front_end.page.game.question is None and not onlooker.shows("to Uranus")
         onlooker.pick("Cut in")
         assert onlooker.shows("out of turn") and panels[active].shows("waits for")
         onlooker.pick("Done")
-        assert panels[active].shows("play a card?")
+        assert panels[active].shows("fly? 10 to Uranus")

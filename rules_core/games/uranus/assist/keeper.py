@@ -47,7 +47,10 @@ def _question(pad: Notepad) -> tuple[int | None, str, Option[entries.Entry], str
     if pad.moment is Moment.MARKET:
         text = f"{mention(round.opener)} opens the market"
         why = "In turn, each player places a die and takes another, until all are placed"
-        return round.opener, text, Option("done", "Market done", close_market), why
+        closing: Option[entries.Entry] = Option(
+            "done", "Close the market for everyone", close_market, short="Close for all"
+        )
+        return round.opener, text, closing, why
     if pad.moment is Moment.TURN:
         is_last = any(civ.points >= goal(pad.setup) for civ in pad.civs)
         which = "last round" if is_last else f"round {round.number}"

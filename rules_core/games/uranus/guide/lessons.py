@@ -74,7 +74,7 @@ def lessons(mode: Mode, setup: Setup[UranusPack]) -> Iterator[Lesson]:
 def _goal(setup: Setup[UranusPack]) -> Lesson:
     needs = [
         Counter("antitoxin", FULL_ANTITOXIN, Icon.FLASK),
-        Counter("civilization steps", TYPE_STEPS[-1], Icon.FLAG),
+        Counter("civilization", TYPE_STEPS[-1], Icon.FLAG),
         Counter("terra points", goal(setup), Icon.TROPHY),
     ]
     gear = setup.pack.cards_with(Rule.LAND_ON_URANUS)
@@ -84,7 +84,7 @@ def _goal(setup: Setup[UranusPack]) -> Lesson:
     lines = [
         f"{aim} Build up first, then fly in.",
         f"Points are scored on Uranus. To land you need antitoxin {FULL_ANTITOXIN} and {gear}. "
-        f"To score you need civilization Type {TOP_TYPE}.",
+        f"To score you need civilization {TYPE_STEPS[-1]}, which is Type {TOP_TYPE}.",
     ]
     return Lesson("The goal", lines, Counters(needs))
 

@@ -89,7 +89,7 @@ def tips(mode: Mode, setup: Setup[UranusPack]) -> dict[str, str]:
     if mode is Mode.REFEREE:
         return own_dice | _REFEREE_TIPS
     return own_dice | {
-        "market": "Shop on your board. Enter gains and costs, then pick Market done.",
+        "market": "Everyone shops and enters gains and costs. Then close the market.",
         "turn": "Play on your board. Enter gains, costs and hits, then end the turn.",
         "round-end": "Move what the storm pushed, then begin the next round.",
         "wreck": "With no hearts, a ship is repaired now or destroyed.",

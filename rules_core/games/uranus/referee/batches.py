@@ -53,7 +53,7 @@ class Batch(Struct, frozen=True):
     @property
     def takings(self) -> list[Counter]:
         others = (
-            count_of(self.conversions, "conversion", "conversions", Icon.DARK_DIE),
+            count_of(self.conversions, "conversion", "conversions"),
             count_of(self.drawn, "card", "cards", Icon.CARD),
             count_of(self.hearts, "heart", "hearts", Icon.HEART),
         )

@@ -25,7 +25,7 @@ from rules_core.games.uranus.referee.rules_of_thumb import (
     slot_worth,
 )
 from rules_core.games.uranus.referee.state import GameState
-from rules_core.games.uranus.referee.tableau import improve
+from rules_core.games.uranus.referee.tableau import barred_landing_gear, improve
 from rules_core.games.uranus.spending import LAST_KNOWLEDGE, stops_fusion
 from rules_core.games.uranus.table_options import PACE, varies
 
@@ -42,12 +42,36 @@ def lay_out(
     by_action = {option.value: option for option in options}
     chores = (*_in_a_good_order(state, options), *endings)
     usual = next(by_action[chore] for chore in chores if chore in by_action)
-    if usual.value.rule is improve and varies(state.setup, PACE):
-        # At the end it is off a phone's screen. At the other pace the order settles a hint's ties.
-        options.sort(key=lambda option: option is not usual)
-    last = next(index for index, option in enumerate(options) if option.value in endings)
-    options[last:last] = production.barred_conversions(state)
+    barred = list(production.barred_conversions(state))
+    if varies(state.setup, PACE):
+        # Not at the other pace, where the order settles a hint's ties.
+        options += [*barred, *barred_landing_gear(state)]
+        options.sort(key=lambda option: _place_in_the_list(state, option, usual))
+    else:
+        last = next(index for index, option in enumerate(options) if option.value in endings)
+        options[last:last] = barred
     return starting_on(usual, options)
+
+
+def _place_in_the_list(state: GameState, option: Option[Action], usual: Option[Action]) -> int:
+    """An urgent chore, what leads to the win, the dice, what would lead to the win, the rest."""
+    rule = option.value.rule
+    tests = (
+        option is usual and rule in (improve, production.repair),
+        not option.unavailable and _leads_to_the_win(state, option.value),
+        rule is shortcuts.produce_all or (option is usual and rule is shortcuts.climb),
+        bool(option.unavailable),
+        True,
+    )
+    return tests.index(True)
+
+
+def _leads_to_the_win(state: GameState, chore: Action) -> bool:
+    if chore.rule is improve:
+        return does(state.pack, chore.details[0], Rule.LAND_ON_URANUS)
+    if chore.rule is shortcuts.convert_all:
+        return Conversion.ANTITOXIN in chore.details[0]
+    return chore.rule is production.convert and chore.details[0] is Conversion.ANTITOXIN
 
 
 def _with_a_warning(state: GameState, option: Option[Action]) -> Option[Action]:
@@ -105,8 +129,9 @@ def _in_a_good_order(state: GameState, options: list[Option[Action]]) -> Iterato
         return 0 if is_for_conversions else slot_worth(civ, pack, section, pips)
 
     plans = every(shortcuts.produce_all)
-    if not civ.hearts and not plans:
+    if not civ.hearts:
         yield action(production.repair)
+        yield from (o.value for o in options if _pays_for_a_repair(state, o))
     yield from improving(*FOR_KNOWLEDGE)
     yield from plans
     yield from (o.value for o in options if o.value.rule is exchange and not o.group)
@@ -128,6 +153,18 @@ def _in_a_good_order(state: GameState, options: list[Option[Action]]) -> Iterato
     yield action(production.repair)
     if level < FULL_ANTITOXIN:
         yield from (action(production.convert, line) for line in _towards_fusion(state))
+
+
+def _pays_for_a_repair(state: GameState, option: Option[Action]) -> bool:
+    chore, price = option.value, state.pack.repair
+    if chore.rule is shortcuts.produce_all:
+        return bool(chore.details[0].hearts)
+    if chore.rule is exchange:
+        return not option.group and EXCHANGES[chore.details[1]] in price
+    if chore.rule is production.produce and chore.details[2] != production.CONVERSION_SECTION:
+        _, pips, section = chore.details
+        return not price.keys().isdisjoint(state.pack.production.slot(section, pips).gain)
+    return False
 
 
 def _towards_fusion(state: GameState) -> list[Conversion]:

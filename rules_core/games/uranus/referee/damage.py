@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from rules_core.engine import Cue, Event, Flow, Option, mention
+from rules_core.engine import Cue, Event, Flow, Option, counted, mention
 from rules_core.games.uranus.cards import slug
 from rules_core.games.uranus.civilization import LEVELS_A_LAYER
 from rules_core.games.uranus.effects import Rule, Threat
@@ -43,9 +43,12 @@ def damage(state: GameState, seat: int, amount: int, threat: Threat, why: str) -
     lost = min(amount, player.civ.hearts)
     player.civ.hearts -= lost
     text = f"{mention(seat)} takes {amount} {threat.harm}"
-    short, facts = f"{mention(seat)}: {threat.label} -{amount}", (seat, threat.value)
+    fate, facts = f"loses {counted(lost, 'heart')}", (seat, threat.value)
     if not player.civ.hearts:
-        text, short = f"{text}, and is a wreck", f"{short}, wreck!"
+        fate = "is a wreck" if lost else "is still a wreck"
+        text = f"{text}, and {fate}"
+    cause = "Belt" if threat is Threat.RADIATION else threat.label.capitalize()
+    short = f"{cause}: {mention(seat)} {fate}"
     yield Event("damage", text, why, cue=Cue.ACCIDENT, facts=facts, owner=seat, short=short)
     if lost and not is_poisoned(state, seat):
         yield from _resupply(state, seat, lost)

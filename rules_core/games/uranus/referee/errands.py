@@ -55,17 +55,27 @@ def errands(
         waste = state.market.displays[Deck.POWERS].waste
         for count in range(min(len(waste), state.pack.market.powers_a_visit), 0, -1):
             if die := die_for(top := _top_of_the_waste(state), count):
-                yield _trade_in_option(state, Visit(die, shop, top, count), top.price * count)
+                option = _trade_in_option(state, Visit(die, shop, top, count), top.price * count)
+                yield _with_the_dies_share(option, stock[CURRENCY[top.deck]])
     for offer in sorted(for_sale, key=lambda offer: not is_needed(state, seat, offer.name)):
         if die := die_for(offer):
             option = shops.offer_option(state, offer, Visit(die, shop, offer))
-            yield replace(
+            option = replace(
                 option,
                 id=f"{shop}:{die.id}:{option.id}",
                 label=f"{option.label}, with your {die.pips}",
                 short=option.label,
                 group=(shop.label,),
             )
+            yield _with_the_dies_share(option, stock[CURRENCY[offer.deck]])
+
+
+def _with_the_dies_share(option: Option[Visit], held: int) -> Option[Visit]:
+    """A price above the stock would look like a mistake, but the die's yield comes first."""
+    if not option.cost or (lacking := (price := option.cost[0]).value - held) <= 0:
+        return option
+    short_cost = f"{price.value} {price.label}: die pays {lacking}"
+    return replace(option, label=f"{option.label}, which pays {lacking}", short_cost=short_cost)
 
 
 def _top_of_the_waste(state: GameState) -> Offer:

@@ -25,6 +25,8 @@ class Milestone(Struct, frozen=True):
     knowledge: int
     text: str
     why: str
+    short: str = ""
+    """As it follows the player's name, where its own name would not explain it."""
 
 
 def receive(state: GameState, seat: int, goods: Goods) -> None:
@@ -84,7 +86,7 @@ def reward_milestones(state: GameState, seat: int) -> Flow[None]:
         state.players[seat].milestones.append(milestone.name)
         receive(state, seat, {Resource.KNOWLEDGE: milestone.knowledge})
         why = f"It gives {milestone.knowledge} knowledge. {milestone.why}"
-        short = f"{mention(seat)}: {milestone.name}"
+        short = f"{mention(seat)}: {milestone.short or milestone.name}"
         yield Event("milestone", milestone.text, why, owner=seat, short=short)
 
 
@@ -100,7 +102,8 @@ def _new_milestones(state: GameState, seat: int) -> Iterator[Milestone]:
         if (name := layer_milestone(layer)) not in paid:
             absorbers = owned_effects(state, seat, Rule.ABSORB)
             why = reasons(f"Every {LEVELS_A_LAYER} antitoxin clear a layer", absorbers)
-            yield Milestone(name, knowledge.layer, f"{who} clears toxic layer {layer}", why)
+            text = f"{who} clears toxic layer {layer}, and can now fly into it"
+            yield Milestone(name, knowledge.layer, text, why, f"toxic layer {layer} is safe")
     if "full ship" not in paid and len(state.held_in(seat, Deck.AUGMENTS)) >= AUGMENT_SLOTS:
         text = f"{who} has filled all {AUGMENT_SLOTS} augment slots"
         yield Milestone("full ship", knowledge.full_ship, text, once)

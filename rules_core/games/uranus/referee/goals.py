@@ -3,11 +3,13 @@
 from msgspec.structs import replace
 
 from rules_core.engine import Check, Checklist, Cue, Event, Tone, mention
+from rules_core.games.uranus.cards import Deck
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN, TYPE_STEPS
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Resource
 from rules_core.games.uranus.referee.holdings import antitoxin, owned_effects
 from rules_core.games.uranus.referee.rules_of_thumb import FOR_KNOWLEDGE, does
+from rules_core.games.uranus.referee.shops import CURRENCY, SOLD_AT
 from rules_core.games.uranus.referee.state import GameState
 from rules_core.games.uranus.table_options import goal
 
@@ -51,17 +53,34 @@ def _to_advance(state: GameState, seat: int) -> str:
         return "spend knowledge on civilization"
     sources = [held for held in player.holdings if does(pack, held.name, *FOR_KNOWLEDGE)]
     if not sources:
-        return f"buy {' or '.join(map(pack.cards_with, FOR_KNOWLEDGE))}, to get knowledge"
+        cards = " or ".join(map(pack.cards_with, FOR_KNOWLEDGE))
+        decks = (
+            pack.deck_of[name] for rule in FOR_KNOWLEDGE for name in sorted(pack.carriers[rule])
+        )
+        return f"{_to_buy(state, cards, next(decks, Deck.TECHS))}, to get knowledge"
     source = max(sources, key=lambda held: held.level)
     if not source.level:
         return f"build your {source.name}, to get knowledge"
     if does(pack, source.name, Rule.CODEX):
         return "use dice for knowledge, to advance"
-    return "buy Powers for knowledge, to advance"
+    if state.at_market:
+        return "buy Powers for knowledge, to advance"
+    return f"save {CURRENCY[Deck.POWERS]} for Powers, to get knowledge"
 
 
 def _to_get_gear(state: GameState, seat: int) -> str:
     for held in state.players[seat].holdings:
         if does(state.pack, held.name, Rule.LAND_ON_URANUS):
             return f"upgrade your {held.name}, to land"
-    return f"buy {min(state.pack.carriers[Rule.LAND_ON_URANUS])} in the Hangar, to land"
+    gear = min(state.pack.carriers[Rule.LAND_ON_URANUS])
+    return f"{_to_buy(state, gear, state.pack.deck_of[gear])}, to land"
+
+
+def _to_buy(state: GameState, cards: str, deck: Deck) -> str:
+    """The shops are shut during a turn, when all that a player can do is save up."""
+    if deck not in CURRENCY:
+        return f"find {cards}"
+    if not state.at_market:
+        return f"save {CURRENCY[deck]} for {cards}"
+    shop = next(shop for shop, decks in SOLD_AT.items() if deck in decks)
+    return f"buy {cards} in {shop.label}"

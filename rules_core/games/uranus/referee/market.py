@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from rules_core.engine import D6, Event, Flow, Option, Text, Tone, listed, mention
+from rules_core.engine import D6, Event, Flow, Option, Text, Tone, Widget, counted, listed, mention
 from rules_core.games.uranus.civilization import TOP_TYPE, TYPE_STEPS
 from rules_core.games.uranus.goods import Goods, Resource, spelled
 from rules_core.games.uranus.pack import Shop
@@ -184,11 +184,19 @@ def _takings(state: GameState, there: Shop | None) -> Iterator[Spot]:
             yield die, shop
 
 
-def _take_option(spot: Spot, has_twin: bool, detail: str) -> Option[Spot]:
+def _take_option(state: GameState, seat: int, spot: Spot, has_twin: bool, use: str) -> Option[Spot]:
     """Two dice may look alike, but taking one frees its slot in that shop."""
     die, shop = spot
-    label = f"{die.label} ({shop.label if shop else 'spare'})" if has_twin else die.label
-    return Option(f"{shop or 'gold'}:{die.id}", label, spot, detail=detail)
+    name = f"{die.label} ({shop.label if shop else 'spare'})" if has_twin else die.label
+    label = f"{name} makes {state.pack.first_yields[die.pips - 1]}"
+    id, preview = f"{shop or 'gold'}:{die.id}", partial(_number_uses, state, seat, die.pips)
+    return Option(id, label, spot, short=name, detail=use, preview=preview)
+
+
+def _number_uses(state: GameState, seat: int, pips: int) -> list[Widget]:
+    slots = [state.pack.production.slot(n, pips) for n in yielding_sections(state, seat)]
+    first, *others = [*(slot.short.lower() for slot in slots), counted(pips, "conversion")]
+    return [Text([first, *(f"or {each}" for each in others)], title=f"A {pips} makes", glance=True)]
 
 
 def _colour_uses(state: GameState, seat: int) -> dict[Gate, str]:
@@ -226,7 +234,10 @@ def _take_die(state: GameState, seat: int, there: Shop | None, *, secret: bool) 
     takings = sorted(dict.fromkeys(_takings(state, there)), key=lambda t: t[0].colour in gates)
     dice = [die for die, _ in takings]
     uses = _colour_uses(state, seat)
-    options = [_take_option((d, shop), dice.count(d) > 1, uses[d.colour]) for d, shop in takings]
+    options = [
+        _take_option(state, seat, (d, shop), dice.count(d) > 1, uses[d.colour])
+        for d, shop in takings
+    ]
     lay_out = partial(_on_the_best_die, state, seat)
     why = "Its number produces goods, and its colour allows more actions"
     die, shop = yield from ask(

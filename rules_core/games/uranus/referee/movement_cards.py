@@ -27,7 +27,10 @@ def play_names(state: GameState, play: Play) -> tuple[str, str, str]:
     if play.shift:
         return f"{slug(play.card)}:{play.shift:+}", face.label, face.short
     if play.way is None or len(face.ways) == 1:
-        return slug(play.card), face.label, face.short
+        # A colour alone would read as a player.
+        is_colour = play.way and play.way.is_colour
+        short = f"Towards {face.short.lower()}" if is_colour else face.short
+        return slug(play.card), face.label, short
     (other,) = (way for way in face.ways if way is not play.way)
     label = f"{face.label_going(play.way)} (not {other})"
     return f"{slug(play.card)}:{play.way}", label, f"{face.short_going(play.way)}, not {other}"

@@ -34,12 +34,18 @@ from rules_core.games.uranus.referee.movement_cards import (
     play_names,
     ways_to_play,
 )
-from rules_core.games.uranus.referee.rehearsal import harms, preview, rehearse
+from rules_core.games.uranus.referee.rehearsal import (
+    harms,
+    is_in_a_rocks_path,
+    preview,
+    rehearse,
+    what_holds_back,
+)
 from rules_core.games.uranus.referee.replies import hear_responses
-from rules_core.games.uranus.referee.rules_of_thumb import safe_progress
+from rules_core.games.uranus.referee.rules_of_thumb import drawback, safe_progress
 from rules_core.games.uranus.referee.state import Feat, GameState, Play
 from rules_core.games.uranus.referee.tug import tug
-from rules_core.games.uranus.table_options import RESPONSES, varies
+from rules_core.games.uranus.table_options import PACE, RESPONSES, varies
 
 _WILD = "The colour die picks the way"
 
@@ -59,7 +65,7 @@ def play_options(state: GameState) -> Iterator[Option[Action]]:
 
 
 def on_a_good_card(state: GameState, options: list[Option[Action]]) -> list[Option[Action]]:
-    """The cursor starts on the card that gains most without harm, if any does."""
+    """The cursor starts on the card that gains most and that the ship survives, if any does."""
     gains = {
         option.id: safe_progress(state, *option.value.details)
         for option in options
@@ -67,12 +73,19 @@ def on_a_good_card(state: GameState, options: list[Option[Action]]) -> list[Opti
     }
     promising = sorted((o for o in options if gains.get(o.id)), key=lambda o: -gains[o.id])
     usual = next((o for o in promising if _is_survived(state, o.value)), None)
+    if varies(state.setup, PACE):
+        # Not at the other pace, where the order settles a hint's ties.
+        cards = [option for option in options if option.id in gains]
+        cards.sort(key=lambda o: (o is not usual, drawback(state, *o.value.details)))
+        in_order = iter(cards)
+        options = [next(in_order) if option.id in gains else option for option in options]
     return starting_on(usual, options)
 
 
 def _is_survived(state: GameState, playing: Action) -> bool:
     after, _ = rehearse(state, action(move_ships, *playing.details))
-    return not is_doomed(after) and after.player.cell != state.player.cell
+    is_safe = not is_doomed(after) and not is_in_a_rocks_path(after, state.seat)
+    return is_safe and after.player.cell != state.player.cell
 
 
 def play_option(state: GameState, play: Play, value: Action) -> Option[Action]:
@@ -98,7 +111,7 @@ def _landing(state: GameState, play: Play) -> tuple[int, int] | None:
         return None
     after, told = rehearse(state, action(move_ships, play))
     is_hurt = any(event.kind == "damage" and event.owner == state.seat for event in told)
-    return None if is_hurt else after.player.cell
+    return None if is_hurt or is_in_a_rocks_path(after, state.seat) else after.player.cell
 
 
 def _forecast(state: GameState, play: Play) -> str:
@@ -108,15 +121,17 @@ def _forecast(state: GameState, play: Play) -> str:
         return f"To slot {slot}; {sky.storm_odds(state.pack, slot)}"
     if play.way is None:
         return _WILD
-    after, told = rehearse(state, action(move_ships, play))
+    after, _ = rehearse(state, action(move_ships, play))
     was, now = state.player, after.player
     heading = play.way.heading(was.side).compass
     if now.cell != was.cell:
         place = coordinates if sector_of(now.cell) is sector_of(was.cell) else whereabouts
         outcome = f"{heading.capitalize()} to {place(now)}"
+    elif stuck := what_holds_back(state, after, state.seat):
+        outcome = f"Only partway {heading}: it takes {stuck[1]}"
     else:
         outcome = f"Only partway {heading}" if now.carried else "You stay"
-    return ". ".join([outcome, *harms(after, told)])
+    return ". ".join([outcome, *harms(state, after)])
 
 
 def what_slows(state: GameState) -> str:
@@ -210,8 +225,11 @@ def resolve(state: GameState, play: Play) -> Flow[None]:
         others = () if varies(state.setup, RESPONSES) else state.rivals(seat)
         side = yield from own_side(state, seat, "wild", others)
         play = replace(play, way=Way(side))
-    text = f"{mention(seat)} plays {announced(state, play)}"
-    yield Event("play", text, why, reveals=True, owner=seat)
+    text, short = f"{mention(seat)} plays {announced(state, play)}", ""
+    if play.way and play.way.is_colour:
+        text = f"{text}: towards the {play.way} sector"
+        short = f"All fly towards {play.way} sector"
+    yield Event("play", text, why, reveals=True, owner=seat, short=short)
     if play.shift:
         return (yield from move_ships(state, play))
     play, excused = yield from hear_responses(state, play)

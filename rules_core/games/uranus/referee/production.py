@@ -193,7 +193,7 @@ def conversion_options(state: GameState) -> Iterator[Option[Action]]:
 def barred_conversions(state: GameState) -> Iterator[Option[Action]]:
     """Fusion and antitoxin, with what stands in the way, for a player who would look for them.
 
-    That is one who holds the goods; and for fusion, one whose next goal is antitoxin.
+    That is one who holds the goods, or whose next goal is antitoxin.
     """
     seat, civ, level = state.seat, state.player.civ, antitoxin(state, state.seat)
     if level >= FULL_ANTITOXIN:
@@ -202,7 +202,7 @@ def barred_conversions(state: GameState) -> Iterator[Option[Action]]:
     for line in (Conversion.FUSION, Conversion.ANTITOXIN):
         price = conversion_price(state, line)
         lack = lack_of(civ.stock, price)
-        if lack and (line is Conversion.ANTITOXIN or civ.type < TOP_TYPE):
+        if lack and civ.type < TOP_TYPE:
             continue
         if bar := (
             civilization.bar_to(civ, line, antitoxin=level, green_gate=has_green)

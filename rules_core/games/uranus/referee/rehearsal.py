@@ -8,15 +8,18 @@ from typing import Any
 
 import msgspec
 
-from rules_core.engine import Choice, Event, Option, Text, Widget, listed, mention
-from rules_core.games.uranus.board import Cell
-from rules_core.games.uranus.effects import Threat
+from rules_core.engine import Choice, Event, Option, Text, Widget, counted, listed, mention
+from rules_core.games.uranus.board import URANUS, distance, in_belt, orbited, terrain_cost
+from rules_core.games.uranus.effects import Rule, Threat
 from rules_core.games.uranus.referee.asking import Action
 from rules_core.games.uranus.referee.chart import close_up, coordinates, whereabouts
+from rules_core.games.uranus.referee.flight import holder, in_space
+from rules_core.games.uranus.referee.holdings import active_effects, is_poisoned
 from rules_core.games.uranus.referee.state import GameState, Marketplace, Pile, Player, Turn
 
 _encode = msgspec.msgpack.Encoder().encode
 _SHORT_HITS = {Threat.CRASH: "hits rock", Threat.RADIATION: "hits belt", Threat.TOXIN: "in toxin"}
+_DOUBLE = 2
 _decode_players = msgspec.msgpack.Decoder(list[Player]).decode
 
 
@@ -65,34 +68,90 @@ def preview(state: GameState, seat: int, move: Action) -> Callable[[], list[Widg
         }
         lines, short = [], []
         for ship in state.round.order_from(seat):
-            player = after.players[ship]
-            line = f"ends at {whereabouts(player)}"
-            brief = (
-                "stays"
-                if _place(player) == _place(state.players[ship])
-                else f"to {coordinates(player)}"
-            )
-            if (hit := hits.get(ship)) and hit in _SHORT_HITS:
-                line, brief = f"{line}, with {hit.harm}", _SHORT_HITS[hit]
-            if not player.civ.hearts:
-                line, brief = f"{line}, a wreck", "is wrecked" if hit else f"wreck {brief}"
-            lines.append(f"{mention(ship)} {line}")
-            short.append(f"{mention(ship)} {brief}")
+            player, hit = after.players[ship], hits.get(ship)
+            line = f"{mention(ship)} ends at {whereabouts(player)}"
+            if hit and hit in _SHORT_HITS:
+                line = f"{line}, with {hit.harm}"
+            lines.append(line if player.civ.hearts else f"{line}, a wreck")
+            tell = _own_fate if ship == seat else _rivals_fate
+            short += tell(state, after, ship, hit)
         return [Text(lines, glance=True, short=Text(short)), close_up(after, seat)]
 
     return widgets
 
 
-def _place(player: Player) -> tuple[Cell, int]:
-    return player.cell, player.civ.slot
+def _own_fate(state: GameState, after: GameState, seat: int, hit: Threat | None) -> list[str]:
+    """For a small screen: what happens, and on a second line what that costs or takes."""
+    who, progress = mention(seat), _progress(state.players[seat], after.players[seat])
+    if hit and hit in _SHORT_HITS:
+        loss = _loss(state, after, seat)
+        return [f"{who} {_SHORT_HITS[hit]}", *[f"and {loss}"] * bool(loss)]
+    if stuck := what_holds_back(state, after, seat):
+        zone, need = stuck
+        return [f"{who} stays: {zone}", f"needs {need}"]
+    return [f"{who} {progress}", *["in a rock's path"] * is_in_a_rocks_path(after, seat)]
 
 
-def harms(after: GameState, told: list[Event]) -> list[str]:
-    """Whom a rehearsed move of the active player's hurts, and whom it leaves with no hearts."""
-    hit = {event.owner for event in told if event.kind == "damage"}
+def _rivals_fate(state: GameState, after: GameState, seat: int, hit: Threat | None) -> list[str]:
+    progress = _progress(state.players[seat], after.players[seat])
+    fate = _SHORT_HITS[hit] if hit is Threat.TOXIN else _loss(state, after, seat) or progress
+    return [f"{mention(seat)} {fate}"]
+
+
+def _progress(was: Player, now: Player) -> str:
+    """Towards Uranus. Cells would mislead, since every sector has a C4."""
+    if (now.cell, now.civ.slot) == (was.cell, was.civ.slot):
+        return "stays"
+    if now.civ.slot:
+        return f"to {coordinates(now)}"
+    gain = distance(was.cell, URANUS) - distance(now.cell, URANUS)
+    return f"{abs(gain)} {'nearer' if gain > 0 else 'further'}" if gain else "no nearer"
+
+
+def _hearts_lost(state: GameState, after: GameState, seat: int) -> int:
+    return max(0, state.players[seat].civ.hearts - after.players[seat].civ.hearts)
+
+
+def _loss(state: GameState, after: GameState, seat: int) -> str:
+    if not (lost := _hearts_lost(state, after, seat)):
+        return ""
+    return f"loses {counted(lost, 'heart')}" if after.players[seat].civ.hearts else "is wrecked"
+
+
+def what_holds_back(state: GameState, after: GameState, seat: int) -> tuple[str, str] | None:
+    """The slow zone in which a move left the ship where it was, and what it takes to leave."""
+    now = after.players[seat]
+    if now.cell != state.players[seat].cell or not now.carried or holder(state, seat):
+        return None
+    points = terrain_cost(now.cell, cruising=bool(active_effects(state, seat, Rule.CRUISE)))
+    need = "a double card" if points == _DOUBLE else f"{points} steps"
+    return "belt" if in_belt(now.cell) else "space", need
+
+
+def is_in_a_rocks_path(state: GameState, seat: int) -> bool:
+    """Whether an asteroid would come down on the ship as this turn ends."""
+    return (
+        not state.round.is_last_turn
+        and state.players[seat].cell in map(orbited, state.asteroids)
+        and in_space(state, seat)
+        and not active_effects(state, seat, Rule.LAND_ON_ROCKS)
+    )
+
+
+def harms(state: GameState, after: GameState) -> list[str]:
+    """What a rehearsed move costs the active player, now or as the turn ends, and whom it hurts."""
+    seat, own = state.seat, []
+    if lost := _hearts_lost(state, after, seat):
+        own.append(
+            f"You lose {counted(lost, 'heart')}" if after.player.civ.hearts else "Wrecks you"
+        )
+    if is_poisoned(after, seat):
+        own.append("Toxic there")
+    if is_in_a_rocks_path(after, seat):
+        own.append("An asteroid will hit you there")
     victims: dict[str, list[str]] = {}
-    for seat in after.round.order_from(after.seat):
-        if seat in hit:
-            harm = "Hurts" if after.players[seat].civ.hearts else "Wrecks"
-            victims.setdefault(harm, []).append("you" if seat == after.seat else mention(seat))
-    return [f"{harm} {listed(names)}" for harm, names in victims.items()]
+    for rival in state.rivals(seat):
+        if _hearts_lost(state, after, rival):
+            harm = "Hurts" if after.players[rival].civ.hearts else "Wrecks"
+            victims.setdefault(harm, []).append(mention(rival))
+    return [*own, *(f"{harm} {listed(names)}" for harm, names in victims.items())]

@@ -71,7 +71,7 @@ def between_turns(state: GameState) -> Flow[None]:
     news = yield from hushed(_orbit_everything(state))
     orbits = sky.orbits_with(Icon.COMET, state.comets)
     summary = _summary("comets", sky.comets_in(state.comets), sky.COMET_RULE, news, orbits)
-    yield replace(summary, short=sky.short_comets(state.comets))
+    yield replace(summary, short=f"Comets in orbit {' '.join(state.comets)}")
     state.round.active = state.round.after(state.seat)
     state.stage = Stage.MARKET_OPENS if varies(state.setup, MARKET) else Stage.TURN_OPENS
 
@@ -115,7 +115,10 @@ def _summary(kind: str, text: str, rule: str, news: list[Event], picture: Widget
     short = Text([event.short or event.text for event in briefly])
     show = Text([event.text for event in news], short=short) if news else picture
     cue = Cue.ACCIDENT if any(event.cue is Cue.ACCIDENT for event in news) else Cue.ROLL
-    return Event(kind, text, rule, tone=Tone.LASTING if news else Tone.LOUD, show=show, cue=cue)
+    # The table view leads with this text, so it names who was hit.
+    hits = [event.text for event in news if event.kind == "damage"]
+    whole, tone = ". ".join([text, *hits]), Tone.LASTING if news else Tone.LOUD
+    return Event(kind, whole, rule, tone=tone, show=show, cue=cue, short=text)
 
 
 _STAGES: dict[Stage, Callable[[GameState], Flow[None]]] = {

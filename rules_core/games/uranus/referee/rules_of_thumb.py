@@ -1,6 +1,20 @@
 """What a beginner would be told to prefer. It places the cursor, and picks the shortcuts."""
 
-from rules_core.games.uranus.board import INNERMOST_ORBIT, LAYERS, URANUS, distance, moved, ring
+from enum import IntEnum
+
+from rules_core.games.uranus.board import (
+    INNERMOST_ORBIT,
+    LAYERS,
+    URANUS,
+    distance,
+    in_belt,
+    layer_of,
+    moved,
+    on_board,
+    orbited,
+    ring,
+    terrain_cost,
+)
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN, TOP_TYPE, Civ, layers_cleared
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Goods, Resource
@@ -18,6 +32,15 @@ _SHARE_WHEN_PLENTIFUL = 0.4
 FOR_KNOWLEDGE = (Rule.FORGE, Rule.CODEX)
 TOWARDS_THE_WIN = (Rule.ABSORB, *FOR_KNOWLEDGE, Rule.LAND_ON_URANUS)
 """What the cards most worth buying do, best first."""
+
+
+class Drawback(IntEnum):
+    """What speaks against a move, the least first."""
+
+    NONE = 0
+    CHANCE = 1
+    HARM = 2
+    NO_MOVE = 3
 
 
 def worth(civ: Civ, goods: Goods) -> float:
@@ -63,6 +86,24 @@ def is_needed(state: GameState, seat: int, card: str) -> bool:
     if does(pack, card, Rule.ABSORB):
         return antitoxin(state, seat) < FULL_ANTITOXIN
     return does(pack, card, Rule.LAND_ON_URANUS)
+
+
+def drawback(state: GameState, play: Play) -> Drawback:
+    """By a look at the map, augments aside: rehearsing every card would slow each press."""
+    if play.way is None:
+        return Drawback.NONE if play.shift else Drawback.CHANCE
+    player, layers = state.player, layers_cleared(antitoxin(state, state.seat))
+    cell, heading = player.cell, play.way.heading(player.side)
+    points = state.pack.moves[play.card].value
+    if player.carried and player.carried[0] is heading:
+        points += player.carried[1]
+    while (points := points - terrain_cost(cell)) >= 0 and on_board(moved(cell, heading)):
+        cell = moved(cell, heading)
+        if state.has_rock(cell) or in_belt(cell) or layer_of(cell) > layers:
+            return Drawback.HARM
+    if cell == player.cell:
+        return Drawback.NO_MOVE
+    return Drawback.HARM if cell in map(orbited, state.asteroids) else Drawback.NONE
 
 
 def safe_progress(state: GameState, play: Play) -> int:

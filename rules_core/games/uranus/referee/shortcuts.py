@@ -71,13 +71,14 @@ def _climbs(state: GameState) -> Iterator[Option[Action]]:
             keeping_some = trial.step - civ.step
     for steps in sorted({keeping_some, trial.step - civ.step} - {0, 1}):
         price = {kind: steps * amount for kind, amount in pack.advances.civ.items()}
+        # The steps' own gifts pay what the stock lacks.
+        paid = {kind: min(amount, civ.stock[kind]) for kind, amount in price.items()}
         yield Option(
             f"advance:civ:{steps}",
-            f"Civilization step +{steps}",
+            f"Civilization +{steps}",
             action(climb, steps, steps == keeping_some),
-            short=f"Civilization +{steps}",
-            cost=as_counters(price),
-            detail=f"To step {civ.step + steps}",
+            cost=as_counters(paid),
+            detail=f"Reaches {civ.step + steps}" + ". A gift pays the rest" * (paid != price),
             preview=partial(production.tracks, state),
         )
 
@@ -104,11 +105,15 @@ def _chain_option(state: GameState, lines: tuple[Conversion, ...], change: Goods
     levels = lines.count(Conversion.ANTITOXIN)
     made = [f"{levels} antitoxin"] * bool(levels)
     made += [spelled({kind: amount}) for kind, amount in change.items() if amount > 0]
+    label, short = f"Make {listed(made)}", ", ".join(f"+{each}" for each in made)
+    if len(made) == 1 and levels and lines[-1] is not Conversion.ANTITOXIN:
+        # It only makes good what the antitoxin used, and would look like the shorter chain.
+        label, short = f"{label}, then {lines[-1]}", f"{short}, {lines[-1]}"
     return Option(
         f"convert-all:{len(lines)}",
-        f"Make {listed(made)}",
+        label,
         action(convert_all, lines, listed(made)),
-        short=", ".join(f"+{each}" for each in made),
+        short=short,
         why=f"{counted(len(lines), 'conversion')}: {listed(lines)}",
         cost=as_counters({kind: -amount for kind, amount in change.items() if amount < 0}),
         preview=partial(production.rare_stock, state),

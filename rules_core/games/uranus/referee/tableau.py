@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from rules_core.engine import Event, Flow, Option, counted, mention
 from rules_core.games.uranus.cards import Deck, FeatKind, slug
+from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import (
     Goods,
     Resource,
     affords,
     as_counters,
     it_takes,
+    lack_of,
     pay,
 )
 from rules_core.games.uranus.referee.abilities.effect_handlers import activate
@@ -22,6 +26,7 @@ from rules_core.games.uranus.referee.holdings import (
     gate_is_open,
     is_poisoned,
     most_hearts,
+    owned_effects,
 )
 from rules_core.games.uranus.referee.state import Feat, GameState, Holding, Stage
 
@@ -150,15 +155,30 @@ def improvement_options(state: GameState) -> Iterator[Option[Action]]:
         if price is None or not affords(player.civ.stock, price):
             continue
         if gate_is_open(state, state.seat, name):
-            verb = "upgrade" if holding.level else "build"
-            id, group = f"{verb}:{slug(name)}", (verb.capitalize(),)
-            why = partial(state.pack.cards[name].caption, with_building=False)
-            cost = as_counters(price)
-            label, short = f"Build {name}", ""
-            if holding.level:
-                level = holding.level + 1
-                label, short = f"Upgrade {name} to level {level}", f"{name} {level}"
-            yield Option(id, label, action(improve, name), group, why=why, short=short, cost=cost)
+            yield _improvement_option(state, holding, price)
+
+
+def _improvement_option(state: GameState, holding: Holding, price: Goods) -> Option[Action]:
+    name, verb = holding.name, "upgrade" if holding.level else "build"
+    id, group = f"{verb}:{slug(name)}", (verb.capitalize(),)
+    why = partial(state.pack.cards[name].caption, with_building=False)
+    label, short, cost = f"Build {name}", "", as_counters(price)
+    if holding.level:
+        level = holding.level + 1
+        label, short = f"Upgrade {name} to level {level}", f"{name} {level}"
+    return Option(id, label, action(improve, name), group, why=why, short=short, cost=cost)
+
+
+def barred_landing_gear(state: GameState) -> Iterator[Option[Action]]:
+    """The upgrade that lets a ship land, with what it lacks, while that cannot be paid."""
+    if owned_effects(state, state.seat, Rule.LAND_ON_URANUS):
+        return
+    for holding in state.player.holdings:
+        if holding.name in state.pack.carriers[Rule.LAND_ON_URANUS]:
+            price = improvement_price(state, holding)
+            if price and (lack := lack_of(state.player.civ.stock, price)):
+                option = _improvement_option(state, holding, price)
+                yield replace(option, group=(), cost=(), unavailable=lack)
 
 
 def improve(state: GameState, name: str) -> Flow[None]:

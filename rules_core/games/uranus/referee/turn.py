@@ -5,9 +5,9 @@ from functools import partial
 
 from rules_core.engine import Cue, Event, Flow, Option, Text, Tone, counted, mention
 from rules_core.games.uranus import ending, sky
-from rules_core.games.uranus.board import base_of
+from rules_core.games.uranus.board import URANUS, base_of, distance
 from rules_core.games.uranus.cards import Deck, slug
-from rules_core.games.uranus.civilization import FULL_ANTITOXIN, TOP_TYPE
+from rules_core.games.uranus.civilization import FULL_ANTITOXIN, TYPE_STEPS
 from rules_core.games.uranus.effects import Rule, Trigger
 from rules_core.games.uranus.referee import chores, cutting_in, production, shortcuts
 from rules_core.games.uranus.referee.abilities.contracts import settle_contracts
@@ -16,6 +16,7 @@ from rules_core.games.uranus.referee.abilities.options import card_options, loot
 from rules_core.games.uranus.referee.abilities.satellites import refuel_options
 from rules_core.games.uranus.referee.arrival import place
 from rules_core.games.uranus.referee.asking import Action, action, ask
+from rules_core.games.uranus.referee.chart import whereabouts
 from rules_core.games.uranus.referee.covers import as_if_the_turn_ended, busy_with
 from rules_core.games.uranus.referee.damage import FATAL, accepts_doom, is_doomed, way_out
 from rules_core.games.uranus.referee.exchanges import exchange_options
@@ -33,6 +34,7 @@ from rules_core.games.uranus.referee.holdings import (
 )
 from rules_core.games.uranus.referee.orbiting import satellite_options
 from rules_core.games.uranus.referee.plays import on_a_good_card, play_options, what_slows
+from rules_core.games.uranus.referee.rehearsal import is_in_a_rocks_path
 from rules_core.games.uranus.referee.rules_of_thumb import leads_inward
 from rules_core.games.uranus.referee.shops import slide_rows
 from rules_core.games.uranus.referee.state import GameState, Stage, Turn
@@ -57,8 +59,9 @@ def open_turn(state: GameState) -> Flow[None]:
 
 
 def phase_one(state: GameState) -> Flow[None]:
+    warning = "An asteroid will hit you here" * is_in_a_rocks_path(state, state.seat)
     options = [
-        Option("done", "Done moving", action(stop_moving), short="Done"),
+        Option("done", "Done moving", action(stop_moving), short="Done", detail=warning),
         *play_options(state),
         *refuel_options(state),
         *exchange_options(state, state.seat),
@@ -66,6 +69,8 @@ def phase_one(state: GameState) -> Flow[None]:
     ]
     rule = "A card costs its value in fuel, and moves every ship"
     text = short = "play a card?"
+    if not state.player.civ.slot:
+        short = f"fly? {distance(state.player.cell, URANUS)} to Uranus"
     if slow_zone := what_slows(state):
         text = f"{slow_zone} slows you. Play a card?"
     lay_out = partial(on_a_good_card, state)
@@ -97,7 +102,9 @@ def phase_two(state: GameState) -> Flow[None]:
 
 def _aim(state: GameState) -> str:
     gear = state.pack.cards_with(Rule.LAND_ON_URANUS)
-    return f"Reach Type {TOP_TYPE} and antitoxin {FULL_ANTITOXIN}, and land on Uranus with {gear}"
+    return (
+        f"Reach civilization {TYPE_STEPS[-1]} and antitoxin {FULL_ANTITOXIN}, and land with {gear}"
+    )
 
 
 def uranus_step(state: GameState) -> Flow[None]:
@@ -203,9 +210,8 @@ def throw_away(state: GameState, card: str) -> Flow[None]:
 def stop_moving(state: GameState) -> Flow[None]:
     state.stage, seat = Stage.PRODUCE, state.seat
     seats = (seat,) if hidden_cards_decide_phase_one(state) else None
-    yield Event(
-        "phase", f"{mention(seat)} is done moving", seats=seats, tone=Tone.QUIET, owner=seat
-    )
+    text = f"{mention(seat)} is done moving, at {whereabouts(state.player)}"
+    yield Event("phase", text, seats=seats, tone=Tone.QUIET, owner=seat)
 
 
 def stop_producing(state: GameState) -> Flow[None]:

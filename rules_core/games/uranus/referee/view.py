@@ -58,11 +58,13 @@ def view(state: GameState, viewer: int | None) -> list[Widget]:
     asked = state.market.shopper if state.at_market else state.seat
     seat = asked if viewer is None else viewer
     levels = [antitoxin(state, other) for other in state.setup.seats]
+    # Only the phone of a player who waits has room, and only with no map on it.
+    has_room = viewer not in (None, asked) and not state.in_flight
     return [
         *_status(state, seat),
         chart(state, seat, glance=state.in_flight),
         *([] if viewer is None else _secrets(state, viewer)),
-        way_to_win(state, seat)[0],
+        replace(way_to_win(state, seat)[0], glance_if_room=has_room),
         *(widget for other in state.round.order_from(seat) for widget in _tableau(state, other)),
         *_market(state),
         _planet(state),

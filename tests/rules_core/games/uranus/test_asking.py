@@ -147,7 +147,9 @@ def test_dice_that_open_a_gate_come_first_and_twins_name_their_shop(scene):
     scene.blue.gates.remove("blue")
     scene.state.market.shops["scrap-yard"] += dice("green", 2) + dice("blue", 3)
     scene.shop("fuel-depot")
-    assert [(option.label, option.detail) for option in scene.prompt.options] == [
+    assert scene.prompt.options[0].label == "Blue 3 makes 2 fuel, 1 scrap"
+    assert lines(scene.prompt.options[0]) == ["2 fuel, 1 scrap", "or 2 dust", "or 3 conversions"]
+    assert [(option.short, option.detail) for option in scene.prompt.options] == [
         ("Blue 3", "Lets you swap a card for scraps"),
         ("Green 1", "A second green adds only its number"),
         ("Green 2 (spare)", "A second green adds only its number"),
@@ -185,8 +187,8 @@ def test_a_quiet_gap_shows_the_orbits_and_a_busy_one_waits_to_be_read(scene):
     scene.bench(scene.blue, "Comet Ward")
     scene.gap(*"AAGG")
     (summary,) = [event for event in scene.events if event.tone is Tone.LASTING]
-    wrecks = [f"{name}: comet -2, wreck!" for name in ("Red", "Green", "Yellow")]
-    told = ["Blue blocks comet", "Blue: comet -1", *wrecks]
+    wrecks = [f"Comet: {name} is a wreck" for name in ("Red", "Green", "Yellow")]
+    told = ["Blue blocks comet", "Comet: Blue loses 1 heart", *wrecks]
     told.append("A wreck must repair in its turn, or it is destroyed")
     assert (summary.cue, summary.show.short) == (Cue.ACCIDENT, Text(told))
     assert summary.show.lines[-2] == "Yellow takes 2 comet damage, and is a wreck"

@@ -172,8 +172,8 @@ def test_only_affordable_and_allowed_conversions_are_offered():
     assert list(barred(scene, "convert").values()) == [
         "",
         "Needs 1 knowledge, 2 dust",
-        "Needs civilization Type 1",
-        "Needs civilization Type 1",
+        "Needs civilization 2",
+        "Needs civilization 2",
         "Needs 1 fusion, 2 dust",
     ]
     scene.answer("convert:ore")
@@ -183,7 +183,7 @@ def test_only_affordable_and_allowed_conversions_are_offered():
 def test_advancing_pays_and_announces_a_type_but_grants_no_gift():
     scene, civ = blues_turn({"knowledge": 2})
     scene.answer("advance:civ", "advance:civ")
-    assert scene.events[-1].text == "Blue reaches Type 1!"
+    assert scene.events[-1].text == "Blue reaches civilization 2, which is Type 1!"
     assert {name: n for name, n in civ.stock.items() if n} == {"fuel": 2, "scraps": 2, "dust": 2}
 
 

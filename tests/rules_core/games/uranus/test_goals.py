@@ -1,6 +1,7 @@
 """The box says where a game stands, what to aim for next, and how to save a wreck."""
 
 from rules_core.engine import Tone
+from rules_core.games.uranus.board import Side, cell_at
 from rules_core.games.uranus.referee.overview import overview
 from rules_core.games.uranus.referee.state import Gate, Stage
 from tests.rules_core.games.uranus.seating import BLUE, Seated, dice, hold
@@ -13,7 +14,7 @@ def reminder(scene):
 
 def test_a_turn_begins_with_the_next_goal_and_the_way_to_it():
     scene = Seated()
-    assert reminder(scene).short == "Blue: buy Forger or Codex, to get knowledge"
+    assert reminder(scene).short == "Blue: save dust for Forger or Codex, to get knowledge"
     scene.fit(scene.blue, "Forger", level=0)
     assert "build your Forger" in reminder(scene).short
     scene.blue.civ.step = 9
@@ -61,7 +62,7 @@ def test_a_player_has_the_next_goal_and_their_dice_in_sight():
     scene.blue.dice = dice("green", 4)
     scene.shop("fuel-depot")
     status, to_place, taken = (widget for widget in scene.view(BLUE) if widget.glance)
-    assert status.title == "next, buy Forger or Codex, to get knowledge"
+    assert status.title == "next, buy Forger or Codex in Drafts, to get knowledge"
     assert (to_place.tints, taken.faces, taken.tints) == (["blue"], ["4"], ["green"])
 
 
@@ -88,7 +89,54 @@ def test_the_belt_is_said_to_slow_a_ship():
     scene = Seated()
     scene.blue.cell = (10, 17)
     assert "the belt slows you" in scene.begin().prompt.text
-    assert scene.prompt.option("play:back").why() == "Only partway south"
+    assert scene.prompt.option("play:back").why() == "Only partway south: it takes a double card"
+    words = scene.prompt.option("play:back").preview()[0].short.lines
+    assert words[:2] == ["Blue stays: belt", "needs a double card"]
+
+
+def test_a_move_into_an_asteroids_path_is_warned_of_and_not_suggested():
+    scene = Seated(players=2, pace="quick")
+    scene.blue.civ.antitoxin, scene.blue.hand = 3, ["Back", "Fwd", "Left"]
+    assert scene.begin().prompt.option("play:fwd").usual
+    scene.state.asteroids = [cell_at(Side.YELLOW, "B", 4)]
+    forward = scene.begin().prompt.option("play:fwd")
+    assert (forward.usual, forward.why()) == (False, "North to B4. An asteroid will hit you there")
+    assert scene.offered("play") == ["play:left", "play:fwd", "play:back"]
+    scene.answer("play:fwd")
+    assert scene.prompt.option("done").detail == "An asteroid will hit you here"
+
+
+def test_a_wreck_is_not_wrecked_again():
+    scene = Seated(players=2)
+    rival = scene.state.players[1]
+    rival.cell, rival.civ.hearts, scene.blue.hand = (10, 2), 0, ["Fwd"]
+    assert scene.begin().prompt.option("play:fwd").why() == "North to B4"
+
+
+def test_a_wreck_starts_on_its_repair_and_the_landing_gear_says_what_it_lacks():
+    scene = Seated(pace="quick")
+    scene.blue.dice, scene.blue.civ.hearts = dice("red", 5), 0
+    scene.fit(scene.blue, "Landing Gear")
+    hold(scene.blue, scraps=1)
+    scene.produce()
+    assert (scene.prompt.options[0].id, scene.prompt.options[0].usual) == ("repair", True)
+    barred = {option.id: option.unavailable for option in scene.prompt.listed}
+    assert barred["upgrade:landing-gear"] == "Needs 4 scraps"
+    scene.blue.civ.hearts = 2
+    hold(scene.blue, scraps=4)
+    assert scene.begin(Stage.PRODUCE).prompt.options[0].id == "upgrade:landing-gear"
+
+
+def test_a_price_above_the_stock_says_who_pays_the_rest():
+    scene = Seated(pace="quick")
+    scene.blue.civ.step, scene.blue.civ.antitoxin = 4, 9
+    hold(scene.blue, knowledge=2, scraps=4)
+    climb = scene.begin(Stage.PRODUCE).prompt.option("advance:civ:3")
+    assert (climb.cost[0].value, climb.detail) == (2, "Reaches 7. A gift pays the rest")
+    scene.blue.unplaced, scene.state.market.shopper = dice("red", 3), BLUE
+    scene.state.market.displays["augments"].row = ["Fortify"]
+    gear = scene.begin(Stage.MARKET).prompt.option("hangar:red-3:buy:landing-gear")
+    assert gear.short_cost == "5 scraps: die pays 1"
 
 
 def test_the_table_view_lists_the_cards_that_everyone_needs_and_counts_the_rest():

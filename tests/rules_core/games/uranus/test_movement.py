@@ -139,8 +139,14 @@ def test_a_preview_shows_where_every_ship_would_end_and_changes_nothing(scene):
         "Green ends at Green C4",
         "Yellow ends at Yellow C4",
     ]
-    assert words.short.lines == ["Blue hits belt", "Red hits rock", "Green to C4", "Yellow to C4"]
-    assert option.why() == "North to D4. Hurts you and Red"
+    assert words.short.lines == [
+        "Blue hits belt",
+        "and loses 1 heart",
+        "Red loses 1 heart",
+        "Green 2 nearer",
+        "Yellow 2 nearer",
+    ]
+    assert option.why() == "North to D4. You lose 1 heart. Hurts Red"
     assert option.leads_to() is None
     assert scene.runner.snapshot() == before
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rules_core.engine import mention
 from rules_core.games.uranus.board import URANUS, distance
 from rules_core.games.uranus.cards import Deck
-from rules_core.games.uranus.civilization import TOP_TYPE, Advance, Conversion
+from rules_core.games.uranus.civilization import TYPE_STEPS, Advance, Conversion
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import Goods, Resource
 from rules_core.games.uranus.pack import Shop
@@ -139,7 +139,7 @@ def _effect(plan: Plan, name: str, index: int = 0) -> str:
     return plan.pack.cards[name].effects[index].summary
 
 
-_TOWARDS_SCORING = f"Scoring takes Type {TOP_TYPE}"
+_TOWARDS_SCORING = f"Scoring takes civilization {TYPE_STEPS[-1]}"
 _FOR_AN_ACTION: dict[object, _Reason] = {
     plays.play_from_hand: _play,
     effect_handlers.repeat_card: _play,
