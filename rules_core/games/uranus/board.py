@@ -144,6 +144,11 @@ def orbited(cell: Cell) -> Cell:
     return cell[1], _EDGE - cell[0]
 
 
+def before_orbiting(cell: Cell) -> Cell:
+    """The cell from which something would be orbited to this one."""
+    return _EDGE - cell[1], cell[0]
+
+
 def cell_at(side: Side, orbit: str, column: int) -> Cell:
     """Columns count from the left of the sector's owner."""
     middle = moved(URANUS, side, _CENTRE - ORBITS.index(orbit))

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from rules_core.engine import Choice, Event, Option, Text, Widget, counted, listed, mention
-from rules_core.games.uranus.board import URANUS, distance, in_belt, orbited, terrain_cost
+from rules_core.games.uranus.board import URANUS, before_orbiting, distance, in_belt, terrain_cost
 from rules_core.games.uranus.effects import Rule, Threat
 from rules_core.games.uranus.referee.asking import Action
 from rules_core.games.uranus.referee.chart import close_up, coordinates, whereabouts
@@ -131,8 +131,8 @@ def what_holds_back(state: GameState, after: GameState, seat: int) -> tuple[str,
 def is_in_a_rocks_path(state: GameState, seat: int) -> bool:
     """Whether an asteroid would come down on the ship as this turn ends."""
     return (
-        not state.round.is_last_turn
-        and state.players[seat].cell in map(orbited, state.asteroids)
+        before_orbiting(state.players[seat].cell) in state.asteroids
+        and not state.round.is_last_turn
         and in_space(state, seat)
         and not active_effects(state, seat, Rule.LAND_ON_ROCKS)
     )

@@ -6,12 +6,12 @@ from rules_core.games.uranus.board import (
     INNERMOST_ORBIT,
     LAYERS,
     URANUS,
+    before_orbiting,
     distance,
     in_belt,
     layer_of,
     moved,
     on_board,
-    orbited,
     ring,
     terrain_cost,
 )
@@ -103,7 +103,7 @@ def drawback(state: GameState, play: Play) -> Drawback:
             return Drawback.HARM
     if cell == player.cell:
         return Drawback.NO_MOVE
-    return Drawback.HARM if cell in map(orbited, state.asteroids) else Drawback.NONE
+    return Drawback.HARM if before_orbiting(cell) in state.asteroids else Drawback.NONE
 
 
 def safe_progress(state: GameState, play: Play) -> int:
