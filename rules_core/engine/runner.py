@@ -1,7 +1,6 @@
 """Driving a game's turns forward, from one question to the next."""
 
 from collections.abc import Sequence
-from operator import attrgetter
 from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
@@ -34,7 +33,6 @@ S = TypeVar("S")
 
 _MOST_TURNS_UNANSWERED = 10_000
 _WAITING = object()
-_is_unavailable = attrgetter("unavailable")
 
 
 class Prompt(Struct, frozen=True, gc=False):
@@ -293,15 +291,26 @@ class Runner(Generic[S]):
     def _offer(self, choice: Choice) -> Any:
         options = choice.options() if callable(choice.options) else choice.options
         listed: Sequence[Option[Any]] = ()
-        if any(map(_is_unavailable, options)):
-            listed, options = options, [option for option in options if not option.unavailable]
+        for option in options:
+            if option.unavailable:
+                listed, options = options, [other for other in options if not other.unavailable]
+                break
         if not options:
             raise RuntimeError(f"the question {choice.ask!r} has no options")
         if len(options) == 1 and not self._press_is_the_point(choice, options[0]):
             return options[0].value
         self.prompt = Prompt(
-            *(choice.seat, choice.ask, choice.text, options, False, choice.secret),
-            *(choice.why, choice.short, choice.owner, choice.cover, listed),
+            choice.seat,
+            choice.ask,
+            choice.text,
+            options,
+            False,
+            choice.secret,
+            choice.why,
+            choice.short,
+            choice.owner,
+            choice.cover,
+            listed,
         )
         return _WAITING
 

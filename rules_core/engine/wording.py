@@ -10,6 +10,8 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def listed(words: Sequence[str]) -> str:
     """Like "Red, Blue and Green"."""
+    if len(words) == 1:
+        return words[0]
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 

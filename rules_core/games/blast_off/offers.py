@@ -32,6 +32,8 @@ _QUARTERS = ("Upper right", "Lower right", "Lower left", "Upper left")
 
 _OTHER_WAYS = "Other ways"
 
+_ROLL: Option[Plan] = Option("roll", "Roll", Roll(), rolls=True)
+
 _COLLISION_RULE = "Collision Course: both go back to Earth"
 
 Prospect: TypeAlias = tuple[bool, int]
@@ -40,11 +42,11 @@ Prospect: TypeAlias = tuple[bool, int]
 
 def plan_options(flight: Flight) -> list[Option[Plan]]:
     """The cursor starts on Roll, so that is where the reason for a Wait has to be read."""
-    others = holds(flight)
+    if not (others := holds(flight)):
+        return [_ROLL]
     awaited = next((hold.body for hold in others if isinstance(hold, Wait)), None)
     detail = _why_wait(flight, awaited) if awaited else ""
-    roll: Option[Plan] = Option("roll", "Roll", Roll(), rolls=True, detail=detail)
-    return [roll, *(_hold_option(flight, hold) for hold in others)]
+    return [replace(_ROLL, detail=detail), *(_hold_option(flight, hold) for hold in others)]
 
 
 def _why_wait(flight: Flight, body: str) -> str:
@@ -64,8 +66,10 @@ def _what_waiting_does(flight: Flight, body: str | None) -> str:
 def move_options(flight: Flight, roll: int) -> list[Option[Move]]:
     """Where a craft is in the way, a person's cursor starts on the best of what is left."""
     options = _moves_in_order(flight, roll)
+    if flight.order.mover in flight.setup.bots:
+        return options
     kinds = {type(option.value) for option in options}
-    if flight.order.mover in flight.setup.bots or StayPut not in kinds or Land in kinds:
+    if StayPut not in kinds or Land in kinds:
         return options
     navigator = Navigator(flight)
     harmless = (option for option in options if not isinstance(option.value, Collide))
@@ -130,14 +134,15 @@ def _hold_option(flight: Flight, plan: Hold) -> Option[Plan]:
 
 
 def _staying_put(flight: Flight, allowed: list[Move]) -> list[Option[Move]]:
+    if StayPut not in map(type, allowed):
+        return []
     why, detail = "A collision is never forced", ""
     if flight.setup.is_on(STAY_PUT):
         why, detail = (
             "A roll that ends on a craft leaves you where you are",
             "A craft is in the way",
         )
-    stays = [move for move in allowed if isinstance(move, StayPut)]
-    return [Option("stay-put", "Stay put", move, why=why, detail=detail) for move in stays]
+    return [Option("stay-put", "Stay put", StayPut(), why=why, detail=detail)]
 
 
 def _landing_options(flight: Flight, allowed: list[Move]) -> list[Option[Move]]:
@@ -186,7 +191,7 @@ def _flight_option(sky: Sky, goal: str, move: Fly, prospect: Prospect) -> Option
     out_of_reach, steps = prospect
     way = WAYS[move.heading]
     return Option(
-        move.heading.value,
+        str(move.heading),
         f"Fly {way}",
         move,
         mark=move.space,

@@ -1,6 +1,6 @@
 """Spending stars on a face-up constellation."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -35,8 +35,13 @@ def claim_options(cosmos: Cosmos) -> list[Option[Purchase]]:
     hand = cosmos.hands[cosmos.mover]
     options: list[Option[Purchase]] = []
     for card in sorted(cosmos.face_up, key=lambda card: -card.points):
-        ways, is_best = payments(hand, card.price), not options
-        options += [_way_to_claim(card, paid, ways, is_best=is_best) for paid in ways]
+        if not (ways := payments(hand, card.price)):
+            continue
+        plain = [_way_to_claim(card, paid, is_cheapest=paid == ways[0]) for paid in ways]
+        # Nobody reads a bot's options.
+        options += (
+            plain if cosmos.mover in cosmos.setup.bots else _explained(plain, is_best=not options)
+        )
     return options
 
 
@@ -48,25 +53,27 @@ def claims_out_of_reach(cosmos: Cosmos) -> list[Option[Purchase]]:
     return [_out_of_reach(hand, card) for card in cosmos.face_up if not payments(hand, card.price)]
 
 
-def _way_to_claim(
-    card: Constellation, paid: Stars, ways: list[Stars], *, is_best: bool
-) -> Option[Purchase]:
-    """Several ways to pay go in a submenu."""
-    is_cheapest, points = paid == ways[0], counted(card.points, "point")
-    option = Option(
-        f"claim-{card.id}" if is_cheapest else f"claim-{card.id}:{initials(paid).lower()}",
-        _label(card),
-        Purchase(card, paid),
-        why=f"{card.name} scores {points}",
-        short=f"Claim {card.name} +{card.points}",
-        cost=_cost(paid),
-        short_cost=" ".join(_wild_first(paid)) * (len(set(paid)) > _KINDS_IN_A_LINE),
-        usual=is_best and is_cheapest,
-    )
-    if len(ways) == 1:
-        return option
-    label, short = f"Pay {in_words(paid)}", f"Pay {initials(_wild_first(paid))}"
-    return replace(option, label=label, short=short, group=(f"Claim {card.name}",))
+def _way_to_claim(card: Constellation, paid: Stars, *, is_cheapest: bool) -> Option[Purchase]:
+    id = f"claim-{card.id}" if is_cheapest else f"claim-{card.id}:{initials(paid).lower()}"
+    return Option(id, _label(card), Purchase(card, paid))
+
+
+def _explained(ways: list[Option[Purchase]], *, is_best: bool) -> Iterator[Option[Purchase]]:
+    """The ways to pay for one card, as a person sees them. Several go in a submenu."""
+    for way in ways:
+        card, paid = way.value
+        option = replace(
+            way,
+            why=f"{card.name} scores {counted(card.points, 'point')}",
+            short=f"Claim {card.name} +{card.points}",
+            cost=_cost(paid),
+            short_cost=" ".join(_wild_first(paid)) * (len(set(paid)) > _KINDS_IN_A_LINE),
+            usual=is_best and way is ways[0],
+        )
+        if len(ways) > 1:
+            label, short = f"Pay {in_words(paid)}", f"Pay {initials(_wild_first(paid))}"
+            option = replace(option, label=label, short=short, group=(f"Claim {card.name}",))
+        yield option
 
 
 def _out_of_reach(hand: Sequence[Star], card: Constellation) -> Option[Purchase]:

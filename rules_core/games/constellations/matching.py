@@ -29,11 +29,23 @@ MATCH_RULES = (
 _SAME, _DIFFERENT, _SUPERNOVA, _TWO_SUPERNOVAE = MATCH_RULES
 HOW_TO_MATCH = ". ".join(MATCH_RULES)
 
+_PLAIN_OPTIONS = {star: Option(IDS[star], NAMES[star], star) for star in FACES}
+"""For a bot, whose options nobody reads."""
+
+_CARDS: dict[Star | None, Card] = {
+    **{star: Card(NAMES[star], tint=TINTS[star]) for star in FACES},
+    Star.UNSEEN: Card(NAMES[Star.UNSEEN], face_down=True),
+    None: Card("Not played yet"),
+}
+_SHORT_CARDS = {star: Card(star or "", face_down=card.face_down) for star, card in _CARDS.items()}
+
 
 def star_options(cosmos: Cosmos, seat: int, verb: str, aim: str = "") -> list[Option[Star]]:
     """`aim` follows each label, where there is room."""
     hand = cosmos.hands[seat]
-    usual = None if seat in cosmos.setup.bots else _easiest_to_spare(cosmos, hand)
+    if seat in cosmos.setup.bots:
+        return [option for star, option in _PLAIN_OPTIONS.items() if star in hand]
+    usual = _easiest_to_spare(cosmos, hand)
     labels = {star: f"{verb} {NAMES[star]}" for star in FACES if star in hand}
     return [
         Option(
@@ -51,7 +63,7 @@ def star_options(cosmos: Cosmos, seat: int, verb: str, aim: str = "") -> list[Op
 
 def aim_of(cosmos: Cosmos, slot: Slot, number: int) -> str:
     """Whom a star is laid against, and which of the match's two it is."""
-    rival = f" against {mention(slot.defender)}" * (cosmos.setup.players > 2)
+    rival = f" against {mention(slot.defender)}" if cosmos.setup.players > 2 else ""
     return f"{rival}, {number} of 2"
 
 
@@ -123,8 +135,9 @@ def _ask_for_second_star(cosmos: Cosmos, slot: Slot) -> Flow[Star]:
 
 
 def _ask_for_answer(cosmos: Cosmos, slot: Slot, owed: int) -> Flow[Star]:
-    name, rival = mention(slot.defender), mention(slot.attacker)
+    name = mention(slot.defender)
     if cosmos.setup.players > 2:
+        rival = mention(slot.attacker)
         what, short = f"{rival}'s star", f"{name}: guess {rival}'s"
     elif slot is cosmos.slots[0]:
         what, short = "the first star", f"{name}: guess 1st star"
@@ -188,18 +201,19 @@ def _answer(cosmos: Cosmos, slot: Slot) -> Flow[None]:
 def _turn_over(cosmos: Cosmos) -> Flow[None]:
     slots = cosmos.last_match = cosmos.slots
     cosmos.slots = []
-    first, second = (_settle(cosmos, slot) for slot in slots)
+    first, second = [_settle(cosmos, slot) for slot in slots]
     yield first
     yield second
+    text = _in_sum(first.owner, second.owner)
     yield Event(
         "match",
-        _in_sum(first.owner, second.owner),
+        text,
         first.why if first.why == second.why else f"{first.why}. {second.why}",
         tone=Tone.LOUD,
         show=turned_over(slots),
         cue=Cue.ROLL,
         reveals=True,
-        short=_who_takes_what(slots),
+        short=text if first.owner == second.owner else ". ".join(map(_fate, slots)),
     )
 
 
@@ -213,15 +227,8 @@ def _in_sum(left: int | None, right: int | None) -> str:
     return f"{listed(winners)} win 2 stars each"
 
 
-def _who_takes_what(slots: Sequence[Slot]) -> str:
-    """To go under the picture of the two pairs."""
-    left, right = (verdict(slot)[0] for slot in slots)
-    if left == right:
-        return _in_sum(left, right)
-    return ". ".join(map(_fate, slots))
-
-
 def _fate(slot: Slot) -> str:
+    """To go under the picture of the two pairs."""
     (winner, _), (laid, answer) = verdict(slot), stakes(slot)
     if winner is None:
         return "2 Supernovae are discarded"
@@ -245,9 +252,14 @@ def layout(slots: Sequence[Slot], title: str = "") -> Cards:
 
 def turned_over(slots: Sequence[Slot]) -> Cards:
     """The match, with whose row is whose."""
-    attackers = listed(list(dict.fromkeys(mention(slot.attacker) for slot in slots)))
-    defenders = listed(list(dict.fromkeys(mention(slot.defender) for slot in slots)))
+    first, second = slots
+    attackers = _one_or_both(first.attacker, second.attacker)
+    defenders = _one_or_both(first.defender, second.defender)
     return with_row_titles(layout(slots), f"{attackers}\nlaid", f"{defenders}\nguessed")
+
+
+def _one_or_both(seat: int, other: int) -> str:
+    return mention(seat) if seat == other else f"{mention(seat)} and {mention(other)}"
 
 
 def with_row_titles(cards: Cards, *titles: str) -> Cards:
@@ -259,10 +271,7 @@ def star_cards(
     stars: Sequence[Star | None], columns: int = 0, title: str = "", current: int | None = None
 ) -> Cards:
     """By name, and by initial on a small screen. None is a place that is still to be filled."""
-    cards, short = [], []
-    for place, star in enumerate(stars):
-        face_down = star is Star.UNSEEN
-        label, tint = (NAMES[star], TINTS.get(star)) if star else ("Not played yet", None)
-        cards.append(Card(label, face_down=face_down, tint=tint))
-        short.append(Card(star or "", face_down=face_down, current=place == current))
+    cards, short = [_CARDS[star] for star in stars], [_SHORT_CARDS[star] for star in stars]
+    if current is not None:
+        short[current] = replace(short[current], current=True)
     return Cards(cards, columns, title=title, short=Cards(short, columns, title=title))

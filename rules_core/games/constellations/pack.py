@@ -12,6 +12,7 @@ MOST_PLAYERS = 4
 SIZES = (3, 4, 5)
 NUMERALS = dict(enumerate(("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"), 1))
 
+_WORD = re.compile(r"\w+")
 _Count = Annotated[int, Meta(ge=0, le=20)]
 
 
@@ -41,7 +42,7 @@ class Constellation(PackPart, frozen=True):
 
     @property
     def id(self) -> str:
-        return "-".join(re.findall(r"\w+", self.name.lower()))
+        return "-".join(_WORD.findall(self.name.lower()))
 
     @property
     def price(self) -> Stars:

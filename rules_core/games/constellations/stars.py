@@ -50,6 +50,8 @@ def initials(stars: Iterable[Star]) -> str:
 
 def in_words(stars: Sequence[Star]) -> str:
     """Like "2 Alpha, 1 Delta and 1 Supernova"."""
+    if len(stars) == 1:
+        return f"1 {NAMES[stars[0]]}"
     return listed([f"{stars.count(star)} {NAMES[star]}" for star in FACES if star in stars])
 
 
@@ -69,6 +71,8 @@ def payments(hand: Sequence[Star], price: Stars) -> list[Stars]:
     if spare < 0:
         return []
     held = without(price, gaps)
+    if not spare:
+        return [(*held, *[Star.SUPERNOVA] * len(gaps))]
     ways: list[Stars] = []
     for kept in range(min(spare, len(held)) + 1):
         supernovae = (Star.SUPERNOVA,) * (len(gaps) + kept)

@@ -10,12 +10,12 @@ from rules_core.games.cosmic_race.flying import fly, gather
 from rules_core.games.cosmic_race.options import blasts_off_in_lane
 from rules_core.games.cosmic_race.pack import RacePack
 from rules_core.games.cosmic_race.race import (
+    TILE_OPTIONS,
     CloseUp,
     Race,
     mention_ship,
     ship_id,
     tile_letter,
-    tile_option,
 )
 from rules_core.games.cosmic_race.track import Flight, Ship, Space, Star
 
@@ -196,7 +196,7 @@ def _lay_smoke_screen(race: Race) -> Flow[None]:
 def _pick_in_secret(
     race: Race, ask: str, text: str, short: str, places: Sequence[int], why: str
 ) -> Flow[int]:
-    options = [tile_option(place) for place in places]
+    options = [TILE_OPTIONS[place] for place in places]
     return (yield from choose(race.seat, ask, text, options, secret=True, why=why, short=short))
 
 

@@ -36,8 +36,8 @@ def steer(race: Race, tile: Tile) -> Flow[bool]:
     why = "A direction tile moves a ship as far as its speed"
     options = _flight_options(race, HEADINGS[tile])
     options = favouring(race, race.seat, options, worth_of_flight)
-    text, move = f"{mover} flies {_MANNERS[tile]} at speed {speed}", f"{tile.label} {speed}"
     short = f"{mover} flies {_MANNERS[tile]}"
+    text, move = f"{short} at speed {speed}", f"{tile.label} {speed}"
     flight = yield from choose(race.seat, "side", text, options, why=why, short=short)
     tone = Tone.QUIET if flight.obstacle else race.move_tone
     told = Event("move", text, why, tone=tone, owner=race.seat, short=f"{mover}: {move}")

@@ -20,9 +20,12 @@ def tile_letter(place: int) -> str:
     return ascii_uppercase[PLACES.index(place)]
 
 
-def tile_option(place: int) -> Option[int]:
+def _tile_option(place: int) -> Option[int]:
     id = tile_id(place)
     return Option(id, f"Tile {place}", place, mark=id, short=f"Tile {tile_letter(place)}")
+
+
+TILE_OPTIONS = {place: _tile_option(place) for place in PLACES}
 
 
 def ship_id(ship: Ship) -> str:

@@ -51,7 +51,7 @@ from rules_core.games.cosmic_race.hard_bot import hard_answer
 from rules_core.games.cosmic_race.overview import referee_overview
 from rules_core.games.cosmic_race.pack import RacePack
 from rules_core.games.cosmic_race.pushing import push_a_ship
-from rules_core.games.cosmic_race.race import CloseUp, Race, mask, mention_ship, tile_option
+from rules_core.games.cosmic_race.race import TILE_OPTIONS, CloseUp, Race, mask, mention_ship
 from rules_core.games.cosmic_race.rival import move_rival, place_rival
 from rules_core.games.cosmic_race.station import deal_bonuses_if_due
 from rules_core.games.cosmic_race.track import Ship, Space, Track, all_stars, lay_track
@@ -152,12 +152,13 @@ def _stars_are_counted(race: Race) -> Event:
 def _decide(race: Race) -> Flow[bool]:
     """Reveal a tile, play a bonus or stop. True if the pilot's turn goes on."""
     speed, row, last = race.pilot.speed, race.ship.space.row, race.track.finish_row
-    text = f"{race.mover} at speed {speed}, on row {row} of {last}"
-    short = f"{race.mover} speed {speed}, row {row}/{last}"
+    mover = race.mover
+    text = f"{mover} at speed {speed}, on row {row} of {last}"
+    short = f"{mover} speed {speed}, row {row}/{last}"
     why = "Reveal tiles one by one, until you stop or crash"
     is_risky = not race.is_bots_turn and is_time_to_stop(race)
     if is_risky and race.steering.face_down:
-        text, short = f"{race.mover} at speed {speed}: {_risk(race, speed)}", _risk_in_short(race)
+        text, short = f"{mover} at speed {speed}: {_risk(race, speed)}", _risk_in_short(race)
     options = _decisions(race, is_risky=is_risky)
     match (yield from choose(race.seat, "steer", text, options, why=why, short=short)):
         case int(place):
@@ -187,7 +188,7 @@ def _risk_in_short(race: Race) -> str:
 def _decisions(race: Race, *, is_risky: bool) -> list[Option[Decision]]:
     first = tile_to_try(race)
     options: list[Option[Decision]] = [
-        replace(tile_option(place), usual=True) if place == first else tile_option(place)
+        replace(TILE_OPTIONS[place], usual=True) if place == first else TILE_OPTIONS[place]
         for place in race.steering.face_down
     ]
     bonuses = bonus_options(race)

@@ -38,6 +38,7 @@ TILE_ICONS = {
     Tile.RACETRACK: Icon.PUSH,
 }
 LOST_STAR = Icon.HAZE
+_TILE_BACKS = {place: Card(str(place), face_down=True, id=tile_id(place)) for place in PLACES}
 _SHORT_COLUMNS = {"Head start": "Start", "Trophy": "Cup", "Total": "Sum"}
 
 
@@ -100,15 +101,11 @@ def dial(contest: Contest, seat: int | None, *, glance: bool) -> Dial:
 
 
 def steering_cards(steering: Steering, *, glance: bool = False) -> Cards:
-    seen = steering.face_up + steering.in_telescope
-
-    def card(place: int) -> Card:
-        if place not in seen:
-            return Card(str(place), face_down=True, id=tile_id(place))
+    cards = dict(_TILE_BACKS)
+    for place in steering.face_up + steering.in_telescope:
         tile = steering.tiles[place]
-        return Card(tile.label, TILE_ICONS[tile], id=tile_id(place))
-
-    return Cards([card(place) for place in PLACES], columns=3, title="Steering", glance=glance)
+        cards[place] = Card(tile.label, TILE_ICONS[tile], id=tile_id(place))
+    return Cards(list(cards.values()), columns=3, title="Steering", glance=glance)
 
 
 def track_grid(race: Race, seat: int | None = None, *, glance: bool) -> Grid:

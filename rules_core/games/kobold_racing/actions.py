@@ -128,11 +128,10 @@ def _choose_target(
 def targets(race: Race, attacker: Racer, weapon: Attack) -> list[Racer]:
     """The carts that an attack can reach. NPCs spare each other, and all spare those out."""
     origin, (behind, ahead, aside) = attacker.square, weapon.span
-    lines = range(origin.line - behind, origin.line + ahead + 1)
     carts = [
         cart
         for cart in (race.players if attacker.is_npc else race.carts)
-        if cart.square.line in lines
+        if -behind <= cart.square.line - origin.line <= ahead
         and abs(cart.square.lane - origin.lane) <= aside
         and cart is not attacker
         and not cart.skips

@@ -29,6 +29,7 @@ NPC_PACES = {
     range(4, 9): Pace(4, 2),
 }
 """How an NPC moves, by the number of players ahead of it."""
+_FASTER_PACES = {ahead: Pace(pace.speed + 1, pace.swerves + 1) for ahead, pace in NPC_PACES.items()}
 
 ALL_NPCS = -1
 """In the order of play: one turn that the NPCs share."""
@@ -38,8 +39,7 @@ SHIFT_RULE = "Shifting by one gear, or not, ends your turn"
 
 def npc_paces(setup: Setup[KoboldPack]) -> dict[range, Pace]:
     """How an NPC moves at this table."""
-    more = int(setup.is_on(FASTER_NPCS))
-    return {ahead: Pace(p.speed + more, p.swerves + more) for ahead, p in NPC_PACES.items()}
+    return _FASTER_PACES if setup.is_on(FASTER_NPCS) else NPC_PACES
 
 
 class Cart(Struct, kw_only=True):
@@ -132,15 +132,15 @@ class Shift(Struct, frozen=True):
 
 
 _GEAR_STICK: tuple[tuple[str, str, str, int, Shortcut], ...] = (
-    ("keep", "Keep gear {}", "Keep", 0, "2"),
-    ("shift-down", "Shift down to gear {}", "Down", -1, "1"),
-    ("shift-up", "Shift up to gear {}", "Up", 1, "3"),
+    ("keep", "Keep gear", "Keep", 0, "2"),
+    ("shift-down", "Shift down to gear", "Down", -1, "1"),
+    ("shift-up", "Shift up to gear", "Up", 1, "3"),
 )
 
 
 def shift_options(cart: Cart) -> list[Option[Shift]]:
     return [
-        Option(id, label.format(gear), Shift(gear), key=key, short=short)
+        Option(id, f"{label} {gear}", Shift(gear), key=key, short=short)
         for id, label, short, change, key in _GEAR_STICK
         if 1 <= (gear := cart.gear + change) <= cart.top_gear
     ]

@@ -41,9 +41,10 @@ def moved(kind: str, race: Race, cart: Racer, why: str = "") -> Event:
     """Where a cart that no person drives has got to."""
     name, line, lane = cart.mention, cart.square.line, cart.square.lane
     text = f"{name} moves to line {line}, lane {lane}"
-    short = f"{name} to line {line} of {race.track.finish}"
     if cart.is_npc:
         short = f"Rival {token_of(race, cart)}, {name}: line {line}"
+    else:
+        short = f"{name} to line {line} of {race.track.finish}"
     return Event(kind, text, why, owner=cart.seat, short=short)
 
 

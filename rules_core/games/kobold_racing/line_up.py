@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Set
 from functools import partial
 
+from msgspec.structs import replace
+
 from rules_core.engine import Event, Flow, Option, Tone, choose, counted, key_for, listed, mention
 from rules_core.games.kobold_racing.contest import NPC_DEFENCE
 from rules_core.games.kobold_racing.guide import opening
 from rules_core.games.kobold_racing.initiative import roll_initiative
-from rules_core.games.kobold_racing.pack import MOST_ABREAST, Npc
+from rules_core.games.kobold_racing.pack import MOST_ABREAST, Kobold, Npc
 from rules_core.games.kobold_racing.race import Race, Racer
 from rules_core.games.kobold_racing.sheets import sheet_lines, sheet_preview, sheet_summary
 from rules_core.games.kobold_racing.track import Square
@@ -60,21 +62,25 @@ def _choose_kobold(race: Race, seat: int, holders: dict[int, int], *, may_clash:
     name, sheets = mention(seat), race.setup.pack.kobolds
     free = [number for number in range(len(sheets)) if number not in holders]
     options = [
-        Option(
-            sheets[number].id,
-            sheets[number].name,
-            number,
-            group=("Taken",) if number in holders else (),
-            why=_CLASH_RULE if number in holders else ". ".join(sheet_lines(sheets[number])),
-            detail=sheet_summary(sheets[number]),
-            preview=partial(sheet_preview, sheets[number]),
-        )
+        _kobold_option(number, sheets[number], is_taken=number in holders)
         for number in (free + list(holders) if may_clash else free)
     ]
     kobold = yield from choose(seat, "kobold", f"{name} picks a kobold", options)
     text = f"{name} picks {sheets[kobold].name}"
     yield Event("kobold", text, "One kobold each", tone=Tone.QUIET, owner=seat)
     return kobold
+
+
+def _kobold_option(number: int, sheet: Kobold, *, is_taken: bool) -> Option[int]:
+    return Option(
+        sheet.id,
+        sheet.name,
+        number,
+        group=("Taken",) if is_taken else (),
+        why=_CLASH_RULE if is_taken else lambda: ". ".join(sheet_lines(sheet)),
+        detail=sheet_summary(sheet),
+        preview=partial(sheet_preview, sheet),
+    )
 
 
 def _settle_clash(race: Race, claimant: int, holder: int) -> Flow[tuple[int, int]]:
@@ -92,7 +98,7 @@ def _settle_clash(race: Race, claimant: int, holder: int) -> Flow[tuple[int, int
 def _line_up_player(race: Race, seat: int, kobold: int) -> Flow[None]:
     name, sheet = mention(seat), race.setup.pack.kobolds[kobold]
     line = 1 + seat % 2 if race.setup.players > MOST_ABREAST else 1
-    options = _lane_options(race, line)
+    options = _lane_options(race, line, for_bot=seat in race.setup.bots)
     why = f"Up to {MOST_ABREAST} players start on line 1; more take lines 1 and 2 by turns"
     square = yield from choose(seat, "start", f"{name} picks a lane", options, why=why)
     player = Racer(
@@ -110,10 +116,13 @@ def _line_up_player(race: Race, seat: int, kobold: int) -> Flow[None]:
     yield Event("line-up", f"{name} starts on {square}", why, tone=Tone.QUIET, owner=seat)
 
 
-def _lane_options(race: Race, line: int) -> list[Option[Square]]:
+def _lane_options(race: Race, line: int, *, for_bot: bool) -> list[Option[Square]]:
     """The cursor starts in a lane that will have nobody straight ahead, if there is one."""
+    if for_bot:
+        return list(map(_plain_lane, _free_squares(race, line)))
     ahead = rivals_ahead(race)
     clear = [square for square in _free_squares(race, line) if square.lane not in ahead]
+    is_staggered = any(map(race.head_start, race.track.lanes))
 
     def offer(square: Square) -> Option[Square]:
         lane, holder = square.lane, race.occupant(square)
@@ -121,14 +130,12 @@ def _lane_options(race: Race, line: int) -> list[Option[Square]]:
             detail = f"{ahead[lane].name} will start just ahead"
         elif squares := race.head_start(lane):
             detail = f"A slower lane: start {squares} ahead"
-        elif any(map(race.head_start, race.track.lanes)):
+        elif is_staggered:
             detail = "A quick lane: no head start"
         else:
             detail = "No rival will start just ahead" if ahead else ""
-        return Option(
-            f"lane-{lane}",
-            f"Lane {lane}",
-            square,
+        return replace(
+            _plain_lane(square),
             key=key_for(lane),
             mark=staggered(race, square, race.barrels).place,
             detail="" if holder else detail,
@@ -137,6 +144,10 @@ def _lane_options(race: Race, line: int) -> list[Option[Square]]:
         )
 
     return list(map(offer, race.track.open_squares(line)))
+
+
+def _plain_lane(square: Square) -> Option[Square]:
+    return Option(f"lane-{square.lane}", f"Lane {square.lane}", square)
 
 
 def _take_head_starts(race: Race) -> Flow[None]:

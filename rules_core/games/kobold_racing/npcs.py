@@ -8,7 +8,7 @@ from rules_core.games.kobold_racing.contest import npc_paces
 from rules_core.games.kobold_racing.driving import collide, enter, moved
 from rules_core.games.kobold_racing.pack import Pace
 from rules_core.games.kobold_racing.race import Race, Racer
-from rules_core.games.kobold_racing.track import FORWARD, Square, steps_with
+from rules_core.games.kobold_racing.track import FORWARD, Square
 
 
 class Route(Struct, frozen=True):
@@ -44,15 +44,17 @@ def _best_route(race: Race, start: Square, pace: Pace) -> Route:
 
     def rank(route: Route) -> tuple[int, ...]:
         end = route.end
-        return distances[end], -end.line, route.swerves, end.lane, route.steps
+        return -end.line, route.swerves, end.lane, route.steps
 
-    routes = longest = {Route(start)}
+    longest = {Route(start)}
+    routes = list(longest)
     for _ in range(pace.speed):
         longest = {
             Route(square, route.steps + 1, route.swerves + step.swerves)
             for route in longest
-            for step in steps_with(pace.swerves - route.swerves)
-            if (square := track.exits[route.end].get(step)) and square not in taken
+            for step, square in track.exits[route.end].items()
+            if (route.swerves < pace.swerves or step is FORWARD) and square not in taken
         }
-        routes = routes | longest
-    return min(routes, key=rank)
+        routes += longest
+    nearest = min([distances[route.end] for route in routes])
+    return min([route for route in routes if distances[route.end] == nearest], key=rank)

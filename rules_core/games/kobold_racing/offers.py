@@ -59,14 +59,19 @@ CONTROLS = {
     SIDE_UP: Control("side-up", "Slide up", "Slide", " ▲", "1", MORE),
     SIDE_DOWN: Control("side-down", "Slide down", "Slide", " ▼", "3", MORE),
 }
+_PLAIN_STEPS: dict[Step, Option[Drive]] = {
+    step: Option(control.id, control.label, step, control.group)
+    for step, control in CONTROLS.items()
+}
+"""For a bot, whose options nobody reads."""
 
 
 def while_moving(race: Race, cart: Racer, move: Move) -> list[Option[Drive]]:
     """The slides come last."""
-    taken = race.taken()
+    taken, is_bot = race.taken(), cart.number in race.setup.bots
     options, aside = _straight_on(race, cart.square, move, taken), []
     for step in CONTROLS if move.swerves else [FORWARD]:
-        option = _step(race, cart, move, step, taken)
+        option = _PLAIN_STEPS[step] if is_bot else _step(race, cart, move, step, taken)
         if option.group:
             aside.append(option)
         else:
@@ -130,8 +135,10 @@ def _actions(race: Race, cart: Racer, move: Move) -> list[Option[AnyAction]]:
 
 def actions_of(race: Race, cart: Racer) -> list[Action | Item]:
     """The kobold's own, and then each kind of item in its hand."""
-    items = race.setup.pack.items
-    return [race.sheet(cart).action, *[items[card] for card in dict.fromkeys(cart.items)]]
+    actions: list[Action | Item] = [race.sheet(cart).action]
+    if cart.items:
+        actions += [race.setup.pack.items[card] for card in dict.fromkeys(cart.items)]
+    return actions
 
 
 def action_option(action: AnyAction) -> Option[AnyAction]:

@@ -76,9 +76,10 @@ def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
 def _change_gear(race: Race, cart: Racer, move: Move) -> Flow[None]:
     name, line, last = cart.mention, cart.square.line, race.track.finish
     text = f"{name} has {cart.hp} health, on line {line} of {last}. Shift gear to end the turn?"
-    short = f"{name}: line {line} of {last}. Gear?"
     if cart.hp < race.sheet(cart).hp:
         short = f"{name}: health {cart.hp}, {last - line} to go"
+    else:
+        short = f"{name}: line {line} of {last}. Gear?"
     if hazard := hazard_ahead(race):
         text = f"{name} has {cart.hp} health, and a {hazard} ahead. Which gear?"
         short = f"{name}: {hazard} ahead! Gear?"
