@@ -9,8 +9,9 @@ from rules_core.engine import Board, Cards, Grid, Icon, Mode
 from rules_core.games import cosmic_race
 from rules_core.games.cosmic_race import GAME
 from tests.rules_core.games.cosmic_race.table import Table
-from tests.rules_core.games.cosmic_race.test_wording import each_table, moments
+from tests.rules_core.games.cosmic_race.test_wording import each_table
 from tests.rules_core.scene import Scene
+from tests.rules_core.wording import hinted_game
 
 
 def icons_in(widget):
@@ -31,7 +32,7 @@ def listed(scene):
 @each_table
 def test_every_question_met_has_a_tip_and_every_icon_a_meaning(mode, players):
     asks, widgets = set(), []
-    for match in moments(mode, players, seed=4):
+    for match in hinted_game(GAME, mode, players, seed=4):
         asks |= {match.prompt.ask} if match.prompt else set()
         widgets += [*match.view(), *(event.show for event in match.news)]
     guide = GAME.guide(mode, match.setup)

@@ -3,75 +3,34 @@
 import re
 
 import pytest
-from msgspec import Struct
 
-from rules_core.engine import Draws, Match, mention, settings_for
 from rules_core.games.cosmic_race import GAME
+from tests.rules_core import wording
 from tests.rules_core.games.cosmic_race.table import BLUE, RED, Table
 
 each_table = pytest.mark.parametrize(
     ("mode", "players"), [(mode, players) for mode in GAME.modes for players in (1, 3)]
 )
 ABBREVIATION = re.compile(r"Spd|\b\w:\w|\b\d(s|st|nd|rd|th)\b|\+|Smoke(?! Screen)")
-NOT_READ = {"short", "id", "ask", "kind", "value", "choices", "apply", "mark", "facts", "token"}
-
-
-def words_in(thing):
-    """Every text that a large screen could show of it."""
-    if isinstance(thing, str):
-        yield thing
-    elif isinstance(thing, list | tuple):
-        for item in thing:
-            yield from words_in(item)
-    elif isinstance(thing, Struct):
-        for field in set(thing.__struct_fields__) - NOT_READ:
-            yield from words_in(getattr(thing, field))
-
-
-def moments(mode, players, seed, names=()):
-    """The match after each step of a game, played mostly by the hints where there are any."""
-    match = Match(GAME, settings_for(GAME, seed=seed, mode=mode, players=players, names=names))
-    whims = Draws(seed)
-    yield match
-    while prompt := match.prompt:
-        follows_hint = match.can_hint and whims.below("stray", 4)
-        match.answer(match.hint() if follows_hint else whims.pick("option", prompt.options).id)
-        yield match
-
-
-def shown(texts, players):
-    """`texts` is a match, or its `by_seat`."""
-    views = [texts.view(seat) for seat in (None, *range(players))]
-    return [texts.prompt, texts.result, views, texts.fields()]
+NOT_READ = wording.NOT_READ | {"facts", "token"}
 
 
 @each_table
 def test_nothing_is_abbreviated_outside_the_short_forms(mode, players):
-    for match in moments(mode, players, seed=players):
-        words = words_in([shown(match, players), match.news])
+    for match in wording.hinted_game(GAME, mode, players, seed=players):
+        words = wording.texts([wording.shown_by_match(match, players), match.news], NOT_READ)
         assert [text for text in words if ABBREVIATION.search(text)] == []
 
 
 @each_table
 def test_players_are_mentioned_by_seat_so_that_no_name_can_be_taken_for_a_word(mode, players):
-    games = (moments(mode, players, 1, names[:players]) for names in (["Ro", "Al"], ["Rex", "Ann"]))
-    for one, other in zip(*games, strict=True):
-        by_seat = [sorted(words_in(shown(match.by_seat, players))) for match in (one, other)]
-        assert by_seat[0] == by_seat[1]
-        told = [[(e.pattern or e.text, e.short, e.why) for e in m.news] for m in (one, other)]
-        assert told[0] == told[1]
+    wording.check_that_names_change_no_words(GAME, mode, players, NOT_READ)
 
 
 @each_table
 def test_a_question_begins_with_its_player_and_an_event_names_its_owner(mode, players):
-    for match in moments(mode, players, seed=2):
-        if (prompt := match.by_seat.prompt) and prompt.seat is not None:
-            assert prompt.text[0] == (prompt.short or prompt.text)[0] == mention(prompt.seat)
-        for event in match.news:
-            named = [seat for seat in range(players) if mention(seat) in event.pattern]
-            assert event.owner in named or (event.owner is None and not named)
-            assert not re.search(r"\bYour?\b", event.text)
-            assert event.to_owner.startswith("You") == bool(event.seats)
+    for match in wording.hinted_game(GAME, mode, players, seed=2):
+        wording.check_that_the_question_and_news_name_their_players(match, players)
 
 
 def test_a_name_that_begins_a_word_of_the_game_leaves_that_word_alone():
