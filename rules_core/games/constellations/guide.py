@@ -15,7 +15,7 @@ _ASSIST_TIPS = {"claim": "Play with your cards. Enter each claim: who, size, poi
 _REFEREE_TIPS = {
     "turn": "Pay the letters shown to claim, or lay two stars to win more.",
     "lay": "Lay the second star face down. You win each that is not guessed.",
-    "answer": "Guess the hidden star: play the same star to win both.",
+    "answer": "Match the hidden star to win both. A wrong guess loses your star.",
 }
 _TEAM_TIPS = _REFEREE_TIPS | {
     "turn": "Pay the letters shown to claim, or lay a star. Your partner lays too.",

@@ -14,6 +14,7 @@ from rules_core.engine import (
     Text,
     Widget,
     counted,
+    listed,
     mention,
 )
 from rules_core.games.constellations.cosmos import Cosmos, Slot
@@ -135,14 +136,29 @@ def hand_cards(hand: Sequence[Star], drawn: Sequence[Star]) -> Cards:
 
 def _this_match(slots: Sequence[Slot], seat: int | None) -> Cards:
     """Beside a player's hand there is room for only the stars that they lay or have to guess."""
-    whole = layout(slots, "This match")
+    plain = layout(slots, "This match")
+    whole = _with_owners(plain, slots)
     if seat is None:
         return whole
     own = [slot for slot in slots if seat in (slot.attacker, slot.defender)]
     to_guess = (n for n, slot in enumerate(own) if slot.defender == seat and not slot.answer)
     current = next(to_guess, None) if all(slot.laid for slot in slots) else None
-    laid = star_cards([slot.laid for slot in own], len(own), whole.title, current)
+    laid = star_cards([slot.laid for slot in own], len(own), plain.title, current)
     return replace(whole, glance=True, short=laid.short)
+
+
+def _with_owners(pairs: Cards, slots: Sequence[Slot]) -> Cards:
+    """A card that lies face down has no words, so the title says who laid the top row."""
+    attackers = listed(list(dict.fromkeys(mention(slot.attacker) for slot in slots)))
+    places = [(slot.attacker, slot.laid, "lay") for slot in slots]
+    places += [(slot.defender, slot.answer, "guess") for slot in slots]
+    cards = [
+        replace(
+            card, label=f"{mention(seat)}: {card.label}" if star else f"{mention(seat)} to {verb}"
+        )
+        for card, (seat, star, verb) in zip(pairs.cards, places, strict=True)
+    ]
+    return replace(pairs, cards=cards, title=f"This match, laid by {attackers}")
 
 
 def _last_match(slots: Sequence[Slot]) -> Text:

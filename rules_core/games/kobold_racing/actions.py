@@ -1,6 +1,7 @@
 """Actions, items and full actions: when each can be used, and what it does."""
 
 from rules_core.engine import Event, Flow, Option, Tone, choose, counted
+from rules_core.games.kobold_racing.contest import SPIN_OUT_DAMAGE
 from rules_core.games.kobold_racing.damage import heal, hurt
 from rules_core.games.kobold_racing.driving import enter
 from rules_core.games.kobold_racing.effects import Aim, Attack, Boost, Effect, Heal, Hurt
@@ -8,6 +9,7 @@ from rules_core.games.kobold_racing.pack import Action, FullAction, Item
 from rules_core.games.kobold_racing.race import Move, Race, Racer
 from rules_core.games.kobold_racing.rolls import announce, throw
 from rules_core.games.kobold_racing.track import Square, Track
+from rules_core.games.kobold_racing.views import name_and_token
 
 AnyAction = Action | Item | FullAction
 
@@ -93,7 +95,7 @@ def attack(
         victims = [(yield from _choose_target(race, attacker, weapon, victims, name))]
     for victim in victims:
         dc = victim.defence(weapon.against)
-        why = f"Each {dc} or more is 1 damage"
+        why = _damage_rule(dc)
         pool = (yield from throw(attacker, weapon.dice, dc, "attack", why)).pool
         target, hits = victim.mention, counted(pool.value, "hit")
         if attacker.is_npc:
@@ -114,15 +116,27 @@ def _choose_target(
     options = [
         Option(
             race.id_of(cart),
-            cart.mention,
+            name_and_token(race, cart),
             cart.number,
+            short=cart.mention,
             mark=cart.square.place,
-            detail=f"Each {cart.defence(weapon.against)} or more is 1 damage",
+            detail=_prospect(cart, cart.defence(weapon.against)),
         )
         for cart in carts
     ]
     text = f"{attacker.mention} aims {name} at?"
     return race.carts[(yield from choose(attacker.seat, "target", text, options))]
+
+
+def _damage_rule(dc: int) -> str:
+    return f"Each die of {dc} or more is 1 damage"
+
+
+def _prospect(target: Racer, dc: int) -> str:
+    """A rival has no health to show."""
+    if target.is_npc:
+        return f"{SPIN_OUT_DAMAGE} dice of {dc} or more spin it out for a turn"
+    return f"Health {target.hp}. {_damage_rule(dc)}"
 
 
 def targets(race: Race, attacker: Racer, weapon: Attack) -> list[Racer]:

@@ -186,7 +186,7 @@ def _draw_order(contest: Contest[C]) -> Flow[None]:
     yield from shuffle("order", seats)
     contest.order[: len(seats)] = seats
     names = ", ".join(map(mention, seats))
-    yield Event("new-order", f"New order: {names}", "House rule: it is drawn for each round")
+    yield Event("new-order", f"Turn order: {names}", "House rule: it is drawn for each round")
 
 
 def order_of_play(contest: Contest[C]) -> list[int]:

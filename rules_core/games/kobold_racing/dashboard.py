@@ -32,6 +32,7 @@ from rules_core.games.kobold_racing.race import Race
 from rules_core.games.kobold_racing.rolls import dice_in_words
 from rules_core.games.kobold_racing.sheets import full_action_in_brief
 from rules_core.games.kobold_racing.track import FORWARD, SIDE_DOWN, SIDE_UP, Step
+from rules_core.games.kobold_racing.views import name_and_token
 
 P = TypeVar("P", bound=Play)
 
@@ -136,7 +137,9 @@ def _explained(race: Race, option: Option[P]) -> Option[P]:
 def _explained_attack(race: Race, option: Option[P], weapon: Attack) -> Option[P]:
     victims, hits_all = targets(race, race.cart, weapon), weapon.aim is Aim.BURST
     if len(victims) == 1:
-        whom, option = victims[0].mention, replace(option, mark=victims[0].square.place)
+        (victim,) = victims
+        whom = name_and_token(race, victim) if victim.is_npc else victim.mention
+        option = replace(option, mark=victim.square.place)
     else:
         whom = f"{'all' if hits_all else '1 of'} {len(victims)} carts"
     return replace(option, detail=f"Attack {whom}: {dice_in_words(weapon.dice)}")

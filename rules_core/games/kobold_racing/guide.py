@@ -41,7 +41,7 @@ _REFEREE_LEGEND = _TRACK_LEGEND | {
 _SHARED_TIPS = {
     "dice": "Roll your own dice. Enter only how many reach the number.",
     "total": "A tie to go first. Add up the dice that you just rolled.",
-    "best-voice": "Still tied. Each say the game's name like a kobold, and vote.",
+    "best-voice": "Say the game's name like a kobold. All agree, then one of you picks.",
 }
 _REFEREE_TIPS = _SHARED_TIPS | {
     "kobold": "Weight wins rams. Defence stops hits. At 0 health you miss a turn.",

@@ -88,5 +88,7 @@ def _best_voice(contest: Contest[C], tied: list[int]) -> Flow[int | None]:
         *(Option(f"seat-{seat}", mention(seat), seat) for seat in tied),
         Option("flip", "Flip a coin", None),
     ]
-    text = 'Tie! Whose "Deadly Kobold Racing!" was best?'
-    return (yield from choose(None, "best-voice", text, options, why=_BEST_VOICE))
+    names = listed([mention(seat) for seat in tied])
+    text = f'{names} tie to go first. Whose "Deadly Kobold Racing!" is best?'
+    short = "Tied to go first: who has the best kobold voice?"
+    return (yield from choose(None, "best-voice", text, options, why=_BEST_VOICE, short=short))

@@ -11,7 +11,12 @@ from rules_core.games.kobold_racing.guide import opening
 from rules_core.games.kobold_racing.initiative import roll_initiative
 from rules_core.games.kobold_racing.pack import MOST_ABREAST, Kobold, Npc
 from rules_core.games.kobold_racing.race import Race, Racer
-from rules_core.games.kobold_racing.sheets import sheet_lines, sheet_preview, sheet_summary
+from rules_core.games.kobold_racing.sheets import (
+    sheet_heading,
+    sheet_lines,
+    sheet_preview,
+    sheet_summary,
+)
 from rules_core.games.kobold_racing.track import Square
 from rules_core.games.kobold_racing.variants import NPCS_AHEAD, START
 from rules_core.games.kobold_racing.views import token_of
@@ -74,8 +79,9 @@ def _choose_kobold(race: Race, seat: int, holders: dict[int, int], *, may_clash:
 def _kobold_option(number: int, sheet: Kobold, *, is_taken: bool) -> Option[int]:
     return Option(
         sheet.id,
-        sheet.name,
+        sheet_heading(sheet),
         number,
+        short=sheet.name,
         group=("Taken",) if is_taken else (),
         why=_CLASH_RULE if is_taken else lambda: ". ".join(sheet_lines(sheet)),
         detail=sheet_summary(sheet),

@@ -146,4 +146,4 @@ def action_option(action: AnyAction) -> Option[AnyAction]:
         return Option("action", action.name, action, why=ACTION_RULE)
     if isinstance(action, Item):
         return Option(f"item-{action.id}", action.name, action, ITEMS, why=ACTION_RULE)
-    return Option("full-action", action.name, action, MORE, why=FULL_ACTION_RULE)
+    return Option("full-action", action.name, action, why=FULL_ACTION_RULE)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from rules_core.engine import Text, Widget, counted
-from rules_core.games.kobold_racing.pack import Item, Kobold, Pace
+from rules_core.games.kobold_racing.effects import Attack, Heal
+from rules_core.games.kobold_racing.pack import FullAction, Item, Kobold, Pace
 
 
 def sheet_lines(sheet: Kobold) -> list[str]:
@@ -21,6 +22,31 @@ def sheet_preview(sheet: Kobold) -> list[Widget]:
 def sheet_summary(sheet: Kobold) -> str:
     """Enough to tell the kobolds apart in a list."""
     return f"Health {sheet.hp}, weight {sheet.weight}. {sheet.action.effect.brief}"
+
+
+def sheet_heading(sheet: Kobold) -> str:
+    """Its name, and what the summary has no room for on a small screen."""
+    power = f"{sheet.full_action.name} ({_gist(sheet.full_action)})"
+    return f"{sheet.name}: top speed {_top_speed(sheet)}, and {power}"
+
+
+def _top_speed(sheet: Kobold) -> int:
+    return max(speed for speed, _ in sheet.gears)
+
+
+def _gist(action: FullAction) -> str:
+    """What it is good for, in any gear."""
+    if action.jump:
+        return "jump ahead"
+    if action.collision_dice:
+        return f"{counted(action.collision_dice, 'more die', 'more dice')} in a ram"
+    if action.extra_speed > 0:
+        return f"{action.extra_speed} more speed"
+    if isinstance(action.then, Attack):
+        return f"attack with {counted(action.then.dice, 'die', 'dice')}"
+    if isinstance(action.then, Heal):
+        return action.then.words
+    return "swerve more" if action.swerves and action.speed is None else "a move of its own"
 
 
 def sheet_page(title: str, sheet: Kobold, gear: int, hand: Sequence[Item]) -> Text:
@@ -66,11 +92,11 @@ def _figures(sheet: Kobold) -> list[str]:
 
 def _short_figures(sheet: Kobold) -> list[str]:
     """Those that the summary under them leaves out."""
-    speeds, swerves = zip(*sheet.gears, strict=True)
+    swerves = [count for _, count in sheet.gears]
     fewest, most = min(swerves), max(swerves)
     return [
         f"Physical defence {sheet.physical}",
         f"Magic defence {sheet.magic}",
-        f"Top speed {max(speeds)}",
+        f"Top speed {_top_speed(sheet)}",
         f"{fewest} to {most} swerves" if fewest < most else f"{counted(most, 'swerve')} a turn",
     ]

@@ -48,7 +48,7 @@ TABLE_OPTIONS = (
     TableOption(FASTER_NPCS, "Faster rivals", about="House rule: 1 more speed and 1 more swerve."),
     TableOption(
         NEW_ORDER,
-        "New order",
+        "New turn order",
         about="House rule: each round's order is drawn.",
         matters=lambda players, mode: players > 1,
     ),

@@ -86,6 +86,11 @@ def token_of(race: Race, cart: Cart) -> str:
     return (*race.setup.tokens, *npc_tokens(race.setup))[cart.number]
 
 
+def name_and_token(race: Race, cart: Cart) -> str:
+    """Like "Will (rival 4)", since the track shows only the token."""
+    return f"{cart.mention} ({'rival ' * cart.is_npc}{token_of(race, cart)})"
+
+
 def track_grid(race: Race, focus: Square, *, glance: bool = True, own: Cart | None = None) -> Grid:
     """Where the viewer has a cart of their `own`, it stands out from the rest."""
     track = race.track
@@ -140,10 +145,7 @@ def _standings(race: Race) -> Roster:
         return Row(name, [line, str(cart.gear), health], current=cart is race.cart)
 
     leaders = sorted(race.carts, key=lambda cart: -cart.square.line)
-    rows = [
-        row(cart, f"{cart.mention} ({'rival ' * cart.is_npc}{token_of(race, cart)})")
-        for cart in leaders
-    ]
+    rows = [row(cart, name_and_token(race, cart)) for cart in leaders]
     short_rows = [row(cart, f"{token_of(race, cart)} {cart.mention}") for cart in leaders]
     short = Roster(["Line", "Gear", "Health"], short_rows, title="Racers")
     return Roster(["Line", "Gear", "Health"], rows, title="Racers", short=short)

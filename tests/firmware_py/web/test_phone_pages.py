@@ -187,7 +187,9 @@ def test_two_phones_and_a_panel_play_constellations_through_a_reload_and_a_resta
         theirs -= {event.text for event in twin.past_events(seat)}
         for state in states:
             cards = [
-                w for w in state["widgets"] if w["type"] == "cards" and w["title"] != "This match"
+                w
+                for w in state["widgets"]
+                if w["type"] == "cards" and not w["title"].startswith("This match")
             ]
             assert list(map(hand_sent, cards)) == [hands[state["rev"]][seat]]
             assert bool(state["options"]) == (state["asked"] == seat)

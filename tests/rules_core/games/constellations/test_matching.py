@@ -103,7 +103,7 @@ def test_a_settled_match_leaves_the_table_and_can_be_looked_up():
     table = Table("ABG", "ADD")
     table.play("ABAD")
     shown = {widget.title: widget for widget in table.view()}
-    assert "This match" not in shown
+    assert not any(title.startswith("This match") for title in shown)
     assert shown["Last match"].lines == [
         "Alpha against Alpha: Blue wins both",
         "Beta against Delta: Red wins both",

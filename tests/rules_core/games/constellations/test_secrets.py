@@ -3,7 +3,7 @@ from tests.rules_core.games.constellations.table import BLUE, GREEN, RED, YELLOW
 
 
 def cards(table, seat, title, *, short=True):
-    shown = [w for w in table.view(seat) if isinstance(w, Cards) and w.title == title]
+    shown = [w for w in table.view(seat) if isinstance(w, Cards) and w.title.startswith(title)]
     return [card.label for widget in shown for card in (widget.short if short else widget).cards]
 
 
@@ -28,8 +28,8 @@ def test_partners_do_not_see_each_others_star():
     beside_the_hand = [cards(table, seat, "This match") for seat in (RED, BLUE, GREEN, YELLOW)]
     assert beside_the_hand == [["A"], ["?"], ["G"], ["?"]]
     assert cards(table, None, "This match") == ["?", "?", "", "D"]
-    assert cards(table, GREEN, "This match", short=False)[:2] == ["Face down", "Gamma"]
-    in_words = ["Alpha", "Face down", "Not played yet", "Delta"]
+    assert cards(table, GREEN, "This match", short=False)[:2] == ["Red: Face down", "Green: Gamma"]
+    in_words = ["Red: Alpha", "Green: Face down", "Blue to guess", "Yellow: Delta"]
     assert cards(table, RED, "This match", short=False) == in_words
 
 
@@ -64,5 +64,5 @@ def test_a_laid_star_is_face_down_to_all_but_its_owner():
     table = Table("ABG", "AB")
     table.play("A")
     for seat, face_down in (RED, False), (BLUE, True):
-        (match,) = [widget for widget in table.view(seat) if widget.title == "This match"]
+        (match,) = [widget for widget in table.view(seat) if widget.title.startswith("This match")]
         assert match.cards[0].face_down == face_down

@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from msgspec import Struct
 
-from rules_core.engine import Counter, Draws, Match, Tone, mention, settings_for
+from rules_core.engine import Counter, Tone
 from rules_core.games.constellations import GAME
+from tests.rules_core import wording
 from tests.rules_core.games.constellations.table import BLUE, RED, Table, claims
 
 each_table = pytest.mark.parametrize(
@@ -15,79 +15,27 @@ each_table = pytest.mark.parametrize(
 ABBREVIATION = re.compile(
     r"\b[ABGDS]{2,}\b|\b\d*[BGDS]\b|\b\d*A$|\b(pts|v|1st|2nd)\b|\+|(?<!numeral )\b[IVX]+\b"
 )
-NOT_READ = {
-    "short",
-    "short_cost",
-    "id",
-    "ask",
-    "kind",
-    "value",
-    "choices",
-    "apply",
-    "mark",
-    "facts",
-    "token",
-}
-
-
-def words_in(thing):
-    """Every text that a large screen could show of it."""
-    if isinstance(thing, str):
-        yield thing
-    elif isinstance(thing, list | tuple):
-        for item in thing:
-            yield from words_in(item)
-    elif isinstance(thing, Struct):
-        for field in set(thing.__struct_fields__) - NOT_READ:
-            yield from words_in(getattr(thing, field))
-
-
-def moments(mode, players, seed, names=()):
-    """The match after each step of a game, played mostly by the hints where there are any."""
-    match = Match(GAME, settings_for(GAME, seed=seed, mode=mode, players=players, names=names))
-    whims = Draws(seed)
-    yield match
-    while prompt := match.prompt:
-        follows_hint = match.can_hint and whims.below("stray", 4)
-        match.answer(match.hint() if follows_hint else whims.pick("option", prompt.options).id)
-        yield match
-
-
-def shown(texts, players):
-    """`texts` is a match, or its `by_seat`."""
-    views = [texts.view(seat) for seat in (None, *range(players))]
-    return [texts.prompt, texts.result, views, texts.fields()]
+NOT_READ = wording.NOT_READ | {"short_cost", "facts", "token"}
 
 
 @each_table
 def test_nothing_is_abbreviated_outside_the_short_forms(mode, players):
-    for match in moments(mode, players, seed=players):
-        words = words_in([shown(match, players), match.news])
+    for match in wording.hinted_game(GAME, mode, players, seed=players):
+        words = wording.texts([wording.shown_by_match(match, players), match.news], NOT_READ)
         assert [text for text in words if ABBREVIATION.search(text)] == []
 
 
 @each_table
 def test_players_are_mentioned_by_seat_so_that_no_name_can_be_taken_for_a_word(mode, players):
-    games = (moments(mode, players, 1, names[:players]) for names in (["Ro", "Al"], ["Rex", "Ann"]))
-    for one, other in zip(*games, strict=True):
-        by_seat = [sorted(words_in(shown(match.by_seat, players))) for match in (one, other)]
-        assert by_seat[0] == by_seat[1]
-        told = [[(e.pattern or e.text, e.short, e.why) for e in m.news] for m in (one, other)]
-        assert told[0] == told[1]
+    wording.check_that_names_change_no_words(GAME, mode, players, NOT_READ)
 
 
 @each_table
 def test_a_question_begins_with_its_player_and_an_event_names_its_owner(mode, players):
-    for match in moments(mode, players, seed=2):
-        if (prompt := match.by_seat.prompt) and prompt.seat is not None:
-            assert prompt.text[0] == (prompt.short or prompt.text)[0] == mention(prompt.seat)
-        for event in match.news:
-            named = [seat for seat in range(players) if mention(seat) in event.pattern]
-            assert event.owner in named or (
-                event.owner is None and (not named or event.kind in ("teams", "match"))
-            )
-            assert not re.search(r"\bYour?\b", event.text)
-            assert event.to_owner.startswith("You") == bool(event.seats)
+    for match in wording.hinted_game(GAME, mode, players, seed=2):
+        wording.check_that_the_question_and_news_name_their_players(
+            match, players, of_several=("teams", "match")
+        )
 
 
 def titled(table, title, seat=None):
@@ -109,8 +57,19 @@ def test_the_star_being_guessed_is_lit_and_a_supernova_comes_with_a_warning():
     table = Table("ABG", "ADS")
     for played, lit in ("AB", [True, False]), ("D", [False, True]):
         table.play(played)
-        assert [card.current for card in titled(table, "This match", BLUE).short.cards] == lit
+        assert [
+            card.current for card in titled(table, "This match, laid by Red", BLUE).short.cards
+        ] == lit
         assert table.prompt.option("supernova").detail == "A Supernova always loses"
+
+
+def test_the_match_says_whose_each_star_is():
+    table = Table("ABG", "ADD", "GGD", names=["Ro", "Al", "Cy"])
+    table.play("ABG")
+    pairs = titled(table, "This match, laid by Ro", RED)
+    labels = [card.label for card in pairs.cards]
+    assert labels == ["Ro: Alpha", "Ro: Beta", "Al to guess", "Cy: Gamma"]
+    assert pairs.short.title == "This match"
 
 
 def test_guesses_that_the_box_plays_are_explained_once():
@@ -166,7 +125,7 @@ def test_the_cards_are_counted_where_they_lie():
 
 @each_table
 def test_every_question_has_a_tip(mode, players):
-    for match in moments(mode, players, seed=3):
+    for match in wording.hinted_game(GAME, mode, players, seed=3):
         if match.step == 0:
             tips = GAME.guide(mode, match.setup).tips
         assert match.prompt is None or 0 < len(tips[match.prompt.ask]) <= 70

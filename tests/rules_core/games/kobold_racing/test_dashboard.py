@@ -95,7 +95,7 @@ def test_a_gear_that_cannot_miss_a_wall_says_so_and_so_does_the_question():
 
 def test_an_attack_names_and_marks_its_target():
     club = entries(Table(grub=(1, 2), bonk=(2, 2)))["action"]
-    assert (club.detail, club.mark) == ("Attack Bonk: 4 dice", (1, 1))
+    assert (club.detail, club.mark) == ("Attack Bonk (rival 1): 4 dice", (1, 1))
 
 
 def test_a_drawn_item_says_where_it_is_kept():

@@ -3,85 +3,40 @@
 import re
 
 import pytest
-from msgspec import Struct
 
-from rules_core.engine import Counters, DiceSource, Draws, Mode, Tone, mention
+from rules_core.engine import Counters, DiceSource, Mode, Tone
 from rules_core.games.kobold_racing import GAME
 from rules_core.games.kobold_racing.overview import referee_overview
+from tests.rules_core import wording
 from tests.rules_core.games.kobold_racing.table import Table
 from tests.rules_core.scene import Scene
+from tests.rules_core.wording import NOT_READ, NOT_WORDS, shown_by_runner, texts
 
 ABBREVIATION = re.compile(
     r"\b(HP|DC\d?|NPCs?|Phys|Spd|Swv|vs|[RA]\dz?)\b|\dd6|\d\+|\d/\d|(Up|On|Down)!|[▲▼]"
 )
 CODE = re.compile(r"\b(HP|DC|Spd|Swv|vs|[RA]\dz?)\b|\dd6|\d/\d|(Up|On|Down)!")
-NOT_READ = {"short", "id", "value", "kind", "ask", "choices", "apply", "mark"}
-ANSWERS = 150
-
-
-def texts(value, leaving_out):
-    """Every text in it, with previews and reasons worked out."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, Struct):
-        for field in set(value.__struct_fields__) - leaving_out:
-            yield from texts(getattr(value, field), leaving_out)
-    elif isinstance(value, list | tuple):
-        for item in value:
-            yield from texts(item, leaving_out)
-    elif callable(value):
-        yield from texts(value(), leaving_out)
 
 
 @pytest.fixture(params=[(mode, dice) for mode in Mode for dice in DiceSource], ids="-".join)
 def moments(request):
-    """The runner at each question of a few games of random play, between Ro and Al."""
-    mode, dice = request.param
-
-    def play():
-        for seed in range(4):
-            options = {option.id: option.values[seed // 3] for option in GAME.options}
-            scene = Scene(
-                GAME, mode=mode, dice=dice, seed=seed, names=["Ro", "Al"], options=options
-            )
-            whims = Draws(seed)
-            for _ in range(ANSWERS):
-                if scene.prompt is None:
-                    break
-                yield scene.runner
-                scene.answer(whims.pick("option", scene.options))
-
-    return play()
-
-
-def shown(runner):
-    views = [runner.rules.view(runner.masked(seat), seat) for seat in (None, 1)]
-    return [runner.prompt, runner.events, views, runner.fields()]
+    return wording.random_games(GAME, *request.param, value_numbers=(0, 0, 0, 1))
 
 
 def test_only_a_short_form_is_abbreviated_and_never_to_a_code(moments):
     for runner in moments:
-        assert list(filter(ABBREVIATION.search, texts(shown(runner), NOT_READ))) == []
-        assert list(filter(CODE.search, texts(shown(runner), NOT_READ - {"short"}))) == []
+        assert list(filter(ABBREVIATION.search, texts(shown_by_runner(runner), NOT_READ))) == []
+        assert list(filter(CODE.search, texts(shown_by_runner(runner), NOT_WORDS))) == []
 
 
 def test_players_are_mentioned_and_never_spelt_out_or_saved_as_mentions(moments):
     for runner in moments:
-        words = " ".join(texts(shown(runner), NOT_READ - {"short"}))
-        assert not re.search(r"\b(Ro|Al)\b", words)
-        assert runner.snapshot().isascii()
+        wording.check_that_no_name_is_spelt_out_and_no_mention_saved(runner)
 
 
 def test_a_question_begins_with_its_player_and_an_event_names_its_owner(moments):
     for runner in moments:
-        prompt = runner.prompt
-        if (seat := prompt.owner if prompt.seat is None else prompt.seat) is not None:
-            assert prompt.text[0] == (prompt.short or prompt.text)[0] == mention(seat)
-        for event in runner.events:
-            if event.owner is None:
-                assert not event.text.startswith((mention(0), mention(1)))
-            else:
-                assert mention(event.owner) in event.text
+        wording.check_that_the_question_and_events_name_their_players(runner)
 
 
 def test_a_name_that_begins_another_word_leaves_it_whole():
@@ -140,8 +95,28 @@ def test_the_table_view_names_a_rival_that_leads_and_marks_a_cart_that_is_out():
     assert [piece.token for piece in overview.board.pieces if piece.out] == ["1"]
 
 
+def test_a_full_action_is_in_sight_and_keeps_its_place_once_it_is_too_late():
+    table = Table(skit=(1, 2))
+    assert table.prompt.option("full-action").group == ()
+    table.answer("forward")
+    (entry,) = [option for option in table.prompt.listed if option.id == "full-action"]
+    assert (entry.group, entry.unavailable) == ((), "Only as your turn begins")
+
+
+def test_a_target_is_named_with_its_token_and_what_would_stop_it():
+    table = Table(skit=(1, 2), grub=(2, 3), bonk=(3, 2))
+    table.answer("action")
+    assert [(option.label, option.short, option.detail) for option in table.prompt.options] == [
+        ("Bonk (rival 1)", "Bonk", "2 dice of 3 or more spin it out for a turn"),
+        ("Blue (B)", "Blue", "Health 10. Each die of 4 or more is 1 damage"),
+    ]
+
+
 def test_a_kobold_is_summed_up_and_a_lane_is_marked_where_its_cart_will_start():
     scene = Scene(GAME, options={"start": "staggered"})
-    assert scene.prompt.option("grub").detail == "Health 10, weight 3. Attack within 1: 4 dice"
+    grub = scene.prompt.option("grub")
+    assert grub.label == "Grub: top speed 5, and Charge (2 more dice in a ram)"
+    assert grub.short == "Grub"
+    assert grub.detail == "Health 10, weight 3. Attack within 1: 4 dice"
     scene.answer("grub", "skit")
     assert [option.mark[0] for option in scene.prompt.options] == [2, 2, 2, 1, 0, 0]
