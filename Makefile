@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-LIBRARY_TESTS := tests/firmware_py tests/hardware/test_flash.py tests/rules_core/engine tests/test_samples.py
+LIBRARY_TESTS := $(addprefix tests/firmware_py/,cli daemon devices screens store web) \
+	tests/hardware/test_flash.py tests/rules_core/engine tests/rules_core/test_tray.py tests/test_samples.py
 
 .PHONY: run test lint format playthroughs bench soak pictures wiring pi-wheels lowest virtual-pi
 

@@ -5,13 +5,17 @@ from functools import partial
 from operator import is_
 from typing import Any, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
+
+from rules_core.engine.widgets import Cards, Counters, Grid
 
 T = TypeVar("T")
 
 # Unicode keeps 32 code points from here on for a program's own use, so no name or pack has one.
 _FIRST = 0xFDD0
+_IN_UTF_8 = chr(_FIRST).encode()[:2]
+"""How each of them begins."""
 _NOT_WORDS = {"id", "value", "apply", "choices", "mark", "facts", "pattern", "number"}
 
 
@@ -38,6 +42,9 @@ def _filled(value: Any, names: dict[int, str]) -> Any:
         return value if all(map(is_, items, value)) else type(value)(items)
     if type(value) is dict:
         return {key: _filled(item, names) for key, item in value.items()}
+    if isinstance(value, Cards | Counters | Grid) and _IN_UTF_8 not in json.encode(value):
+        # These have hundreds of parts, and seldom a mention. Walking them was a third of a view.
+        return value
     if isinstance(value, Struct):
         changes = {
             field: new
