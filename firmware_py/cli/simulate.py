@@ -117,7 +117,8 @@ def command(
 
 def _run(designs: list[tuple[str, Experiment]], games: int, jobs: int) -> list[Findings]:
     console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+    console.quiet = not console.is_terminal
+    with Progress(console=console, transient=True) as progress:
         bar = progress.add_task("Playing", total=games * len(designs))
         return [
             Findings(

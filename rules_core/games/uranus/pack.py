@@ -208,6 +208,11 @@ class UranusPack(Pack, frozen=True, kw_only=True, dict=True):
     def cards(self) -> dict[str, Card]:
         return {name: card for deck in Deck for name, card in self.deck(deck).items()}
 
+    # A view spells out every card in play, and wording them afresh was half of its time.
+    @cached_property
+    def captions(self) -> dict[str, str]:
+        return {name: card.caption() for name, card in self.cards.items()}
+
     # Each use of a card asks for its gate, and searching six decks for it shows in a profile.
     @cached_property
     def deck_of(self) -> dict[str, Deck]:

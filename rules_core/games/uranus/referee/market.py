@@ -18,7 +18,7 @@ from rules_core.games.uranus.referee.luck import Rolled, offer_to_alter_any
 from rules_core.games.uranus.referee.market_opening import place_a_die, roll_market
 from rules_core.games.uranus.referee.production import yielding_sections
 from rules_core.games.uranus.referee.rules_of_thumb import is_needed, slot_worth, worth
-from rules_core.games.uranus.referee.shops import CURRENCY, offers
+from rules_core.games.uranus.referee.shops import CURRENCY, Offer, offers
 from rules_core.games.uranus.referee.state import GATE_OF, Die, GameState, Gate, Stage
 from rules_core.games.uranus.rounds import opener_rule
 from rules_core.games.uranus.table_options import PACE, varies
@@ -129,7 +129,8 @@ def _best_die_for_each_shop(
     state: GameState, seat: int, given: list[Option[Visit]]
 ) -> list[Option[Visit]]:
     """Each shop keeps its place in the list, and the other dice are a submenu away."""
-    worths = {o.id: _visit_worth(state, seat, o.value) for o in given if not o.unavailable}
+    stock = {shop: offers(state, seat, shop) for shop in Shop}
+    worths = {o.id: _visit_worth(state, seat, o.value, stock) for o in given if not o.unavailable}
     plain = [option for option in given if option.id in worths and not option.value.offer]
     best: dict[Shop | None, str] = {}
     for option in sorted(plain, key=lambda option: -worths[option.id]):
@@ -143,7 +144,7 @@ def _best_die_for_each_shop(
             short = die.label
             if option.id == best[shop]:
                 group, short = (group[1:], "Look round") if shop in with_errands else ((), group[1])
-            detail = _shop_window(state, seat, die, shop)
+            detail = _shop_window(state, die, shop, stock[shop])
             option = replace(option, group=group, short=short, detail=detail)
         options.append(replace(option, usual=option.id == usual))
     if varies(state.setup, PACE):
@@ -152,7 +153,9 @@ def _best_die_for_each_shop(
     return options
 
 
-def _visit_worth(state: GameState, seat: int, visit: Visit) -> float:
+def _visit_worth(
+    state: GameState, seat: int, visit: Visit, stock: dict[Shop, list[Offer]]
+) -> float:
     """Its yield. A power that can then be bought is as good as knowledge."""
     die, shop, offer, trade_ins = visit
     if shop is None:
@@ -161,14 +164,14 @@ def _visit_worth(state: GameState, seat: int, visit: Visit) -> float:
     if offer and is_needed(state, seat, offer.name):
         return worth(civ, goods) + _NEEDED_CARD_WORTH - offer.price
     dust = civ.stock[Resource.DUST] + goods.get(Resource.DUST, 0)
-    buys = shop is Shop.POWERS and any(each.price <= dust for each in offers(state, seat, shop))
+    buys = shop is Shop.POWERS and any(each.price <= dust for each in stock[shop])
     powers = (trade_ins if offer else buys) * (civ.type < TOP_TYPE)
     return worth(civ, goods) + powers * worth(civ, {Resource.KNOWLEDGE: state.pack.knowledge.power})
 
 
-def _shop_window(state: GameState, seat: int, die: Die, shop: Shop) -> str:
+def _shop_window(state: GameState, die: Die, shop: Shop, for_sale: list[Offer]) -> str:
     collects = f"The {die.pips} gets {spelled(shop_yield(state, shop, die))}"
-    if not (for_sale := offers(state, seat, shop)):
+    if not for_sale:
         return collects
     cheapest = min(offer.price for offer in for_sale)
     currencies = {CURRENCY[offer.deck] for offer in for_sale}

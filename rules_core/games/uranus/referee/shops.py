@@ -189,9 +189,7 @@ def offer_option(state: GameState, offer: Offer, value: T, is_affordable: bool =
 
 
 def _caption(state: GameState, offer: Offer) -> str:
-    return (
-        state.pack.cards[offer.name].caption() if offer.name else "The top card of the deck, unseen"
-    )
+    return state.pack.captions[offer.name] if offer.name else "The top card of the deck, unseen"
 
 
 def _card_face(state: GameState, offer: Offer) -> list[Widget]:

@@ -86,7 +86,7 @@ def _pick_a_place(state: GameState, seat: int, name: str) -> Flow[int]:
             options.append(
                 Option(f"bench:{number}", taken[number].name, number, ("Swap for",), why=why)
             )
-    why = state.pack.cards[name].caption()
+    why = state.pack.captions[name]
     return ask(state, seat, "bench", f"keep {name}?", options, why=why)
 
 

@@ -186,13 +186,13 @@ def movement_words(card: MovementCard) -> str:
 
 
 def _face(state: GameState, name: str, *cost: Counter) -> Card:
-    text = state.pack.cards[name].caption() if name else "The deck's top card, unseen"
+    text = state.pack.captions[name] if name else "The deck's top card, unseen"
     return Card(name or "Blind buy", text=text, cost=list(cost))
 
 
 def _explained(state: GameState, name: str, notes: Sequence[str] = ()) -> str:
     heading = f"{name} ({', '.join(notes)})" if notes else name
-    return f"{heading}: {state.pack.cards[name].caption()}"
+    return f"{heading}: {state.pack.captions[name]}"
 
 
 def _tableau(state: GameState, seat: int) -> Iterator[Widget]:

@@ -54,7 +54,7 @@ def _pay(state: GameState, mandate: Holding, feats: tuple[Feat, ...]) -> Flow[No
     name = mandate.name
     if name not in state.player.completed:
         state.player.completed.append(name)
-    why = f"{name}: {state.pack.cards[name].caption()}"
+    why = f"{name}: {state.pack.captions[name]}"
     yield Event("contract", f"{mention(state.seat)} completes {name}", why, owner=state.seat)
     for effect in state.pack.cards[name].effects:
         yield from happen(state, Use(state.seat, mandate, effect, feats))
