@@ -223,12 +223,6 @@ class UranusPack(Pack, frozen=True, kw_only=True, dict=True):
     def moves(self) -> dict[str, MovementCard]:
         return {card.name: card for card in self.movement}
 
-    # Every die on offer in the market is labelled with one.
-    @cached_property
-    def first_yields(self) -> list[str]:
-        """What a die of each number makes in the first production section."""
-        return [self.production.slot(1, pips).short for pips in range(1, 7)]
-
     # Which effect replaces which is slow to work out, and every rule asks.
     @cached_property
     def effects(self) -> dict[str, list[tuple[Effect, ...]]]:

@@ -191,7 +191,7 @@ def _take_option(state: GameState, seat: int, spot: Spot, has_twin: bool, use: s
     """Two dice may look alike, but taking one frees its slot in that shop."""
     die, shop = spot
     name = f"{die.label} ({shop.label if shop else 'spare'})" if has_twin else die.label
-    label = f"{name} makes {state.pack.first_yields[die.pips - 1]}"
+    label = f"{name} makes {state.pack.production.slot(1, die.pips).short}"
     id, preview = f"{shop or 'gold'}:{die.id}", partial(_number_uses, state, seat, die.pips)
     return Option(id, label, spot, short=name, detail=use, preview=preview)
 
