@@ -356,11 +356,12 @@ class Match:
             first -= 1
         later = [self.journal[n].inputs for n in range(first + 1, number + 1)]
         self._runner.events, self._runner.throws = [], []
-        self._runner.restore(checkpoint)
         # Whatever today's rules make of the old answers, the turn's start is sound.
         with suppress(Exception):
-            for given in chain(opening.inputs[opening.inputs_before_checkpoint :], *later):
-                apply_input(self._runner, given)
+            with self._runner.replaying():
+                self._runner.restore(checkpoint)
+                for given in chain(opening.inputs[opening.inputs_before_checkpoint :], *later):
+                    apply_input(self._runner, given)
             if not self.bot_is_next or self.journal[number].bots_to_come:
                 return True
         self._restart_turn(first, opening, checkpoint)

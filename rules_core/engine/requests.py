@@ -96,6 +96,9 @@ class Cover(Struct, frozen=True):
     text: str
 
 
+LayOut: TypeAlias = Callable[[list[Option[Any]]], list[Option[Any]]]
+
+
 class Choice(Struct, frozen=True, gc=False):
     """What `choose` yields. A game meets one only if it drives a flow itself, to look ahead."""
 
@@ -109,6 +112,7 @@ class Choice(Struct, frozen=True, gc=False):
     short: str = ""
     owner: int | None = None
     cover: Cover | None = None
+    lay_out: LayOut | None = None
 
 
 class Roll(Struct, frozen=True):
@@ -157,6 +161,7 @@ def choose(
     short: str = "",
     owner: int | None = None,
     cover: Cover | None = None,
+    lay_out: LayOut | None = None,
 ) -> Flow[T]:
     """Ask a seat (None: anyone), and return the value of the option picked.
 
@@ -167,9 +172,12 @@ def choose(
 
     Begin `text` with a `mention` of the player. `short` is the text for a small screen, and `owner`
     says whose turn it is in a question that anyone may answer.
+
+    `lay_out` gives the same options as people should see them. A replay passes it by.
     """
     is_secret = secret or cover is not None
-    value: T = yield Choice(seat, ask, text, options, wait, is_secret, why, short, owner, cover)
+    choice = Choice(seat, ask, text, options, wait, is_secret, why, short, owner, cover, lay_out)
+    value: T = yield choice
     return value
 
 

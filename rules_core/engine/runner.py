@@ -1,6 +1,7 @@
 """Driving a game's turns forward, from one question to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
@@ -121,6 +122,7 @@ class Runner(Generic[S]):
         """The dice that the box has rolled. The caller empties it."""
         self.chances = 0
         """How many rolls, shuffles and picks the box has drawn."""
+        self._is_replaying = False
         self._draws = Draws(seed)
         self._format = len(rules.migrations) + 1
         self._decode_state = msgspec.json.Decoder(rules.state, dec_hook=lambda *_: setup).decode
@@ -134,6 +136,17 @@ class Runner(Generic[S]):
         self._draws.counts = dict(checkpoint.draws)
         self.dice = checkpoint.dice
         self.begin_turn(in_set_up=checkpoint.in_set_up)
+
+    @contextmanager
+    def replaying(self) -> Iterator[None]:
+        """Nobody sees the questions that it passes, so only the last is laid out."""
+        self._is_replaying = True
+        try:
+            yield
+        finally:
+            self._is_replaying = False
+        if self.prompt and isinstance(self._request, Choice) and self._request.lay_out:
+            self._offer(self._request)
 
     def begin_turn(self, *, in_set_up: bool = False) -> None:
         """Drop the turn in progress, and play on from the state as it stands."""
@@ -290,6 +303,8 @@ class Runner(Generic[S]):
 
     def _offer(self, choice: Choice) -> Any:
         options = choice.options() if callable(choice.options) else choice.options
+        if choice.lay_out and not self._is_replaying:
+            options = choice.lay_out(list(options))
         listed: Sequence[Option[Any]] = ()
         for option in options:
             if option.unavailable:

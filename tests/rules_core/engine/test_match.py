@@ -206,3 +206,25 @@ def test_a_renamed_seat_keeps_its_game():
     assert (renamed.prompt.text, pot(renamed), renamed.step) == ("Zoë to roll", "Pot 4", 1)
     with pytest.raises(Refusal, match="two players"):
         renamed.renamed(1, "zoë")
+
+
+def test_a_replay_lays_out_only_the_question_that_it_stops_at():
+    laid_out = []
+
+    def turn(state):
+        for ask in ("first", "second", "third", "fourth"):
+
+            def lay_out(options, ask=ask):
+                laid_out.append(ask)
+                return options[::-1]
+
+            options = [Option("a", "A", 0), Option("b", "B", 1)]
+            yield from choose(0, ask, "Which?", options, lay_out=lay_out)
+
+    game = pig_with(turn=turn)
+    match = Match(game, agree(game, seed=1))
+    for _ in range(3):
+        match.answer("a")
+    laid_out.clear()
+    match.undo()
+    assert laid_out == ["third"] and [option.id for option in match.prompt.options] == ["b", "a"]

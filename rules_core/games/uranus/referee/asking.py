@@ -60,18 +60,28 @@ def ask(
     listed = _first_of_each(options)
     if _may_be_too_long(listed):
         listed = _gathered(listed)
-    if seat not in state.setup.bots:
-        listed = _told_apart(lay_out(listed))
-        if _may_be_too_long(listed):
-            paged = {option.id: option for option in _paged(listed)}
-            listed = [paged[option.id] for option in listed]
-    if browse or state.in_flight:
-        listed = _one_key_a_list(listed)
+    own = len(listed)
     if for_others and sum(not option.unavailable for option in listed) > 1:
         listed += for_others
-    text, short = addressed(seat, text), short and addressed(seat, short)
+
+    def for_people(offered: list[Option[T]]) -> list[Option[T]]:
+        shown = _told_apart(lay_out(offered[:own]))
+        if _may_be_too_long(shown):
+            paged = {option.id: option for option in _paged(shown)}
+            shown = [paged[option.id] for option in shown]
+        return [*(_one_key_a_list(shown) if browse or state.in_flight else shown), *offered[own:]]
+
     return choose(
-        seat, question, text, listed, wait=wait, secret=secret, why=why, short=short, cover=cover
+        seat,
+        question,
+        addressed(seat, text),
+        listed,
+        wait=wait,
+        secret=secret,
+        why=why,
+        short=short and addressed(seat, short),
+        cover=cover,
+        lay_out=None if seat in state.setup.bots else for_people,
     )
 
 
