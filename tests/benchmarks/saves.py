@@ -152,7 +152,7 @@ def against_the_release(scratch):
     yield Figure("the same, against format 1", size, old_size, "MB")
     yield Figure("undo in it, against format 1", undo, old_undo, "ms", at_most=1.5)
     yield Figure("resume in it, against format 1", resume, old_resume, "ms", at_most=1.5)
-    yield Figure("the same with a whole view, which now says more", view, old_view, "ms")
+    yield Figure("the same with a whole view", view, old_view, "ms")
 
 
 def rebuilding(folder):

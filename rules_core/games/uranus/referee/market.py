@@ -143,7 +143,9 @@ def _best_die_for_each_shop(
             group: tuple[str, ...] = (_OTHER_DICE, shop.label)
             short = die.label
             if option.id == best[shop]:
-                group, short = (group[1:], "Look round") if shop in with_errands else ((), group[1])
+                group, short = (
+                    (group[1:], "Place, then pick") if shop in with_errands else ((), group[1])
+                )
             detail = _shop_window(state, die, shop, stock[shop])
             option = replace(option, group=group, short=short, detail=detail)
         options.append(replace(option, usual=option.id == usual))

@@ -102,8 +102,8 @@ def _resists(state: GameState, seat: int, cards: int, why: str) -> Flow[bool]:
     going = "Fall off" if player.civ.slot == SLOTS[-1] else f"To slot {player.civ.slot + 1}"
     staying = f"Stay, and discard {counted(cards, 'card')}"
     options = [
-        Option("give-way", going, False),
-        Option("resist", staying, True, short=f"Discard {cards}"),
+        Option("give-way", going, False, detail="Keep your cards"),
+        Option("resist", staying, True, short=f"Discard {cards}", detail="Keep your slot"),
     ]
     # A hand of like cards is not asked which to discard, and nobody else may notice that.
     secret = len(player.hand) > cards

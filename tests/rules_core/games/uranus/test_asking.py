@@ -17,7 +17,8 @@ def scene():
 
 def asked(scene, options, stage=Stage.PRODUCE, **manner):
     scene.state.stage = stage
-    return next(ask(scene.state, BLUE, "any", "which?", options, **manner)).options
+    choice = next(ask(scene.state, BLUE, "any", "which?", options, **manner))
+    return choice.lay_out(choice.options)
 
 
 def numbers(count, *group):

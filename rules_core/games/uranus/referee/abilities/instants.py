@@ -68,7 +68,7 @@ def transfer(
     stock[resource] -= taken[resource]
     receive(state, use.seat, taken)
     text = f"{mention(use.seat)} takes {spelled(taken)} from {mention(victim)}"
-    yield use.told("steal", text, short=f"{mention(victim)} loses {spelled(taken)}")
+    yield use.told("steal", text, short=f"{use.name}: {mention(victim)} loses {spelled(taken)}")
 
 
 def steal(state: GameState, use: Use) -> Flow[None]:
