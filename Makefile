@@ -28,7 +28,7 @@ playthroughs: .venv/.dev  ## Record the games again after a change of rules, the
 bench: .venv/.bench  ## Each figure beside its baseline; ARGS names some of tests/benchmarks
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
-soak: .venv/.dev  ## The fault tests at full length
+soak: .venv/.dev  ## The fault tests, and some others, at full length
 	STARBOARD_SOAK=1 $(BIN)/pytest -n auto --dist worksteal -m soak $(ARGS)
 
 pictures: .venv/.dev  ## Take the screenshots in docs/pictures again

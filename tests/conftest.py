@@ -30,12 +30,6 @@ def box(build_box):
     return build_box()
 
 
-@pytest.hookimpl(optionalhook=True)
-def pytest_xdist_auto_num_workers():
-    """One to spare, since tests wait on disks and browsers."""
-    return len(os.sched_getaffinity(0)) + 1
-
-
 def pytest_collection_finish():
     """Searching all that pytest holds for cycles, over and over, took a seventh of the run."""
     gc.freeze()

@@ -10,7 +10,7 @@ import pytest
 
 from firmware_py.devices.profile import BUILT_IN
 from rules_core.catalog import all_games
-from tests.tools import ROOT, Running, need
+from tests.tools import ROOT, Running, need, scaled
 
 
 def run(*command, cwd):
@@ -39,7 +39,8 @@ def git_url(folder):
     return f"git+file://{folder}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
+@pytest.mark.soak
+@pytest.mark.parametrize("source", scaled([git_url], [wheel, git_url]))
 def test_it_plays_a_game_and_serves_the_simulator(source, tmp_path):
     project, venv = copy_of_the_project(tmp_path / "project"), tmp_path / "venv"
     run(sys.executable, "-m", "venv", "--without-pip", venv, cwd=tmp_path)

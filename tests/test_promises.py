@@ -15,7 +15,7 @@ from firmware_py.table.actions import Resume
 from firmware_py.table.table import Table
 from tests.samples.corpus import each_script, unpack_saves
 from tests.samples.record import meaning, moves_and_dice
-from tests.tools import json_lines, starboard
+from tests.tools import json_lines, scaled, starboard
 
 LINES_PLAYED_ON = 40
 
@@ -92,8 +92,9 @@ def with_keys(order, value):
     return [with_keys(order, item) for item in value] if isinstance(value, list) else value
 
 
+@pytest.mark.soak
 @each_script
-@pytest.mark.parametrize("order", [list, sorted, reversed])
+@pytest.mark.parametrize("order", scaled([sorted], [list, sorted, reversed]))
 def test_an_export_does_the_same_in_any_order_of_its_keys(script, order, tmp_path):
     (tmp_path / "game.json").write_text(json.dumps(with_keys(order, script["exported"])))
     with Store(StateFolder(tmp_path / "state"), "a test") as store:

@@ -17,7 +17,7 @@ TABLES = scaled(
     list(zip(GAMES, cycle(BUILT_IN))), [(game, profile) for game in GAMES for profile in BUILT_IN]
 )
 ROUNDS = scaled(1, 20)
-PRESSES = scaled(300, 1000)
+PRESSES = scaled(200, 1000)
 
 
 def position(box):

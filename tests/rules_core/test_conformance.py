@@ -14,7 +14,7 @@ TABLES = [
     pytest.param(game, mode, players, id=f"{game.id}-{mode}-{players}")
     for game in all_games()
     for mode in game.modes
-    for players in game.player_counts
+    for players in scaled(sorted(set(game.players)), game.player_counts)
 ]
 
 

@@ -15,6 +15,7 @@ CONFIG = "dtparam=audio=on\ndtoverlay=vc4-kms-v3d\n[cm5]\ndtoverlay=dwc2"
 OFFLINE = {
     "PIP_NO_DEPS": "1",
     "PIP_NO_INDEX": "1",
+    "PIP_COMPILE": "0",
     "PIP_NO_BUILD_ISOLATION": "0",
     "PIP_IGNORE_INSTALLED": "1",
     "PYTHONPATH": sysconfig.get_path("purelib"),

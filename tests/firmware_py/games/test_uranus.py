@@ -30,7 +30,7 @@ def play_as_the_bot_would(box, most=5000):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(("players", "dice"), [(3, "box"), (2, "table")])
+@pytest.mark.parametrize(("players", "dice"), scaled([(2, "table")], [(3, "box"), (2, "table")]))
 def test_a_refereed_game_is_played_to_the_podium(box, players, dice):
     preset = scaled("evening", "original")
     box.start("uranus", players=players, dice=dice, bots=range(1, players), preset=preset)

@@ -72,7 +72,7 @@ def test_it_survives_a_kill_at_any_change_to_the_disk(tmp_path):
     calls = "rename,renameat,renameat2,unlink,unlinkat,fsync,fdatasync,ftruncate"
     kills = 0
     for call in [*calls.split(","), "pwrite64"]:
-        for nth in count(1, scaled(97, 7) if call == "pwrite64" else scaled(4, 1)):
+        for nth in count(1, scaled(397, 7) if call == "pwrite64" else scaled(4, 1)):
             folder = released_folder(tmp_path / f"{call}-{nth}")
             killer = [need("strace"), "-o", "/dev/null", f"--inject=?{call}:signal=KILL:when={nth}"]
             command = [

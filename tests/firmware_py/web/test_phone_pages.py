@@ -14,7 +14,7 @@ from firmware_py.screens.fonts import REGULAR
 from firmware_py.table.actions import Actor, Answer, Role
 from rules_core.catalog import built_in_games, find_game
 from rules_core.engine import Match, agree
-from tests.tools import Running, starboard
+from tests.tools import Running, scaled, starboard
 
 expect.set_options(timeout=20_000)
 
@@ -209,7 +209,12 @@ def serious_faults(page):
     ]
 
 
-@pytest.mark.parametrize("game", built_in_games(), ids=lambda game: game.id)
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    "game",
+    scaled([find_game(id) for id in ("cosmic-race", "blast-off", "uranus")], built_in_games()),
+    ids=lambda game: game.id,
+)
 def test_each_games_pages_are_accessible_and_keep_names_as_text(room, game):
     room.begin(game.id, names=NAMES)
     for _ in range(25):

@@ -136,7 +136,8 @@ def pack_with_invented_cards(seed):
     return text
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(scaled(1, 6)))
 def test_no_card_that_a_pack_accepts_breaks_the_game_or_the_bot(seed):
     pack = pack_with_invented_cards(seed)
     play_at_random(Scene(GAME, dice=DiceSource.BOX, seed=seed, players=3, pack=pack), seed, 900)
