@@ -59,5 +59,5 @@ def _rivals_title(race: Race) -> str:
     if not any(cart.is_npc for cart in front):
         return "Rivals"
     if not all(cart.is_npc for cart in front):
-        return "A rival shares the lead"
+        return "Lead shared"
     return f"{front[0].name} leads" if len(front) == 1 else "Rivals lead"
