@@ -11,7 +11,7 @@ from msgspec import Raw, Struct
 from firmware_py.store.reading import SavedGames
 from rules_core.catalog import find_game
 from rules_core.engine import Event, Overview, Refusal, Result, mention
-from rules_core.engine.match import apply_input
+from rules_core.engine.replaying import apply_input
 from rules_core.engine.runner import Runner
 from rules_core.engine.wording import verdict
 

@@ -202,3 +202,8 @@ class Page:
     seat_panels: Sequence[str]
     library: Library | None
     """For those who may start and resume games."""
+
+    @property
+    def game_in_play(self) -> GamePage | None:
+        """The game on the table, unless it has finished."""
+        return self.game if self.game and self.game.result is None else None

@@ -45,7 +45,7 @@ def for_a_phone(page: Page, wanted: Wanted) -> State:
     if wanted.pane == "timer":
         state["timer"] = tool_states.clock_settings(page)
     if game is None or game.seat is None:
-        return state | {"playing": game.title if game and game.result is None else None}
+        return state | {"playing": page.game_in_play and page.game_in_play.title}
     part = "" if wanted.part == "hint" and wanted.at != game.position else wanted.part
     seated = {"status": "seated", "seat": game.seat, "part": part, "shown": _part(game, part)}
     seated |= game_state(page, game, wanted.pane) | _moves(game, wanted.preview) | _consent(game)

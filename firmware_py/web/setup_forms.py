@@ -39,7 +39,7 @@ def draft_of(game: Game, choices: Choices | None, page: Page) -> Draft:
 def setup_form(draft: Draft, page: Page) -> State:
     game, choices, names = draft.game, draft.choices, draft.seat_names()
     assert page.library is not None
-    is_a_tool, in_play = game.kind is Kind.TOOL, page.game and page.game.result is None
+    is_a_tool, in_play = game.kind is Kind.TOOL, page.game_in_play
     return {
         "game": game.id,
         "title": game.title,
@@ -62,7 +62,7 @@ def setup_form(draft: Draft, page: Page) -> State:
         ],
         "titles": page.library.titles(game) if is_a_tool else [],
         "has_kit": game.kit is not None,
-        "puts_away": page.game.title if page.game and in_play else None,
+        "puts_away": in_play and in_play.title,
         "problem": problem_of(draft),
     }
 

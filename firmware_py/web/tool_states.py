@@ -67,7 +67,7 @@ def clock_settings(page: Page) -> State:
     return {
         "styles": styles,
         "usual": page.clock.usual,
-        "has_game": page.game is not None and page.game.result is None,
+        "has_game": page.game_in_play is not None,
         "most_players": clock.MOST_PLAYERS,
         "names": page.tray.names() if page.tray else [],
     }

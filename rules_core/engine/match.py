@@ -1,7 +1,7 @@
 """A match: the one door through which panels, terminals, bots and tests all play."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
@@ -11,13 +11,13 @@ from msgspec.structs import replace
 from rules_core.engine.bots import ask_bot, consult, seated_moment
 from rules_core.engine.by_seat import BySeat
 from rules_core.engine.corrections import Field, Value
-from rules_core.engine.errors import GameFault, Refusal, StarboardError, quote
+from rules_core.engine.errors import GameFault, Refusal, StarboardError
 from rules_core.engine.events import Event, Tone
 from rules_core.engine.game import Advice, Game, Level, Result
 from rules_core.engine.guide import Guide
 from rules_core.engine.journal import Answer, Correction, DiceSwitch, Input, Journal, Step
 from rules_core.engine.mentions import mention, with_names
-from rules_core.engine.requests import Option
+from rules_core.engine.replaying import TurnStart, apply_input, number_for, replays, start_of_turn
 from rules_core.engine.runner import Checkpoint, Prompt, Runner
 from rules_core.engine.settings import DiceSource, Settings, settings_for
 from rules_core.engine.widgets import Widget
@@ -127,7 +127,7 @@ class Match:
         seat = prompt.seat if chosen.seat is None else chosen.seat
         who = "" if seat is None else f"{mention(seat)}: "
         label = "a secret choice" if prompt.secret else chosen.label
-        question, given = self.question, Answer(prompt.ask, option, _number_for(chosen, value))
+        question, given = self.question, Answer(prompt.ask, option, number_for(chosen, value))
         is_unseen = prompt.cover is not None and prompt.cover.seat != seat
         self._take_step(given, "A move" if is_unseen else who + label)
         if chosen.seat is not None and _goes_on(prompt, self._runner.prompt):
@@ -349,57 +349,20 @@ class Match:
 
     def _go_to(self, number: int) -> bool:
         """Replay up to a step from its turn's start. False if the turn had to start again."""
-        first = number
-        while (checkpoint := (opening := self.journal[first]).checkpoint) is None:
-            if opening.lost:
-                raise Refusal("lost", "the moves before this were lost with a damaged file")
-            first -= 1
-        later = [self.journal[n].inputs for n in range(first + 1, number + 1)]
-        self._runner.events, self._runner.throws = [], []
-        # Whatever today's rules make of the old answers, the turn's start is sound.
-        with suppress(Exception):
-            with self._runner.replaying():
-                self._runner.restore(checkpoint)
-                for given in chain(opening.inputs[opening.inputs_before_checkpoint :], *later):
-                    apply_input(self._runner, given)
-            if not self.bot_is_next or self.journal[number].bots_to_come:
-                return True
-        self._restart_turn(first, opening, checkpoint)
+        start = start_of_turn(self.journal, number)
+        if replays(self._runner, self.journal, start, number):
+            return True
+        self._restart_turn(start)
         return False
 
-    def _restart_turn(self, number: int, opening: Step, checkpoint: Checkpoint) -> None:
+    def _restart_turn(self, start: TurnStart) -> None:
+        number, opening, checkpoint = start
         self._runner.throws = []
         self._runner.restore(checkpoint)
         self._runner.events = [_TURN_RESTARTED]
         inputs = opening.inputs[: opening.inputs_before_checkpoint]
         self._write(number, Step(opening.summary, inputs, opening.events), None, -1)
         self.news = self.news[len(opening.events) :]
-
-
-def apply_input(runner: Runner[Any], given: Input) -> None:
-    if (prompt := runner.prompt) is None:
-        raise Refusal("game-over", "the game is over")
-    match given:
-        case Answer():
-            if given.ask != prompt.ask:
-                raise Refusal("stale", f"the question is {prompt.ask}, not {given.ask}")
-            option = prompt.option(given.option)
-            number = None if given.value is None else _number_for(option, given.value)
-            runner.answer(option, number)
-        case Correction():
-            runner.correct(given.field, given.value)
-        case DiceSwitch():
-            runner.switch_dice(given.value)
-
-
-def _number_for(option: Option[Any], value: object) -> int | None:
-    if (takes := option.number) is None:
-        return None
-    if type(value) is int and takes.least <= value <= takes.most:
-        return value
-    given = "" if value is None else f", not {quote(value)}"
-    problem = f"{option.id} takes a whole number from {takes.least:,} to {takes.most:,}{given}"
-    raise Refusal("illegal-value", problem)
 
 
 def _goes_on(asked: Prompt, now: Prompt | None) -> bool:

@@ -90,13 +90,8 @@ def _open(context: Context) -> list[Effect]:
     if context.page.clock.read():
         return [Open(face)]
     usual, game = context.page.clock.usual, context.page.game
-    players = _THE_GAMES if _is_playing(context) else len(game.names) if game else 2
+    players = _THE_GAMES if context.page.game_in_play else len(game.names) if game else 2
     return [Open(partial(_settings, _Draft(usual.limit, players, usual.by_hand)))]
-
-
-def _is_playing(context: Context) -> bool:
-    """A finished game has no turns left to time."""
-    return context.page.game is not None and context.page.game.result is None
 
 
 def _settings(draft: _Draft, context: Context) -> Sheet | None:
@@ -155,7 +150,7 @@ def _pick_limit(heading: str, draft: _Draft, limits: dict[str, Limit]) -> Sheet:
 
 
 def _pick_players(draft: _Draft, context: Context) -> Sheet:
-    counts = range(_THE_GAMES if _is_playing(context) else 1, clocks.MOST_PLAYERS + 1)
+    counts = range(_THE_GAMES if context.page.game_in_play else 1, clocks.MOST_PLAYERS + 1)
     items = [
         Item(
             _players(n).capitalize(), [Assign(draft, "players", n), CLOSE], usual=n == draft.players

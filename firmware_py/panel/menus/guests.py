@@ -26,12 +26,11 @@ def new_questions(before: Page, page: Page) -> Iterator[Open]:
 
 def _seat_question(phone: str, context: Context) -> Sheet | None:
     """The first answer, which is under OK, never takes anything from anyone."""
-    page, game = context.page, context.page.game
+    page, game = context.page, context.page.game_in_play
     if (name := page.knocking.get(phone)) is None:
         return None
     held = {other.casefold() for id, other in page.names_held.items() if id != phone}
-    is_in_play = game is not None and game.result is None
-    items = _seats(phone, name, game, held) if game and is_in_play else _welcomes(phone, name, held)
+    items = _seats(phone, name, game, held) if game else _welcomes(phone, name, held)
     # Shutting the door as well keeps a prankster from interrupting the game again.
     refuse = Item("No", [TurnAway(phone, shuts_the_door=True)])
     # With no number keys, nobody is replaced before the cursor has shown the warning.

@@ -72,7 +72,7 @@ def _so_far(draft: _Draft, context: Context) -> Sheet:
     items.append(draft.opening("Add dice", partial(_which_die, 1)))
     if not roll.has_words:
         if last.count > 1:
-            items.append(draft.opening("Keep or drop", _which_selection, "Add only the best dice"))
+            items.append(draft.opening("Keep or drop", _which_selection, "Count only some dice"))
         explode = "Do not explode" if last.explodes else "Explode"
         items += [
             draft.opening("Count hits", _which_comparison, "How many reach a mark"),
