@@ -202,7 +202,7 @@ class Panel:
             self.notices.skip(everything=True)
         else:
             self._show(told.passing)
-        if has_moved or told.last_word:
+        if has_moved or told.last_word or (game and game.bot_is_playing and told.passing):
             self.last_word = told.last_word
         self._cue_after_notices = told.cue or self._cue_after_notices
         tray, tray_before = page.tray, before.tray

@@ -62,7 +62,9 @@ def _strip_rows(entries: Sequence[Entry], cursor: int) -> list[list[Chip]]:
     if len(rows := _in_rows(chips)) == 1 or len(loose) <= 1:
         return rows
     width = min(max(chip.width for chip in loose) + 2 * _ARROW_ROOM, WIDTH)
-    shown = chips[cursor] if chips[cursor] in loose else loose[0]
+    # From a pinned entry, it shows the one that a step towards it leads to.
+    nearest = loose[0] if entries[0].pinned else loose[-1]
+    shown = chips[cursor] if chips[cursor] in loose else nearest
     turning = Chip(replace(shown.entry, opens=False), width, shown.chosen, turns=True)
     pinned = [chip for chip in chips if chip.entry.pinned]
     return _in_rows([*pinned, turning] if entries[0].pinned else [turning, *pinned])

@@ -148,6 +148,8 @@ class GamePage:
 
     guide: Callable[[], Guide]
     widgets: Callable[[], list[Widget]]
+    public_widgets: Callable[[], list[Widget]]
+    """What someone with no seat sees."""
     overview: Callable[[], Overview]
     """The same for every viewer."""
     fields: Callable[[], list[Field]]

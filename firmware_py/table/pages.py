@@ -147,6 +147,10 @@ def game_page(
     def guide() -> Guide:
         return guarded("working out How to play", lambda: match.guide, Guide([]))
 
+    @cache
+    def view(seat: int | None) -> list[Widget]:
+        return guarded("working out a view", lambda: match.by_seat.view(seat), _NO_PICTURE)
+
     match, setup = standpoint.match, standpoint.match.setup
     if peeking is not None and peeking not in (standpoint.may_peek or ()):
         last = setup.players - 1
@@ -221,9 +225,8 @@ def game_page(
         undo_request=standpoint.undo_request,
         want_another=sorted(standpoint.consent.want_another),
         guide=guide,
-        widgets=cache(
-            lambda: guarded("working out a view", lambda: match.by_seat.view(viewer), _NO_PICTURE)
-        ),
+        widgets=lambda: view(viewer),
+        public_widgets=lambda: view(None),
         overview=lambda: guarded(
             "working out a view", match.by_seat.overview, Overview(widgets=_NO_PICTURE)
         ),

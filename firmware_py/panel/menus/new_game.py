@@ -41,7 +41,7 @@ def _new_game(draft: Draft, context: Context) -> Sheet:
         switch("Players", "players", game.player_counts, "OK changes it"),
         submenu("Names and bots", partial(seats, draft, start), note="Who sits where"),
     ]
-    how = Item(HOW_TO_PLAY, [Prepare(partial(_teach, draft))], opens=True, note=game.about)
+    how = Item(HOW_TO_PLAY, [Prepare(partial(_teach, draft))], opens=True, note="In a few pages")
     options, pack = variants.options_item(draft), variants.pack_item(draft)
     if game.kind is Kind.TOOL:
         return Sheet(game.title, [start(), *who, pack, variants.title_item(draft), *options, how])

@@ -46,7 +46,7 @@ def _waiting(context: Context, game: GamePage) -> Sheet:
     note = last_word(context, game)
     sheet = Sheet(f"Waiting for {asked}", (), glance(game), note, purpose="waiting")
     if game.bot_is_playing:
-        heading, seat = f"{asked} plays. OK: hurry", game.turn
+        heading, seat = f"{asked} plays. OK: faster", game.turn
         return headed(replace(sheet, heading=heading, on_any_key=[actions.HurryBot()]), game, seat)
     if game.seat is None:
         return sheet

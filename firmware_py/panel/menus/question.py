@@ -77,7 +77,7 @@ def _keeping_in_sight(news: str, items: list[Item], question: Question) -> list[
 
     def noted(item: Item, entry: Option[Any] | Submenu) -> Item:
         if item is first:
-            return replace(item, note=f"{news}\n{item.note}") if news and item.note else item
+            return replace(item, note=f"{item.note}\n{news}") if news and item.note else item
         if news and isinstance(entry, tuple) and not item.note:
             return replace(item, note=_contents(question, entry))
         return item

@@ -25,7 +25,9 @@ def headed(sheet: Sheet, game: GamePage, seat: int | None) -> Sheet:
 
 def glance(game: GamePage, under_the_name_of: int | None = None) -> list[Widget]:
     """Under a player's name, the counters are that player's."""
-    widgets = game.widgets()
+    # On the shared panel, one person's hand or dial would pass for that of the bot who is playing.
+    is_watching = game.bot_is_playing and game.seat is None and game.question is None
+    widgets = game.public_widgets() if is_watching else game.widgets()
     shown = [widget for widget in widgets if widget.glance]
     if under_the_name_of is not None:
         own = [widget for widget in widgets if _owner_of(widget) == under_the_name_of]

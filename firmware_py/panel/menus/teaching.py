@@ -18,6 +18,7 @@ HOW_TO_PLAY = "How to play"
 _PREFERENCE = "tips"
 _ICONS_IN_A_TIP = 4
 _KEYS = "◀ ▶ move, and OK picks. BACK undoes. Hold BACK for the menu and How to play."
+_CURSOR = "The cursor starts on a simple move, not always the best. Hold BACK for a Hint."
 
 
 class _Tips(Struct, frozen=True):
@@ -39,7 +40,12 @@ def tip_before(question: Question, game: GamePage, context: Context) -> Sheet | 
     tips = _tips(context)
     if not tips.on or (game.seat is None and not _is_left_to_the_shared_panel(question, game)):
         return None
-    topics = {"keys": _KEYS, f"{game.title}/{game.mode}/{question.ask}": question.tip}
+    is_suggesting = question.has_hint and any(option.usual for option in question.options)
+    topics = {
+        "keys": _KEYS,
+        f"{game.title}/{game.mode}/{question.ask}": question.tip,
+        "cursor": _CURSOR * is_suggesting,
+    }
     for topic, words in topics.items():
         if words and (key := f"{context.actor.id}/{topic}") not in tips.read:
             return _tip(tips, [key], Text([words], glance=True))

@@ -33,17 +33,34 @@ def twin_of(match):
 def test_the_persons_move_is_saved_and_shown_and_then_every_move_of_the_bots(watching):
     box, step = watching, watching.match.step
     assert len(box.store.games.step(1, step).inputs) == 1
-    box.headless.report()
+    first = box.headless.report()["screens"][0]["text"]
     began = box.headless.clock.now
     box.settle()
     screen = box.headless.report()["screens"][0]
-    shown = " ".join(" ".join(text) for text in [*screen["passed"], screen["text"]])
+    shown = " ".join(" ".join(text) for text in [first, *screen["passed"], screen["text"]])
     events = twin_of(box.match).news
     worth_showing = [e.short or e.text for e in events if e.tone != "quiet"]
     worth_showing = with_names(worth_showing, box.match.setup.names)
     assert len(worth_showing) > 1 and all(text in shown for text in worth_showing)
     assert box.headless.clock.now - began > 0.6 * len(worth_showing)
     assert (box.match.step, box.store.games.step(1, step).events) == (step, events)
+
+
+def test_older_news_does_not_come_back_after_a_bots_headline(watching):
+    watching.headless.report()
+    watching.settle()
+    screens = [" ".join(text) for text in watching.headless.report()["screens"][0]["passed"]]
+    landing = next(n for n, words in enumerate(screens) if "Blue lands on Venus" in words)
+    assert screens[landing + 1 :] and "Red blasts off" not in " ".join(screens[landing:])
+
+
+def test_a_lone_person_watches_the_table_while_the_bot_plays_and_not_their_own_dial(box):
+    box.start("cosmic-race", bots=[1])
+    while box.match.prompt.ask != "steer":
+        box.follow_hints(most=1)
+    box.move_to(box.match.prompt.option("stop").label)
+    box.press("ok", settle=False)
+    assert box.shows("Blue plays") and not box.shows("Your")
 
 
 def test_a_press_hurries_one_bot_and_answers_nothing(watching):

@@ -48,6 +48,15 @@ def test_a_tip_comes_once_for_each_kind_of_question(build_box):
     assert box.text[0] != "Tip" and box.match.step == 0
 
 
+def test_a_tip_says_that_the_cursor_is_not_the_hint(build_box):
+    box, tips = build_box(tips=True), []
+    box.start("kobold-racing")
+    for _ in range(20):
+        tips += [" ".join(box.text)] * (box.text[0] == "Tip")
+        box.press("ok")
+    assert sum("not always the best" in tip for tip in tips) == 1
+
+
 def test_tips_can_be_turned_off_and_start_afresh(build_box):
     box = build_box(tips=True)
     box.start("blast-off")

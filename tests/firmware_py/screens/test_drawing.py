@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from PIL import ImageDraw
 
 from firmware_py.screens import bitmaps
+from firmware_py.screens.entries import strip_rows
 from firmware_py.screens.fonts import LARGE, REGULAR, TINY
 from firmware_py.screens.layout import render
 from firmware_py.screens.paging import pages_of
@@ -95,3 +96,11 @@ def test_every_square_of_a_long_board_is_on_one_of_its_pages():
 def test_a_note_that_goes_on_in_the_next_part_trails_off():
     layout = Layout("Shop", entries=[Entry("Buy")], note="One\nTwo\nThree")
     assert [render(layout, part).text[2:] for part in (0, 1)] == [["One", "Two…"], ["Three"]]
+
+
+@pytest.mark.parametrize(("pinned_at", "shown"), [(0, "Tile 0"), (9, "Tile 8")])
+def test_beside_a_pinned_entry_a_strip_shows_where_one_step_leads(pinned_at, shown):
+    entries = [Entry(f"Tile {n}") for n in range(9)]
+    entries.insert(pinned_at, Entry("Stop", pinned=True))
+    (row,) = strip_rows(entries, pinned_at)
+    assert [chip.entry.label for chip in row if chip.turns] == [shown]
