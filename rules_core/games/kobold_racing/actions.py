@@ -8,6 +8,7 @@ from rules_core.games.kobold_racing.effects import Aim, Attack, Boost, Effect, H
 from rules_core.games.kobold_racing.pack import Action, FullAction, Item
 from rules_core.games.kobold_racing.race import Move, Race, Racer
 from rules_core.games.kobold_racing.rolls import announce, throw
+from rules_core.games.kobold_racing.sheets import gist
 from rules_core.games.kobold_racing.track import Square, Track
 from rules_core.games.kobold_racing.views import name_and_token
 
@@ -61,8 +62,10 @@ def _begin_full_action(race: Race, move: Move, full_action: FullAction) -> Flow[
     cart = race.cart
     move.speed, move.swerves = full_action.pace(race.sheet(cart).pace(cart.gear))
     move.in_full_action = True
-    text = f"{cart.mention} uses {full_action.name}"
-    yield Event("full-action", text, FULL_ACTION_RULE, owner=cart.seat)
+    uses = f"{cart.mention} uses {full_action.name}"
+    # A person has just read what it does, and needs the room for the track.
+    text, short = f"{uses}: {gist(full_action)}", "" if cart.number in race.setup.bots else uses
+    yield Event("full-action", text, FULL_ACTION_RULE, owner=cart.seat, short=short)
     if full_action.jump:
         yield from enter(race, cart, landing(race))
 

@@ -31,7 +31,9 @@ def _rank(race: Race, play: Play) -> tuple[int, ...]:
     cart, move = race.cart, race.move_so_far()
     match play:
         case Action(effect=Attack()):
-            return (_ATTACK,)
+            # A first turn should open on the steering, which a short list would scroll away.
+            is_setting_off = cart.gear == 1 and not move.has_moved
+            return (_STOP if is_setting_off and _can_advance(race) else _ATTACK,)
         case StraightOn(squares) if squares >= _LONG_RUN:
             end, left = cart.square + Step(squares, 0), Pace(move.speed - squares, move.swerves)
             return (_CLEAR_RUN if _is_clear(race, end, left, race.taken()) else _NEVER,)
@@ -44,6 +46,10 @@ def _rank(race: Race, play: Play) -> tuple[int, ...]:
         case Shift(gear):
             return _CLEAR_RUN, gear > cart.gear and faces_a_wall(race), -gear
     return (_NEVER,)
+
+
+def _can_advance(race: Race) -> bool:
+    return any(step.lines and race.is_free(race.cart.square + step) for step in steps_with(1))
 
 
 def faces_a_wall(race: Race) -> bool:

@@ -133,8 +133,8 @@ class Shift(Struct, frozen=True):
 
 _GEAR_STICK: tuple[tuple[str, str, str, int, Shortcut], ...] = (
     ("keep", "Keep gear", "Keep", 0, "2"),
-    ("shift-down", "Shift down to gear", "Down", -1, "1"),
-    ("shift-up", "Shift up to gear", "Up", 1, "3"),
+    ("shift-down", "Shift down to gear", "Slower", -1, "1"),
+    ("shift-up", "Shift up to gear", "Faster", 1, "3"),
 )
 
 
@@ -153,8 +153,8 @@ def gear_stick(cart: Cart) -> list[Option[Shift]]:
     stay = Shift(cart.gear)
     return [
         offered.get(id)
-        or Option(id, f"Shift {short.lower()}", stay, key=key, short=short, unavailable=limit)
-        for id, _, short, _, key in _GEAR_STICK
+        or Option(id, label.removesuffix(" to gear"), stay, key=key, short=short, unavailable=limit)
+        for id, label, short, _, key in _GEAR_STICK
     ]
 
 
@@ -198,13 +198,13 @@ def shake_npc(npc: Cart, damage: int) -> Flow[None]:
     if damage >= SPIN_OUT_DAMAGE and not npc.skips:
         npc.skips = True
         why = f"{SPIN_OUT_DAMAGE} or more damage from one roll costs a rival its next turn"
-        short = f"{npc.name} spins out"
-        yield Event("spin-out", f"{short}, and will skip a turn", why, short=short)
+        text = f"{npc.name} takes {damage} damage, spins out and will skip a turn"
+        yield Event("spin-out", text, why, short=f"{damage} damage spins {npc.name} out")
 
 
 def finish(contest: Contest[C], cart: Cart) -> Flow[None]:
     contest.winner = cart.number
-    why = "The first cart past the last line wins"
+    why = "The first cart to reach the flags wins"
     yield Event(
         "finish", f"{cart.mention} finishes!", why, tone=Tone.LOUD, cue=Cue.WIN, owner=cart.seat
     )

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from rules_core.engine import Counter, Icon, Option
+from rules_core.engine import Counter, Icon, Option, counted
 from rules_core.games.kobold_racing.actions import landing, targets, why_not_begin, why_not_use
 from rules_core.games.kobold_racing.advice import (
     faces_a_wall,
@@ -21,6 +21,7 @@ from rules_core.games.kobold_racing.driving import gives_item
 from rules_core.games.kobold_racing.effects import Aim, Attack
 from rules_core.games.kobold_racing.offers import (
     CONTROLS,
+    GO,
     Play,
     Stop,
     StraightOn,
@@ -31,7 +32,7 @@ from rules_core.games.kobold_racing.pack import FullAction
 from rules_core.games.kobold_racing.race import Race
 from rules_core.games.kobold_racing.rolls import dice_in_words
 from rules_core.games.kobold_racing.sheets import full_action_in_brief
-from rules_core.games.kobold_racing.track import FORWARD, SIDE_DOWN, SIDE_UP, Step
+from rules_core.games.kobold_racing.track import FORWARD, SIDE_DOWN, SIDE_UP, Ground, Step
 from rules_core.games.kobold_racing.views import name_and_token
 
 P = TypeVar("P", bound=Play)
@@ -51,18 +52,18 @@ def laid_out(race: Race, options: Sequence[Option[P]]) -> Sequence[Option[P]]:
     entries = [offered.get(place.id, place) for place in places]
     if usual.value not in _SLIDES:
         return entries
-    # A cursor that waited on More would not say why. It goes last, to move no other entry.
+    # A cursor that waited on the submenu would not say why. It goes last, to move no other entry.
     slide = offered[usual.id]
     in_sight = replace(slide, group=(), key=None, cost=(), detail=_WHY_SLIDE)
     return [*(entry for entry in entries if entry is not slide), in_sight]
 
 
-def hazard_ahead(race: Race) -> str:
-    """For a person about to shift: what some gear on offer would run into, or a close wall."""
+def crashing_gear(race: Race) -> int | None:
+    """For a person about to shift: the lowest gear on offer that has no way through."""
     if race.mover in race.setup.bots:
-        return ""
-    hazards = (_hazard(race, option.value.gear) for option in shift_options(race.cart))
-    return next(filter(None, hazards), "wall" if faces_a_wall(race) else "")
+        return None
+    gears = sorted(option.value.gear for option in shift_options(race.cart))
+    return next((gear for gear in gears if _hazard(race, gear)), None)
 
 
 def _hazard(race: Race, gear: int) -> str:
@@ -82,7 +83,7 @@ def _while_moving(race: Race) -> list[Option[Any]]:
     own_action, *items = _actions(race)
     too_late = why_not_begin(race, race.move_so_far(), full_action)
     return [
-        Option("straight-on", "Drive straight on", StraightOn(0), short="Go", unavailable=reason),
+        Option("straight-on", "Drive straight on", StraightOn(0), short=GO, unavailable=reason),
         *(step for step in steps if not step.group),
         *[Option("stop", "Stop", Stop())] * race.may_stop,
         own_action,
@@ -114,15 +115,15 @@ def _explained(race: Race, option: Option[P]) -> Option[P]:
         case Step():
             return _explained_step(race, option, play)
         case StraightOn(squares):
-            detail = f"Straight on, for {squares} speed" if squares > 1 else "The same as one step"
-            if gives_item(race, race.move_so_far(), cart.square + Step(squares, 0)):
-                detail = "Straight on, to draw an item"
+            detail = _where_a_run_ends(race, squares)
         case Stop():
             detail = "Give up your speed left"
         case Shift(gear):
             detail = f"Gear {gear}: {sheet.pace(gear).brief}"
             if hazard := _hazard(race, gear):
                 detail = f"Gear {gear} would hit a {hazard}"
+            elif faces_a_wall(race) and not in_the_way(race, gear):
+                detail = f"Speed {sheet.pace(gear).speed} can dodge the wall"
         case FullAction():
             option = replace(option, mark=landing(race).place if play.jump else None)
             detail = full_action_in_brief(sheet, cart.gear)
@@ -132,6 +133,16 @@ def _explained(race: Race, option: Option[P]) -> Option[P]:
                 return _explained_attack(race, option, play.effect)
             detail = play.effect.brief
     return replace(option, detail=detail)
+
+
+def _where_a_run_ends(race: Race, squares: int) -> str:
+    end, run = race.cart.square + Step(squares, 0), counted(squares, "square")
+    draws = gives_item(race, race.move_so_far(), end)
+    ground = race.track.ground.get(end + FORWARD)
+    if ground is Ground.WALL or end + FORWARD in race.barrels:
+        what = "wall" if ground is Ground.WALL else "barrel"
+        return f"To an item, facing a {what}" if draws else f"{run}, up to a {what}"
+    return f"{run}, to draw an item" if draws else f"{run} straight on"
 
 
 def _explained_attack(race: Race, option: Option[P], weapon: Attack) -> Option[P]:

@@ -56,6 +56,19 @@ def enter(race: Race, cart: Racer, square: Square) -> Flow[None]:
     elif race.move and gives_item(race, race.move, square):
         race.move.looted.append(square)
         yield from _draw_item(race, cart)
+    elif race.move and square in race.track.items and cart.number not in race.setup.bots:
+        yield _no_item(race, cart, square)
+
+
+def _no_item(race: Race, player: Racer, square: Square) -> Event:
+    if square in race.move_so_far().looted:
+        reason, why = "already taken", "An item square gives one card a turn"
+    elif race.has_room_for_a_card(player):
+        reason, why = "none are left", "Only used cards go back into the deck"
+    else:
+        reason, why = "hand is full", f"A hand holds {counted(race.setup.pack.hand_limit, 'item')}"
+    text, short = f"{player.mention} draws no item: {reason}", f"No item: {reason}"
+    return Event("no-item", text, why, owner=player.seat, short=short)
 
 
 def gives_item(race: Race, move: Move, square: Square) -> bool:

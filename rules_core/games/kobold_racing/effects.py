@@ -40,9 +40,9 @@ _REACHES = {
     Aim.LEADER: "the leader",
 }
 _SHORT_REACHES = {
-    Aim.FRONT: "{} ahead",
-    Aim.BACK: "{} behind",
-    Aim.NEAR: "within {}",
+    Aim.FRONT: "up to {} ahead",
+    Aim.BACK: "up to {} back",
+    Aim.NEAR: "up to {} away",
     Aim.BURST: "all within {}",
     Aim.LEADER: "the leader",
 }
@@ -80,9 +80,13 @@ class Attack(_Effect, frozen=True):
         return f"{counted(self.dice, 'die', 'dice')} at {reach}, against {self.against} defence"
 
     @property
+    def reach_and_dice(self) -> str:
+        reach = _SHORT_REACHES[self.aim].format(counted(self.range, "square"))
+        return f"{reach}, {counted(self.dice, 'die', 'dice')}"
+
+    @property
     def brief(self) -> str:
-        reach = _SHORT_REACHES[self.aim].format(self.range)
-        return f"Attack {reach}: {counted(self.dice, 'die', 'dice')}"
+        return f"Attacks {self.reach_and_dice}"
 
 
 class Heal(_Effect, frozen=True):

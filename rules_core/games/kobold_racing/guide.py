@@ -47,7 +47,7 @@ _REFEREE_TIPS = _SHARED_TIPS | {
     "kobold": "Weight wins rams. Defence stops hits. At 0 health you miss a turn.",
     "clash": "Two of you want one kobold. The other picks again.",
     "start": "Carts race to the right. A mark shows where you start.",
-    "move": "Your cart is the lit one. Speed is squares to go. Swerves change lane.",
+    "move": "Your cart is lit. Step moves it one right. Swerve also changes lane.",
     "target": "Several carts are in range. Pick the one to attack.",
     "shift": "Set your gear for next turn. Higher is faster, but harder to steer.",
 }
@@ -73,18 +73,25 @@ def referee_guide(setup: Setup[KoboldPack]) -> Guide:
         "The box keeps the track, the cards and everyone's health. Your cart is "
         f"{'your initial' if setup.tokens[0].isalpha() else 'your seat number'}.",
         "Pick a kobold and a lane each. The box rolls for who goes first.",
-        *_head_starts(race),
-        *_new_order(setup),
     ]
-    lessons = [_goal(race), Lesson("Set-up", set_up), *_a_turn(race)]
+    lessons, tips = [_goal(race), Lesson("Set-up", set_up), *_a_turn(race)], dict(_REFEREE_TIPS)
+    house_rules = [*_head_starts(race), *_new_order(setup)]
     if npcs := race.npc_sheets.values():
         names = [
             f"{token} is {npc.name}" for token, npc in zip(npc_tokens(setup), npcs, strict=True)
         ]
         lines = [f"The box drives them after you. On the track, {listed(names)}.", _SPIN_OUT]
-        lines += _faster_rivals(setup)
         lessons.append(Lesson("Rivals on the box", lines))
-    return Guide([*lessons, _end(race)], _REFEREE_LEGEND, _REFEREE_TIPS)
+        house_rules += _faster_rivals(setup)
+        tips["start"] = f"You race right from the mark. {rival_carts(race)} will join as rivals."
+    if house_rules:
+        lessons.append(Lesson("At this table", house_rules))
+    return Guide([*lessons, _end(race)], _REFEREE_LEGEND, tips)
+
+
+def rival_carts(race: Race) -> str:
+    first, *_, last = npc_tokens(race.setup)
+    return f"Carts {first} to {last}"
 
 
 def assist_guide(setup: Setup[KoboldPack]) -> Guide:
@@ -203,7 +210,7 @@ def _a_turn(race: Race) -> list[Lesson]:
 
 
 def _end(race: Race) -> Lesson:
-    lines = ["The first cart past the last line wins at once, even if it was pushed there."]
+    lines = ["The first cart to reach the flags wins at once, even if it was pushed there."]
     if race.npc_sheets:
         lines.append("If that is a rival, every player loses.")
     return Lesson("The end", lines)

@@ -135,7 +135,7 @@ class _Driver:
         if gear > self._cart.gear:
             return "More speed pays on the road ahead"
         if gear == self._cart.top_gear:
-            return "The road ahead allows top gear"
+            return "Slowing down would gain you nothing"
         return "Any faster would cost you later"
 
     def _use(self, effect: Effect) -> Verdict:

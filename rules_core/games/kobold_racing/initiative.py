@@ -32,7 +32,7 @@ def roll_initiative(contest: Contest[C], card: Initiative, npc_turns: Sequence[i
     if len(seats) > 1:
         contest.mover, why = yield from _first_player(contest, card)
         text = f"{mention(contest.mover)} goes first"
-        short = f"{text}: {_TIE_BREAKS[why]}" if why in _TIE_BREAKS else ""
+        short = f"{text}: {_TIE_BREAKS.get(why, 'best roll')}"
         yield Event("first-player", text, why, owner=contest.mover, short=short)
     contest.order = [*((contest.mover - turn) % len(seats) for turn in seats), *npc_turns]
 
@@ -62,7 +62,8 @@ def _initiative_news(seat: int, pool: Pool) -> Event:
     name, hits, pips = mention(seat), counted(pool.value, "hit"), list(map(str, pool.pips))
     if not pips:
         return Event("initiative", f"{name} rolls {hits}", _MOST_HITS, tone=Tone.QUIET, owner=seat)
-    text, short = f"{name} rolls {listed(pips)}: {hits}", f"{name}: {hits} ({' '.join(pips)})"
+    text = f"{name} rolls {listed(pips)} to go first: {hits}"
+    short = f"{name} rolls {', '.join(pips)} to go first"
     return Event("initiative", text, _MOST_HITS, owner=seat, short=short)
 
 

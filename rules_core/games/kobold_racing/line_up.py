@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules_core.engine import Event, Flow, Option, Tone, choose, counted, key_for, listed, mention
 from rules_core.games.kobold_racing.contest import NPC_DEFENCE
-from rules_core.games.kobold_racing.guide import opening
+from rules_core.games.kobold_racing.guide import opening, rival_carts
 from rules_core.games.kobold_racing.initiative import roll_initiative
 from rules_core.games.kobold_racing.pack import MOST_ABREAST, Kobold, Npc
 from rules_core.games.kobold_racing.race import Race, Racer
@@ -41,8 +41,9 @@ def set_up(race: Race) -> Flow[None]:
 
 def _rivals_line_up(race: Race) -> Event:
     names = listed([f"{token_of(race, npc)} is {npc.name}" for npc in race.npcs])
-    text, why = f"The box drives {counted(len(race.npcs), 'rival')}", "If one wins, you all lose"
-    return Event("rivals", f"{text}: {names}", why, tone=Tone.LOUD)
+    text = f"The box drives {counted(len(race.npcs), 'rival')}: {names}"
+    short = f"{rival_carts(race)} on the track are rivals, driven by the box"
+    return Event("rivals", text, "If one wins, you all lose", tone=Tone.LOUD, short=short)
 
 
 def _choose_kobolds(race: Race) -> Flow[dict[int, int]]:
@@ -135,7 +136,7 @@ def _lane_options(race: Race, line: int, *, for_bot: bool) -> list[Option[Square
         if lane in ahead:
             detail = f"{ahead[lane].name} will start just ahead"
         elif squares := race.head_start(lane):
-            detail = f"A slower lane: start {squares} ahead"
+            detail = f"A head start of {counted(squares, 'square')}"
         elif is_staggered:
             detail = "A quick lane: no head start"
         else:

@@ -50,14 +50,16 @@ class Control(NamedTuple):
     group: tuple[str, ...] = ()
 
 
-MORE = ("More",)
+SLIDE = ("Slide",)
 ITEMS = ("Items",)
+GO = "Go ahead"
+"""A number here would be taken for one of the keys."""
 CONTROLS = {
     DIAGONAL_UP: Control("diagonal-up", "Swerve up", "Swerve", " ▲", "1"),
     FORWARD: Control("forward", "Step forward", "Step", "", "2"),
     DIAGONAL_DOWN: Control("diagonal-down", "Swerve down", "Swerve", " ▼", "3"),
-    SIDE_UP: Control("side-up", "Slide up", "Slide", " ▲", "1", MORE),
-    SIDE_DOWN: Control("side-down", "Slide down", "Slide", " ▼", "3", MORE),
+    SIDE_UP: Control("side-up", "Slide up", "Slide", " ▲", "1", SLIDE),
+    SIDE_DOWN: Control("side-down", "Slide down", "Slide", " ▼", "3", SLIDE),
 }
 _PLAIN_STEPS: dict[Step, Option[Drive]] = {
     step: Option(control.id, control.label, step, control.group)
@@ -81,6 +83,13 @@ def while_moving(race: Race, cart: Racer, move: Move) -> list[Option[Drive]]:
     return [*options, *_actions(race, cart, move), *aside]
 
 
+def must_drive_on(race: Race, cart: Racer, move: Move) -> bool:
+    """A step onto the free square ahead is all that is on offer."""
+    if move.swerves or not move.speed or not race.is_free(cart.square + FORWARD):
+        return False
+    return len(while_moving(race, cart, move)) == 1
+
+
 def after_moving(race: Race, cart: Racer, move: Move) -> list[Option[Shift | AnyAction]]:
     return [*shift_options(cart), *_actions(race, cart, move)]
 
@@ -96,9 +105,9 @@ def _straight_on(race: Race, start: Square, move: Move, taken: set[Square]) -> l
     # A single square is Forward's job, unless swerves would then stand first in the list.
     if squares < (1 if move.swerves else 2):
         return []
-    label, short = f"Drive {counted(squares, 'square')} straight on", f"Go {squares}"
+    label = f"Drive {counted(squares, 'square')} straight on"
     why = "Straight on until your speed ends, you draw an item or a crash is next"
-    return [Option("straight-on", label, StraightOn(squares), mark=end.place, why=why, short=short)]
+    return [Option("straight-on", label, StraightOn(squares), mark=end.place, why=why, short=GO)]
 
 
 def _step(race: Race, cart: Racer, move: Move, step: Step, taken: set[Square]) -> Option[Drive]:
@@ -108,10 +117,10 @@ def _step(race: Race, cart: Racer, move: Move, step: Step, taken: set[Square]) -
     if rams := square in taken:
         target = race.occupant(square) or race.barrel
         label = f"{label} and ram {target.mention if isinstance(target, Racer) else 'a barrel'}"
-        verb, why = "Ram", collision_odds(cart, target, race.extra_dice(move))
+        verb, why = "Ram!", collision_odds(cart, target, race.extra_dice(move))
     elif square not in track.floor:
-        verb = "Wall" if square.lane in track.lanes else "Edge"
-        label, why = f"{label} into {'a wall' if verb == 'Wall' else 'the edge'}", WALL_RULE
+        label = f"{label} into {'a wall' if square.lane in track.lanes else 'the edge'}"
+        verb, why = "Crash!", WALL_RULE
     mark = square.place if square.lane in track.lanes else None
     # Even a ram that cannot be avoided waits for its press, so that its odds can be read.
     return Option(

@@ -1,6 +1,6 @@
 """Referee mode: the box holds the whole race, and drives the NPCs."""
 
-from rules_core.engine import Flow, Level, Result, Rules, Setup, choose, counted
+from rules_core.engine import Event, Flow, Level, Result, Rules, Setup, choose, counted
 from rules_core.games.kobold_racing import easy_bot, hard_bot, offers
 from rules_core.games.kobold_racing.actions import act, close_full_action
 from rules_core.games.kobold_racing.bot import decide
@@ -13,7 +13,7 @@ from rules_core.games.kobold_racing.contest import (
     shift,
 )
 from rules_core.games.kobold_racing.corrections import race_fields
-from rules_core.games.kobold_racing.dashboard import hazard_ahead, laid_out
+from rules_core.games.kobold_racing.dashboard import crashing_gear, laid_out
 from rules_core.games.kobold_racing.driving import moved, take_step
 from rules_core.games.kobold_racing.guide import referee_guide
 from rules_core.games.kobold_racing.line_up import set_up
@@ -55,6 +55,8 @@ def _drive_npcs(race: Race) -> Flow[None]:
 
 
 def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
+    if cart.number not in race.setup.bots and offers.must_drive_on(race, cart, move):
+        return (yield from _drive_on(race, cart, move))
     name, swerves = cart.mention, move.swerves_shown
     text = f"{name} has {move.speed} speed and {counted(swerves, 'swerve')} left"
     short = f"{name}: speed {move.speed}, swerve {swerves}"
@@ -73,6 +75,18 @@ def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
         yield from act(race, move, chosen)
 
 
+def _drive_on(race: Race, cart: Racer, move: Move) -> Flow[None]:
+    """The steps that nobody is asked about, told as one."""
+    race.move, start = move, cart.square
+    while race.winner is None and offers.must_drive_on(race, cart, move):
+        yield from take_step(race, cart, move, FORWARD)
+    if race.winner is None:
+        squares = counted(cart.square.line - start.line, "square")
+        text = f"{cart.mention} has no choice, so the box drives {squares} straight on"
+        why, short = "All speed must be spent", f"No choice: drove {squares}"
+        yield Event("drive-on", text, why, owner=cart.seat, short=short)
+
+
 def _change_gear(race: Race, cart: Racer, move: Move) -> Flow[None]:
     name, line, last = cart.mention, cart.square.line, race.track.finish
     text = f"{name} has {cart.hp} health, on line {line} of {last}. Shift gear to end the turn?"
@@ -80,9 +94,9 @@ def _change_gear(race: Race, cart: Racer, move: Move) -> Flow[None]:
         short = f"{name}: health {cart.hp}, {last - line} to go"
     else:
         short = f"{name}: line {line} of {last}. Gear?"
-    if hazard := hazard_ahead(race):
-        text = f"{name} has {cart.hp} health, and a {hazard} ahead. Which gear?"
-        short = f"{name}: {hazard} ahead! Gear?"
+    if gear := crashing_gear(race):
+        text = f"{name} has {cart.hp} health, and would crash in gear {gear}. Which gear?"
+        short = f"{name}: gear {gear} would crash"
     options = laid_out(race, offers.after_moving(race, cart, move))
     chosen = yield from choose(cart.number, "shift", text, options, why=SHIFT_RULE, short=short)
     if isinstance(chosen, Shift):

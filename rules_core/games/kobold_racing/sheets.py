@@ -26,7 +26,7 @@ def sheet_summary(sheet: Kobold) -> str:
 
 def sheet_heading(sheet: Kobold) -> str:
     """Its name, and what the summary has no room for on a small screen."""
-    power = f"{sheet.full_action.name} ({_gist(sheet.full_action)})"
+    power = f"{sheet.full_action.name} ({gist(sheet.full_action)})"
     return f"{sheet.name}: top speed {_top_speed(sheet)}, and {power}"
 
 
@@ -34,7 +34,7 @@ def _top_speed(sheet: Kobold) -> int:
     return max(speed for speed, _ in sheet.gears)
 
 
-def _gist(action: FullAction) -> str:
+def gist(action: FullAction) -> str:
     """What it is good for, in any gear."""
     if action.jump:
         return "jump ahead"
@@ -74,6 +74,8 @@ def full_action_in_brief(sheet: Kobold, gear: int) -> str:
     """Two lines of a small screen, so that no phrase is split between pages."""
     action = sheet.full_action
     pace, dice = action.pace(sheet.pace(gear)), action.collision_dice
+    if isinstance(action.then, Attack) and not action.jump and not dice:
+        return f"Move {pace.speed}, then attack {action.then.reach_and_dice}"
     parts = [
         f"jump {counted(gear, 'square')} ahead" if action.jump else pace.brief,
         *([f"+{counted(dice, 'die', 'dice')} in a ram"] if dice else []),

@@ -59,7 +59,7 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
         # While a cart moves, the track needs the room and the gear is not in question.
         dial = gear_dial(cart, glance=_is_about_to_shift(race))
     else:
-        dial = gear_dial(cart, "Your gear")
+        dial = gear_dial(cart, f"{cart.mention}'s gear")
     widgets: list[Widget] = [track_grid(race, race.cart.square, own=cart), dial, _standings(race)]
     if cart.is_npc:
         return widgets
@@ -140,7 +140,7 @@ def _room_at(race: Race, line: int) -> str:
 
 def _standings(race: Race) -> Roster:
     def row(cart: Racer, name: str) -> Row:
-        health = "out" if cart.skips else "-" if cart.is_npc else str(cart.hp)
+        health = "skips" if cart.skips else "-" if cart.is_npc else str(cart.hp)
         line = f"{cart.square.line} of {race.track.finish}"
         return Row(name, [line, str(cart.gear), health], current=cart is race.cart)
 

@@ -6,7 +6,7 @@ from firmware_py.screens.canvas import WIDTH, Size
 from firmware_py.screens.fonts import REGULAR
 from firmware_py.screens.widgets.grid import sweep
 from rules_core.engine import Grid
-from rules_core.games.kobold_racing.sheets import full_action_in_brief
+from rules_core.games.kobold_racing.sheets import full_action_in_brief, sheet_summary
 from tests.firmware_py.box import Box
 from tests.rules_core.games.kobold_racing.table import PACK
 from tests.tools import scaled
@@ -42,7 +42,7 @@ def test_the_three_keys_are_the_gear_stick(box):
 def test_a_round_costs_one_press_a_turn_and_one_for_the_npcs(box):
     start_assist(box, players=3)
     first = mover(box)
-    box.pick("Up", "Keep", "Up")
+    box.pick("Faster", "Keep", "Faster")
     assert box.shows("2-3 3 2")
     box.pick("Done")
     assert box.shows(f"{first} is in gear 2")
@@ -84,7 +84,7 @@ def test_each_crash_is_named_and_the_cursor_starts_on_none_of_them(build_box, pr
     box = build_box(profile)
     box.start("kobold-racing", players=1)
     box.pick("Grub", "Lane 1")
-    assert all(box.has_pixels_of(words) for words in ("Edge ▲", "Ram ▼"))
+    assert all(box.has_pixels_of(words) for words in ("Crash! ▲", "Ram! ▼"))
     assert box.cursor == "Club" and box.shows("4 dice")
 
 
@@ -100,7 +100,7 @@ def test_an_assisted_race_is_played_to_the_end(box, players):
     start_assist(box, players)
     box.pick("More", "Collide")
     box.press("ok")
-    box.pick(*["Up"] * players, "Attack", "Twang", "3", "Done")
+    box.pick(*["Faster"] * players, "Attack", "Twang", "3", "Done")
     winner = mover(box)
     box.pick("More", "Finish", winner)
     assert box.shows(f"{winner} wins!")
@@ -116,9 +116,10 @@ def test_a_refereed_race_is_played_to_the_end(box, players):
     assert box.shows("Play again")
 
 
-def test_each_full_action_is_told_on_one_page():
+def test_each_kobold_and_full_action_is_told_on_one_page():
     for sheet in PACK.kobolds:
         assert len(REGULAR.wrap(full_action_in_brief(sheet, 4), WIDTH)) <= 2
+        assert len(REGULAR.wrap(sheet_summary(sheet), WIDTH)) <= 2
 
 
 def test_a_caption_of_two_lines_hides_no_lane():

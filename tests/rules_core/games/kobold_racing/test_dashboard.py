@@ -29,7 +29,35 @@ def test_the_cursor_starts_on_the_straightest_step_that_need_not_crash(grub, sta
 
 
 def test_the_cursor_starts_on_an_attack_with_someone_in_range():
-    assert usual(Table(grub=(1, 2), skit=(1, 3))) == "action"
+    assert usual(Table(grub=(1, 2, 2), skit=(1, 3))) == "action"
+
+
+def test_a_turn_in_the_first_gear_opens_on_the_steering():
+    table = Table(grub=(1, 2), skit=(2, 3))
+    assert usual(table) == "forward"
+    table.answer("forward")
+    assert usual(table) == "action"
+
+
+@pytest.mark.parametrize(
+    ("grub", "detail"),
+    [
+        # A wall on (9, 1), with an item on (6, 1); a barrel on (5, 3).
+        ((6, 1), "2 squares, up to a wall"),
+        ((2, 3), "2 squares, up to a barrel"),
+        ((4, 1), "2 squares, to draw an item"),
+        ((1, 2), "2 squares straight on"),
+        # An item on (35, 2), and a wall behind it.
+        ((33, 2), "To an item, facing a wall"),
+    ],
+)
+def test_a_run_says_where_it_ends(grub, detail):
+    run = entries(Table(grub=grub))["straight-on"]
+    assert (run.short, run.detail) == ("Go ahead", detail)
+
+
+def test_the_slides_are_under_their_own_name():
+    assert entries(Table(grub=(1, 2)))["side-up"].group == ("Slide",)
 
 
 def test_boxed_in_at_the_start_the_cursor_never_points_at_the_wall():
@@ -88,7 +116,7 @@ def test_a_gear_that_cannot_miss_a_wall_says_so_and_so_does_the_question():
     table = Table(cog=(1, 1, 3))
     while table.prompt.ask != "shift":
         table.answer("forward")
-    assert table.prompt.short == "Red: wall ahead! Gear?"
+    assert table.prompt.short == "Red: gear 4 would crash"
     assert entries(table)["shift-up"].detail == "Gear 4 would hit a wall"
     assert "hit" not in entries(table)["keep"].detail
 
@@ -110,14 +138,16 @@ def test_a_drawn_item_says_where_it_is_kept():
 def test_the_rivals_are_introduced_by_their_tokens():
     scene = Scene(GAME, players=1)
     scene.answer("ember", "lane-1")
-    assert "4 is Will" in next(event.text for event in scene.events if event.kind == "rivals")
+    (rivals,) = [event for event in scene.events if event.kind == "rivals"]
+    assert "4 is Will" in rivals.text and rivals.short.startswith("Carts 1 to 4")
 
 
-def test_facing_a_wall_the_cursor_does_not_gear_up():
+def test_facing_a_wall_that_can_be_dodged_the_cursor_keeps_its_gear_and_says_so():
     # A wall on (9, 1).
     table = Table(grub=(6, 1))
     table.answer("forward", "forward")
-    assert usual(table) == "keep" and "wall ahead" in table.prompt.text
+    assert usual(table) == "keep" and "crash" not in table.prompt.text
+    assert entries(table)["keep"].detail == "Speed 2 can dodge the wall"
 
 
 def test_a_slide_that_is_the_only_safe_step_is_in_sight_and_says_why():

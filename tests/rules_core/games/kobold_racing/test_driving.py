@@ -140,7 +140,7 @@ def test_a_crash_is_marked_and_gives_its_odds():
     # Two dice against two, each hitting 2 times in 3: they tie (1 + 16 + 16) times in 81.
     table = Table(skit=(1, 2), ember=(2, 2))
     ram = table.prompt.option("forward")
-    assert (ram.label, ram.short) == ("Step forward and ram Blue", "Ram")
+    assert (ram.label, ram.short) == ("Step forward and ram Blue", "Ram!")
     assert table.prompt.option("diagonal-up").label == "Swerve up"
     assert explain(ram.why).endswith("Win 30%, tie 41%, lose 30%")
     table.answer("forward")
@@ -187,8 +187,8 @@ def test_a_ram_that_cannot_be_avoided_waits_with_its_odds():
 
 def test_a_step_at_a_wall_is_marked_and_no_other():
     table = Table(grub=(8, 2))
-    assert [(o.label, o.short) for o in table.prompt.options if "Wall" in o.short] == [
-        ("Swerve up into a wall", "Wall ▲")
+    assert [(o.label, o.short) for o in table.prompt.options if "Crash" in o.short] == [
+        ("Swerve up into a wall", "Crash! ▲")
     ]
 
 

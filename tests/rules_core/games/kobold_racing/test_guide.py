@@ -24,3 +24,16 @@ def test_stopping_early_replaces_spending_all_the_speed():
     relaxed = words_of(guide_of(GAME, Mode.REFEREE, options={"movement": "up-to-speed"}))
     assert "must spend all" in usual and "may stop" not in usual
     assert "may stop" in relaxed and "must spend all" not in relaxed
+
+
+def test_the_tips_name_the_steering_and_any_rivals():
+    tips = guide_of(GAME, Mode.REFEREE).tips
+    assert "Step" in tips["move"] and "Swerve" in tips["move"] and "Carts 1 to 4" in tips["start"]
+    assert "rival" not in guide_of(GAME, Mode.REFEREE, options={"npcs": "none"}).tips["start"]
+
+
+def test_house_rules_come_after_the_turn_and_the_flags_are_the_finish_throughout():
+    goal, *lessons, house, end = guide_of(GAME, Mode.REFEREE, preset="evening").lessons
+    assert [line.startswith("House rule") for line in house.lines] == [True] * 3
+    assert not any("House rule" in line for lesson in lessons for line in lesson.lines)
+    assert "flags" in goal.lines[0] and "flags" in end.lines[0]

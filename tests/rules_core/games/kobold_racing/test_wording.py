@@ -83,7 +83,7 @@ def test_a_step_straight_ahead_leaves_the_swerves_as_they_were():
     table = Table(skit=(1, 2))
     table.answer("forward")
     assert table.prompt.text == "Red has 1 speed and 2 swerves left"
-    assert table.prompt.option("straight-on").detail == "The same as one step"
+    assert table.prompt.option("straight-on").detail == "1 square straight on"
     assert table.prompt.option("side-up").detail != table.prompt.option("diagonal-up").detail
 
 
@@ -117,6 +117,66 @@ def test_a_kobold_is_summed_up_and_a_lane_is_marked_where_its_cart_will_start():
     grub = scene.prompt.option("grub")
     assert grub.label == "Grub: top speed 5, and Charge (2 more dice in a ram)"
     assert grub.short == "Grub"
-    assert grub.detail == "Health 10, weight 3. Attack within 1: 4 dice"
+    assert grub.detail == "Health 10, weight 3. Attacks up to 1 square away, 4 dice"
     scene.answer("grub", "skit")
     assert [option.mark[0] for option in scene.prompt.options] == [2, 2, 2, 1, 0, 0]
+    assert scene.prompt.option("lane-4").detail == "A head start of 1 square"
+
+
+@pytest.mark.parametrize(
+    ("answers", "squares"),
+    [
+        (["diagonal-up", "forward", "forward"], "1 square"),
+        (["diagonal-up", "item-hot-pepper"], "5 squares"),
+    ],
+)
+def test_steps_that_nobody_is_asked_about_are_told_as_one(answers, squares):
+    # Grub's gear 3 is speed 4 with 1 swerve, and lane 2 is open to line 11.
+    table = Table(grub=(1, 3, 3), holding=["Hot Pepper"] * ("item-hot-pepper" in answers))
+    table.answer(*answers)
+    (told,) = [event.short for event in table.events if event.tone is Tone.PLAIN]
+    assert (told, table.prompt.ask) == (f"No choice: drove {squares}", "shift")
+
+
+def test_steps_that_were_picked_are_not_news():
+    table = Table(grub=(1, 2, 3))
+    table.answer("straight-on")
+    assert {event.tone for event in table.events} == {Tone.QUIET}
+
+
+@pytest.mark.parametrize(
+    ("holding", "reason"), [(["Bomb", "Bandage"], "hand is full"), ([], "none are left")]
+)
+def test_an_item_square_that_gives_nothing_says_why(holding, reason):
+    # An item on (6, 1).
+    table = Table(grub=(5, 1), holding=holding)
+    table.stack()
+    table.answer("forward")
+    assert table.events[-1].text == f"Red draws no item: {reason}"
+
+
+def test_a_full_action_says_what_it_does_before_and_after():
+    table = Table(fletch=(1, 2))
+    detail = table.prompt.option("full-action").detail
+    assert detail == "Move 2, then attack up to 4 squares away, 5 dice"
+    table.answer("full-action")
+    assert table.events[0].text == "Red uses Volley: attack with 5 dice"
+
+
+def test_a_spin_out_names_its_cause_and_the_standings_its_price():
+    table = Table(grub=(1, 2), bonk=(2, 2))
+    table.answer("action", 3)
+    assert table.events[-1].short == "3 damage spins Bonk out"
+    (bonk,) = [row for row in table.view()[2].rows if "Bonk" in row.name]
+    assert bonk.values[-1] == "skips"
+
+
+def test_a_watchers_dial_says_whose_it_is():
+    assert Table(grub=(1, 2), skit=(1, 3)).view(1)[1].title == "Blue's gear"
+
+
+def test_the_roll_for_who_starts_says_what_it_is_for():
+    scene = Scene(GAME, dice=DiceSource.BOX)
+    scene.answer("grub", "skit", "lane-1", "lane-2")
+    rolls = [event.short for event in scene.events if event.kind == "initiative"]
+    assert [bool(re.fullmatch(r"\w+ rolls \d, \d, \d to go first", r)) for r in rolls] == [True] * 2
