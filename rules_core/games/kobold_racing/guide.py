@@ -90,8 +90,8 @@ def referee_guide(setup: Setup[KoboldPack]) -> Guide:
 
 
 def rival_carts(race: Race) -> str:
-    first, *_, last = npc_tokens(race.setup)
-    return f"Carts {first} to {last}"
+    tokens = npc_tokens(race.setup)
+    return f"Carts {tokens[0]} to {tokens[-1]}"
 
 
 def assist_guide(setup: Setup[KoboldPack]) -> Guide:
