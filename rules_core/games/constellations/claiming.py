@@ -10,7 +10,7 @@ from rules_core.games.constellations.cosmos import Cosmos
 from rules_core.games.constellations.drawing import fill_sky
 from rules_core.games.constellations.matching import star_cards
 from rules_core.games.constellations.pack import Constellation
-from rules_core.games.constellations.scoring import Claim, score, short_name_of, tally
+from rules_core.games.constellations.scoring import SET_BONUS, Claim, score, short_name_of, tally
 from rules_core.games.constellations.stars import (
     FACES,
     NAMES,
@@ -67,7 +67,7 @@ def _explained(ways: list[Option[Purchase]], *, is_best: bool) -> Iterator[Optio
             why=f"{card.name} scores {counted(card.points, 'point')}",
             short=f"Claim {card.name} +{card.points}",
             cost=_cost(paid),
-            short_cost=" ".join(_wild_first(paid)) * (len(set(paid)) > _KINDS_IN_A_LINE),
+            short_cost=_cost_in_short(card, paid),
             usual=is_best and way is ways[0],
         )
         if len(ways) > 1:
@@ -76,12 +76,23 @@ def _explained(ways: list[Option[Purchase]], *, is_best: bool) -> Iterator[Optio
         yield option
 
 
+def _cost_in_short(card: Constellation, paid: Stars) -> str:
+    """In the card's own letters, with those that supernovae stand in for."""
+    if gaps := without(card.price, paid):
+        wild = f"Supernova as {initials(gaps)}"
+        return " + ".join(filter(None, [initials(without(card.price, gaps)), wild]))
+    return initials(card.price) * (len(set(paid)) > _KINDS_IN_A_LINE)
+
+
 def _out_of_reach(hand: Sequence[Star], card: Constellation) -> Option[Purchase]:
     gaps = without(card.price, hand)
     lack = len(gaps) - hand.count(Star.SUPERNOVA)
-    # With a supernova in hand, no one star is the missing one.
-    can_be_named = lack == len(gaps) and len(set(gaps)) <= _KINDS_IN_A_LINE
-    needs = in_words(gaps) if can_be_named else counted(lack, "star")
+    kinds = [NAMES[star] for star in FACES if star in gaps]
+    if len(kinds) > _KINDS_IN_A_LINE:
+        needs = counted(lack, "star")
+    else:
+        # With a supernova in hand, no one star is the missing one.
+        needs = in_words(gaps) if lack == len(gaps) else f"{lack} {' or '.join(kinds)}"
     return Option(
         f"claim-{card.id}",
         _label(card),
@@ -111,6 +122,7 @@ def claim(cosmos: Cosmos, purchase: Purchase) -> Flow[None]:
     del cosmos.sky[cosmos.face_up.index(card)]
     name, points = mention(seat), counted(card.points, "point")
     bonus = score(cosmos, Claim(seat, len(paid), card.points, card.name))
+    gain = f"+{card.points}" + f", set bonus +{SET_BONUS}" * bool(bonus)
     yield Event(
         "claim",
         f"{name} claims {card.name} for {points}, paying {in_words(paid)}",
@@ -121,12 +133,12 @@ def claim(cosmos: Cosmos, purchase: Purchase) -> Flow[None]:
         reveals=True,
         facts=(seat, *paid),
         owner=seat,
-        short=f"{name} claims {card.name} +{card.points}. {_standing(cosmos)}",
+        short=f"{name} claims {card.name} {gain}. {_standing(cosmos)}",
     )
-    yield from bonus
+    yield from (replace(event, tone=Tone.QUIET) for event in bonus)
     yield from fill_sky(cosmos)
 
 
 def _standing(cosmos: Cosmos) -> str:
     scores = (f"{short_name_of(side)} {tally(cosmos, side).points}" for side in cosmos.sides)
-    return f"Score: {', '.join(scores)}. {cosmos.unclaimed or 'None'} left to claim"
+    return f"Score: {', '.join(scores)}. Left to claim: {cosmos.unclaimed or 'none'}"

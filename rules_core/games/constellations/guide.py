@@ -15,7 +15,7 @@ _ASSIST_TIPS = {"claim": "Play with your cards. Enter each claim: who, size, poi
 _REFEREE_TIPS = {
     "turn": "Pay the letters shown to claim, or lay two stars to win more.",
     "lay": "Lay the second star face down. You win each that is not guessed.",
-    "answer": "Match the hidden star to win both. A wrong guess loses your star.",
+    "answer": "Guess with a star from your hand. Right wins both, wrong loses yours.",
 }
 _TEAM_TIPS = _REFEREE_TIPS | {
     "turn": "Pay the letters shown to claim, or lay a star. Your partner lays too.",
@@ -108,15 +108,21 @@ def _match(setup: Table) -> Lesson:
         title = "A match in teams"
         lines = [
             "You and your partner each lay a star face down.",
-            "The player on each one's left guesses it, with a star face up.",
+            "The player on each one's left guesses it, with a star from their own hand.",
             f"{one} play against {other}. Partners sit opposite, and share points but not stars.",
         ]
     elif setup.players == 2:
         title = "A match for two"
-        lines = ["Lay two stars face down.", "Your rival guesses each, with a star face up."]
+        lines = [
+            "Lay two stars face down.",
+            "Your rival guesses each, with a star from their own hand.",
+        ]
     else:
         title = "A match for three"
-        lines = ["Lay two stars face down.", "Each rival guesses one, with a star face up."]
+        lines = [
+            "Lay two stars face down.",
+            "Each rival guesses one, with a star from their own hand.",
+        ]
     cards = star_cards([Star.UNSEEN] * 2 + [Star.ALPHA, Star.DELTA], columns=2)
     return Lesson(title, lines, with_row_titles(cards, "Laid", "Guessed"))
 

@@ -143,7 +143,7 @@ def _ask_for_answer(cosmos: Cosmos, slot: Slot, owed: int) -> Flow[Star]:
         what, short = "the first star", f"{name}: guess 1st star"
     else:
         what, short = "the second star", f"{name}: guess 2nd star"
-    options = star_options(cosmos, slot.defender, "Play")
+    options = star_options(cosmos, slot.defender, "Guess")
     text, seen = f"{name}: guess {what}", f"{name} is guessing {what}"
     return _ask(cosmos, slot.defender, "answer", options, (text, short, seen), owed)
 
@@ -172,11 +172,15 @@ def _lay(cosmos: Cosmos, slot: Slot, star: Star) -> Flow[None]:
     slot.laid = star
     why = "A match opens with two stars face down"
     if cosmos.hands[seat]:
-        text = f"{name} lays a star{aim_of(cosmos, slot, 1 if slot is cosmos.slots[0] else 2)}"
-        yield Event("lay", text, why, tone=Tone.QUIET, owner=seat)
+        is_first = slot is cosmos.slots[0]
+        text = f"{name} lays a star face down{aim_of(cosmos, slot, 1 if is_first else 2)}"
+        tone, short = (Tone.QUIET, "") if is_first else (Tone.PLAIN, "2 stars are laid face down")
+        yield Event("lay", text, why, tone=tone, owner=seat, short=short)
     else:
         # Nobody was asked, so it has to be said.
-        yield Event("lay", f"{name} has one star left, so the box lays it", why, owner=seat)
+        yield Event(
+            "lay", f"{name} has one star left, so the box lays it face down", why, owner=seat
+        )
     yield secret_event("laid", seat, f"{name} laid {NAMES[star]}", f"You laid {NAMES[star]}")
 
 
@@ -189,13 +193,13 @@ def _answer(cosmos: Cosmos, slot: Slot) -> Flow[None]:
     hand.remove(star)
     slot.answer = star
     name, first = mention(seat), cosmos.slots[0]
-    text, is_news = f"{name} plays {NAMES[star]}", len(unanswered) > 1
+    text, is_news = f"{name} guesses {NAMES[star]}", len(unanswered) > 1
     was_foretold = first is not slot and (first.defender, first.answer) == (seat, star)
     if is_forced and not was_foretold:
         held, what = (f"2 {NAMES[star]}", "both") if hand else (NAMES[star], "it")
-        text, is_news = f"{name} has only {held} left, so the box plays {what}", True
+        text, is_news = f"{name} has only {held} left, so the box guesses with {what}", True
     tone = Tone.PLAIN if is_news else Tone.QUIET
-    yield Event("answer", text, "An answer lies face up", tone=tone, reveals=True, owner=seat)
+    yield Event("answer", text, "A guess lies face up", tone=tone, reveals=True, owner=seat)
 
 
 def _turn_over(cosmos: Cosmos) -> Flow[None]:
@@ -208,12 +212,12 @@ def _turn_over(cosmos: Cosmos) -> Flow[None]:
     yield Event(
         "match",
         text,
-        first.why if first.why == second.why else f"{first.why}. {second.why}",
+        _how_it_went({first.why, second.why}),
         tone=Tone.LOUD,
         show=turned_over(slots),
         cue=Cue.ROLL,
         reveals=True,
-        short=text if first.owner == second.owner else ". ".join(map(_fate, slots)),
+        short=text if first.owner == second.owner else f"{first.short}. {second.short}",
     )
 
 
@@ -227,13 +231,13 @@ def _in_sum(left: int | None, right: int | None) -> str:
     return f"{listed(winners)} win 2 stars each"
 
 
-def _fate(slot: Slot) -> str:
-    """To go under the picture of the two pairs."""
-    (winner, _), (laid, answer) = verdict(slot), stakes(slot)
-    if winner is None:
-        return "2 Supernovae are discarded"
-    stars = f"2 {NAMES[laid]}" if laid is answer else f"{NAMES[laid]} and {NAMES[answer]}"
-    return f"{mention(winner)} takes {stars}"
+def _how_it_went(rules: set[str]) -> str:
+    """One line for both pairs, from the rules that settled them."""
+    if rules == {_SAME}:
+        return "Both guesses were right"
+    if rules == {_DIFFERENT}:
+        return "Both guesses were wrong"
+    return "One right guess, one wrong" if rules == {_SAME, _DIFFERENT} else _SUPERNOVA
 
 
 def _settle(cosmos: Cosmos, slot: Slot) -> Event:

@@ -8,7 +8,7 @@ OPTIONS = [
         "forced-claim",
         "Forced claim",
         ("on", "off"),
-        about="House rule: after a long wait, who can claim must.",
+        about="House rule: many turns with no claim force one.",
     ),
     TableOption(
         "first-draw",
@@ -21,7 +21,7 @@ OPTIONS = [
 PRESETS = [
     Preset(
         "evening",
-        "Who starts skips a draw, and a long wait forces a claim",
+        "No first draw. Many turns with no claim force one",
         {"forced-claim": "on", "first-draw": "off"},
     ),
     Preset("rulebook", "As written: who starts wins more often", {"forced-claim": "off"}),

@@ -2,7 +2,18 @@
 
 from msgspec.structs import replace
 
-from rules_core.engine import Cover, Event, Flow, Level, Option, Result, Rules, choose, mention
+from rules_core.engine import (
+    Cover,
+    Event,
+    Flow,
+    Level,
+    Option,
+    Result,
+    Rules,
+    Tone,
+    choose,
+    mention,
+)
 from rules_core.games.constellations import bot, corrections, easy_bot, hard_bot, views
 from rules_core.games.constellations.claiming import (
     Purchase,
@@ -36,10 +47,18 @@ def take_turn(cosmos: Cosmos) -> Flow[None]:
     if isinstance(action, Purchase):
         yield from claim(cosmos, action)
         cosmos.turns_unclaimed = 0
+        if not cosmos.unclaimed:
+            yield _final_score(cosmos)
     else:
         yield from play_match(cosmos, action)
         yield from _lose_patience(cosmos)
     cosmos.mover, cosmos.has_drawn = cosmos.left_of(cosmos.mover), False
+
+
+def _final_score(cosmos: Cosmos) -> Event:
+    text, why = "Every constellation is claimed. The most points win", "Points include set bonuses"
+    table = views.scoreboard(cosmos, None, glance=False)
+    return Event("scores", text, why, tone=Tone.LOUD, show=table)
 
 
 def _choose_action(cosmos: Cosmos) -> Flow[Purchase | Star]:
@@ -53,8 +72,8 @@ def _choose_action(cosmos: Cosmos) -> Flow[Purchase | Star]:
     # Those out of reach come last, which leaves the shortcut keys to what can be played.
     options: list[Option[Purchase | Star]] = [*claims, *stars, *claims_out_of_reach(cosmos)]
     name, rival = mention(seat), mention(cosmos.left_of(seat))
-    owed = "a star" if cosmos.in_teams else "two stars"
-    text, short = f"{name}: claim a constellation or lay {owed}", f"{name}: claim or lay a star"
+    owed, few = ("a star", "a star") if cosmos.in_teams else ("two stars", "2 stars")
+    text, short = f"{name}: claim a constellation or lay {owed}", f"{name}: claim or lay {few}"
     cover = Cover(seat, f"{name} may claim a constellation or lay {owed}")
     why = f"Pay for a constellation, or lay a star face down against {rival}"
     return choose(seat, "turn", text, options, wait=True, cover=cover, why=why, short=short)

@@ -79,7 +79,8 @@ def _so_far(cosmos: Cosmos, seat: int) -> Text:
     own = tally(cosmos, cosmos.side_of(seat)).points
     best = max(tally(cosmos, side).points for side in cosmos.sides if seat not in side)
     us, them = ("Us", "Them") if cosmos.in_teams else ("You", "Rival")
-    short = Roster([""], [Row(us, [str(own)], True), Row(them, [str(best)], True)], title="Points")
+    title = "Score in short"
+    short = Roster([""], [Row(us, [str(own)], True), Row(them, [str(best)], True)], title=title)
     left = counted(cosmos.unclaimed, "constellation")
     return Text(
         [f"{counted(own, 'point')} against {best}, with {left} left"], glance=True, short=short
@@ -89,7 +90,7 @@ def _so_far(cosmos: Cosmos, seat: int) -> Text:
 def sets(contest: Contest, seat: int | None) -> Roster:
     rows, short_rows = _rows(contest, seat, lambda held: held.of_size.values())
     columns = [f"{size}-star" for size in SIZES]
-    short = Roster(columns, short_rows, title=f"{SET} in a column: +{SET_BONUS}")
+    short = Roster(columns, short_rows, title=f"Sets: {SET} of a size, +{SET_BONUS}")
     title = f"Sets: {SET} with as many stars score {SET_BONUS} more"
     return Roster(columns, rows, title=title, short=short)
 
@@ -130,7 +131,7 @@ def hand_cards(hand: Sequence[Star], drawn: Sequence[Star]) -> Cards:
         short = [Card(f"{count}x{star}", id=star) for star, count in stacks.items()]
         places = len(FACES) + 1
     # A row as wide as a small screen, whatever it holds, keeps everything else in its place.
-    row = Cards(short, places, title=f"Hand\ndrew {initials(drawn)}" if drawn else "Hand")
+    row = Cards(short, places, title=f"Hand\n({initials(drawn)} new)" if drawn else "Hand")
     return Cards(cards, title="Your hand", glance=True, short=row)
 
 
@@ -181,7 +182,7 @@ def _counts(cosmos: Cosmos) -> Counters:
         Counter("constellation left" if left == 1 else "constellations left", left),
     ]
     short = [
-        ", ".join(f"{name} {count}" for name, count in hands.items()),
+        "In hand: " + ", ".join(f"{name} {count}" for name, count in hands.items()),
         f"Pile {pile}, discards {discards}",
         f"Constellations left: {left}",
     ]

@@ -85,6 +85,14 @@ def is_time_to_stop(race: Race) -> bool:
     return len(crashing_tiles(race, race.pilot.speed)) * _POOR_BET >= len(steering.face_down)
 
 
+def risk_in_words(race: Race, speed: int) -> str:
+    """The odds of a blind flip."""
+    fatal, left = len(crashing_tiles(race, speed)), len(race.steering.face_down)
+    if not fatal:
+        return "No tile left would crash"
+    return f"{fatal} of {left} tiles would crash" if fatal < left else "Any tile left would crash"
+
+
 def crashing_tiles(race: Race, speed: int) -> list[Tile]:
     """The face-down tiles that would end in an accident, known from the mix and not the grid."""
     track, start, steering = race.track, race.ship.space, race.steering

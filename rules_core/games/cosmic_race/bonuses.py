@@ -27,7 +27,7 @@ _EFFECTS = {
     Bonus.ROCKET: "Fly 4 spaces forward, over any obstacle",
     Bonus.TELESCOPE: "Look at 3 steering tiles in secret",
     Bonus.SMOKE_SCREEN: "Swap 3 steering tiles in secret",
-    Bonus.MAGNET: "Take every star next to your ship",
+    Bonus.MAGNET: "Take every star next to you, diagonals too",
     Bonus.SHIELD: "Avoid one accident",
     Bonus.BLAST_OFF: "Jump to just behind the next racer",
 }
@@ -227,7 +227,7 @@ _POWERS = {
     Bonus.MAGNET: _Power(
         lambda race: stars_in_reach(race, race.ship.space),
         _use_magnet,
-        "Take the stars next to you",
+        "Take the stars all round you",
         "No star next to you",
     ),
     Bonus.BLAST_OFF: _Power(

@@ -139,19 +139,19 @@ def choose_first_player(contest: Contest) -> Flow[None]:
     contest.first = contest.seat = first
     yield Event("first-player", f"{contest.mover} starts", "Turns go clockwise", owner=first)
     if points := head_start(contest.setup):
-        last, why = mention(contest.last), "House rule: the last to fly finds fewer stars"
-        text = f"{last} flies last, and starts with {counted(points, 'point')}"
-        short = f"{last} flies last: +{counted(points, 'point')}"
+        last, why = mention(contest.last), "House rule: the last to start finds fewer stars"
+        text = f"{last} is the last to start, and gets {counted(points, 'point')}"
+        short = f"{last} starts last: +{counted(points, 'point')}"
         yield Event("head-start", text, why, owner=contest.last, short=short)
 
 
-def set_speed(contest: Contest, speed: int, tone: Tone) -> Flow[None]:
+def set_speed(contest: Contest, speed: int, tone: Tone, short: str = "") -> Flow[None]:
     if speed > contest.pilot.speed:
         text = f"{contest.mover} speeds up to {speed}"
     else:
         text = f"{contest.mover} slows down to {speed}"
     contest.pilot.speed = speed
-    yield Event("speed", text, SPEED_RULE, tone=tone, owner=contest.seat)
+    yield Event("speed", text, SPEED_RULE, tone=tone, owner=contest.seat, short=short)
 
 
 def crash(contest: Contest) -> bool:

@@ -33,7 +33,7 @@ def mover_fields(contest: Contest, on_change: Callable[[], None] = lambda: None)
 
 
 def race_fields(race: Race) -> list[Field]:
-    fields = [*mover_fields(race, race.steering.face_up.clear), *speed_fields(race)]
+    fields = [*mover_fields(race, race.clear_turn), *speed_fields(race)]
     for racer in race.track.racers:
         fields += _position_fields(race.track, racer)
     fields += (_stars_field(race, pilot) for pilot in race.pilots)

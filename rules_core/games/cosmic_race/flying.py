@@ -23,7 +23,7 @@ from rules_core.games.cosmic_race.contest import crash, finish, seat_of
 from rules_core.games.cosmic_race.options import loses_stars_for_good
 from rules_core.games.cosmic_race.race import Race
 from rules_core.games.cosmic_race.track import HEADINGS, Flight, Heading, Ship, Space, Star
-from rules_core.games.cosmic_race.views import steering_cards
+from rules_core.games.cosmic_race.views import steering_cards, track_around
 
 _MANNERS = {Tile.FORWARD: "forward", Tile.DIAGONAL: "diagonally", Tile.SIDEWAYS: "sideways"}
 _KEYS: dict[str, Shortcut] = {"left": "1", "right": "2", "forward": "3"}
@@ -39,13 +39,24 @@ def steer(race: Race, tile: Tile) -> Flow[bool]:
     short = f"{mover} flies {_MANNERS[tile]}"
     text, move = f"{short} at speed {speed}", f"{tile.label} {speed}"
     flight = yield from choose(race.seat, "side", text, options, why=why, short=short)
-    tone = Tone.QUIET if flight.obstacle else race.move_tone
-    told = Event("move", text, why, tone=tone, owner=race.seat, short=f"{mover}: {move}")
+    told = Event("move", text, why, tone=race.move_tone, owner=race.seat, short=f"{mover}: {move}")
+    if flight.obstacle:
+        # The table's one look at the tile that did it, before all go face down.
+        tiles = steering_cards(race.steering)
+        told = replace(told, why="The way is not clear", tone=Tone.LOUD, show=tiles)
+    elif _is_a_milestone(race, flight.end):
+        told = replace(told, tone=Tone.QUIET)
     yield from fly(race, ship, flight, told)
     if flight.obstacle and not (yield from _raise_shield(race, flight)):
         yield from _suffer_accident(race, flight)
         return False
     return True
+
+
+def _is_a_milestone(race: Race, end: Space) -> bool:
+    """The finish, and the first arrival at the Fuel Station, are told with a picture."""
+    is_first = race.first_at_station is None and not race.is_solo
+    return end.row >= (race.track.station_row if is_first else race.track.finish_row)
 
 
 def fly(race: Race, ship: Ship, flight: Flight, told: Event) -> Flow[None]:
@@ -70,6 +81,11 @@ def advance(race: Race, ship: Ship, space: Space) -> None:
 
 def leave_if_home(race: Race, ship: Ship) -> Flow[None]:
     if ship.space.row == race.track.finish_row:
+        if ship.racer == race.seat:
+            text = f"{race.mover} took {race.haul} this turn, and crosses the line"
+            picture = track_around(race, ship)
+            why = "The ship leaves the track"
+            yield Event("home", text, why, tone=Tone.LOUD, show=picture, owner=race.seat)
         race.track.ships.remove(ship)
         if ship.racer is not None:
             yield from finish(race, ship.racer)
@@ -80,19 +96,24 @@ def gather(race: Race, seat: int, stars: Sequence[Star], told: Event) -> Flow[No
     for star in stars:
         race.track.stars.remove(star)
         race.pilots[seat].stars.append(star.points)
-    haul = counted(len(stars), "star")
+    if seat == race.seat:
+        race.stars_this_turn += len(stars)
+    haul, points = counted(len(stars), "star"), sum(star.points for star in stars)
     text = f"{told.text}. {mention(seat)} takes {haul}"
-    yield replace(told, text=text, short=f"{told.short or told.text}, +{haul}")
+    # With nobody to hide them from, the points are the news.
+    is_open = told.tone is Tone.PLAIN and [*race.setup.people] == [seat]
+    tone = Tone.QUIET if is_open else told.tone
+    yield replace(told, text=text, tone=tone, short=f"{told.short or told.text}, +{haul}")
     worths = listed([counted(star.points, "point") for star in stars])
     yield Event(
         "stars",
         f"{mention(seat)} finds {haul} worth {worths}",
         "Only its owner sees a star's points",
         seats=(seat,),
-        tone=Tone.QUIET,
+        tone=Tone.PLAIN if is_open else Tone.QUIET,
         reveals=True,
         owner=seat,
-        to_owner=f"You find {haul} worth {worths}",
+        to_owner=f"You take {haul}: {counted(points, 'point')}",
     )
 
 
@@ -146,13 +167,15 @@ def _raise_shield(race: Race, flight: Flight) -> Flow[bool]:
 
 def _suffer_accident(race: Race, flight: Flight) -> Flow[None]:
     costs_a_star, race.turn_goes_well = crash(race), False
+    text = f"{race.mover} hits {flight.obstacle}!"
+    if race.is_bots_turn:
+        text = f"{race.mover} took {race.haul}, and hits {flight.obstacle} on row {flight.end.row}!"
     yield Event(
         "accident",
-        f"{race.mover} hits {flight.obstacle}!",
+        text,
         "The turn ends, at speed 1",
         tone=Tone.LOUD,
-        # The table's one look at the tile that did it, before all go face down.
-        show=steering_cards(race.steering),
+        show=track_around(race, race.ship),
         cue=Cue.ACCIDENT,
         owner=race.seat,
     )

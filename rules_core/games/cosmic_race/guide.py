@@ -30,7 +30,7 @@ STEERING = {
     Tile.DIAGONAL: "Fly ahead on a slant, up or down",
     Tile.SIDEWAYS: "Fly across the lanes, up or down",
     Tile.SPEED: f"Go one faster or slower, from 1 to {TOP_SPEED}",
-    Tile.RACETRACK: "Push a ship ahead of you one space, across or forward",
+    Tile.RACETRACK: "Push an obstacle ship or rival ahead of you one space, across or forward",
 }
 
 _LEGEND = {
@@ -53,10 +53,10 @@ _REFEREE_TIPS = {
     **_FIRST_PLAYER,
     "start-lane": "Ships fly to the right. Pick a lane with room and stars.",
     "rival-start": "The rival starts beside you. Pick the side.",
-    "steer": "Flip tiles to fly, then Stop. They stay put, so remember them!",
+    "steer": 'Flip tiles, remember them, then Stop. "2/8 crash" is the odds of a blind flip.',
     "side": "This tile goes up or down. The square is where you end.",
     "speed": "Speed is how many spaces each tile flies you.",
-    "push-ship": "A Racetrack tile! Pick a ship ahead of you to push.",
+    "push-ship": "A Racetrack tile! Push an obstacle ship or a rival that is ahead.",
     "push-to": "Push it one space: out of your way, or into a rival's.",
     "shield": "Your Shield can cancel this accident, once.",
     "youngest": "On the same row, the youngest picks a bonus first.",
@@ -101,7 +101,11 @@ def referee_guide(setup: Table) -> Guide:
         "The box lays the track and hides the tiles. You need nothing else.",
         f"Pick a lane to start in, at speed 1. {mention(0)}'s ship is {setup.tokens[0]}.",
     ]
-    lessons = [_goal(setup), Lesson("Set-up", set_up), *_flying(setup)]
+    odds = [
+        '"2/8 crash" is the odds of a blind flip: 2 of the 8 face-down tiles would crash.',
+        "It shows when they are poor, and Stop is then offered first.",
+    ]
+    lessons = [_goal(setup), Lesson("Set-up", set_up), *_flying(setup), Lesson("The odds", odds)]
     # The box says what each bonus does when it is on offer.
     lessons += [_bonuses(setup), *_rival(setup), _end(setup)]
     lost = {LOST_STAR: "A star you dropped: not for you"} if loses_stars_for_good(setup) else {}
@@ -139,7 +143,7 @@ def _small_track(setup: Table) -> Grid:
 def _flying(setup: Table) -> list[Lesson]:
     *lesser, best = map(str, STARS)
     turn = [
-        "Flip tiles and obey them.",
+        "Flip the steering tiles, and obey them.",
         "Go on as long as you dare, then stop. The tiles go face down in the same places, so "
         "remember them!",
     ]
@@ -149,13 +153,12 @@ def _flying(setup: Table) -> list[Lesson]:
         f"Take every star on the way. Each is worth {', '.join(lesser)} or {best} points, which "
         "you keep secret.",
     ]
+    speed = f"{STEERING[Tile.SPEED]}. You have a choice only at speed 2."
     return [
         Lesson("A turn", turn, grid),
         Lesson("Arrow tiles", arrows, _tiles(Tile.FORWARD, Tile.DIAGONAL, Tile.SIDEWAYS)),
-        *(
-            Lesson(f"{tile.label} tile", [f"{STEERING[tile]}."], _tiles(tile))
-            for tile in (Tile.SPEED, Tile.RACETRACK)
-        ),
+        Lesson("Speed tile", [speed], _tiles(Tile.SPEED)),
+        Lesson("Racetrack tile", [f"{STEERING[Tile.RACETRACK]}."], _tiles(Tile.RACETRACK)),
         _accidents(setup),
     ]
 
@@ -219,7 +222,5 @@ def _end(setup: Table) -> Lesson:
         else:
             lines.insert(1, "A trophy is worth no points.")
         if extra := head_start(setup):
-            lines.insert(
-                1, f"House rule: whoever flies last in turn adds {counted(extra, 'point')}."
-            )
+            lines.insert(1, f"House rule: the last player to start gets {counted(extra, 'point')}.")
     return Lesson("The end", lines, Cards([Card("Trophy", Icon.TROPHY)]))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from rules_core.engine import Advice, counted
-from rules_core.games.cosmic_race.advice import crashing_tiles
+from rules_core.games.cosmic_race.advice import crashing_tiles, risk_in_words
 from rules_core.games.cosmic_race.bonus_plans import prospects, reason_to_play
 from rules_core.games.cosmic_race.bot import Bot, answer, has_stars_to_chase, safe_side_first
 from rules_core.games.cosmic_race.components import Bonus, Tile
@@ -85,8 +85,8 @@ def _steer(bot: Bot) -> Advice:
 
 
 def _risk(race: Race) -> str:
-    fatal, left = len(crashing_tiles(race, race.pilot.speed)), len(race.steering.face_down)
-    return f"{fatal} of {counted(left, 'tile')} would crash" if fatal else ""
+    speed = race.pilot.speed
+    return risk_in_words(race, speed) if crashing_tiles(race, speed) else ""
 
 
 def _side(bot: Bot) -> Advice:

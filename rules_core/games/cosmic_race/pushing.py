@@ -33,10 +33,11 @@ def push_a_ship(race: Race) -> Flow[None]:
     start = yield from choose(race.seat, "push-ship", text, ships, why=_RULE)
     ship = track.ship_at(start)
     text = f"{race.mover} pushes {mention_ship(ship)}"
-    ways = step_options(start, possible[start], about_ship(ship))
+    ways = step_options(start, possible[start], about_ship(ship) or f"That is {mention_ship(ship)}")
     ways = favouring(race, race.seat, ways, worth_of_push_to)
     race.pushed = start
-    end = yield from choose(race.seat, "push-to", f"{text} which way?", ways, why=_RULE, short=text)
+    asked, short = f"{text} which way?", f"{race.mover} pushes it where?"
+    end = yield from choose(race.seat, "push-to", asked, ways, why=_RULE, short=short)
     race.pushed = race.close_up = None
     short = "An obstacle ship is pushed" if ship.racer is None else ""
     told = Event("push", text, _RULE, tone=race.move_tone, owner=race.seat, short=short)
@@ -52,4 +53,5 @@ def _ship_option(number: int, ship: Ship, pusher: Space) -> Option[Space]:
     kind = "Obstacle" if ship.racer is None else mention_ship(ship)
     detail = f"{kind}: {space.row - pusher.row} ahead, lane {space.lane}"
     id, label, key = ship_id(ship), mention_ship(ship), key_for(number)
-    return Option(id, label, space, key=key, mark=space.square, short=str(number), detail=detail)
+    short = f"Ship {number}"
+    return Option(id, label, space, key=key, mark=space.square, short=short, detail=detail)

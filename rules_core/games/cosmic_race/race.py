@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from msgspec import Struct, field
 
-from rules_core.engine import Option, Tone, as_id
+from rules_core.engine import Option, Tone, as_id, counted
 from rules_core.games.cosmic_race.components import PLACES, Tile
 from rules_core.games.cosmic_race.contest import Contest, mention_racer, racer_id
 from rules_core.games.cosmic_race.track import Ship, Space, Star, Track
@@ -74,6 +74,8 @@ class Race(Contest):
     stalled_rounds: int = 0
     turn_goes_well: bool = False
     """The mover has gained a row in this turn, and has not crashed."""
+    stars_this_turn: int = 0
+    """How many the mover has taken."""
     bad_turns: dict[int, int] = field(default_factory=dict)
     """By seat: how many of its latest turns, in a row, did not go well."""
 
@@ -90,9 +92,17 @@ class Race(Contest):
         return self.seat in self.setup.bots
 
     @property
+    def haul(self) -> str:
+        return counted(self.stars_this_turn, "star") if self.stars_this_turn else "no stars"
+
+    @property
     def move_tone(self) -> Tone:
         """A bot's whole turn comes at once, so it is told in one picture at its end."""
         return Tone.QUIET if self.is_bots_turn else Tone.PLAIN
+
+    def clear_turn(self) -> None:
+        self.steering.face_up.clear()
+        self.stars_this_turn = 0
 
 
 def mask(race: Race, seat: int | None) -> None:

@@ -26,6 +26,7 @@ from rules_core.games.cosmic_race.advice import (
     favouring,
     is_time_to_stop,
     open_road,
+    risk_in_words,
     tile_to_try,
     worth_of_speed,
 )
@@ -158,7 +159,10 @@ def _decide(race: Race) -> Flow[bool]:
     why = "Reveal tiles one by one, until you stop or crash"
     is_risky = not race.is_bots_turn and is_time_to_stop(race)
     if is_risky and race.steering.face_down:
-        text, short = f"{mover} at speed {speed}: {_risk(race, speed)}", _risk_in_short(race)
+        text, short = (
+            f"{mover} at speed {speed}: {risk_in_words(race, speed)}",
+            _risk_in_short(race),
+        )
     options = _decisions(race, is_risky=is_risky)
     match (yield from choose(race.seat, "steer", text, options, why=why, short=short)):
         case int(place):
@@ -169,20 +173,18 @@ def _decide(race: Race) -> Flow[bool]:
         case Call.STOP:
             yield _stopped(race)
         case Call.END_RACE:
+            if race.is_bots_turn:
+                yield _stopped(race)
             race.track.ships.remove(race.ship)
             yield from end_race_early(race)
     return False
-
-
-def _risk(race: Race, speed: int) -> str:
-    return f"{len(crashing_tiles(race, speed))} of {len(race.steering.face_down)} tiles would crash"
 
 
 def _risk_in_short(race: Race) -> str:
     """It has to fit beside the longest name, or the tiles would lose their room."""
     speed = race.pilot.speed
     fatal, left = len(crashing_tiles(race, speed)), len(race.steering.face_down)
-    return f"{race.mover} speed {speed}: {f'{fatal / left:.0%}' if fatal < left else 'all'} crash"
+    return f"{race.mover} speed {speed}: {f'{fatal}/{left}' if fatal < left else 'all'} crash"
 
 
 def _decisions(race: Race, *, is_risky: bool) -> list[Option[Decision]]:
@@ -199,17 +201,23 @@ def _decisions(race: Race, *, is_risky: bool) -> list[Option[Decision]]:
         options.append(
             Option("end-race", "End race", Call.END_RACE, key=key, why=why, detail=detail)
         )
+    has_room = not bonuses and not race.has_last_racer
     options += bonuses
     # Last, so that on a panel without key 1 it is one step back from the first tile.
-    options.append(_stop_option(race, usual=is_risky))
+    options.append(_stop_option(race, usual=is_risky, has_room=has_room))
     return options
 
 
-def _stop_option(race: Race, *, usual: bool) -> Option[Decision]:
+def _stop_option(race: Race, *, usual: bool, has_room: bool) -> Option[Decision]:
     def why() -> str:
-        return f"End your turn, and keep your speed. {_risk(race, race.pilot.speed)}"
+        return f"End your turn, and keep your speed. {risk_in_words(race, race.pilot.speed)}"
 
-    return Option("stop", "Stop", Call.STOP, key="1", why=why, usual=usual)
+    if not usual:
+        detail = "End your turn, not the race"
+        return Option("stop", "Stop", Call.STOP, key="1", why=why, detail=detail)
+    # The news has the line for a detail, so the label says why the cursor has come here.
+    short = "Stop: safer" * has_room
+    return Option("stop", "Stop", Call.STOP, key="1", why=why, usual=True, short=short)
 
 
 def _reveal(race: Race, place: int) -> Flow[bool]:
@@ -242,11 +250,12 @@ def _change_speed(race: Race) -> Flow[None]:
     text = f"{race.mover} changes speed"
     speed = yield from choose(race.seat, "speed", text, options, why=SPEED_RULE)
     race.close_up = None
-    yield from set_speed(race, speed, race.move_tone)
+    only_way = f"Speed {race.pilot.speed} can only go to {speed}" * (len(options) == 1)
+    yield from set_speed(race, speed, race.move_tone, short=only_way)
 
 
 def _speed_option(race: Race, speed: int) -> Option[int]:
-    risk = _risk(race, speed) if race.steering.face_down and not race.is_bots_turn else ""
+    risk = risk_in_words(race, speed) if race.steering.face_down and not race.is_bots_turn else ""
     return Option(f"speed-{speed}", f"Speed {speed}", speed, key=key_for(speed), detail=risk)
 
 
@@ -256,13 +265,14 @@ def _stopped(race: Race) -> Event:
         text = f"{race.mover} stops"
         return Event("stop", text, why, tone=Tone.QUIET, cue=Cue.TURN, owner=race.seat)
     # People get to see a bot's tiles, as they would across a table.
-    text = f"{race.mover} stops on row {race.ship.space.row} of {race.track.finish_row}"
+    row, last = race.ship.space.row, race.track.finish_row
+    text = f"{race.mover} took {race.haul}, and stops on row {row} of {last}"
     tiles = steering_cards(race.steering)
     return Event("stop", text, why, tone=Tone.LOUD, show=tiles, cue=Cue.TURN, owner=race.seat)
 
 
 def _end_turn(race: Race) -> Flow[None]:
-    race.steering.face_up.clear()
+    race.clear_turn()
     race.bad_turns[race.seat] = 0 if race.turn_goes_well else race.bad_turns.get(race.seat, 0) + 1
     race.turn_goes_well = False
     if race.is_over:

@@ -50,6 +50,7 @@ def _shove_drone(race: Race, space: Space) -> Flow[bool]:
         return False
     text, why = f"{race.mover} moves {drone.name}", "The rival shoves Obstacle Spaceships aside"
     options = step_options(space, sides, about_ship(drone))
-    drone.space = yield from choose(race.seat, "rival-shove", text, options, why=why)
+    short = f"{race.mover} moves it where?"
+    drone.space = yield from choose(race.seat, "rival-shove", text, options, why=why, short=short)
     yield Event("shove", f"Rival shoves {drone.name}", why, tone=Tone.QUIET)
     return True

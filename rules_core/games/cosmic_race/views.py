@@ -38,6 +38,7 @@ TILE_ICONS = {
     Tile.RACETRACK: Icon.PUSH,
 }
 LOST_STAR = Icon.HAZE
+_ROWS_AROUND = 4
 _TILE_BACKS = {place: Card(str(place), face_down=True, id=tile_id(place)) for place in PLACES}
 _SHORT_COLUMNS = {"Head start": "Start", "Trophy": "Cup", "Total": "Sum"}
 
@@ -46,9 +47,11 @@ def race_view(race: Race, seat: int | None) -> list[Widget]:
     is_lined_up = len(race.track.racers) + len(race.finishers) >= race.setup.players
     # Between its turns, a seat's own panel is its control panel: the dial and the stars.
     waits = is_lined_up and seat not in (None, race.seat)
-    changes_speed = race.close_up is CloseUp.DIAL and not waits
-    shows_tiles = race.close_up in (None, CloseUp.TILES)
-    track = track_grid(race, seat, glance=race.close_up is not CloseUp.TILES and not waits)
+    # Nobody reads a bot's questions, so its whole turn is watched on the track and the tiles.
+    close_up = None if race.is_bots_turn else race.close_up
+    changes_speed = close_up is CloseUp.DIAL and not waits
+    shows_tiles = close_up in (None, CloseUp.TILES)
+    track = track_grid(race, seat, glance=close_up is not CloseUp.TILES and not waits)
     tiles = steering_cards(race.steering, glance=is_lined_up and shows_tiles and not waits)
     widgets: list[Widget] = [
         # Whoever waits has the tiles to learn, as another player turns them over.
@@ -109,21 +112,8 @@ def steering_cards(steering: Steering, *, glance: bool = False) -> Cards:
 
 
 def track_grid(race: Race, seat: int | None = None, *, glance: bool) -> Grid:
-    """A star that the seat may not take back is drawn apart. The table sees as the mover does."""
-    pilot = race.seat if seat is None else seat
-    track = race.track
-
-    def line(row: int, icon: Icon) -> list[Piece]:
-        return [Piece(row, y, icon, printed=True) for y in range(track.lanes)]
-
-    pieces = [
-        *([] if race.bonuses_are_dealt else line(track.station_row, Icon.FUEL)),
-        *line(track.finish_row, Icon.FLAG),
-        *(Piece(*space.square, Icon.ROCK) for space in track.asteroids),
-        *(Piece(*star.space.square, LOST_STAR) for star in track.stars if star.lost_by == pilot),
-        *(Piece(*star.space.square, Icon.STAR) for star in track.stars_for(pilot)),
-        *(_ship_piece(race, ship) for ship in track.ships),
-    ]
+    """The table sees as the mover does."""
+    track, pieces = race.track, _pieces(race, race.seat if seat is None else seat)
     focus = _centre_of_attention(race).square
     rows = [str(row) for row in range(track.finish_row + 1)]
     lanes = [str(lane + 1) for lane in range(track.lanes)]
@@ -131,6 +121,31 @@ def track_grid(race: Race, seat: int | None = None, *, glance: bool) -> Grid:
     return Grid(
         len(rows), len(lanes), pieces, focus, rows, lanes, areas, title="Track", glance=glance
     )
+
+
+def track_around(race: Race, ship: Ship) -> Grid:
+    """A few rows, as the picture of what has just happened to a ship."""
+    track, reach = race.track, _ROWS_AROUND
+    rows = range(max(ship.space.row - reach, 0), min(ship.space.row + reach, track.finish_row) + 1)
+    near = (piece for piece in _pieces(race, race.seat) if piece.x in rows)
+    return Grid(len(rows), track.lanes, [replace(piece, x=piece.x - rows.start) for piece in near])
+
+
+def _pieces(race: Race, pilot: int) -> list[Piece]:
+    """A star that the pilot may not take back is drawn apart."""
+    track = race.track
+
+    def line(row: int, icon: Icon) -> list[Piece]:
+        return [Piece(row, y, icon, printed=True) for y in range(track.lanes)]
+
+    return [
+        *([] if race.bonuses_are_dealt else line(track.station_row, Icon.FUEL)),
+        *line(track.finish_row, Icon.FLAG),
+        *(Piece(*space.square, Icon.ROCK) for space in track.asteroids),
+        *(Piece(*star.space.square, LOST_STAR) for star in track.stars if star.lost_by == pilot),
+        *(Piece(*star.space.square, Icon.STAR) for star in track.stars_for(pilot)),
+        *(_ship_piece(race, ship) for ship in track.ships),
+    ]
 
 
 def _track_areas(race: Race) -> Iterator[Area]:
@@ -187,7 +202,7 @@ def _extra_points(race: Race) -> Roster:
     rows = []
     for seat in race.setup.seats:
         trophy = race.trophy_points_of(seat) if seat in race.finishers else 0
-        for reason, points in (("Flying last", race.head_start_of(seat)), ("Trophy", trophy)):
+        for reason, points in (("Starting last", race.head_start_of(seat)), ("Trophy", trophy)):
             if points:
                 rows.append(Row(mention(seat), [reason, f"+{points}"]))
     return Roster(["For", "Points"], rows, title="Extra points")
@@ -214,7 +229,7 @@ def _own_stars(pilot: Pilot, head_start: int, *, glance: bool) -> Counters:
     held = {points: pilot.stars.count(points) for points in sorted(pilot.stars, reverse=True)}
     points_label = "point" if total == 1 else "points"
     if head_start:
-        points_label += f", with {head_start} for flying last" if held else " for flying last"
+        points_label += f", with {head_start} for starting last" if held else " for starting last"
     items = [Counter(points_label, total)]
     for points, count in held.items():
         label = f"star worth {points}" if count == 1 else f"stars worth {points}"

@@ -76,7 +76,7 @@ def test_a_match_passes_the_box_to_each_other_player_and_again_after_the_reveal(
 
 def test_entries_have_verbs_and_stay_below_the_hand_and_the_face_down_stars(box):
     box.start("constellations")
-    for verb, on_the_table in (("Lay", 0), ("Lay", 0), ("Play", 2)):
+    for verb, on_the_table in (("Lay", 0), ("Lay", 0), ("Guess", 2)):
         if box.shows("Secret!"):
             box.pick("Show")
         scene = box.front_end.scene()

@@ -16,7 +16,7 @@ def test_a_star_that_plays_itself_is_told_of():
     table = Table("AB", "GD")
     assert table.play("AG") == [RED, BLUE]
     told = [event.text for event in table.events if event.tone is Tone.PLAIN]
-    assert told[-1] == "Blue has only Delta left, so the box plays it"
+    assert told[-1] == "Blue has only Delta left, so the box guesses with it"
 
 
 def test_a_supernova_loses_for_either_side_and_goes_to_the_winner():

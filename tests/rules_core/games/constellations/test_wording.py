@@ -49,7 +49,7 @@ def test_a_name_that_begins_a_word_of_the_game_leaves_that_word_alone():
     pairs = [event.text for event in table.events if event.kind == "slot"]
     assert pairs == ["Alpha against Alpha: Al wins both", "Beta against Delta: Ro wins both"]
     assert match.text == "Al and Ro win 2 stars each"
-    assert match.short == "Al takes 2 Alpha. Ro takes Beta and Delta"
+    assert match.short == "Al wins AA. Ro wins BD"
     assert match.show.short.row_titles == ["Ro\nlaid", "Al\nguessed"]
 
 
@@ -76,14 +76,14 @@ def test_guesses_that_the_box_plays_are_explained_once():
     table = Table("ABG", "AA")
     table.play("AB")
     told = [event.text for event in table.events if event.tone is Tone.PLAIN]
-    assert told == ["Blue has only 2 Alpha left, so the box plays both"]
+    assert told[1:] == ["Blue has only 2 Alpha left, so the box guesses with both"]
 
 
 def test_the_mover_sees_the_score_and_the_star_just_drawn():
     table = Table("AA", "BB", pile="G", has_drawn=False, claims=claims(BLUE, 3))
     _, score, hand = (widget.short for widget in table.view(RED) if widget.glance)
     assert [(row.name, *row.values) for row in score.rows] == [("You", "0"), ("Rival", "3")]
-    assert hand.title == "Hand\ndrew G"
+    assert hand.title == "Hand\n(G new)"
     assert table.runner.masked(BLUE).drawn == {}
 
 
@@ -95,8 +95,8 @@ def test_a_claim_says_what_it_costs_before_and_after():
     table.answer("claim-lyra")
     claim = table.events[0]
     assert claim.text == "Red claims Lyra for 4 points, paying 2 Alpha, 1 Delta and 1 Supernova"
-    assert claim.short == "Red claims Lyra +4. Score: Red 4, Blue 0. 14 left to claim"
-    assert (claim.owner, option.short_cost) == (RED, "S A A D")
+    assert claim.short == "Red claims Lyra +4. Score: Red 4, Blue 0. Left to claim: 14"
+    assert (claim.owner, option.short_cost) == (RED, "AAD + Supernova as A")
 
 
 def test_the_sky_lists_each_price_by_name_and_by_initial():
@@ -141,8 +141,9 @@ def usual(table):
 
 def test_a_constellation_out_of_reach_is_listed_with_what_it_lacks():
     assert listed(Table("AAB", "GG"))["claim-lyra"] == "You lack 1 Alpha and 1 Delta"
-    assert listed(Table("AAS", "GG"))["claim-lyra"] == "You lack 1 star"
-    assert listed(Table("BBS", "GG"))["claim-lyra"] == "You lack 3 stars"
+    assert listed(Table("AAS", "GG"))["claim-lyra"] == "You lack 1 Alpha or Delta"
+    assert listed(Table("BBS", "GG"))["claim-lyra"] == "You lack 3 Alpha or Delta"
+    assert listed(Table("DBS", "GG"))["claim-lyra"] == "You lack 2 Alpha"
 
 
 def test_the_cursor_starts_on_a_claim_or_else_on_a_star_to_spare():
@@ -161,3 +162,40 @@ def test_a_star_is_counted_and_aimed_and_the_others_see_what_is_going_on():
     table.play("A")
     assert table.prompt.option("beta").label == "Lay Beta against Cy, 2 of 2"
     assert table.prompt.cover.text == "Ro is laying a star against Cy"
+
+
+def test_a_guess_follows_the_news_of_the_laying_and_is_called_a_guess():
+    table = Table("ABG", "ADD")
+    table.play("AB")
+    assert [e.short for e in table.events if e.tone is Tone.PLAIN] == ["2 stars are laid face down"]
+    assert table.prompt.option("delta").label == "Guess Delta"
+    table.play("D")
+    assert table.events[0].text == "Blue guesses Delta"
+
+
+@pytest.mark.parametrize(
+    ("guesses", "why"),
+    [
+        ("AB", "Both guesses were right"),
+        ("BA", "Both guesses were wrong"),
+        ("AD", "One right guess, one wrong"),
+        ("AS", "A Supernova always loses"),
+    ],
+)
+def test_a_match_is_explained_in_one_line(guesses, why):
+    table = Table("ABG", "ABDS")
+    table.play("AB" + guesses)
+    assert [event.why for event in table.events if event.kind == "match"] == [why]
+
+
+def test_a_claim_tells_its_set_bonus_with_the_score_that_includes_it():
+    table = Table("AAAD", "GG", claims=claims(RED, 4, 4))
+    table.answer("claim-lyra")
+    assert table.events[0].short.startswith("Red claims Lyra +4, set bonus +2. Score: Red 14,")
+
+
+def test_the_game_ends_with_the_table_of_cards_bonus_and_points():
+    table = Table("AAAD", "GG", claims=claims(BLUE, *[3] * 14))
+    table.answer("claim-lyra")
+    rows = table.events[-1].show.rows
+    assert [row.values for row in rows] == [["1", "0", "4"], ["14", "2", "44"]]

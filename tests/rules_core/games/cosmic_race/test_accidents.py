@@ -66,5 +66,6 @@ def test_leaving_the_side_is_an_accident_even_at_the_finish():
 def test_the_table_sees_the_tile_that_caused_a_crash():
     table = Table((2, 2), asteroids=[(3, 2)])
     table.answer("tile-2")
-    accident = next(event for event in table.events if event.kind == "accident")
-    assert [card.label for card in accident.show.cards[:3]] == ["1", "Forward", "3"]
+    move, accident = (event for event in table.events if event.show)
+    assert [card.label for card in move.show.cards[:3]] == ["1", "Forward", "3"]
+    assert {(2, 1), (3, 1)} <= {(piece.x, piece.y) for piece in accident.show.pieces}

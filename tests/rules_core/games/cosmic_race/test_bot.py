@@ -96,6 +96,6 @@ def test_people_see_the_tiles_that_a_bot_revealed(seed):
     for option in (f"seat-{RED}", "lane-1", "stop"):
         match.answer(option)
     revealed = {event.facts[0] for event in match.news if event.kind == "reveal"}
-    ending = [event for event in match.news if event.kind in ("stop", "accident")][-1]
+    ending = [event for event in match.news if event.kind in ("stop", "move")][-1]
     shown = {place for place, card in enumerate(ending.show.cards, 1) if not card.face_down}
     assert (ending.tone, shown) == (Tone.LOUD, revealed)

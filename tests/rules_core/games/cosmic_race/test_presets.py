@@ -111,7 +111,7 @@ def test_the_warm_up_lap_has_no_head_start():
     assert table.result.scores == [2]
 
 
-@pytest.mark.parametrize("words", ["not take that star back", "ship in your lane", "adds 3 points"])
+@pytest.mark.parametrize("words", ["not take that star back", "ship in your lane", "gets 3 points"])
 def test_the_lessons_follow_the_preset(words):
     def taught(preset):
         setup = Scene(GAME, players=3, preset=preset).state.setup

@@ -133,4 +133,5 @@ def test_the_question_says_why_the_cursor_has_gone_to_stop():
     table.reveal("forward")
     assert table.prompt.option("stop").usual
     assert table.prompt.text == "Red at speed 1: 2 of 8 tiles would crash"
-    assert table.prompt.short == "Red speed 1: 25% crash"
+    assert table.prompt.short == "Red speed 1: 2/8 crash"
+    assert table.prompt.option("stop").short == "Stop: safer"

@@ -134,4 +134,4 @@ def test_a_race_opens_with_its_goal_and_lists_a_head_start_with_the_scores():
     assert race.events[0].text == "Gather stars on the way to row 27. The most points win"
     race.answer("seat-0", "lane-1", "lane-2")
     (extras,) = [widget for widget in race.view() if widget.title == "Extra points"]
-    assert [row.values for row in extras.rows] == [["Flying last", "+1"]]
+    assert [row.values for row in extras.rows] == [["Starting last", "+1"]]

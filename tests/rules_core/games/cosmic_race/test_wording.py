@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from rules_core.engine import Tone
 from rules_core.games.cosmic_race import GAME
 from tests.rules_core import wording
 from tests.rules_core.games.cosmic_race.table import BLUE, RED, Table
@@ -40,7 +41,7 @@ def test_a_name_that_begins_a_word_of_the_game_leaves_that_word_alone():
     assert flight.text == "Ro plays the Rocket bonus. Ro takes 2 stars"
     assert flight.short == "Ro: Rocket, +2 stars"
     assert worth.text == "Ro finds 2 stars worth 1 point and 3 points"
-    assert worth.to_owner == "You find 2 stars worth 1 point and 3 points"
+    assert worth.to_owner == "You take 2 stars: 4 points"
 
 
 def test_a_push_is_the_pushers_and_the_star_is_the_pushed_players():
@@ -79,3 +80,48 @@ def test_a_ship_goes_by_its_players_present_name_and_not_by_the_saved_one():
     table.state.track.ship_of(BLUE).name = "Saved"
     table.reveal("racetrack")
     assert table.labels == ["Blue", "Drone 1"]
+
+
+def news(table):
+    return [event for event in table.events if event.tone is Tone.PLAIN]
+
+
+def test_a_stars_points_are_news_only_to_a_lone_person():
+    alone, in_company = (Table((5, 2), stars=[(6, 2, 3)], bots=bots) for bots in ([BLUE], []))
+    alone.reveal("forward")
+    in_company.reveal("forward")
+    assert [(e.to_owner, e.seats) for e in news(alone)] == [("You take 1 star: 3 points", (RED,))]
+    assert [e.short for e in news(in_company)] == ["Red: Forward 1, +1 star"]
+
+
+@pytest.mark.parametrize("row", [16, 26])
+def test_a_move_to_the_station_or_the_finish_leaves_the_telling_to_their_pictures(row):
+    table = Table((row, 2))
+    table.reveal("forward")
+    assert news(table) == [] and any(event.show for event in table.events)
+
+
+@pytest.mark.parametrize("speed", [1, 3])
+def test_a_speed_tile_that_gives_no_choice_says_so(speed):
+    table = Table((5, 2), speed=speed)
+    table.reveal("speed")
+    assert [event.short for event in news(table)] == [f"Speed {speed} can only go to 2"]
+
+
+def test_the_odds_are_in_words_where_no_tile_or_every_tile_would_crash():
+    table = Table((5, 2), speed=2, face_up=[2, 3, 4, 5, 6, 8, 9], asteroids=[(7, 2)])
+    table.reveal("speed")
+    details = [option.detail for option in table.prompt.options]
+    assert details == ["No tile left would crash", "Any tile left would crash"]
+
+
+def test_stop_says_what_it_ends():
+    assert Table((5, 2)).prompt.option("stop").detail == "End your turn, not the race"
+
+
+def test_a_small_screen_calls_the_ships_to_push_ships_and_springs_no_name():
+    table = Table((5, 1), drones=[(8, 2), (9, 4)])
+    table.reveal("racetrack")
+    assert [option.short for option in table.prompt.options] == ["Ship 1", "Ship 2"]
+    table.answer("drone-1")
+    assert table.prompt.short == "Red pushes it where?"
