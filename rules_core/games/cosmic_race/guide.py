@@ -53,7 +53,7 @@ _REFEREE_TIPS = {
     **_FIRST_PLAYER,
     "start-lane": "Ships fly to the right. Pick a lane with room and stars.",
     "rival-start": "The rival starts beside you. Pick the side.",
-    "steer": 'Flip tiles, remember them, then Stop. "2/8 crash" is the odds of a blind flip.',
+    "steer": 'Flip and learn tiles, then Stop. "2/8 crash" is a blind flip\'s odds.',
     "side": "This tile goes up or down. The square is where you end.",
     "speed": "Speed is how many spaces each tile flies you.",
     "push-ship": "A Racetrack tile! Push an obstacle ship or a rival that is ahead.",
