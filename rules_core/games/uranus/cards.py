@@ -49,10 +49,10 @@ class MovementCard(PackPart, frozen=True):
     @property
     def short(self) -> str:
         """Like "Forward x2" or "Red/Green", to fit beside the map on a small screen."""
-        return self.short_going("/".join(self.ways) or "wild")
+        return self.short_going("/".join(self.ways).title() or "Wild")
 
     def short_going(self, way: str) -> str:
-        return way.title() if self.value == 1 else f"{way.title()} x{self.value}"
+        return way if self.value == 1 else f"{way} x{self.value}"
 
     def label_going(self, way: str) -> str:
         return way.capitalize() if self.value == 1 else f"{_MULTIPLES[self.value]} {way}"
@@ -155,7 +155,7 @@ class Card(PackPart, frozen=True):
             words = heading + "; ".join(effect.caption for effect in effects)
             yield words[0].upper() + words[1:]
         if self.build and with_building:
-            yield f"Build it first, for {spelled(self.build)}"
+            yield f"Building it takes {spelled(self.build)} more"
 
     def caption(self, *, with_building: bool = True) -> str:
         return ". ".join(self.captions(with_building=with_building))

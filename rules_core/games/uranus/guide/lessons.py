@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from rules_core.engine import (
     Card,
     Cards,
+    Check,
+    Checklist,
     Counter,
     Counters,
     Dice,
@@ -24,7 +26,6 @@ from rules_core.games.uranus.civilization import (
     FULL_ANTITOXIN,
     HEARTS,
     LEVELS_A_LAYER,
-    TOP_TYPE,
     TYPE_STEPS,
     Conversion,
     starting_civ,
@@ -72,21 +73,22 @@ def lessons(mode: Mode, setup: Setup[UranusPack]) -> Iterator[Lesson]:
 
 
 def _goal(setup: Setup[UranusPack]) -> Lesson:
-    needs = [
-        Counter("antitoxin", FULL_ANTITOXIN, Icon.FLASK),
-        Counter("civilization", TYPE_STEPS[-1], Icon.FLAG),
-        Counter("terra points", goal(setup), Icon.TROPHY),
-    ]
     gear = setup.pack.cards_with(Rule.LAND_ON_URANUS)
+    steps = [
+        f"Civilization {TYPE_STEPS[-1]}",
+        f"Antitoxin {FULL_ANTITOXIN}",
+        gear,
+        "Land on Uranus",
+        f"Score {goal(setup)} terra points",
+    ]
     aim = f"Be first to {goal(setup)} terra points."
     if varies(setup, ENDING):
         aim = f"Have most terra points when a round ends with anyone at {goal(setup)}."
     lines = [
-        f"{aim} Build up first, then fly in.",
-        f"Points are scored on Uranus. To land you need antitoxin {FULL_ANTITOXIN} and {gear}. "
-        f"To score you need civilization {TYPE_STEPS[-1]}, which is Type {TOP_TYPE}.",
+        "Build up first, then fly in.",
+        f"{aim} Landing needs the antitoxin and the gear, and scoring needs the civilization.",
     ]
-    return Lesson("The goal", lines, Counters(needs))
+    return Lesson("The goal", lines, Checklist([Check(step) for step in steps]))
 
 
 def _set_up(mode: Mode, setup: Setup[UranusPack]) -> Lesson:
@@ -114,6 +116,7 @@ def _set_up(mode: Mode, setup: Setup[UranusPack]) -> Lesson:
 
 
 def _market(mode: Mode, setup: Setup[UranusPack]) -> Lesson:
+    gear = min(setup.pack.carriers[Rule.LAND_ON_URANUS])
     lines = [f"Each {'turn' if varies(setup, MARKET) else 'round'} opens with a market."]
     lines.append(f"{opener_rule(setup)}.")
     if mode is Mode.ASSIST:
@@ -121,15 +124,15 @@ def _market(mode: Mode, setup: Setup[UranusPack]) -> Lesson:
             "Roll two dice of each colour for the gold slots. Everyone rolls one of each colour."
         )
     lines += [
-        "In turn, put a die in a shop and collect what its number gives. Powers, Hangar and "
-        "Drafts also sell cards.",
-        "Then take any other die. Its colour opens one of your gates, and its number is for "
-        "production. Go on until all dice are placed.",
-        "Red gate: mandates, and a card for fuel. Blue: satellites, and a card for scraps. "
-        "Green: techs, fusion and antitoxin.",
-        "Swap as many cards as you like."
+        "In turn, put a die in a shop for its goods. Then take any other die, for your turn. Go on "
+        "until all are placed.",
+        f"The Hangar sells augments: ship parts, like {gear}. Drafts sells techs to build, "
+        "satellites, and mandates: orders and contracts.",
+        "A die that you take opens a gate. Green allows techs and fusion, red mandates, and blue "
+        "satellites.",
+        "Swap as many cards as you like: red gives fuel, and blue scraps."
         if varies(setup, LIMITS)
-        else "Each red or blue die swaps one card.",
+        else "A red die swaps one card for fuel; blue, for scraps.",
     ]
     return Lesson("The market", lines, Dice(["5", "3", "2"]))
 
@@ -160,8 +163,8 @@ def _producing(mode: Mode, setup: Setup[UranusPack]) -> Lesson:
     steps, codex = listed([str(step) for step in TYPE_STEPS]), pack.cards_with(Rule.CODEX)
     lines = [
         "Each die you took gives resources or conversions.",
-        f"A civilization step costs {spelled(pack.advances.civ)}, and brings a gift. Types 1, 2 "
-        f"and 3 are steps {steps}.",
+        f"A civilization step costs {spelled(pack.advances.civ)}, and brings a gift."
+        + f" Types 1, 2 and 3 are steps {steps}." * (mode is Mode.ASSIST),
         f"For knowledge, build {codex}. Or build {pack.cards_with(Rule.FORGE)}, buy powers and "
         f"trade them in. Visiting any {bases} base gives {pack.knowledge.contact}, once.",
         f"Last, your hand refills to {pack.hand.refill} more than your purple die.",
@@ -175,9 +178,9 @@ def _converting(pack: UranusPack) -> Lesson:
     chain = [Card("Ore", Icon.ORE), Card("Uranium", Icon.RAYS), Card("Fusion", Icon.FUSION)]
     lines = [
         "Conversions lead to antitoxin.",
-        *(f"{line.product.capitalize()}: {spelled(line.price(pack))}." for line in Conversion),
-        "Each turn allows as many as your black die. Fusion and antitoxin need Type 1, an open "
-        "green gate and 1 knowledge in stock.",
+        *(f"{line.product.capitalize()} costs {spelled(line.price(pack))}." for line in Conversion),
+        "Each turn allows as many as your black die. Fusion and antitoxin need civilization "
+        f"{TYPE_STEPS[0]}, a green die and 1 knowledge in stock.",
     ]
     return Lesson("Your turn: convert", lines, Cards([*chain, Card("Antitoxin", Icon.FLASK)]))
 
@@ -244,7 +247,7 @@ def _the_end(setup: Setup[UranusPack]) -> Lesson:
     pack = setup.pack
     lines = [
         f"{ending.winning_rule(setup)}.",
-        f"Land on slot 1 of Uranus. At Type {TOP_TYPE}, each of your turns ends with up to "
+        f"Land on slot 1 of Uranus. At civilization {TYPE_STEPS[-1]}, each turn ends with up to "
         f"{counted(pack.planet.actions, 'different action')}, which trade resources or cards for "
         "points.",
         "Cards shift you between slots. Higher slots offer more, but the planet's storm may hit "

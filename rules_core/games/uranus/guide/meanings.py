@@ -44,13 +44,13 @@ _ALTERED_ROLLS = {
     "rare-resource": "This die places a rare resource.",
 }
 _REFEREE_TIPS = {
-    "place": "Put a die in a shop, and collect what its number gives there.",
+    "place": "Put a die in a shop for its goods. The last three also sell cards.",
     "buy": "This shop sells cards. Buy one, or none.",
     "discount": "Your loot can lower the price, once.",
     "replace": "There is no room for the new card, so an old one goes.",
     "bench": "Keep the power for what it does, or trade it in for knowledge.",
     "fill-pack": "What you put in now is the most that the pack will ever hold.",
-    "take": "Keep a die for your turn, when its number produces goods.",
+    "take": "Keep a die. In your turn it makes goods, or that many conversions.",
     "extra-die": "You have one more die in this market.",
     "move": "A card costs fuel and moves every ship. You need not play any.",
     "boost": "Your augments can change this move, for your ship alone.",

@@ -102,13 +102,15 @@ def _first_of_each(options: Iterable[Option[T]]) -> list[Option[T]]:
 
 def _told_apart(options: list[Option[T]]) -> list[Option[T]]:
     """Number the options that would look alike on a small screen, such as two Refuelers."""
-    seen: dict[tuple[tuple[str, ...], str], int] = {}
+    seen: dict[tuple[tuple[str, ...], str], list[str]] = {}
     for index, option in enumerate(options):
-        look = option.group, option.short or option.label
-        seen[look] = count = seen.get(look, 0) + 1
-        if count > 1:
-            label, short = f"{option.label} ({count})", option.short and f"{option.short} ({count})"
-            options[index] = replace(option, label=label, short=short)
+        look = option.short or option.label
+        alike = seen.setdefault((option.group, look), [])
+        if alike:
+            number = f" #{len(alike) + 1}"
+            label = option.label + number * (option.label in alike)
+            options[index] = replace(option, label=label, short=look + number)
+        alike.append(option.label)
     return options
 
 

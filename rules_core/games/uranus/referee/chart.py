@@ -15,6 +15,7 @@ from rules_core.games.uranus.board import (
     SIDES,
     SIZE,
     URANUS,
+    Cell,
     Side,
     cell_at,
     in_belt,
@@ -23,6 +24,7 @@ from rules_core.games.uranus.board import (
     orbit_and_column,
     orbit_of,
     place_name,
+    sector_of,
 )
 from rules_core.games.uranus.civilization import layers_cleared
 from rules_core.games.uranus.referee.holdings import antitoxin
@@ -113,7 +115,13 @@ def close_up(state: GameState, seat: int) -> Grid:
 
 
 def whereabouts(player: Player) -> str:
-    return f"Uranus, slot {player.civ.slot}" if player.civ.slot else place_name(player.cell)
+    return f"Uranus, slot {player.civ.slot}" if player.civ.slot else place_in_words(player.cell)
+
+
+def place_in_words(cell: Cell) -> str:
+    """Like "red sector G4", for a sentence in which "Red" would be a player."""
+    side = None if layer_of(cell) else sector_of(cell)
+    return f"{side} sector {orbit_and_column(cell)}" if side else place_name(cell)
 
 
 def coordinates(player: Player) -> str:

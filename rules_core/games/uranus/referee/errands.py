@@ -71,10 +71,13 @@ def errands(
 
 
 def _with_the_dies_share(option: Option[Visit], held: int) -> Option[Visit]:
-    """A price above the stock would look like a mistake, but the die's yield comes first."""
-    if not option.cost or (lacking := (price := option.cost[0]).value - held) <= 0:
+    """The price names the die. One above the stock would look wrong, but the yield comes first."""
+    if not option.cost:
         return option
-    short_cost = f"{price.value} {price.label}: die pays {lacking}"
+    price, pips = option.cost[0], option.value.die.pips
+    if (lacking := price.value - held) <= 0:
+        return replace(option, short_cost=f"{price.value} {price.label} and die {pips}")
+    short_cost = f"{price.value} {price.label}: die {pips} pays {lacking}"
     return replace(option, label=f"{option.label}, which pays {lacking}", short_cost=short_cost)
 
 

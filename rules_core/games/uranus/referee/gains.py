@@ -68,7 +68,8 @@ def score(state: GameState, seat: int, points: int, why: str) -> Flow[None]:
             yield ending.won(state.setup, seat)
     elif best_before < goal(state.setup) <= player.civ.points:
         why = ending.winning_rule(state.setup)
-        yield Event("last-round", "This is the last round!", why, tone=Tone.LOUD, cue=Cue.WARNING)
+        text = f"This is the last {'turn' if state.round.is_last_turn else 'round'}!"
+        yield Event("last-round", text, why, tone=Tone.LOUD, cue=Cue.WARNING)
 
 
 def make_contact(state: GameState, seat: int, base: Side, why: str) -> Flow[None]:

@@ -38,13 +38,17 @@ def way_to_win(state: GameState, seat: int) -> tuple[Checklist, str]:
 
 
 def turn_begins(state: GameState) -> Event:
-    """A person is reminded of the way to win, which is too long to keep in mind."""
+    """A person is reminded of the way to win, which is too long to keep in mind.
+
+    The first time, it waits to be read.
+    """
     seat, name = state.seat, mention(state.seat)
     if seat in state.setup.bots:
         return Event("turn", f"{name}'s turn", tone=Tone.QUIET, cue=Cue.TURN, owner=seat)
     goals, advice = way_to_win(state, seat)
     text, short = f"{name}'s turn. Next goal: {advice}", f"{name}: {advice}"
-    return Event("turn", text, tone=Tone.LOUD, show=goals, cue=Cue.TURN, owner=seat, short=short)
+    tone = Tone.LASTING if state.round.number == 1 else Tone.LOUD
+    return Event("turn", text, tone=tone, show=goals, cue=Cue.TURN, owner=seat, short=short)
 
 
 def _to_advance(state: GameState, seat: int) -> str:

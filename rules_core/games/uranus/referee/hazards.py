@@ -29,6 +29,7 @@ from rules_core.games.uranus.board import (
 )
 from rules_core.games.uranus.effects import Rule, Threat
 from rules_core.games.uranus.referee.arrival import enter
+from rules_core.games.uranus.referee.chart import place_in_words
 from rules_core.games.uranus.referee.damage import CRASH_DAMAGE, blocks, damage
 from rules_core.games.uranus.referee.flight import in_space
 from rules_core.games.uranus.referee.holdings import active_effects
@@ -174,8 +175,8 @@ def blow_cosmic_storm(state: GameState) -> Flow[None]:
     for seat in pushed:
         player = state.players[seat]
         held, cell = player.held, orbited(player.cell)
-        who, there = mention(seat), place_name(cell)
-        text, short = f"{who} is blown to {there}", f"{who} to {there}"
+        text = f"The storm blows {mention(seat)} to {place_in_words(cell)}"
+        short = f"Storm moves {mention(seat)}'s ship"
         yield Event("storm-push", text, sky.STORM_RULE, owner=seat, short=short)
         yield from enter(state, seat, cell)
         player.held = held

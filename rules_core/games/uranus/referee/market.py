@@ -6,7 +6,19 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from rules_core.engine import D6, Event, Flow, Option, Text, Tone, Widget, counted, listed, mention
+from rules_core.engine import (
+    D6,
+    Dice,
+    Event,
+    Flow,
+    Option,
+    Text,
+    Tone,
+    Widget,
+    counted,
+    listed,
+    mention,
+)
 from rules_core.games.uranus.civilization import TOP_TYPE, TYPE_STEPS
 from rules_core.games.uranus.goods import Goods, Resource, spelled
 from rules_core.games.uranus.pack import Shop
@@ -24,11 +36,6 @@ from rules_core.games.uranus.rounds import opener_rule
 from rules_core.games.uranus.table_options import PACE, varies
 
 TYPE_FOR_RARE_SHOP = 2
-_GATE_ALLOWS = {
-    Gate.RED: "swap a card for fuel",
-    Gate.BLUE: "swap a card for scraps",
-    Gate.GREEN: "make fusion",
-}
 _GATE_WORTH = {Gate.RED: 2.5, Gate.BLUE: 2.5, Gate.GREEN: 5.0}
 """Of opening it, in fuel. No antitoxin is made without the green one."""
 _EXCHANGE_WORTH = 2
@@ -144,7 +151,7 @@ def _best_die_for_each_shop(
             short = die.label
             if option.id == best[shop]:
                 group, short = (
-                    (group[1:], "Place, then pick") if shop in with_errands else ((), group[1])
+                    (group[1:], "Place die first") if shop in with_errands else ((), group[1])
                 )
             detail = _shop_window(state, die, shop, stock[shop])
             option = replace(option, group=group, short=short, detail=detail)
@@ -172,14 +179,14 @@ def _visit_worth(
 
 
 def _shop_window(state: GameState, die: Die, shop: Shop, for_sale: list[Offer]) -> str:
-    collects = f"The {die.pips} gets {spelled(shop_yield(state, shop, die))}"
+    collects = f"Your {die.pips} gets {spelled(shop_yield(state, shop, die))}"
     if not for_sale:
         return collects
-    cheapest = min(offer.price for offer in for_sale)
-    currencies = {CURRENCY[offer.deck] for offer in for_sale}
-    if len(currencies) > 1:
-        return f"{collects}. Cards: {cheapest} fuel, scraps or dust"
-    return f"{collects}. Cards from {spelled({currencies.pop(): cheapest})}"
+    decks = list(dict.fromkeys(offer.deck for offer in for_sale))
+    if len(decks) > 1:
+        return f"{collects}. Sells {', '.join(decks)}"
+    price = {CURRENCY[decks[0]]: min(offer.price for offer in for_sale)}
+    return f"{collects}. Sells {decks[0]} from {spelled(price)}"
 
 
 def _takings(state: GameState, there: Shop | None) -> Iterator[Spot]:
@@ -192,29 +199,40 @@ def _takings(state: GameState, there: Shop | None) -> Iterator[Spot]:
 def _take_option(state: GameState, seat: int, spot: Spot, has_twin: bool, use: str) -> Option[Spot]:
     """Two dice may look alike, but taking one frees its slot in that shop."""
     die, shop = spot
-    name = f"{die.label} ({shop.label if shop else 'spare'})" if has_twin else die.label
-    label = f"{name} makes {state.pack.production.slot(1, die.pips).short}"
-    id, preview = f"{shop or 'gold'}:{die.id}", partial(_number_uses, state, seat, die.pips)
-    return Option(id, label, spot, short=name, detail=use, preview=preview)
+    where = f"in {shop.label if shop else 'no shop'}" * has_twin
+    return Option(
+        f"{shop or 'gold'}:{die.id}",
+        f"{die.label}, {where}" if has_twin else die.label,
+        spot,
+        short=die.label,
+        why=partial(_number_uses, state, seat, die.pips),
+        detail=f"Can make {state.pack.production.slot(1, die.pips).short.lower()}. {use}",
+        preview=partial(_die_on_offer, state, seat, die, where),
+    )
 
 
-def _number_uses(state: GameState, seat: int, pips: int) -> list[Widget]:
+def _number_uses(state: GameState, seat: int, pips: int) -> str:
     slots = [state.pack.production.slot(n, pips) for n in yielding_sections(state, seat)]
-    first, *others = [*(slot.short.lower() for slot in slots), counted(pips, "conversion")]
-    return [Text([first, *(f"or {each}" for each in others)], title=f"A {pips} makes", glance=True)]
+    uses = [*(slot.short.lower() for slot in slots), counted(pips, "conversion")]
+    return f"In your turn a {pips} makes {', or '.join(uses)}"
+
+
+def _die_on_offer(state: GameState, seat: int, die: Die, where: str) -> list[Widget]:
+    short = Dice([str(die.pips)], title=where)
+    return [Text([_number_uses(state, seat, die.pips)], glance=True, short=short)]
 
 
 def _colour_uses(state: GameState, seat: int) -> dict[Gate, str]:
-    """What a die of each colour would let the seat do. Drafts are named once it holds one."""
+    """What each colour would allow, in a line. Drafts are named once the seat holds one."""
     uses = {}
     for deck, gate in GATE_OF.items():
-        if gate not in state.players[seat].gates:
-            drafts = f", and use {deck}" * bool(state.held_in(seat, deck))
-            uses[gate] = f"Lets you {_GATE_ALLOWS[gate]}{drafts}"
+        is_open = gate in state.players[seat].gates
+        if not is_open and state.held_in(seat, deck):
+            uses[gate] = f"Allows {deck} and {'a swap' if gate in EXCHANGES else 'fusion'}"
         elif gate in EXCHANGES:
-            uses[gate] = f"Lets you swap another card for {EXCHANGES[gate]}"
+            uses[gate] = f"Swaps a card for {EXCHANGES[gate]}"
         else:
-            uses[gate] = f"A second {gate} adds only its number"
+            uses[gate] = f"You have a {gate} die already" if is_open else "Allows fusion, antitoxin"
     return uses
 
 
@@ -253,5 +271,5 @@ def _take_die(state: GameState, seat: int, there: Shop | None, *, secret: bool) 
     player.dice.append(die)
     if die.colour not in player.gates:
         player.gates.append(die.colour)
-    text = f"{mention(seat)} takes a {die.colour} {die.pips}"
+    text = f"{mention(seat)} takes {die.label.lower()}"
     yield Event("take", text, why, tone=Tone.QUIET, owner=seat)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from rules_core.engine import Counter, Event, Flow, Tone, mention
 from rules_core.games.uranus.board import SLOTS
 from rules_core.games.uranus.cards import slug
-from rules_core.games.uranus.goods import Resource, as_counters
+from rules_core.games.uranus.goods import Goods, Resource, as_counters, spelled
 from rules_core.games.uranus.referee.state import GameState, Play
 from rules_core.games.uranus.referee.tug import tug
 
@@ -22,22 +22,28 @@ def ways_to_play(state: GameState, seat: int, card: str) -> list[Play]:
 
 
 def play_names(state: GameState, play: Play) -> tuple[str, str, str]:
-    """A play's id, label and short label. A split card also names the side not taken."""
+    """A play's id, label and short label. A split card goes by the way that is taken."""
     face = state.pack.moves[play.card]
     if play.shift:
-        return f"{slug(play.card)}:{play.shift:+}", face.label, face.short
-    if play.way is None or len(face.ways) == 1:
-        # A colour alone would read as a player.
-        is_colour = play.way and play.way.is_colour
-        short = f"Towards {face.short.lower()}" if is_colour else face.short
+        return f"{slug(play.card)}:{play.shift:+}", face.label, f"{face.short} card"
+    if play.way is None:
+        return slug(play.card), face.label, face.short
+    # A colour alone would read as a player.
+    short = face.short_going(f"To {play.way} side" if play.way.is_colour else play.way.title())
+    if len(face.ways) == 1:
         return slug(play.card), face.label, short
-    (other,) = (way for way in face.ways if way is not play.way)
-    label = f"{face.label_going(play.way)} (not {other})"
-    return f"{slug(play.card)}:{play.way}", label, f"{face.short_going(play.way)}, not {other}"
+    label = f"{face.label_going(play.way)}, with the {'-or-'.join(face.ways)} card"
+    return f"{slug(play.card)}:{play.way}", label, short
 
 
 def play_cost(state: GameState, play: Play) -> list[Counter]:
     return as_counters({Resource.FUEL: fuel_cost(state, play)})
+
+
+def with_a_split_card(state: GameState, play: Play, price: Goods) -> str:
+    """The short price of a split card. It names the card, which its short label does not."""
+    face = state.pack.moves[play.card]
+    return f"{spelled(price)}, {face.short}" if play.way and len(face.ways) > 1 else ""
 
 
 def card_and_cost(state: GameState, play: Play) -> str:

@@ -31,7 +31,7 @@ def can_land(state: GameState, seat: int) -> bool:
 
 
 def land(state: GameState, seat: int) -> Flow[None]:
-    why = reasons("Landing takes full antitoxin", active_effects(state, seat, Rule.LAND_ON_URANUS))
+    why = reasons("Landing needs full antitoxin", active_effects(state, seat, Rule.LAND_ON_URANUS))
     place(state, seat, URANUS)
     state.players[seat].civ.slot = SLOTS[0]
     text, show = (

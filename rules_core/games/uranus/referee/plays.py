@@ -11,7 +11,9 @@ from rules_core.engine import Event, Flow, Option, Text, Widget, mention
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import SIDES, Way, in_belt, in_deep_space, sector_of
 from rules_core.games.uranus.cards import FeatKind, slug
+from rules_core.games.uranus.civilization import layers_cleared
 from rules_core.games.uranus.effects import Rule
+from rules_core.games.uranus.goods import Resource
 from rules_core.games.uranus.referee.asking import Action, action, ask, starting_on
 from rules_core.games.uranus.referee.chart import close_up, coordinates, whereabouts
 from rules_core.games.uranus.referee.covers import busy_with
@@ -19,6 +21,7 @@ from rules_core.games.uranus.referee.damage import is_doomed
 from rules_core.games.uranus.referee.hands import discard
 from rules_core.games.uranus.referee.holdings import (
     active_effects,
+    antitoxin,
     burn,
     fuel_on_hand,
     plays_left,
@@ -33,6 +36,7 @@ from rules_core.games.uranus.referee.movement_cards import (
     play_cost,
     play_names,
     ways_to_play,
+    with_a_split_card,
 )
 from rules_core.games.uranus.referee.rehearsal import (
     harms,
@@ -44,10 +48,13 @@ from rules_core.games.uranus.referee.rehearsal import (
 from rules_core.games.uranus.referee.replies import hear_responses
 from rules_core.games.uranus.referee.rules_of_thumb import drawback, safe_progress
 from rules_core.games.uranus.referee.state import Feat, GameState, Play
+from rules_core.games.uranus.referee.terraforming import prospects
 from rules_core.games.uranus.referee.tug import tug
 from rules_core.games.uranus.table_options import PACE, RESPONSES, varies
 
 _WILD = "The colour die picks the way"
+_NO_GOOD_CARD = "No card gains ground safely"
+_TOO_EARLY = "Get antitoxin, then fly in"
 
 
 def play_options(state: GameState) -> Iterator[Option[Action]]:
@@ -65,7 +72,10 @@ def play_options(state: GameState) -> Iterator[Option[Action]]:
 
 
 def on_a_good_card(state: GameState, options: list[Option[Action]]) -> list[Option[Action]]:
-    """The cursor starts on the card that gains most and that the ship survives, if any does."""
+    """The cursor starts on the card that gains most and that the ship survives.
+
+    If none does it stays on Done, the first option, which says why.
+    """
     gains = {
         option.id: safe_progress(state, *option.value.details)
         for option in options
@@ -79,7 +89,11 @@ def on_a_good_card(state: GameState, options: list[Option[Action]]) -> list[Opti
         cards.sort(key=lambda o: (o is not usual, drawback(state, *o.value.details)))
         in_order = iter(cards)
         options = [next(in_order) if option.id in gains else option for option in options]
-    return starting_on(usual, options)
+    done, *others = starting_on(usual, options)
+    if gains and not (usual or done.detail or state.player.civ.slot):
+        is_racing = layers_cleared(antitoxin(state, state.seat))
+        done = replace(done, detail=_NO_GOOD_CARD if is_racing else _TOO_EARLY)
+    return [done, *others]
 
 
 def _is_survived(state: GameState, playing: Action) -> bool:
@@ -101,6 +115,7 @@ def play_option(state: GameState, play: Play, value: Action) -> Option[Action]:
         preview=outcome,
         short=short,
         cost=play_cost(state, play),
+        short_cost=with_a_split_card(state, play, {Resource.FUEL: fuel_cost(state, play)}),
         leads_to=partial(_landing, state, play),
     )
 
@@ -118,7 +133,8 @@ def _forecast(state: GameState, play: Play) -> str:
     """Where its player ends, and who is hurt: few enough words for a phone's button."""
     if play.shift:
         slot = state.player.civ.slot + play.shift
-        return f"To slot {slot}; {sky.storm_odds(state.pack, slot)}"
+        *changes, _ = prospects(state, slot)
+        return ". ".join([f"To slot {slot}; {sky.storm_odds(state.pack, slot)}", *changes])
     if play.way is None:
         return _WILD
     after, _ = rehearse(state, action(move_ships, play))
@@ -143,8 +159,12 @@ def what_slows(state: GameState) -> str:
 
 
 def _outcome(state: GameState, play: Play) -> list[Widget]:
-    if play.way or play.shift:
-        return preview(state, state.seat, action(move_ships, play))()
+    if play.shift:
+        return [Text(prospects(state, state.player.civ.slot + play.shift), glance=True)]
+    if play.way:
+        card = state.pack.moves[play.card]
+        title = f"{card.short} card" * (len(card.ways) > 1)
+        return preview(state, state.seat, action(move_ships, play), title)()
     short = Text(["The colour", "die picks", "the way"])
     return [Text([_WILD], glance=True, short=short), close_up(state, state.seat)]
 
@@ -227,8 +247,8 @@ def resolve(state: GameState, play: Play) -> Flow[None]:
         play = replace(play, way=Way(side))
     text, short = f"{mention(seat)} plays {announced(state, play)}", ""
     if play.way and play.way.is_colour:
-        text = f"{text}: towards the {play.way} sector"
-        short = f"All fly towards {play.way} sector"
+        text = f"{text}: towards the {play.way} side"
+        short = f"All fly towards {play.way} side"
     yield Event("play", text, why, reveals=True, owner=seat, short=short)
     if play.shift:
         return (yield from move_ships(state, play))

@@ -25,6 +25,7 @@ from rules_core.games.uranus.goods import (
     lack_of,
     less,
     pay,
+    spelled,
 )
 from rules_core.games.uranus.pack import Yield
 from rules_core.games.uranus.referee.abilities.effect_handlers import trigger
@@ -253,7 +254,9 @@ def advance(state: GameState, track: Advance) -> Flow[None]:
     if track is Advance.CIV:
         state.note(seat, Feat(FeatKind.GAIN, "step"))
         gift = state.pack.advances.gifts[civ.step - 1]
-        yield gain(state, seat, gift, f"The gift of civilization step {civ.step}")
+        why = f"The gift of civilization step {civ.step}"
+        gained = gain(state, seat, gift, why, state.routine(seat))
+        yield replace(gained, short=f"Gift: {spelled(gift)}")
 
 
 def repair_options(state: GameState) -> Iterator[Option[Action]]:

@@ -58,7 +58,9 @@ def _usual(choice: Choice) -> Option[Any]:
     return (choice.options() if callable(choice.options) else choice.options)[0]
 
 
-def preview(state: GameState, seat: int, move: Action) -> Callable[[], list[Widget]]:
+def preview(
+    state: GameState, seat: int, move: Action, title: str = ""
+) -> Callable[[], list[Widget]]:
     """Where every ship would end up, and what it would hit."""
 
     def widgets() -> list[Widget]:
@@ -75,7 +77,7 @@ def preview(state: GameState, seat: int, move: Action) -> Callable[[], list[Widg
             lines.append(line if player.civ.hearts else f"{line}, a wreck")
             tell = _own_fate if ship == seat else _rivals_fate
             short += tell(state, after, ship, hit)
-        return [Text(lines, glance=True, short=Text(short)), close_up(after, seat)]
+        return [Text(lines, glance=True, short=Text(short, title=title)), close_up(after, seat)]
 
     return widgets
 
@@ -105,15 +107,15 @@ def _progress(was: Player, now: Player) -> str:
     if now.civ.slot:
         return f"to {coordinates(now)}"
     gain = distance(was.cell, URANUS) - distance(now.cell, URANUS)
-    return f"{abs(gain)} {'nearer' if gain > 0 else 'further'}" if gain else "no nearer"
+    return f"{abs(gain)} {'nearer' if gain > 0 else 'further off'}" if gain else "no nearer"
 
 
-def _hearts_lost(state: GameState, after: GameState, seat: int) -> int:
+def hearts_lost(state: GameState, after: GameState, seat: int) -> int:
     return max(0, state.players[seat].civ.hearts - after.players[seat].civ.hearts)
 
 
 def _loss(state: GameState, after: GameState, seat: int) -> str:
-    if not (lost := _hearts_lost(state, after, seat)):
+    if not (lost := hearts_lost(state, after, seat)):
         return ""
     return f"loses {counted(lost, 'heart')}" if after.players[seat].civ.hearts else "is wrecked"
 
@@ -141,7 +143,7 @@ def is_in_a_rocks_path(state: GameState, seat: int) -> bool:
 def harms(state: GameState, after: GameState) -> list[str]:
     """What a rehearsed move costs the active player, now or as the turn ends, and whom it hurts."""
     seat, own = state.seat, []
-    if lost := _hearts_lost(state, after, seat):
+    if lost := hearts_lost(state, after, seat):
         own.append(
             f"You lose {counted(lost, 'heart')}" if after.player.civ.hearts else "Wrecks you"
         )
@@ -151,7 +153,7 @@ def harms(state: GameState, after: GameState) -> list[str]:
         own.append("An asteroid will hit you there")
     victims: dict[str, list[str]] = {}
     for rival in state.rivals(seat):
-        if _hearts_lost(state, after, rival):
+        if hearts_lost(state, after, rival):
             harm = "Hurts" if after.players[rival].civ.hearts else "Wrecks"
             victims.setdefault(harm, []).append(mention(rival))
     return [*own, *(f"{harm} {listed(names)}" for harm, names in victims.items())]

@@ -24,6 +24,7 @@ from rules_core.games.uranus.referee.movement_cards import (
     fuel_cost,
     move_ships,
     play_names,
+    with_a_split_card,
 )
 from rules_core.games.uranus.referee.rehearsal import preview, rehearse
 from rules_core.games.uranus.referee.state import GameState, Play
@@ -103,7 +104,8 @@ def _replies(play: Play, state: GameState, seat: int) -> Iterator[Option[Reply]]
                 reply = Reply(Rule.OVERRIDE, use.name, own)
                 price = {**use.effect.cost, Resource.FUEL: use.fuel_cost + fuel_cost(state, own)}
                 option = use.option(f"use:{slug(use.name)}:{id}", label, reply, use.name)
-                yield replace(option, short=short, cost=as_counters(price), detail="")
+                cost, short_cost = as_counters(price), with_a_split_card(state, own, price)
+                yield replace(option, short=short, cost=cost, short_cost=short_cost, detail="")
 
 
 def fly_instead(state: GameState, seat: int, play: Play) -> Flow[None]:

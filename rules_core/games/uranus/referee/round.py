@@ -4,12 +4,25 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from rules_core.engine import Cue, Event, Flow, Icon, Result, Setup, Text, Tone, Widget, shuffle
+from rules_core.engine import (
+    Cue,
+    Event,
+    Flow,
+    Icon,
+    Result,
+    Setup,
+    Text,
+    Tone,
+    Widget,
+    listed,
+    mention,
+    shuffle,
+)
 from rules_core.games.uranus import sky
 from rules_core.games.uranus.board import LAYERS, SEATING, base_of
 from rules_core.games.uranus.cards import Deck
 from rules_core.games.uranus.civilization import layers_cleared, starting_civ
-from rules_core.games.uranus.effects import Trigger
+from rules_core.games.uranus.effects import Threat, Trigger
 from rules_core.games.uranus.ending import final_result
 from rules_core.games.uranus.pack import UranusPack
 from rules_core.games.uranus.referee import hazards, market, turn
@@ -71,7 +84,9 @@ def between_turns(state: GameState) -> Flow[None]:
     news = yield from hushed(_orbit_everything(state))
     orbits = sky.orbits_with(Icon.COMET, state.comets)
     summary = _summary("comets", sky.comets_in(state.comets), sky.COMET_RULE, news, orbits)
-    yield replace(summary, short=f"Comets in orbit {' '.join(state.comets)}")
+    hurt = [e.owner for e in news if e.kind == "damage" and e.facts[1] == Threat.COMET]
+    victims = listed([mention(seat) for seat in state.setup.seats if seat in hurt]) or "nobody"
+    yield replace(summary, short=f"Comets in orbit {' '.join(state.comets)} hurt {victims}")
     state.round.active = state.round.after(state.seat)
     state.stage = Stage.MARKET_OPENS if varies(state.setup, MARKET) else Stage.TURN_OPENS
 

@@ -195,8 +195,9 @@ def _caption(state: GameState, offer: Offer) -> str:
 def _card_face(state: GameState, offer: Offer) -> list[Widget]:
     seat, currency, caption = state.market.shopper, CURRENCY[offer.deck], _caption(state, offer)
     amount = state.players[seat].civ.stock[currency]
-    purse = f"{mention(seat)} has {amount} {noun(currency, amount)}"
-    return [Text([caption], title=purse, glance=True)]
+    kind = offer.deck.removesuffix("s").capitalize()
+    title = f"{kind}. {mention(seat)} has {amount} {noun(currency, amount)}"
+    return [Text([caption], title=title, glance=True)]
 
 
 def buy(state: GameState, seat: int, offer: Offer, place: int | None = None) -> Flow[None]:

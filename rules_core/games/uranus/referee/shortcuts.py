@@ -5,7 +5,17 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules_core.engine import Counters, Event, Flow, Option, Widget, counted, listed, mention
+from rules_core.engine import (
+    Counter,
+    Counters,
+    Event,
+    Flow,
+    Option,
+    Widget,
+    counted,
+    listed,
+    mention,
+)
 from rules_core.games.uranus import civilization
 from rules_core.games.uranus.civilization import Advance, Conversion
 from rules_core.games.uranus.goods import Goods, Resource, Stock, as_counters, spelled
@@ -15,6 +25,8 @@ from rules_core.games.uranus.referee.batches import Batch, good_batches, towards
 from rules_core.games.uranus.referee.hushing import hushed
 from rules_core.games.uranus.referee.state import GameState
 from rules_core.games.uranus.table_options import PACE, varies
+
+_MOST_CARDS_NAMED = 3
 
 
 def shortcut_options(state: GameState) -> Iterator[Option[Action]]:
@@ -46,8 +58,18 @@ def _batch_option(state: GameState, number: int, batch: Batch) -> Option[Action]
         short=f"All dice: plan {number}",
         why=f"Repairs your ship. {discards}" if batch.hearts else discards,
         cost=batch.price,
+        short_cost=_price_by_name(state, batch),
         preview=partial(_takings, batch),
     )
+
+
+def _price_by_name(state: GameState, batch: Batch) -> str:
+    """With its cards named, if two lines can hold them."""
+    if not 0 < len(batch.exchanged) <= _MOST_CARDS_NAMED - len(batch.losses):
+        return ""
+    names = ", ".join(state.pack.moves[card].short for card in batch.exchanged)
+    cards = f"card{'s' * (len(batch.exchanged) > 1)} {names}"
+    return f"{spelled(batch.losses)} and {cards}" if batch.losses else cards
 
 
 def _takings(batch: Batch) -> list[Widget]:
@@ -109,15 +131,23 @@ def _chain_option(state: GameState, lines: tuple[Conversion, ...], change: Goods
     if len(made) == 1 and levels and lines[-1] is not Conversion.ANTITOXIN:
         # It only makes good what the antitoxin used, and would look like the shorter chain.
         label, short = f"{label}, then {lines[-1]}", f"{short}, {lines[-1]}"
+    cost = as_counters({kind: -amount for kind, amount in change.items() if amount < 0})
     return Option(
         f"convert-all:{len(lines)}",
         label,
         action(convert_all, lines, listed(made)),
         short=short,
         why=f"{counted(len(lines), 'conversion')}: {listed(lines)}",
-        cost=as_counters({kind: -amount for kind, amount in change.items() if amount < 0}),
-        preview=partial(production.rare_stock, state),
+        cost=cost,
+        short_cost=f"{len(lines)} of {production.conversions_left(state)} conversions",
+        preview=partial(_outlay, state, cost),
     )
+
+
+def _outlay(state: GameState, cost: list[Counter]) -> list[Widget]:
+    """A chain's price is too long for a line, so on a small screen it takes the stock's place."""
+    short = Counters(cost, title="You pay")
+    return [replace(stock, short=short) for stock in production.rare_stock(state)]
 
 
 def convert_all(state: GameState, lines: tuple[Conversion, ...], made: str) -> Flow[None]:

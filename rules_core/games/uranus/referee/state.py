@@ -59,7 +59,7 @@ class Die(Struct, frozen=True, order=True, array_like=True):
 
     @property
     def label(self) -> str:
-        return f"{self.colour.capitalize()} {self.pips}"
+        return f"{self.colour.capitalize()} die {self.pips}"
 
 
 class Holding(Struct, omit_defaults=True):

@@ -78,9 +78,9 @@ def _pick_a_place(state: GameState, seat: int, name: str) -> Flow[int]:
     for number, place in enumerate(bench, 1):
         why = f"Its Terra Tech unlocks at {place.points} points, and works on slot {place.slot}"
         if number not in taken:
-            label = f"Bench it for slot {place.slot}, from {counted(place.points, 'point')}"
-            id, short = f"bench:{number}", f"Keep in place {number}"
-            detail = f"Terra Tech on Uranus slot {place.slot}, from {place.points} points"
+            label = f"Keep it for Uranus slot {place.slot}, from {counted(place.points, 'point')}"
+            id, short = f"bench:{number}", f"Keep for slot {place.slot}"
+            detail = f"Works now. Terra Tech on Uranus, from {place.points} points"
             options.append(Option(id, label, number, why=why, short=short, detail=detail))
         elif len(taken) == len(bench):
             options.append(

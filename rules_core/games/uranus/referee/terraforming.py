@@ -2,13 +2,25 @@
 
 from collections.abc import Iterator
 
-from rules_core.engine import Counter, Cue, Event, Flow, Icon, Option, counted, mention
+from rules_core.engine import (
+    HIT,
+    STORM_DICE,
+    Counter,
+    Cue,
+    Event,
+    Flow,
+    Icon,
+    Option,
+    counted,
+    mention,
+)
+from rules_core.games.uranus import sky
 from rules_core.games.uranus.cards import slug
-from rules_core.games.uranus.civilization import TOP_TYPE
+from rules_core.games.uranus.civilization import TOP_TYPE, TYPE_STEPS
 from rules_core.games.uranus.counters import count_of
 from rules_core.games.uranus.effects import Rule
-from rules_core.games.uranus.goods import affords, as_counters, pay
-from rules_core.games.uranus.pack import Terraforming
+from rules_core.games.uranus.goods import as_counters, lack_of, pay
+from rules_core.games.uranus.pack import Terraforming, UranusPack
 from rules_core.games.uranus.referee.asking import Action, action, starting_on
 from rules_core.games.uranus.referee.gains import score
 from rules_core.games.uranus.referee.hands import discard_by_choice
@@ -39,9 +51,9 @@ def actions_left(state: GameState) -> int:
 
 
 def terms(work: Terraforming) -> str:
-    """Like "4 fuel: 2 points"."""
+    """Like "4 fuel: scores 2 points"."""
     costs = ", ".join(f"{cost.value} {cost.label}" for cost in _cost(work))
-    return f"{costs or 'free'}: {_reward(work)}"
+    return f"{costs or 'free'}: scores {_reward(work)}"
 
 
 def _cost(work: Terraforming) -> list[Counter]:
@@ -54,14 +66,56 @@ def _reward(work: Terraforming) -> str:
     return f"{points} if two dice reach {work.roll}" if work.roll else points
 
 
-def terraforming_options(state: GameState) -> Iterator[Option[Action]]:
+def _bar_to(state: GameState, name: str, work: Terraforming) -> str:
+    """Why the active player cannot take that action now, if they cannot."""
     player = state.player
-    for name, work in state.pack.terraforming.items() if may_terraform(state) else ():
-        within_reach = player.civ.slot in work.slots and name not in state.turn.terraformed
-        payable = affords(player.civ.stock, work.cost) and len(player.hand) >= work.cards
-        if within_reach and payable and actions_left(state):
-            id, doing = f"terraform:{slug(name)}", action(terraform, name)
-            yield Option(id, name, doing, why=terms(work), cost=_cost(work), detail=_reward(work))
+    if player.civ.type < TOP_TYPE:
+        return f"Needs civilization {TYPE_STEPS[-1]}"
+    if name in state.turn.terraformed:
+        return "Done this turn"
+    if player.civ.slot not in work.slots:
+        return f"Needs slot {min(work.slots, key=lambda slot: abs(slot - player.civ.slot))}"
+    if not actions_left(state):
+        return "No actions left this turn"
+    if len(player.hand) < work.cards:
+        return f"Needs {counted(work.cards, 'card')}"
+    return lack_of(player.civ.stock, work.cost)
+
+
+def _option(name: str, work: Terraforming, bar: str = "") -> Option[Action]:
+    return Option(
+        f"terraform:{slug(name)}",
+        name,
+        action(terraform, name),
+        why=terms(work),
+        cost=_cost(work),
+        detail=f"Scores {_reward(work)}",
+        unavailable=bar,
+    )
+
+
+def terraforming_options(state: GameState) -> Iterator[Option[Action]]:
+    for name, work in state.pack.terraforming.items():
+        if not _bar_to(state, name, work):
+            yield _option(name, work)
+
+
+def added_by(pack: UranusPack, slot: int, over: int) -> list[str]:
+    """The actions that one slot has and the other lacks."""
+    works = pack.terraforming.items()
+    return [name for name, work in works if slot in work.slots and over not in work.slots]
+
+
+def prospects(state: GameState, slot: int) -> list[str]:
+    """What the active ship gains or gives up by shifting to that slot, and what it risks."""
+    pack, now = state.pack, state.player.civ.slot
+    gains = [
+        f"Adds {name}: {counted(pack.terraforming[name].points, 'point')}"
+        for name in added_by(pack, slot, now)
+    ]
+    losses = [f"Gives up {name}" for name in added_by(pack, now, slot)]
+    faces = STORM_DICE[sky.storm_die(pack, slot)].faces
+    return [*gains, *losses, f"Storm hits {faces.count(HIT)} times in {len(faces)}"]
 
 
 def expected_points(work: Terraforming) -> float:
@@ -69,12 +123,15 @@ def expected_points(work: Terraforming) -> float:
     return work.points * successes / 36
 
 
-def on_the_most_points(state: GameState, options: list[Option[Action]]) -> list[Option[Action]]:
-    def points(option: Option[Action]) -> float:
-        return expected_points(state.pack.terraforming[option.value.details[0]])
-
-    works = [option for option in options if option.value.rule is terraform]
-    return starting_on(max(works, key=points), options) if works else options
+def every_action_in_its_place(
+    state: GameState, given: list[Option[Action]]
+) -> list[Option[Action]]:
+    """Those out of reach say why, and the cursor starts on the one that scores most."""
+    works = state.pack.terraforming
+    options = [_option(name, work, _bar_to(state, name, work)) for name, work in works.items()]
+    within_reach = (option for option in options if not option.unavailable)
+    best = max(within_reach, key=lambda option: expected_points(works[option.label]), default=None)
+    return [*starting_on(best, options), *(o for o in given if o.value.rule is not terraform)]
 
 
 def terraform(state: GameState, name: str) -> Flow[None]:

@@ -40,8 +40,8 @@ from rules_core.games.uranus.referee.shops import slide_rows
 from rules_core.games.uranus.referee.state import GameState, Stage, Turn
 from rules_core.games.uranus.referee.tableau import give_up, improvement_options, trade_options
 from rules_core.games.uranus.referee.terraforming import (
+    every_action_in_its_place,
     may_terraform,
-    on_the_most_points,
     terraforming_options,
 )
 from rules_core.games.uranus.table_options import DESTRUCTION, LOOT, PACE, varies
@@ -68,8 +68,10 @@ def phase_one(state: GameState) -> Flow[None]:
         *_with_own_cards(state),
     ]
     rule = "A card costs its value in fuel, and moves every ship"
-    text = short = "play a card?"
-    if not state.player.civ.slot:
+    text = "play a card?"
+    if state.player.civ.slot:
+        short = "change slot?"
+    else:
         short = f"fly? {distance(state.player.cell, URANUS)} to Uranus"
     if slow_zone := what_slows(state):
         text = f"{slow_zone} slows you. Play a card?"
@@ -122,7 +124,7 @@ def uranus_step(state: GameState) -> Flow[None]:
         "terraform how?",
         options,
         lambda: rule,
-        partial(on_the_most_points, state),
+        partial(every_action_in_its_place, state),
     )
 
 
@@ -191,7 +193,7 @@ def _redraw_options(state: GameState) -> Iterator[Option[Action]]:
         return
     if spare := tuple(card for card in state.player.hand if not leads_inward(state, card)):
         label = f"Discard {counted(len(spare), 'card')} and end the turn"
-        detail = "Keeps cards towards Uranus"
+        detail = f"Discards {counted(len(spare), 'off-course card')}"
         yield Option("redraw", label, action(redraw, spare), short="Redraw and end", detail=detail)
 
 

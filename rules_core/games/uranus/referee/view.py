@@ -46,7 +46,7 @@ from rules_core.games.uranus.referee.holdings import (
 )
 from rules_core.games.uranus.referee.shops import CURRENCY, Source, on_sale
 from rules_core.games.uranus.referee.state import Die, GameState, Holding, Player, Stage
-from rules_core.games.uranus.referee.terraforming import terms
+from rules_core.games.uranus.referee.terraforming import added_by, terms
 from rules_core.games.uranus.spending import wreck_advice
 
 _EVERYDAY = (Resource.FUEL, Resource.SCRAPS, Resource.DUST)
@@ -60,9 +60,11 @@ def view(state: GameState, viewer: int | None) -> list[Widget]:
     levels = [antitoxin(state, other) for other in state.setup.seats]
     # Only the phone of a player who waits has room, and only with no map on it.
     has_room = viewer not in (None, asked) and not state.in_flight
+    picks_a_slot = seat == asked and state.stage is Stage.MOVE and bool(state.player.civ.slot)
     return [
-        *_status(state, seat),
-        chart(state, seat, glance=state.in_flight),
+        *_status_while(state, seat, asked),
+        *([_slots(state)] if picks_a_slot else []),
+        chart(state, seat, glance=state.in_flight and not picks_a_slot),
         *([] if viewer is None else _secrets(state, viewer)),
         replace(way_to_win(state, seat)[0], glance_if_room=has_room),
         *(widget for other in state.round.order_from(seat) for widget in _tableau(state, other)),
@@ -78,23 +80,41 @@ def as_it_seems(state: GameState, viewer: int | None) -> GameState:
     return replace(state, stage=Stage.MOVE) if is_covered else state
 
 
+def _status_while(state: GameState, seat: int, mover: int) -> list[Widget]:
+    """Off the map, a small screen follows a bot's counters. A phone keeps its owner's."""
+    own = _status(state, seat)
+    if state.in_flight or mover == seat or mover not in state.setup.bots:
+        return own
+    counters, *dice = own
+    movers = _status(state, mover)[0].short
+    return [replace(counters, short=movers), *(replace(each, short=Text([])) for each in dice)]
+
+
+def _slots(state: GameState) -> Text:
+    """In place of the map, on which a landed ship's cards move nothing."""
+    added = {slot: added_by(state.pack, slot, slot - 1) for slot in SLOTS[1:]}
+    lines = [f"{slot}: {listed(names) or 'nothing'}" for slot, names in added.items()]
+    return Text(lines, title="Slots add scoring", glance=True)
+
+
 def _status(state: GameState, seat: int) -> list[Widget]:
     """What matters now: few enough counters to leave room for the map or the options."""
     player = state.players[seat]
     civ, cards = player.civ, _hand_counter(player)
     if state.in_flight:
         return [_flight_status(state, seat)]
-    hearts = []
+    if_room = []
     if state.at_market:
         counters = [*stock_counters(civ, _EVERYDAY), cards]
     elif state.stage is Stage.TERRAFORM:
-        counters = [points_counter(civ), *stock_counters(civ, _FOR_TERRAFORMING), cards]
+        counters = [points_counter(civ), *stock_counters(civ, _FOR_TERRAFORMING)]
+        if_room = [cards]
     else:
         counters = [*stock_counters(civ, Resource), antitoxin_counter(antitoxin(state, seat))]
-        hearts = [hearts_counter(civ)]
+        if_room = [hearts_counter(civ)]
     short = Counters(counters, seat, title=_danger(state, seat))
     title = _advice(state, seat)
-    status = Counters([*counters, *hearts], seat, title=title, glance=True, short=short)
+    status = Counters([*counters, *if_room], seat, title=title, glance=True, short=short)
     return [status, *(_own_dice(player) if state.at_market else ())]
 
 
@@ -135,7 +155,7 @@ def _flight_status(state: GameState, seat: int) -> Counters:
     if seat == state.seat and state.stage is Stage.MOVE:
         counters.append(count_of(plays_left(state), "play left", "plays left", Icon.FORWARD))
     # With a name in it, the title would crowd the map out.
-    short = Counters(counters, title=danger or coordinates(player))
+    short = Counters(counters, title=danger or f"At {coordinates(player)}")
     title = _advice(state, seat)
     if player.civ.slot:
         title = f"on slot {player.civ.slot}; {title}"
@@ -143,7 +163,7 @@ def _flight_status(state: GameState, seat: int) -> Counters:
 
 
 def _dice(dice: Iterable[Die]) -> str:
-    return ", ".join(f"{die.colour} {die.pips}" for die in dice) or "none"
+    return ", ".join(die.label.lower() for die in dice) or "none"
 
 
 def conditions_of(state: GameState, seat: int) -> Iterator[str]:
@@ -190,9 +210,15 @@ def _face(state: GameState, name: str, *cost: Counter) -> Card:
     return Card(name or "Blind buy", text=text, cost=list(cost))
 
 
-def _explained(state: GameState, name: str, notes: Sequence[str] = ()) -> str:
+def _explained(
+    state: GameState, name: str, notes: Sequence[str] = (), *, is_built: bool = False
+) -> str:
     heading = f"{name} ({', '.join(notes)})" if notes else name
-    return f"{heading}: {state.pack.captions[name]}"
+    card = state.pack.cards[name]
+    text = (
+        card.caption(with_building=False) if is_built and card.build else state.pack.captions[name]
+    )
+    return f"{heading}: {text}"
 
 
 def _tableau(state: GameState, seat: int) -> Iterator[Widget]:
@@ -200,14 +226,17 @@ def _tableau(state: GameState, seat: int) -> Iterator[Widget]:
     player = state.players[seat]
     loot = Counter("loot", len(player.loot), Icon.ITEM)
     counters = [*all_counters(player.civ, antitoxin(state, seat)), _hand_counter(player), loot]
-    yield Counters(counters, seat, title="tableau")
+    yield Counters(counters, seat, title="goods and cards")
     lines = [
         f"Ship: {', '.join([whereabouts(player), *conditions_of(state, seat)])}",
         f"Open gates: {listed(player.gates) or 'none'}",
         f"Dice: {_dice(player.unused_dice)}",
-        *(_explained(state, held.name, _notes(state, held)) for held in player.holdings),
+        *(
+            _explained(state, held.name, _notes(state, held), is_built=held.level > 0)
+            for held in player.holdings
+        ),
     ]
-    yield Text(lines, title=f"{mention(seat)}: tableau")
+    yield Text(lines, title=f"{mention(seat)}: goods and cards")
 
 
 def _notes(state: GameState, holding: Holding) -> list[str]:

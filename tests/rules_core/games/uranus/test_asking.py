@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from rules_core.engine import Cue, Option, Text, Tone
+from rules_core.engine import Cue, Dice, Option, Text, Tone
 from rules_core.games.uranus.referee.asking import ask
 from rules_core.games.uranus.referee.state import Stage
 from tests.rules_core.games.uranus.seating import BLUE, Seated, dice, hold
@@ -51,7 +51,7 @@ def test_a_submenu_counts_as_one_entry_and_has_its_own_more(scene):
 
 def test_options_that_look_alike_are_numbered_and_true_twins_merged(scene):
     options = asked(scene, [Option(id, "Refuel", id) for id in "abba"] + [Option("c", "Done", 0)])
-    assert [option.label for option in options] == ["Refuel", "Refuel (2)", "Done"]
+    assert [option.label for option in options] == ["Refuel", "Refuel #2", "Done"]
 
 
 @pytest.mark.parametrize(
@@ -123,13 +123,13 @@ def test_each_shop_keeps_its_place_with_its_best_die_its_yield_and_its_prices(sc
     prompt = scene.begin(Stage.MARKET).prompt
     shops = [(o.short or o.label, o.unavailable or o.detail) for o in prompt.listed if not o.group]
     assert shops == [
-        ("Fuel depot", "The 5 gets 4 fuel"),
+        ("Fuel depot", "Your 5 gets 4 fuel"),
         ("Scrap yard", "Already has a 2 and a 5"),
-        ("Cosmic dust", "The 5 gets 3 dust"),
+        ("Cosmic dust", "Your 5 gets 3 dust"),
         ("Uranium/ore", "Needs civilization 5"),
-        ("Powers", "The 5 gets 1 dust"),
-        ("Hangar", "The 5 gets 1 dust. Cards from 2 scraps"),
-        ("Drafts", "The 5 gets 1 dust. Cards: 2 fuel, scraps or dust"),
+        ("Powers", "Your 5 gets 1 dust"),
+        ("Hangar", "Your 5 gets 1 dust. Sells augments from 2 scraps"),
+        ("Drafts", "Your 5 gets 1 dust. Sells mandates, satellites, techs"),
     ]
     assert prompt.option("hangar:red-2").group == ("Other dice", "Hangar")
     assert usual(scene) == "cosmic-dust:red-5"
@@ -148,14 +148,16 @@ def test_dice_that_open_a_gate_come_first_and_twins_name_their_shop(scene):
     scene.blue.gates.remove("blue")
     scene.state.market.shops["scrap-yard"] += dice("green", 2) + dice("blue", 3)
     scene.shop("fuel-depot")
-    assert scene.prompt.options[0].label == "Blue 3 makes 2 fuel, 1 scrap"
-    assert lines(scene.prompt.options[0]) == ["2 fuel, 1 scrap", "or 2 dust", "or 3 conversions"]
-    assert [(option.short, option.detail) for option in scene.prompt.options] == [
-        ("Blue 3", "Lets you swap a card for scraps"),
-        ("Green 1", "A second green adds only its number"),
-        ("Green 2 (spare)", "A second green adds only its number"),
-        ("Green 2 (Scrap yard)", "A second green adds only its number"),
+    blue, *_, twin = scene.prompt.options
+    assert blue.detail == "Can make 2 fuel, 1 scrap. Swaps a card for scraps"
+    assert lines(blue) == ["In your turn a 3 makes 2 fuel, 1 scrap, or 2 dust, or 3 conversions"]
+    assert [(option.label, option.short) for option in scene.prompt.options] == [
+        ("Blue die 3", "Blue die 3"),
+        ("Green die 1", "Green die 1"),
+        ("Green die 2, in no shop", "Green die 2"),
+        ("Green die 2, in Scrap yard", "Green die 2 #2"),
     ]
+    assert twin.preview()[0].short == Dice(["2"], title="in Scrap yard")
     assert usual(scene) == "scrap-yard:blue-3"
 
 
@@ -172,22 +174,27 @@ def test_a_preview_takes_it_that_nobody_responds(scene):
     assert lines(scene.begin().prompt.option("play:fwd"))[0].endswith("with radiation damage")
 
 
-def test_a_split_card_names_the_side_not_taken_and_a_wild_card_has_no_forecast(scene):
+def test_a_split_card_is_named_beside_its_way_and_a_wild_card_has_no_forecast(scene):
     scene.blue.hand = ["Fwd/Left", "Wild"]
     prompt = scene.begin().prompt
-    assert prompt.option("play:fwd-left:left").label == "Left (not forward)"
+    left = prompt.option("play:fwd-left:left")
+    assert left.label == "Left, with the forward-or-left card"
+    assert (left.short, left.short_cost) == ("Left", "1 fuel, Forward/Left")
     assert prompt.option("play:wild").why() == "The colour die picks the way"
     assert lines(prompt.option("play:wild")) == ["The colour die picks the way"]
 
 
 def test_a_quiet_gap_shows_the_orbits_and_a_busy_one_waits_to_be_read(scene):
     scene.gap(*"GGGG")
-    summary, _ = [event for event in scene.events if event.tone is Tone.LOUD]
+    (summary,) = [event for event in scene.events if event.kind == "comets"]
+    assert (summary.tone, summary.short) == (Tone.LOUD, "Comets in orbit G G G G hurt nobody")
     assert (summary.cue, summary.show.lit) == (Cue.ROLL, [0])
     scene = Seated()
     scene.bench(scene.blue, "Comet Ward")
     scene.gap(*"AAGG")
-    (summary,) = [event for event in scene.events if event.tone is Tone.LASTING]
+    (summary,) = [event for event in scene.events if event.kind == "comets"]
+    assert summary.tone is Tone.LASTING
+    assert summary.short.endswith("hurt Blue, Red, Green and Yellow")
     wrecks = [f"Comet: {name} is a wreck" for name in ("Red", "Green", "Yellow")]
     told = ["Blue blocks comet", "Comet: Blue loses 1 heart", *wrecks]
     told.append("A wreck must repair in its turn, or it is destroyed")
@@ -205,7 +212,7 @@ def test_a_quiet_gap_shows_the_orbits_and_a_busy_one_waits_to_be_read(scene):
         ("Four Horseman", "In one turn, play 4 different colours. Reward: gain 1 fuel, 1 scrap"),
         ("Frugal Spender", "In one turn, play 3 cards in a row for 1 fuel at most."),
         ("Forging Rarities", "In one turn, make 3 conversions of ore and uranium."),
-        ("Forger", "You may buy cosmic powers. Build it first, for 1 dust"),
+        ("Forger", "You may buy cosmic powers. Building it takes 1 dust more"),
     ],
 )
 def test_a_card_explains_its_levels_moments_and_conditions(scene, name, caption):

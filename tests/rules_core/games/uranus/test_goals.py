@@ -136,7 +136,7 @@ def test_a_price_above_the_stock_says_who_pays_the_rest():
     scene.blue.unplaced, scene.state.market.shopper = dice("red", 3), BLUE
     scene.state.market.displays["augments"].row = ["Fortify"]
     gear = scene.begin(Stage.MARKET).prompt.option("hangar:red-3:buy:landing-gear")
-    assert gear.short_cost == "5 scraps: die pays 1"
+    assert gear.short_cost == "5 scraps: die 3 pays 1"
 
 
 def test_the_table_view_lists_the_cards_that_everyone_needs_and_counts_the_rest():

@@ -55,7 +55,7 @@ def test_easy_takes_the_biggest_die_where_hard_opens_the_green_gate():
     table.state.market.gold, table.state.market.shopper = dice("green", 4) + dice("red", 6), BLUE
     table.begin(Stage.MARKET).answer("fuel-depot:red-1")
     assert advice(table, Level.EASY)[0] == "gold:red-6"
-    assert advice(table) == ("gold:green-4", "Antitoxin needs the green gate")
+    assert advice(table) == ("gold:green-4", "Antitoxin needs a green die")
 
 
 @pytest.mark.parametrize("mode", list(Mode))

@@ -134,10 +134,10 @@ def test_a_preview_shows_where_every_ship_would_end_and_changes_nothing(scene):
     before = scene.runner.snapshot()
     (words,) = [widget for widget in option.preview() if isinstance(widget, Text)]
     assert words.lines == [
-        "Blue ends at Blue D4, with radiation damage",
-        "Red ends at Red B4, with crash damage",
-        "Green ends at Green C4",
-        "Yellow ends at Yellow C4",
+        "Blue ends at blue sector D4, with radiation damage",
+        "Red ends at red sector B4, with crash damage",
+        "Green ends at green sector C4",
+        "Yellow ends at yellow sector C4",
     ]
     assert words.short.lines == [
         "Blue hits belt",

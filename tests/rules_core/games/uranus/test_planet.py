@@ -164,7 +164,7 @@ def test_any_turn_gives_each_landed_ships_storm_odds_under_why(scene, stage):
 def test_a_shift_and_the_storm_die_itself_give_the_odds_under_why(scene):
     scene.land(scene.blue, 2)
     shift = scene.begin().prompt.option("play:back:+1")
-    assert explain(shift.why).endswith("slot 3 rolls Storm 2: hit 50%, miss 50%")
+    assert explain(shift.why).endswith("hit 50%, miss 50%. Adds Tame Lightning: 3 points")
     scene.end_round("E")
     assert explain(scene.prompt.why) == "Storm 1: hit 33%, miss 67%"
 
@@ -173,7 +173,7 @@ def test_a_terraforming_action_needs_both_its_goods_and_its_cards(scene):
     scene.land(scene.blue, 1)
     hold(scene.blue, fuel=4, scraps=3)
     assert scene.begin(Stage.TERRAFORM).offered("terraform") == ["terraform:heat-the-core"]
-    assert scene.prompt.option("terraform:heat-the-core").why == "4 fuel: 2 points"
+    assert scene.prompt.option("terraform:heat-the-core").why == "4 fuel: scores 2 points"
 
 
 def test_a_ship_destroyed_on_uranus_leaves_it_with_its_points(scene):

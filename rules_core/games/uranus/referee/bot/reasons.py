@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules_core.engine import mention
+from rules_core.engine import counted, mention
 from rules_core.games.uranus.board import URANUS, distance
 from rules_core.games.uranus.cards import Deck
 from rules_core.games.uranus.civilization import TYPE_STEPS, Advance, Conversion
@@ -28,10 +28,10 @@ from rules_core.games.uranus.referee.bot.plan import Plan
 from rules_core.games.uranus.referee.errands import Visit, has_errands, shop_yield
 from rules_core.games.uranus.referee.holdings import is_poisoned
 from rules_core.games.uranus.referee.movement_cards import move_ships
-from rules_core.games.uranus.referee.rehearsal import rehearse
+from rules_core.games.uranus.referee.rehearsal import hearts_lost, rehearse
 from rules_core.games.uranus.referee.rules_of_thumb import FOR_KNOWLEDGE, does
 from rules_core.games.uranus.referee.shops import Offer
-from rules_core.games.uranus.referee.state import Die, Gate, Play
+from rules_core.games.uranus.referee.state import Die, GameState, Gate, Play
 
 _Reason = str | Callable[..., str]
 
@@ -92,7 +92,7 @@ def _die(plan: Plan, choice: tuple[Die, Shop | None]) -> str:
         return f"It swaps a card for {exchanges.EXCHANGES[colour]}"
     if colour in plan.player.gates:
         return "Its number produces most"
-    return "Antitoxin needs the green gate" if plan.antitoxin_to_make else "It opens the green gate"
+    return "Antitoxin needs a green die" if plan.antitoxin_to_make else "It lets your techs work"
 
 
 def _play(plan: Plan, play: Play) -> str:
@@ -100,7 +100,13 @@ def _play(plan: Plan, play: Play) -> str:
         return "That slot is better for scoring"
     if play.way is None:
         return "The odds of the wild card are good"
-    before, (after, _) = plan.state, rehearse(plan.state, action(move_ships, play))
+    after, _ = rehearse(plan.state, action(move_ships, play))
+    gain, lost = _gain_by_flying(plan, after), hearts_lost(plan.state, after, plan.seat)
+    return f"{gain}, but costs {counted(lost, 'heart')}" if lost else gain
+
+
+def _gain_by_flying(plan: Plan, after: GameState) -> str:
+    before = plan.state
     was, now = before.players[plan.seat], after.players[plan.seat]
     for rival in before.rivals(plan.seat):
         if is_poisoned(after, rival) and not is_poisoned(before, rival):
@@ -127,7 +133,7 @@ def _convert(plan: Plan, line: Conversion) -> str:
     if line is Conversion.DIE:
         return "One more die in every market"
     if plan.antitoxin_to_make or line is Conversion.ANTITOXIN:
-        return "Landing takes full antitoxin"
+        return "Landing needs full antitoxin"
     return f"Save {line} for scoring"
 
 
@@ -139,7 +145,7 @@ def _effect(plan: Plan, name: str, index: int = 0) -> str:
     return plan.pack.cards[name].effects[index].summary
 
 
-_TOWARDS_SCORING = f"Scoring takes civilization {TYPE_STEPS[-1]}"
+_TOWARDS_SCORING = f"Scoring needs civilization {TYPE_STEPS[-1]}"
 _FOR_AN_ACTION: dict[object, _Reason] = {
     plays.play_from_hand: _play,
     effect_handlers.repeat_card: _play,
@@ -157,7 +163,7 @@ _FOR_AN_ACTION: dict[object, _Reason] = {
     production.advance: _advance,
     shortcuts.produce_all: _produce_all,
     shortcuts.climb: _TOWARDS_SCORING,
-    shortcuts.convert_all: "Landing takes full antitoxin",
+    shortcuts.convert_all: "Landing needs full antitoxin",
     tableau.improve: _card,
     tableau.trade_power: "You need the knowledge more",
     exchanges.exchange: "Your hand refills anyway",

@@ -1,0 +1,132 @@
+"""What a player who has read nothing is told: gains, prices, reasons and risks."""
+
+import pytest
+
+from rules_core.engine import Checklist, Level, Mode, Text, Tone
+from rules_core.engine.bots import consult
+from rules_core.games.uranus import GAME
+from rules_core.games.uranus.referee.state import Stage
+from tests.rules_core.games.uranus.seating import BLUE, GREEN, RED, Seated, dice, hold
+
+
+@pytest.fixture
+def scene():
+    return Seated(pace="quick")
+
+
+def test_every_terraforming_action_keeps_its_place_and_says_what_it_scores_or_needs(scene):
+    scene.land(scene.blue, 2)
+    hold(scene.blue, fuel=8, scraps=3, dust=3)
+    scene.begin(Stage.TERRAFORM).answer("terraform:heat-the-core")
+    assert [(o.label, o.unavailable or o.detail) for o in scene.prompt.listed[:6]] == [
+        ("Chart the Winds", "Needs 2 cards"),
+        ("Heat the Core", "Done this turn"),
+        ("Raise Platforms", "Needs 4 scraps"),
+        ("Seed Clouds", "Scores 2 points"),
+        ("Tame Lightning", "Needs slot 3"),
+        ("Kindle a Sun", "Needs slot 4"),
+    ]
+
+
+def test_a_landed_ship_sees_what_each_slot_adds_and_risks(scene):
+    scene.land(scene.blue, 3)
+    up, down = (scene.begin().prompt.option(f"play:back:{shift}") for shift in ("+1", "-1"))
+    assert up.preview()[0].lines == ["Adds Kindle a Sun: 4 points", "Storm hits 4 times in 6"]
+    assert down.preview()[0].lines == ["Gives up Tame Lightning", "Storm hits 2 times in 6"]
+    _, slots = (widget for widget in scene.view(BLUE) if widget.glance)
+    assert slots.lines == ["2: Seed Clouds", "3: Tame Lightning", "4: Kindle a Sun"]
+
+
+def test_a_colour_that_is_no_player_is_called_a_side_or_a_sector(scene):
+    scene.blue.hand = ["Green x2"]
+    assert scene.begin().prompt.option("play:green-x2").short == "To green side x2"
+    scene.blue.cell = (10, 19)
+    scene.end_round("B")
+    (push,) = (event for event in scene.events if event.kind == "storm-push")
+    assert push.text == "The storm blows Blue to red sector B4"
+    assert push.short == "Storm moves Blue's ship"
+
+
+@pytest.mark.parametrize(
+    ("antitoxin", "reason"), [(1, "Get antitoxin, then fly in"), (9, "No card gains ground safely")]
+)
+def test_done_says_why_the_cursor_starts_on_it(scene, antitoxin, reason):
+    scene.blue.civ.antitoxin = antitoxin
+    assert scene.begin().prompt.option("done").detail == reason
+
+
+def test_a_hint_into_the_belt_names_the_heart_that_it_costs(scene):
+    scene.blue.cell, scene.blue.hand, scene.blue.civ.antitoxin = (10, 18), ["Fwd"], 9
+    scene.blue.gates = []
+    option, why = consult(scene.begin().runner, Level.HARD, (), "hint")
+    assert (option.id, why) == ("play:fwd", "It takes you nearer Uranus, but costs 1 heart")
+
+
+def test_how_to_play_opens_with_the_way_to_win_and_says_where_the_gear_is_sold(scene):
+    lessons = GAME.guide(Mode.REFEREE, scene.runner.setup).lessons
+    assert isinstance(lessons[0].picture, Checklist)
+    words = " ".join(line for lesson in lessons for line in lesson.lines)
+    assert "Hangar sells augments: ship parts, like Landing Gear" in words
+    assert "Ore costs 2 fuel, 2 scraps" in words and "Type" not in words
+
+
+@pytest.mark.parametrize(("round", "tone"), [(1, Tone.LASTING), (2, Tone.LOUD)])
+def test_the_way_to_win_waits_to_be_read_the_first_time(scene, round, tone):
+    scene.state.round.number = round
+    assert scene.begin(Stage.TURN_OPENS).events[0].tone is tone
+
+
+@pytest.mark.parametrize("level", [0, 1])
+def test_only_a_tech_that_is_not_built_has_the_price_of_building(scene, level):
+    scene.fit(scene.blue, "Forger", level)
+    page = next(w for w in scene.view(BLUE) if w.title == "Blue: goods and cards")
+    assert ("Building it takes 1 dust" in page.lines[-1]) == (level == 0)
+
+
+def test_a_purchase_names_its_die_and_the_kind_of_card(scene):
+    hold(scene.blue, scraps=5)
+    scene.blue.unplaced, scene.state.market.shopper = dice("red", 2), BLUE
+    scene.state.market.displays["augments"].row = ["Fortify", "Absorber", "Maneuver", "Thrusters"]
+    option = scene.begin(Stage.MARKET).prompt.option("hangar:red-2:buy:fortify")
+    assert option.short_cost == "2 scraps and die 2"
+    assert option.preview()[0].title == "Augment. Blue has 5 scraps"
+
+
+def test_a_plan_names_the_card_that_it_spends(scene):
+    scene.blue.dice = dice("red", 4)
+    assert scene.begin(Stage.PRODUCE).prompt.option("produce-all:1").short_cost == "card Back"
+
+
+def test_a_chain_of_conversions_shows_its_price_in_place_of_the_stock(scene):
+    hold(scene.blue, ore=1, uranium=1, knowledge=1)
+    scene.blue.civ.step, scene.blue.civ.black = 2, 3
+    chain = scene.begin(Stage.PRODUCE).prompt.option("convert-all:2")
+    assert chain.short_cost == "2 of 3 conversions"
+    paid = chain.preview()[0].short.items
+    assert [(each.value, each.label) for each in paid] == [(1, "ore"), (1, "uranium")]
+
+
+def test_the_gift_of_a_step_is_told(scene):
+    hold(scene.blue, knowledge=1)
+    scene.produce("advance:civ")
+    assert ("Gift: 1 ore", Tone.PLAIN) in [(event.short, event.tone) for event in scene.events]
+
+
+@pytest.mark.parametrize(("first", "what"), [(BLUE, "round"), (RED, "turn")])
+def test_the_last_round_is_called_that_only_while_others_have_a_turn_left(first, what):
+    scene = Seated(ending="round")
+    scene.state.round.first = first
+    scene.land(scene.blue, 1, points=18)
+    hold(scene.blue, fuel=4)
+    scene.begin(Stage.TERRAFORM).answer("terraform:heat-the-core")
+    assert f"This is the last {what}!" in [event.text for event in scene.events]
+
+
+def test_a_small_screen_follows_a_bots_counters_and_a_phone_keeps_its_own():
+    scene = Seated(bots=[GREEN])
+    scene.state.stage, scene.state.market.shopper = Stage.MARKET, GREEN
+    scene.blue.unplaced = dice("red", 2)
+    counters, own_dice, *_ = scene.view(BLUE)
+    assert (counters.owner, counters.short.owner, own_dice.short) == (BLUE, GREEN, Text([]))
+    scene.state.market.shopper = RED
+    assert scene.view(BLUE)[0].short.owner == BLUE
