@@ -70,7 +70,7 @@ def all_counters(civ: Civ, antitoxin: int) -> list[Counter]:
 
 def converting_counters(seat: int, civ: Civ, antitoxin: int, left: int) -> Counters:
     items = [*stock_counters(civ, Resource), antitoxin_counter(antitoxin)]
-    short = Counters(items, title=f"Conversions: {left}")
+    short = Counters(items, title=f"Converts: {left}")
     title = f"{counted(left, 'conversion')} left"
     return Counters(items, seat, title=title, glance=True, short=short)
 

@@ -62,7 +62,7 @@ def view(state: GameState, viewer: int | None) -> list[Widget]:
     has_room = viewer not in (None, asked) and not state.in_flight
     picks_a_slot = seat == asked and state.stage is Stage.MOVE and bool(state.player.civ.slot)
     return [
-        *_status_while(state, seat, asked),
+        *_status(state, seat),
         *([_slots(state)] if picks_a_slot else []),
         chart(state, seat, glance=state.in_flight and not picks_a_slot),
         *([] if viewer is None else _secrets(state, viewer)),
@@ -78,16 +78,6 @@ def view(state: GameState, viewer: int | None) -> list[Widget]:
 def as_it_seems(state: GameState, viewer: int | None) -> GameState:
     is_covered = viewer != state.seat and seems_to_be_moving(state)
     return replace(state, stage=Stage.MOVE) if is_covered else state
-
-
-def _status_while(state: GameState, seat: int, mover: int) -> list[Widget]:
-    """Off the map, a small screen follows a bot's counters. A phone keeps its owner's."""
-    own = _status(state, seat)
-    if state.in_flight or mover == seat or mover not in state.setup.bots:
-        return own
-    counters, *dice = own
-    movers = _status(state, mover)[0].short
-    return [replace(counters, short=movers), *(replace(each, short=Text([])) for each in dice)]
 
 
 def _slots(state: GameState) -> Text:

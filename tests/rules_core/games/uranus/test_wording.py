@@ -2,11 +2,11 @@
 
 import pytest
 
-from rules_core.engine import Checklist, Level, Mode, Text, Tone
+from rules_core.engine import Checklist, Level, Mode, Tone
 from rules_core.engine.bots import consult
 from rules_core.games.uranus import GAME
 from rules_core.games.uranus.referee.state import Stage
-from tests.rules_core.games.uranus.seating import BLUE, GREEN, RED, Seated, dice, hold
+from tests.rules_core.games.uranus.seating import BLUE, RED, Seated, dice, hold
 
 
 @pytest.fixture
@@ -120,13 +120,3 @@ def test_the_last_round_is_called_that_only_while_others_have_a_turn_left(first,
     hold(scene.blue, fuel=4)
     scene.begin(Stage.TERRAFORM).answer("terraform:heat-the-core")
     assert f"This is the last {what}!" in [event.text for event in scene.events]
-
-
-def test_a_small_screen_follows_a_bots_counters_and_a_phone_keeps_its_own():
-    scene = Seated(bots=[GREEN])
-    scene.state.stage, scene.state.market.shopper = Stage.MARKET, GREEN
-    scene.blue.unplaced = dice("red", 2)
-    counters, own_dice, *_ = scene.view(BLUE)
-    assert (counters.owner, counters.short.owner, own_dice.short) == (BLUE, GREEN, Text([]))
-    scene.state.market.shopper = RED
-    assert scene.view(BLUE)[0].short.owner == BLUE
