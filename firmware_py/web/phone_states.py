@@ -131,6 +131,7 @@ def _option(option: Option[Any], question: Question) -> State:
         "detail": option.detail,
         "why": question.why(option),
         "stay": option.stay,
+        "stays_in_sight": option.key is not None,
         "is_the_movers": option.seat is None and not (option.stay or option.group),
         "previews": option.preview is not None and not (option.stay or option.unavailable),
         "usual": option.usual,

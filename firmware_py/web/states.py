@@ -10,12 +10,13 @@ from firmware_py.web import tool_states
 from firmware_py.web.messages import Pane
 from firmware_py.web.overview_state import players_state
 from firmware_py.web.tool_states import State
-from rules_core.engine import Dice, Event, Mode, mention
+from rules_core.engine import Cards, Dice, Event, Mode, mention
 from rules_core.engine.mentions import with_names
 
 _LOG_LINES = 30
 _EVENTS_SEARCHED = 200
 _EVENTS_IN_A_MARK = 12
+_EVENTS_IN_A_MOMENT = 6
 
 
 def for_a_tv(page: Page, pane: Pane) -> State:
@@ -29,6 +30,7 @@ def for_a_tv(page: Page, pane: Pane) -> State:
 def game_state(page: Page, game: GamePage, pane: Pane) -> State:
     events = list(islice(game.log(), _EVENTS_SEARCHED))
     # Only dice are shown again: an event's other pictures are for that moment alone.
+    cards = next((e for e in events[:_EVENTS_IN_A_MOMENT] if isinstance(e.show, Cards)), None)
     roll = next((event for event in events if isinstance(event.show, Dice)), None)
     undone = [{"text": f"Undone: {redo}", "why": ""}] if (redo := game.redo()) else []
     state: State = {
@@ -41,8 +43,9 @@ def game_state(page: Page, game: GamePage, pane: Pane) -> State:
         "headline": game.headline,
         "widgets": in_full(game.widgets()),
         "roll": roll and {"text": roll.text, "dice": roll.show},
+        "last_look": cards and _marked(cards, events),
         "log": undone + [{"text": e.text, "why": e.why} for e in events[:_LOG_LINES]],
-        "lasting": [] if game.result else [_lasting(event, events) for event in game.lasting()],
+        "lasting": [] if game.result else [_marked(event, events) for event in game.lasting()],
     }
     if result := game.result:
         clock = page.clock.read() if page.clock.is_the_games else None
@@ -58,7 +61,7 @@ def game_state(page: Page, game: GamePage, pane: Pane) -> State:
     return state
 
 
-def _lasting(event: Event, events: Sequence[Event]) -> State:
+def _marked(event: Event, events: Sequence[Event]) -> State:
     """Events have no ids, so a phone knows one again by a mark made of what led up to it."""
     lead_up = events[events.index(event) :][:_EVENTS_IN_A_MARK]
     return {

@@ -23,7 +23,7 @@ from firmware_py.web.server import ServerThread, add_files, guarded_app, listen,
 _BOARD_FILES = (
     *("base.css", "widgets.css", "widgets.js", "shapes.js", "grid.js", "orbits.js", "cards.js"),
     *("table.css", "table.js", "overview.js", "news.js", "fitting.js", "motion.js"),
-    *("history.css", "replay.js"),
+    *("last-look.js", "history.css", "replay.js"),
 )
 """The table view's, and the widgets'."""
 

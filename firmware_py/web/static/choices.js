@@ -2,6 +2,7 @@
 //
 // The list stands on the bottom of the screen, and only its own player lays it out afresh. Through
 // other players' moves an entry that has gone keeps its place, and a new one goes on top.
+// Where it has to scroll, the options that have keys on a panel stand still in a row below it.
 
 import { openEntry } from "./entry.js";
 import { button, byId, draw, element } from "./live.js";
@@ -13,6 +14,7 @@ import { say } from "./taps.js";
 
 const MOST_BESIDE_THE_CARDS = 6;
 const MOST_BESIDE_THE_BOARD = 8;
+const PLACES_LEFT_UNFOLDED = 3;
 const LITTLE_PX = 8;
 
 let path = [];
@@ -26,11 +28,18 @@ function goTo(newPath, newSpot = null) {
   [path, spot, layout] = [newPath, newSpot, null];
 }
 
-/** A long list would crowd the board out, so what can be tapped there goes in a submenu. */
+export const hasAPlace = ({ mark }) => Array.isArray(mark);
+export const isInThisList = ({ group }) => `${group}` === `${path}`;
+
+/** A long list of moves would crowd the board out, so all but a few go in a submenu. */
 function folded(options) {
   const atTheTop = new Set(options.map(({ id, group }) => group[0] ?? `option ${id}`));
-  if (atTheTop.size <= MOST_BESIDE_THE_BOARD) return options;
-  return options.map((option) => (Array.isArray(option.mark) && !option.usual && !option.group.length ? { ...option, group: ["Other moves"] } : option));
+  const onTheBoard = options.filter((option) => hasAPlace(option) && !option.group.length);
+  if (atTheTop.size <= MOST_BESIDE_THE_BOARD || !onTheBoard.length) return options;
+  const oneAPlace = onTheBoard.filter((option) => onTheBoard.find(({ mark }) => `${mark}` === `${option.mark}`) === option);
+  const stays = (option) => option.usual || option.stays_in_sight || option.group.length > 0 ||
+    !(hasAPlace(option) || option.previews) || oneAPlace.slice(0, PLACES_LEFT_UNFOLDED).includes(option);
+  return options.map((option) => (stays(option) ? option : { ...option, group: ["Other moves"] }));
 }
 
 /** `answered` is the message of this phone's own that brought the change, if one did. */
@@ -94,10 +103,10 @@ function arrange(now) {
   const inPlace = (old) => old.map((entry) => now.find(({ key }) => key === entry.key) ?? { ...entry, gone: true });
   const hasAny = (list) => list.some(({ gone }) => !gone);
   const [settled, newcomers] = [inPlace(layout?.settled ?? []), inPlace(layout?.newcomers ?? [])];
-  if (!layout || !(path.length || spot || hasAny([...settled, ...newcomers]))) return { settled: now, newcomers: [], ...widthsOf(now), isFresh: true };
+  if (!layout || !(path.length || spot || hasAny([...settled, ...newcomers]))) return { settled: now, newcomers: [], pinned: [], ...widthsOf(now), isFresh: true };
   const staying = hasAny(newcomers) ? newcomers : [];
   const arriving = now.filter(({ key }) => ![...settled, ...staying].some((entry) => entry.key === key));
-  return { settled, newcomers: [...staying, ...arriving], width: layout.width, wide: layout.wide };
+  return { ...layout, settled, newcomers: [...staying, ...arriving], isFresh: false };
 }
 
 function ending(phone) {
@@ -115,41 +124,54 @@ function drawList(phone) {
   const { scores, bot } = phone.state;
   const walkTo = (newPath) => {
     goTo(newPath);
-    showChoices(phone);
+    phone.redraw();
   };
   const drawn = (entry) => {
     const made = entry.option ? optionButtons(phone, entry, choose) : groupButton(entry, () => walkTo([...path, entry.name]));
     made.classList.toggle("whole", layout.wide.includes(entry.key));
     return made;
   };
-  const settled = byId("settled");
-  layout = arrange(entries(phone.state));
-  settled.style.gridTemplateRows = layout.isFresh ? "" : settled.style.gridTemplateRows || getComputedStyle(settled).gridTemplateRows;
+  const isPinned = ({ key }) => layout.pinned.includes(key);
+  for (const list of [byId("settled"), byId("pinned")]) {
+    list.style.gridTemplateRows = layout.isFresh ? "" : list.style.gridTemplateRows || getComputedStyle(list).gridTemplateRows;
+  }
   byId("options").className = layout.width;
+  byId("game").classList.toggle("crowded", !!layout.scrolls);
   // Newcomers fill their rows from the bottom up, so that those before them stay put too.
   draw(byId("newcomers"), layout.newcomers.map(drawn));
-  draw(settled, layout.settled.map(drawn), scores && ending(phone),
+  draw(byId("settled"), layout.settled.filter((entry) => !isPinned(entry)).map(drawn), scores && ending(phone),
     bot && !layout.settled.length && button("hurry", "Hurry the bot", () => phone.send({ do: "hurry" }, { done: () => {} }), { class: "plain slim" }));
+  draw(byId("pinned"), layout.settled.filter(isPinned).map(drawn));
   draw(byId("way-back"), (path.length > 0 || spot) &&
     button("back", spot ? "‹ Back" : `‹ Back from ${path.at(-1)}`, () => walkTo(path.slice(0, -1)), { class: "plain slim" }));
-  if (layout.isFresh) byId("options").scrollTop = 0;
-  sayIfThereIsMore();
 }
 
-function sayIfThereIsMore() {
+/** A list that has just been laid out may turn out too long for the screen. */
+function keepTheMainOptionsInSight(phone) {
   const list = byId("options");
-  list.classList.toggle("has-more", list.scrollHeight - list.scrollTop - list.clientHeight > LITTLE_PX);
+  list.scrollTop = 0;
+  if (!hasMoreBelow(list)) return;
+  layout.scrolls = true;
+  layout.pinned = layout.settled.filter(({ option }) => option?.stays_in_sight).map(({ key }) => key);
+  drawList(phone);
+  list.querySelector(".usual")?.scrollIntoView({ block: "nearest" });
 }
+
+const hasMoreBelow = (list) => list.scrollHeight - list.scrollTop - list.clientHeight > LITTLE_PX;
+const sayIfThereIsMore = () => byId("options").classList.toggle("has-more", hasMoreBelow(byId("options")));
 
 byId("options").addEventListener("scroll", sayIfThereIsMore);
 
 export function showChoices(phone) {
   if (byId("game").hidden) return void (layout = null);
-  const lists = [byId("options"), byId("way-back")];
+  const lists = [byId("options"), byId("pinned"), byId("way-back")];
   const focused = lists.some((list) => list.contains(document.activeElement)) && document.activeElement.dataset.key;
+  layout = arrange(entries(phone.state));
   drawList(phone);
+  if (layout.isFresh) keepTheMainOptionsInSight(phone);
+  sayIfThereIsMore();
   if (!focused) return;
   const buttons = lists.flatMap((list) => [...list.querySelectorAll("button")]);
-  const next = buttons.find((one) => one.dataset.key === focused) ?? lists[0].querySelector(".usual") ?? buttons[0];
+  const next = buttons.find((one) => one.dataset.key === focused) ?? buttons.find((one) => one.matches(".usual")) ?? buttons[0];
   (next ?? byId("headline")).focus({ preventScroll: true });
 }

@@ -1,7 +1,8 @@
 // The game as a phone draws it: the board to tap, what has happened lately, and the whole table.
 
-import { chooseAt } from "./choices.js";
+import { chooseAt, hasAPlace, isInThisList } from "./choices.js";
 import { byId, draw, element, setText } from "./live.js";
+import { withTheLastLook } from "./last-look.js";
 import { colourOf, drawScores, drawWidgets } from "./widgets.js";
 
 const NEAR_PX = 24;
@@ -22,8 +23,8 @@ export function showGlance(phone) {
   const available = options.filter(({ unavailable }) => !unavailable);
   const oneAPlace = available.filter((option) => option.mark && available.find(({ mark }) => `${mark}` === `${option.mark}`) === option);
   const context = { players, options: oneAPlace, choose: (option) => chooseAt(phone, option) };
-  const glance = widgets.filter((widget) => widget.glance || widget.glance_if_room);
-  const board = oneAPlace.some(({ mark }) => Array.isArray(mark)) && widgets.find(({ type }) => type === "grid" || type === "orbits");
+  const glance = withTheLastLook(widgets.filter((widget) => widget.glance || widget.glance_if_room));
+  const board = available.some((option) => hasAPlace(option) && isInThisList(option)) && widgets.find(({ type }) => type === "grid" || type === "orbits");
   const inSight = board && !glance.some(({ type }) => type === board.type) ? [...glance, board] : glance;
   // A preview may be a cut from the board, so nothing on it can be tapped.
   draw(byId("glance"), scores ? drawScores(scores) : preview ? drawWidgets(preview.widgets, { players }) : drawWidgets(inSight, context));

@@ -12,7 +12,7 @@ export function hostButtons(phone) {
   if (!host) return button("host", labelled("Ask to be the host", "To set up games, edit packs and print from this phone"), () => phone.send({ do: "host" }), { class: "group" });
   return [
     button("setup", labelled("Set up a game", "Also packs, score sheets and print kits"), () => openSetup(phone)),
-    button("backup", labelled("Download a backup", "All saved games. It has their secrets, so everyone is told"), () => download("backup", () => ({}), "backup.starboard"), { class: "plain" }),
+    button("backup", labelled("Download a backup", "All saved games, hidden hands too. The table is told"), () => download("backup", () => ({}), "backup.starboard"), { class: "plain" }),
   ];
 }
 

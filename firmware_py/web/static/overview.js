@@ -2,6 +2,7 @@
 
 import { counter } from "./cards.js";
 import { Stage, shrinkToFit } from "./fitting.js";
+import { withTheLastLook } from "./last-look.js";
 import { byId, draw, element, setText } from "./live.js";
 import { followMoves } from "./motion.js";
 import { showNews } from "./news.js";
@@ -40,7 +41,7 @@ function layoutFor(board, widgets) {
 export function showOverview(state, { headline = state.headline, before = [] } = {}) {
   const { asked, overview = { standings: [], leaders: [], widgets: [] } } = state;
   const { board } = overview;
-  const widgets = [...before, ...overview.widgets];
+  const widgets = [...before, ...withTheLastLook(overview.widgets)];
   players = state.players ?? [];
   const inFocus = players[asked] ?? (overview.is_over && overview.leaders.length === 1 && players[overview.leaders[0]]);
   Object.assign(document.body.dataset, { layout: layoutFor(board, widgets), players: players.length });

@@ -8,6 +8,7 @@ import { showEditor } from "./editor.js";
 import { showEntry } from "./entry.js";
 import { lookAtTheMove, showGlance } from "./glance.js";
 import { drawGuide } from "./guide.js";
+import { followTheLastLook } from "./last-look.js";
 import { button, byId, connect, draw, element, kept, setText, TOKEN } from "./live.js";
 import { listenToTheLots, showLots } from "./lots.js";
 import { showMenu } from "./menu.js";
@@ -86,6 +87,7 @@ function show(state) {
   const moved = state.rev !== before.rev || state.game !== before.game;
   if (!answered || moved && !answered.isAMove) noteWhatWasShown();
   followTheQuestion(before, phone, answered);
+  followTheLastLook(before, state, redraw);
   setClock(state.clock);
   showNotice(before, state);
   redraw();

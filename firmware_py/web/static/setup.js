@@ -93,7 +93,7 @@ function rules(phone) {
     explained("Rules", preset, presets, (to) => ({ preset: to, options: {} })),
     !isATool && explained("Dice", choices.dice, dice, (to) => ({ dice: to })),
     isATool && element("div", {}, element("label", { class: "setting" }, "Title",
-      typedField("Title", choices.title, (title) => change(phone, () => ({ title })), { maxlength: 40, list: "titles", placeholder: "Which game is it?" })),
+      typedField("Title", choices.title, (title) => change(phone, () => ({ title })), { maxlength: 40, list: "titles", placeholder: "Optional" })),
     suggestions("titles", form.titles), note("Records are kept by title")),
     options.length > 0 && element("details", {}, element("summary", {}, `Options (${options.length})`), element("div", { class: "block" }, options.map((option) => optionRow(phone, option)))),
   ];
@@ -106,7 +106,7 @@ function packs(phone) {
   const pick = (key) => change(phone, () => ({ pack: key, ...(isATool && { options: {}, title: "" }) }));
   const edit = (isACopy) => () => afterTheRest(() => editPack(phone, { game, pack: form.choices.pack, is_a_copy: isACopy }, pick));
   return [
-    chooser(sentence(what), choices.pack, [["", house], ...form.packs.map(({ key, name, problem }) => [key, problem ? `${name} (broken)` : name])], pick),
+    chooser(isATool ? "Score sheet" : "Pack", choices.pack, [["", house], ...form.packs.map(({ key, name, problem }) => [key, problem ? `${name} (broken)` : name])], pick),
     !isATool && !pack && note("These are stand-ins. To play with your own set's values, edit a copy."),
     !pack?.problem && element("div", { class: "buttons" },
       button("copy", `Edit a copy of this ${what}`, edit(true), { class: "plain slim" }), pack?.is_own && button("edit", "Edit it", edit(false), { class: "plain slim" })),
@@ -119,8 +119,8 @@ function packs(phone) {
 function settings(phone) {
   const start = () => askTheBox("start", chosen, () => phone.openPane("game"));
   return [
-    button("games", `‹ ${form.title}`, () => openSetup(phone), { class: "plain slim", "aria-label": `${form.title}: pick another game` }),
-    note(form.about), [people, rules, packs].map((part) => element("div", { class: "block widget" }, part(phone))),
+    element("div", { class: "setting" }, element("strong", {}, form.title), button("games", "‹ Other games", () => openSetup(phone), { class: "plain slim" })),
+    note(form.about), (form.is_a_tool ? [packs, people, rules] : [people, rules, packs]).map((part) => element("div", { class: "block widget" }, part(phone))),
     element("div", { class: "foot" },
       element("p", { class: "problem", "aria-live": "polite" }, sentence(form.problem)),
       button("begin", ["Start", form.puts_away && note(`${form.puts_away} is put away, and can be resumed`)], start, { class: form.problem ? "unavailable" : "pick" })),

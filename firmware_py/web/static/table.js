@@ -4,6 +4,7 @@ import { keepAwake } from "./awake.js";
 import { drawFace, keepTime, readClock, setClock, timesOf } from "./clock.js";
 import { Stage } from "./fitting.js";
 import { drawGuide } from "./guide.js";
+import { followTheLastLook } from "./last-look.js";
 import { byId, connect, draw, element, setText } from "./live.js";
 import { showOverview } from "./overview.js";
 import { picture, svg } from "./shapes.js";
@@ -63,6 +64,7 @@ function showNotice({ notice }) {
 
 function show(state) {
   showNotice(state);
+  followTheLastLook(shown, state, () => show(shown));
   const inUse = toolsInUse(state);
   setText("join", `Play on a phone: ${state.join?.replace("http://", "")}`);
   byId("teach").hidden = !state.title;

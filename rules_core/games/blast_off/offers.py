@@ -140,7 +140,7 @@ def _staying_put(flight: Flight, allowed: list[Move]) -> list[Option[Move]]:
     if flight.setup.is_on(STAY_PUT):
         why, detail = (
             "A roll that ends on a craft leaves you where you are",
-            "A craft is in the way",
+            "A craft is in the way. Try again next turn",
         )
     return [Option("stay-put", "Stay put", StayPut(), why=why, detail=detail)]
 

@@ -154,7 +154,7 @@ def _decide(race: Race) -> Flow[bool]:
     """Reveal a tile, play a bonus or stop. True if the pilot's turn goes on."""
     speed, row, last = race.pilot.speed, race.ship.space.row, race.track.finish_row
     mover = race.mover
-    text = f"{mover} at speed {speed}, on row {row} of {last}"
+    text = f"{mover}: flip a tile? Speed {speed}, row {row} of {last}"
     short = f"{mover} speed {speed}, row {row}/{last}"
     why = "Reveal tiles one by one, until you stop or crash"
     is_risky = not race.is_bots_turn and is_time_to_stop(race)

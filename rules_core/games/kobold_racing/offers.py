@@ -13,7 +13,7 @@ from rules_core.games.kobold_racing.actions import (
     why_not_use,
 )
 from rules_core.games.kobold_racing.contest import Shift, shift_options
-from rules_core.games.kobold_racing.driving import STEP_RULE, gives_item
+from rules_core.games.kobold_racing.driving import gives_item
 from rules_core.games.kobold_racing.pack import Action, Item
 from rules_core.games.kobold_racing.race import Move, Race, Racer
 from rules_core.games.kobold_racing.rolls import WALL_RULE, collision_odds
@@ -113,7 +113,7 @@ def _straight_on(race: Race, start: Square, move: Move, taken: set[Square]) -> l
 def _step(race: Race, cart: Racer, move: Move, step: Step, taken: set[Square]) -> Option[Drive]:
     id, label, verb, arrow, key, group = CONTROLS[step]
     track, square = race.track, cart.square + step
-    why: Explanation = STEP_RULE
+    why: Explanation = ""
     if rams := square in taken:
         target = race.occupant(square) or race.barrel
         label = f"{label} and ram {target.mention if isinstance(target, Racer) else 'a barrel'}"

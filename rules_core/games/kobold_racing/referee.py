@@ -14,7 +14,7 @@ from rules_core.games.kobold_racing.contest import (
 )
 from rules_core.games.kobold_racing.corrections import race_fields
 from rules_core.games.kobold_racing.dashboard import crashing_gear, laid_out
-from rules_core.games.kobold_racing.driving import moved, take_step
+from rules_core.games.kobold_racing.driving import STEP_RULE, moved, take_step
 from rules_core.games.kobold_racing.guide import referee_guide
 from rules_core.games.kobold_racing.line_up import set_up
 from rules_core.games.kobold_racing.npcs import drive_npc
@@ -60,7 +60,7 @@ def _drive(race: Race, cart: Racer, move: Move) -> Flow[None]:
     name, swerves = cart.mention, move.swerves_shown
     text = f"{name} has {move.speed} speed and {counted(swerves, 'swerve')} left"
     short = f"{name}: speed {move.speed}, swerve {swerves}"
-    why = "Your gear gave you these as the turn began"
+    why = f"Your gear gave you these as the turn began. {STEP_RULE}"
     options = laid_out(race, offers.while_moving(race, cart, move))
     chosen = yield from choose(cart.number, "move", text, options, why=why, short=short)
     race.move = move

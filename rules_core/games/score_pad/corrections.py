@@ -62,7 +62,7 @@ def _rubbing_out(pad: Pad, seat: int) -> Iterator[Field]:
     column = pad.columns[seat]
     filled = {f"line:{c.id}": c for c in pad.sheet.category if c.id in column.counts}
     labels = {choice: line.name for choice, line in filled.items()}
-    labels |= {_LAST_SCORE: "Last score"} if column.rounds else {}
+    labels |= {_LAST_SCORE: f"Last score ({column.rounds[-1]})"} if column.rounds else {}
 
     def rub_out(choice: str) -> None:
         if choice == _LAST_SCORE:
@@ -71,7 +71,5 @@ def _rubbing_out(pad: Pad, seat: int) -> Iterator[Field]:
             del column.counts[filled[choice].id]
 
     if labels:
-        id, label = f"rub-out:{seat}", f"{mention(seat)}, erase"
-        yield Field(
-            id, label, _NOTHING, [_NOTHING, *labels], rub_out, ["nothing", *labels.values()]
-        )
+        id, label = f"rub-out:{seat}", f"{mention(seat)}, entry to erase"
+        yield Field(id, label, _NOTHING, [_NOTHING, *labels], rub_out, ["none", *labels.values()])

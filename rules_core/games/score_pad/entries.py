@@ -133,13 +133,20 @@ def _score(pad: Pad, seat: int, line: Score) -> Option[Entry]:
         number = replace(number, usual=line.nearest(line.adds_up_to - shared))
     return Option(
         f"score:{seat}" if line is pad.sheet.scores[0] else f"score:{seat}:{line.id}",
-        f"{line.name} for {mention(seat)}" if is_alone else line.name,
+        f"{line.name} for {mention(seat)}" if is_alone or number else line.name,
         partial(writing.add_score, seat, line, None),
-        short=mention(seat) * is_alone,
-        detail=described(line),
+        short=mention(seat) if is_alone else line.name,
+        detail=_running_ahead(pad, seat) or described(line),
         unavailable=why_not,
         number=number,
     )
+
+
+def _running_ahead(pad: Pad, seat: int) -> str:
+    """It is allowed, but more often it is someone else's score under the wrong name."""
+    scored = len(pad.columns[seat].rounds)
+    is_ahead = is_in_rounds(pad.setup) and not pad.last_turns and scored > pad.rounds_done
+    return f"Round {scored} is in already. This is for round {scored + 1}" * is_ahead
 
 
 def _number(pad: Pad, line: Entered, read: Callable[[int], Entry]) -> Number[Entry] | None:

@@ -64,7 +64,7 @@ def _keeping_score(setup: Setup[Sheet]) -> list[str]:
 
 def _tip(sheet: Sheet) -> str:
     if sheet.scores:
-        return "Enter each player's score. The pad adds them up."
+        return "A score goes under its player's own name. The pad adds them up."
     if sheet.category:
         return "Pick a category to fill. Each is used only once."
     return "Pick a player, then what has changed for them."

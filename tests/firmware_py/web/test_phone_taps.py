@@ -1,9 +1,12 @@
 """A tap does what it showed, once: several small phones in a real browser, with real touches."""
 
+from playwright.sync_api import expect
+
 from firmware_py.table.actions import Actor, Answer, Role
 from tests.firmware_py.web.test_phone_pages import serious_faults
+from tests.firmware_py.web.tv import play
 
-PLACES = """[...document.querySelectorAll("#options button, #way-back button")]
+PLACES = """[...document.querySelectorAll("#options button, #pinned button, #way-back button")]
     .map((button) => [button.dataset.key, button.getBoundingClientRect()])
     .map(([key, { x, y, width, height }]) => [key, `${[x, y, width, height].map(Math.round)}`])"""
 # The page's clock stands still, so each tap comes hard on the heels of the last.
@@ -158,3 +161,36 @@ def test_with_no_wake_lock_a_video_plays_and_a_turn_is_signalled(room):
     room.box.perform(Answer("score:0", 3))
     bo.sees("Your turn")
     assert bo.page.evaluate("window.buzzed")
+
+
+def test_a_list_that_scrolls_keeps_its_suggestion_and_the_end_of_the_turn_in_sight(room):
+    room.begin("uranus", names=["Ada", "Bo"], preset="evening")
+    while room.box.match.prompt.ask != "produce":
+        play(room, 1)
+    seat = room.box.match.prompt.seat
+    phone = room.phone(room.box.match.setup.names[seat], seat)
+    phone.page.set_viewport_size({"width": 360, "height": 480})
+    phone.tap("pane table", "pane game")
+    phone.sees("End turn", "#pinned")
+    assert phone.page.evaluate("options.scrollHeight > options.clientHeight")
+    for wanted in (phone.key("option done"), phone.page.locator("#options .usual")):
+        expect(wanted).to_be_in_viewport(ratio=0.95)
+
+
+def test_the_tile_that_crashed_a_ship_is_seen_for_a_moment_and_not_after_a_reload(room):
+    room.begin("cosmic-race", names=["Ada", "Bo"])
+    phone, table = room.phone("Bo", 1), room.table_view()
+    table.sees("Cosmic Race")
+    for screen in (phone, table):
+        screen.page.clock.install()
+        screen.page.clock.pause_at(screen.page.evaluate("Date.now()") / 1000 + 1)
+    while not any(event.kind == "accident" for event in room.box.match.news):
+        # Nobody stops, so someone crashes.
+        first = room.box.match.prompt.options[0]
+        room.box.daemon.table.perform(Actor(Role.SCRIPT), Answer(first.id))
+    on_the_phone = phone.page.locator("#glance .card.back")
+    on_the_tv = table.page.locator("#widgets .card.back")
+    room.until(lambda: 0 < on_the_phone.count() < 9 and 0 < on_the_tv.count() < 9)
+    table.page.clock.run_for(3600)
+    phone.page.reload()
+    room.until(lambda: on_the_phone.count() == on_the_tv.count() == 9)

@@ -30,7 +30,8 @@ def test_a_first_step_into_a_ship_is_an_accident_for_the_mover_alone():
     table.state.pilots[BLUE].speed = 3
     table.reveal("forward")
     assert (table.at(RED), table.red.speed, table.stars) == ((1, 2), 1, [(0, 2)])
-    assert (table.at(BLUE), table.prompt.text) == ((2, 2), "Blue at speed 3, on row 2 of 27")
+    assert table.at(BLUE) == (2, 2)
+    assert table.prompt.text == "Blue: flip a tile? Speed 3, row 2 of 27"
 
 
 def test_with_no_free_space_behind_the_star_leaves_play():

@@ -53,7 +53,7 @@ def test_the_rocket_flies_over_obstacles_and_takes_uncovered_stars():
     assert table.prompt.option("rocket").key == "2"
     table.answer("rocket")
     assert (table.at(RED), table.red.stars, table.stars) == ((14, 2), [2], [(13, 2)])
-    assert table.prompt.text == "Red at speed 2, on row 14 of 27"
+    assert table.prompt.text == "Red: flip a tile? Speed 2, row 14 of 27"
     assert "rocket" not in table.options
 
 

@@ -17,7 +17,7 @@ def test_the_first_player_lines_up_first_and_each_start_space_takes_one_ship():
     scene.answer("lane-4", "lane-1")
     lanes = {seat: ship.space.lane for seat, ship in scene.state.track.racers.items()}
     assert lanes == {2: 2, 3: 4, 0: 1, 1: 3}
-    assert (scene.prompt.seat, scene.prompt.text) == (2, "Green at speed 1, on row 0 of 27")
+    assert (scene.prompt.seat, scene.prompt.text) == (2, "Green: flip a tile? Speed 1, row 0 of 27")
 
 
 def test_a_random_start_can_fall_to_anyone():

@@ -21,7 +21,7 @@ def test_stopping_turns_the_tiles_down_in_their_places_and_keeps_the_speed():
     assert table.faces() == {}
     assert table.state.steering.tiles == LAYOUT
     table.answer("stop")
-    assert table.prompt.text == "Red at speed 2, on row 2 of 27"
+    assert table.prompt.text == "Red: flip a tile? Speed 2, row 2 of 27"
 
 
 def test_the_ninth_tile_ends_the_turn():

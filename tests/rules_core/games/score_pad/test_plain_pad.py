@@ -115,3 +115,10 @@ def test_only_a_tool_takes_a_title():
         settings_for(GAME, seed=0, title="x" * 41)
     with pytest.raises(Refusal, match="has its own title"):
         settings_for(find_game("blast-off"), seed=0, title="Mine")
+
+
+def test_a_second_score_in_one_round_says_that_it_is_for_the_next():
+    match = pad(2)
+    match.answer("score:0", value=5)
+    ahead, behind = (match.prompt.option(f"score:{seat}") for seat in (0, 1))
+    assert "for round 2" in ahead.detail and "round" not in behind.detail
