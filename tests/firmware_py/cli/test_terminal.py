@@ -21,7 +21,7 @@ def test_the_commands_and_a_slip():
 def test_a_name_is_never_markup():
     name = "[/bold]:cat: Zoë"
     done = starboard("play", "cosmic-race", "--name", name, stdin="1\n1\n2\n")
-    assert done.returncode == 0 and f"{name} at speed 1" in done.stdout
+    assert done.returncode == 0 and f"{name}: flip a tile?" in done.stdout
 
 
 def test_stars_show_only_to_the_player_who_asks():
