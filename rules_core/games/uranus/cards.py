@@ -160,6 +160,11 @@ class Card(PackPart, frozen=True):
     def caption(self, *, with_building: bool = True) -> str:
         return ". ".join(self.captions(with_building=with_building))
 
+    def level_caption(self, level: int) -> str:
+        """Only what that level adds."""
+        words = "; ".join(effect.caption for effect in self.effects if effect.level == level)
+        return f"At level {level}: {words or 'nothing new'}"
+
     def _heading(self, effect: Effect) -> str:
         if effect.terra:
             return "Terra Tech: "

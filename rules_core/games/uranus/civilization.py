@@ -77,8 +77,8 @@ class Advance(StrEnum):
 
 ADVANCE_ABOUT = {
     Advance.CIV: f"You need {TYPE_STEPS[-1]} to score",
-    Advance.BLACK: "Black die: convert 1 more a turn",
-    Advance.PURPLE: "Purple die: draw and play 1 more",
+    Advance.BLACK: "Convert 1 more in every turn",
+    Advance.PURPLE: "Draw and play 1 more every turn",
 }
 
 

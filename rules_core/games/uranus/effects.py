@@ -61,7 +61,7 @@ class Rule(StrEnum):
     TERRA_ROLL = "terra-roll", Kind.STANDING, "{action} rolls +{amount}"
     TAX = "tax", Kind.STANDING, "each rival's first score in a turn is {amount} less"
     BLOCK = "block", Kind.STANDING, "block 1 {threat} a round"
-    FORGE = "forge", Kind.STANDING, "you may buy cosmic powers"
+    FORGE = "forge", Kind.STANDING, "you may buy powers, and trade them for knowledge"
     CODEX = "codex", Kind.STANDING, "dice may turn dust into knowledge"
     LAND_ON_ROCKS = "land-on-rocks", Kind.STANDING, "land safely on rocks and comets"
     LAND_ON_URANUS = "land-on-uranus", Kind.STANDING, "land on Uranus"

@@ -23,6 +23,9 @@ Preview: TypeAlias = Callable[[], list[Widget]]
 
 WRECK_RULE = "A ship that ends its turn with no hearts is destroyed"
 LAST_KNOWLEDGE = "Leaves no knowledge: fusion needs 1"
+CONVERT, IMPROVE = "Convert", "Improve"
+"""Submenus."""
+_TYPES_BRING = ("enough for fusion", "which opens the Uranium/ore shop", "enough to score")
 _ADVANCE_LABELS = {
     Advance.CIV: "Civilization +1",
     Advance.BLACK: "Conversions +1",
@@ -42,7 +45,7 @@ def conversion_option(
         f"convert:{line}",
         f"Make 1 {line.product}",
         value,
-        ("Convert",),
+        (CONVERT,),
         why=partial(_purpose, line, pack),
         stay=True,
         preview=preview,
@@ -74,7 +77,7 @@ def advance_option(
         f"advance:{track}",
         _ADVANCE_LABELS[track],
         value,
-        ("Advance",),
+        (IMPROVE,),
         stay=True,
         preview=preview,
         cost=as_counters(track.price(pack)),
@@ -88,9 +91,13 @@ def advanced(seat: int, civ: Civ, track: Advance, pack: UranusPack, tone: Tone) 
     who, short = mention(seat), ""
     if track is not Advance.CIV:
         pips = civ.black if track is Advance.BLACK else civ.purple
-        text = f"{who}'s {track.label} is {pips}"
+        short = f"{who}'s {track.label} is {pips}"
+        text = f"{who} gains {_ADVANCE_LABELS[track]} for good: the {track.label} is {pips}"
     elif civ.step in TYPE_STEPS:
-        text, tone = f"{who} reaches civilization {civ.step}, which is Type {civ.type}!", Tone.PLAIN
+        text, tone = (
+            f"{who} reaches civilization {civ.step}, {_TYPES_BRING[civ.type - 1]}!",
+            Tone.PLAIN,
+        )
         short = f"{who}: civilization {civ.step}!"
     else:
         text, short = (

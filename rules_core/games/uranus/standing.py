@@ -26,8 +26,6 @@ def goods_held(civ: Civ) -> list[Counter]:
     return [counter for counter in stock_counters(civ, Resource) if counter.value]
 
 
-def in_the_lead(civs: Sequence[Civ], antitoxins: Sequence[int]) -> list[int]:
-    """Nobody scores for most of the game, so until then it is whoever has advanced furthest."""
-    return leaders(
-        [(civ.points, civ.step, level) for civ, level in zip(civs, antitoxins, strict=True)]
-    )
+def in_the_lead(civs: Sequence[Civ]) -> list[int]:
+    """By the points that stand beside the badge, so nobody leads until someone scores."""
+    return leaders([civ.points for civ in civs])

@@ -45,7 +45,7 @@ def overview(pad: Notepad) -> Overview:
     ]
     # The news has the words of the small screen's reminder.
     rolls = [each for each in _sky(pad, None) if not (each.glance and isinstance(each, Text))]
-    leaders = in_the_lead(pad.civs, [civ.antitoxin for civ in pad.civs])
+    leaders = in_the_lead(pad.civs)
     return Overview(standings, leaders, widgets=[*rolls, *_this_turn(pad)])
 
 

@@ -111,7 +111,7 @@ def _set_up(mode: Mode, setup: Setup[UranusPack]) -> Lesson:
         ]
     else:
         lines.append("There is nothing to lay out: the box keeps the board and the cards.")
-        lines.append("Hands are secret, so pass the box when it asks.")
+        lines.append("Hands are secret: use your own phone, or pass the box when it asks.")
     return Lesson("Set-up", lines, Counters(start))
 
 
@@ -177,7 +177,7 @@ def _producing(mode: Mode, setup: Setup[UranusPack]) -> Lesson:
 def _converting(pack: UranusPack) -> Lesson:
     chain = [Card("Ore", Icon.ORE), Card("Uranium", Icon.RAYS), Card("Fusion", Icon.FUSION)]
     lines = [
-        "Conversions lead to antitoxin.",
+        "A conversion makes one thing from others, and they lead to antitoxin.",
         *(f"{line.product.capitalize()} costs {spelled(line.price(pack))}." for line in Conversion),
         "Each turn allows as many as your black die. Fusion and antitoxin need civilization "
         f"{TYPE_STEPS[0]}, a green die and 1 knowledge in stock.",
@@ -192,7 +192,7 @@ def _sky(setup: Setup[UranusPack]) -> Lesson:
         f"{sky.COMET_RULE}.",
         "Asteroids appear each round. They and the satellites jump one sector counter-clockwise "
         "between turns.",
-        f"A storm ends the round. {sky.STORM_RULE}.",
+        f"A storm ends the round, in an orbit rolled only then. {sky.STORM_RULE}.",
     ]
     return Lesson("The sky", lines, sky.orbits_with(Icon.COMET, ["B", "F"]))
 

@@ -54,7 +54,7 @@ _REFEREE_TIPS = {
     "extra-die": "You have one more die in this market.",
     "move": "A card costs fuel and moves every ship. You need not play any.",
     "boost": "Your augments can change this move, for your ship alone.",
-    "produce": "Use your dice, then spend what you have, in any order.",
+    "produce": "Use dice first. A conversion makes ore, uranium, fusion or antitoxin.",
     "set-pips": "Pick the die's new number, and what it then produces.",
     "terraform": "Pay for terra points. Each action works once a turn.",
     "doomed": "Ending the turn like this destroys your ship.",

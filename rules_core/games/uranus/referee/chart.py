@@ -29,7 +29,7 @@ from rules_core.games.uranus.board import (
 from rules_core.games.uranus.civilization import layers_cleared
 from rules_core.games.uranus.referee.holdings import antitoxin
 from rules_core.games.uranus.referee.state import GameState, Player
-from rules_core.games.uranus.sky import short_comets, storm_in
+from rules_core.games.uranus.sky import short_comets
 
 _CLOSE_UP = 5
 _TAG = 6
@@ -46,10 +46,10 @@ _TOXIN = [
 ]
 
 
-def _square(reach: int, tint: Tint, *, ring: bool = False, lit: bool = False) -> Area:
+def _square(reach: int, tint: Tint, *, ring: bool = False) -> Area:
     """All the cells that are so near to Uranus."""
     corner, side = URANUS[0] - reach, 2 * reach + 1
-    return Area(corner, corner, side, side, tint, ring=ring, lit=lit)
+    return Area(corner, corner, side, side, tint, ring=ring)
 
 
 def _sector(side: Side) -> Iterator[Area]:
@@ -89,10 +89,9 @@ def chart(state: GameState, seat: int, *, glance: bool = False) -> Grid:
 
 
 def _weather(state: GameState) -> Iterator[Area]:
-    """The latest storm and the latest comets, named beneath the map."""
+    """Named beneath the map. A storm that has blown is no hazard, so its orbit is not marked."""
     if state.storm:
-        yield _square(URANUS[0] - ORBITS.index(state.storm), Tint.PURPLE, ring=True, lit=True)
-        yield Area(0, SIZE, _TAG, 1, Tint.PURPLE, storm_in(state.storm))
+        yield Area(0, SIZE, _TAG, 1, Tint.PURPLE, f"Last storm: {state.storm}")
     if state.comets:
         yield Area(SIZE - _TAG, SIZE, _TAG, 1, Tint.TEAL, short_comets(sorted(set(state.comets))))
 

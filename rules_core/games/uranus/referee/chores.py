@@ -1,6 +1,8 @@
 """Phase 2 as a person sees it: the common chores at the top, and the cursor on the next one."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from enum import IntEnum, auto
 
 from msgspec.structs import replace
 
@@ -13,7 +15,7 @@ from rules_core.games.uranus.civilization import (
     layers_cleared,
 )
 from rules_core.games.uranus.effects import Rule
-from rules_core.games.uranus.goods import Resource, spelled
+from rules_core.games.uranus.goods import Goods, Resource, spelled
 from rules_core.games.uranus.referee import production, shortcuts
 from rules_core.games.uranus.referee.asking import Action, action, starting_on
 from rules_core.games.uranus.referee.exchanges import EXCHANGES, exchange
@@ -26,44 +28,89 @@ from rules_core.games.uranus.referee.rules_of_thumb import (
 )
 from rules_core.games.uranus.referee.state import GameState
 from rules_core.games.uranus.referee.tableau import barred_landing_gear, improve
-from rules_core.games.uranus.spending import LAST_KNOWLEDGE, stops_fusion
+from rules_core.games.uranus.spending import CONVERT, IMPROVE, LAST_KNOWLEDGE, stops_fusion
 from rules_core.games.uranus.table_options import PACE, varies
 
 _CIV_STEP = action(production.advance, Advance.CIV)
+_OTHER_PLANS = "Other dice plans"
+
+
+class _Place(IntEnum):
+    """In the list, from the top."""
+
+    URGENT = auto()
+    GOAL = auto()
+    DICE = auto()
+    CIVILIZATION = auto()
+    BARRED_GOAL = auto()
+    CONVERT = auto()
+    IMPROVE = auto()
+    REST = auto()
 
 
 def lay_out(
     state: GameState, endings: list[Action], given: list[Option[Action]]
 ) -> list[Option[Action]]:
     """The cursor comes to the first of the `endings` once no chore is left."""
-    options = [_with_a_warning(state, _placed(state, option)) for option in given]
-    if any(option.value.rule is shortcuts.produce_all for option in given):
-        options = [_out_of_the_way(state, option) for option in options]
-    by_action = {option.value: option for option in options}
-    chores = (*_in_a_good_order(state, options), *endings)
-    usual = next(by_action[chore] for chore in chores if chore in by_action)
+    options = [_with_what_is_left(state, _placed(state, option)) for option in given]
+    offered = {option.value for option in options}
+    usual = next(c for c in (*_in_a_good_order(state, options), *endings) if c in offered)
     barred = list(production.barred_conversions(state))
     if varies(state.setup, PACE):
         # Not at the other pace, where the order settles a hint's ties.
-        options += [*barred, *barred_landing_gear(state)]
-        options.sort(key=lambda option: _place_in_the_list(state, option, usual))
+        options = _shortlist(
+            state, [*options, *barred, *barred_landing_gear(state)], usual, endings
+        )
     else:
         last = next(index for index, option in enumerate(options) if option.value in endings)
         options[last:last] = barred
-    return starting_on(usual, options)
+    return starting_on(next(option for option in options if option.value == usual), options)
 
 
-def _place_in_the_list(state: GameState, option: Option[Action], usual: Option[Action]) -> int:
-    """An urgent chore, what leads to the win, the dice, what would lead to the win, the rest."""
-    rule = option.value.rule
-    tests = (
-        option is usual and rule in (improve, production.repair),
-        not option.unavailable and _leads_to_the_win(state, option.value),
-        rule is shortcuts.produce_all or (option is usual and rule is shortcuts.climb),
-        bool(option.unavailable),
-        True,
+def _shortlist(
+    state: GameState, options: list[Option[Action]], usual: Action, endings: list[Action]
+) -> list[Option[Action]]:
+    """The best of each kind of chore, in a steady order, with the rest of its kind in a submenu."""
+    open_now = [option.value for option in options if not option.unavailable]
+    plans = [chore for chore in open_now if chore.rule is shortcuts.produce_all]
+    climbs = [c for c in open_now if c.rule is shortcuts.climb and c.details[1]]
+    goals = [option.value for option in options if _leads_to_the_win(state, option.value)]
+    chains = [chore for chore in reversed(goals) if chore.rule is shortcuts.convert_all]
+    kinds = (
+        [*chains, *(chore for chore in goals if chore.rule is production.convert)],
+        [chore for chore in goals if chore.rule is improve],
+        plans,
+        [*climbs, _CIV_STEP],
     )
-    return tests.index(True)
+    best = [usual, *(kind[0] for kind in kinds if kind and usual not in kind)]
+
+    def placed(option: Option[Action]) -> tuple[_Place, Option[Action]]:
+        chore, rule = option.value, option.value.rule
+        is_best = chore in best
+        if rule is production.repair and not (plans and state.player.civ.hearts):
+            return _Place.URGENT, option
+        if is_best and chore in goals:
+            return _Place.BARRED_GOAL if option.unavailable else _Place.GOAL, option
+        if rule is shortcuts.produce_all:
+            return _Place.DICE, option if is_best else replace(option, group=(_OTHER_PLANS,))
+        if rule in (production.produce, production.set_pips, exchange, production.repair):
+            singly = (*[_OTHER_PLANS] * (len(plans) > 1), "One at a time") if plans else ()
+            return _Place.DICE, replace(option, group=(*singly, *option.group))
+        if rule in (production.convert, shortcuts.convert_all):
+            return _Place.CONVERT, option if is_best else replace(option, group=(CONVERT,))
+        if rule in (production.advance, shortcuts.climb, improve):
+            if not is_best:
+                return _Place.IMPROVE, replace(option, group=(IMPROVE,), stay=False)
+            return _Place.URGENT if rule is improve else _Place.CIVILIZATION, option
+        if chore in endings[:-1] and not is_best:
+            return _Place.REST, replace(option, group=("Discard",))
+        return _Place.REST, option
+
+    places = sorted(map(placed, options), key=lambda each: (each[0], bool(each[1].group)))
+    # A submenu of one would only cost a press.
+    sizes = Counter(option.group for _, option in places)
+    lone = [(name,) for name in (CONVERT, IMPROVE) if sizes[name,] == 1]
+    return [replace(o, group=()) if o.group in lone else o for _, o in places]
 
 
 def _leads_to_the_win(state: GameState, chore: Action) -> bool:
@@ -74,26 +121,30 @@ def _leads_to_the_win(state: GameState, chore: Action) -> bool:
     return chore.rule is production.convert and chore.details[0] is Conversion.ANTITOXIN
 
 
-def _with_a_warning(state: GameState, option: Option[Action]) -> Option[Action]:
+def _with_what_is_left(state: GameState, option: Option[Action]) -> Option[Action]:
+    """A climb says where it ends and what it leaves. Whatever spends the last knowledge warns."""
     chore, civ, advances = option.value, state.player.civ, state.pack.advances
+    gifts: Sequence[Goods] = ()
     if chore.rule is production.convert:
-        price, steps = production.conversion_price(state, *chore.details), 0
+        price = production.conversion_price(state, *chore.details)
     elif chore.rule is shortcuts.climb or chore == _CIV_STEP:
         steps = 1 if chore == _CIV_STEP else chore.details[0]
         price = {kind: steps * amount for kind, amount in advances.civ.items()}
+        gifts = advances.gifts[civ.step : civ.step + steps]
+        back = sum(gift.get(Resource.KNOWLEDGE, 0) for gift in gifts)
+        left = civ.stock[Resource.KNOWLEDGE] + back - price.get(Resource.KNOWLEDGE, 0)
+        gift = f", with a gift of {back} knowledge" * bool(back)
+        option = replace(
+            option,
+            label=f"Reach civilization {civ.step + steps}{gift}",
+            short=option.label,
+            short_cost=f"{spelled(price)}, {back} back" * bool(back),
+            detail=f"Leaves {left or 'no'} knowledge",
+        )
     else:
         return option
-    gifts = advances.gifts[civ.step : civ.step + steps]
     is_risky = stops_fusion(civ, antitoxin(state, state.seat), price, gifts)
     return replace(option, detail=LAST_KNOWLEDGE) if is_risky else option
-
-
-def _out_of_the_way(state: GameState, option: Option[Action]) -> Option[Action]:
-    """What a plan for all the dice does anyway. A wreck keeps its repair in sight."""
-    if option.value.rule is production.repair and not state.player.civ.hearts:
-        return option
-    is_in_a_plan = option.value.rule in (production.produce, exchange, production.repair)
-    return replace(option, group=("One at a time", *option.group)) if is_in_a_plan else option
 
 
 def _placed(state: GameState, option: Option[Action]) -> Option[Action]:

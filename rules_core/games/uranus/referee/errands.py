@@ -56,29 +56,31 @@ def errands(
         for count in range(min(len(waste), state.pack.market.powers_a_visit), 0, -1):
             if die := die_for(top := _top_of_the_waste(state), count):
                 option = _trade_in_option(state, Visit(die, shop, top, count), top.price * count)
-                yield _with_the_dies_share(option, stock[CURRENCY[top.deck]])
+                yield _with_the_dies_share(state, option, stock[CURRENCY[top.deck]])
     for offer in sorted(for_sale, key=lambda offer: not is_needed(state, seat, offer.name)):
         if die := die_for(offer):
             option = shops.offer_option(state, offer, Visit(die, shop, offer))
             option = replace(
                 option,
                 id=f"{shop}:{die.id}:{option.id}",
-                label=f"{option.label}, with your {die.pips}",
                 short=option.label,
                 group=(shop.label,),
             )
-            yield _with_the_dies_share(option, stock[CURRENCY[offer.deck]])
+            yield _with_the_dies_share(state, option, stock[CURRENCY[offer.deck]])
 
 
-def _with_the_dies_share(option: Option[Visit], held: int) -> Option[Visit]:
+def _with_the_dies_share(state: GameState, option: Option[Visit], held: int) -> Option[Visit]:
     """The price names the die. One above the stock would look wrong, but the yield comes first."""
-    if not option.cost:
-        return option
-    price, pips = option.cost[0], option.value.die.pips
-    if (lacking := price.value - held) <= 0:
-        return replace(option, short_cost=f"{price.value} {price.label} and die {pips}")
-    short_cost = f"{price.value} {price.label}: die {pips} pays {lacking}"
-    return replace(option, label=f"{option.label}, which pays {lacking}", short_cost=short_cost)
+    die, shop, *_ = option.value
+    assert shop is not None
+    label, short_cost = f"{option.label}, with your {die.pips}", ""
+    for price in option.cost:
+        short_cost = f"{price.value} {price.label} and die {die.pips}"
+        if (lacking := price.value - held) > 0:
+            earns = spelled(shop_yield(state, shop, die))
+            label = f"{option.label}, after your {die.pips} earns {earns}"
+            short_cost = f"{price.value} {price.label}: die {die.pips} pays {lacking}"
+    return replace(option, label=label, short_cost=short_cost)
 
 
 def _top_of_the_waste(state: GameState) -> Offer:
@@ -90,7 +92,7 @@ def _trade_in_option(state: GameState, visit: Visit, price: int) -> Option[Visit
     gets = f"{visit.trade_ins * knowledge} knowledge"
     return Option(
         f"{visit.shop}:{visit.die.id}:trade:{visit.trade_ins}",
-        f"Buy {powers} and trade for {gets}, with your {visit.die.pips}",
+        f"Buy {powers} and trade for {gets}",
         visit,
         (Shop.POWERS.label,),
         why=f"The top of the waste, traded in. The die gets "

@@ -10,7 +10,6 @@ from rules_core.engine import (
     Flow,
     Tone,
     counted,
-    listed,
     mention,
 )
 from rules_core.games.uranus import sky
@@ -24,7 +23,6 @@ from rules_core.games.uranus.board import (
     layer_middle,
     orbit_of,
     orbited,
-    place_name,
     sector_of,
 )
 from rules_core.games.uranus.effects import Rule, Threat
@@ -52,9 +50,8 @@ def spawn_asteroids(state: GameState) -> Flow[None]:
         in_sector = [cell for cell in state.asteroids if sector_of(cell) is side]
         for oldest in in_sector[: -state.pack.sky.asteroids_kept]:
             state.asteroids.remove(oldest)
-    text = f"New asteroids: {listed([place_name(cell) for cell in new]) or 'none fit'}"
-    short = f"{counted(len(new), 'new asteroid')} on the map"
-    yield Event("asteroids", text, "Each round starts with new asteroids", short=short)
+    text = f"{counted(len(new), 'new asteroid')} on the map"
+    yield Event("asteroids", text, "Each round starts with new asteroids")
 
 
 def _roll_asteroids(state: GameState) -> Flow[list[Cell]]:

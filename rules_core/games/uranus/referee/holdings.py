@@ -112,6 +112,13 @@ def unscrambled(state: GameState, seat: int, uses: list[Use]) -> list[Use]:
     return [use for use in uses if causes.isdisjoint(_scrambled_by(state, use.name))]
 
 
+def switched_off(state: GameState, seat: int) -> list[str]:
+    """The seat's cards that the belt or a satellite is scrambling."""
+    causes = scramblers(state, seat)
+    names = (held.name for held in state.players[seat].holdings if held.level)
+    return [name for name in names if not causes.isdisjoint(_scrambled_by(state, name))]
+
+
 def _scrambled_by(state: GameState, name: str) -> Collection[Scrambler]:
     if name in state.pack.techs and varies(state.setup, SCRAMBLING):
         return tuple(Scrambler)

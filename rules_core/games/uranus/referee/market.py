@@ -29,7 +29,13 @@ from rules_core.games.uranus.referee.gains import receive
 from rules_core.games.uranus.referee.luck import Rolled, offer_to_alter_any
 from rules_core.games.uranus.referee.market_opening import place_a_die, roll_market
 from rules_core.games.uranus.referee.production import yielding_sections
-from rules_core.games.uranus.referee.rules_of_thumb import is_needed, slot_worth, worth
+from rules_core.games.uranus.referee.rules_of_thumb import (
+    FOR_KNOWLEDGE,
+    does,
+    is_needed,
+    slot_worth,
+    worth,
+)
 from rules_core.games.uranus.referee.shops import CURRENCY, Offer, offers
 from rules_core.games.uranus.referee.state import GATE_OF, Die, GameState, Gate, Stage
 from rules_core.games.uranus.rounds import opener_rule
@@ -40,6 +46,7 @@ _GATE_WORTH = {Gate.RED: 2.5, Gate.BLUE: 2.5, Gate.GREEN: 5.0}
 """Of opening it, in fuel. No antitoxin is made without the green one."""
 _EXCHANGE_WORTH = 2
 _NEEDED_CARD_WORTH = 10
+"""Twice that for a source of knowledge, which the advice over the counters names first."""
 _OTHER_DICE = "Other dice"
 
 Spot: TypeAlias = tuple[Die, Shop | None]
@@ -153,6 +160,9 @@ def _best_die_for_each_shop(
                 group, short = (
                     (group[1:], "Place die first") if shop in with_errands else ((), group[1])
                 )
+            if group == (shop.label,):
+                then = "buy a power to trade for knowledge" if shop is Shop.POWERS else "choose"
+                option = replace(option, label=f"Place your {die.pips} first, then {then}")
             detail = _shop_window(state, die, shop, stock[shop])
             option = replace(option, group=group, short=short, detail=detail)
         options.append(replace(option, usual=option.id == usual))
@@ -171,7 +181,8 @@ def _visit_worth(
         return 0
     civ, goods = state.players[seat].civ, shop_yield(state, shop, die)
     if offer and is_needed(state, seat, offer.name):
-        return worth(civ, goods) + _NEEDED_CARD_WORTH - offer.price
+        is_advised = does(state.pack, offer.name, *FOR_KNOWLEDGE)
+        return worth(civ, goods) + _NEEDED_CARD_WORTH * (1 + is_advised) - offer.price
     dust = civ.stock[Resource.DUST] + goods.get(Resource.DUST, 0)
     buys = shop is Shop.POWERS and any(each.price <= dust for each in stock[shop])
     powers = (trade_ins if offer else buys) * (civ.type < TOP_TYPE)

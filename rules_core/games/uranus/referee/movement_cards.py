@@ -21,8 +21,8 @@ def ways_to_play(state: GameState, seat: int, card: str) -> list[Play]:
     return [Play(card, way) for way in face.ways] or [Play(card)]
 
 
-def play_names(state: GameState, play: Play) -> tuple[str, str, str]:
-    """A play's id, label and short label. A split card goes by the way that is taken."""
+def play_names(state: GameState, seat: int, play: Play) -> tuple[str, str, str]:
+    """A play's id, label and short label. Both labels lead with the way that is taken."""
     face = state.pack.moves[play.card]
     if play.shift:
         return f"{slug(play.card)}:{play.shift:+}", face.label, f"{face.short} card"
@@ -30,10 +30,9 @@ def play_names(state: GameState, play: Play) -> tuple[str, str, str]:
         return slug(play.card), face.label, face.short
     # A colour alone would read as a player.
     short = face.short_going(f"To {play.way} side" if play.way.is_colour else play.way.title())
-    if len(face.ways) == 1:
-        return slug(play.card), face.label, short
-    label = f"{face.label_going(play.way)}, with the {'-or-'.join(face.ways)} card"
-    return f"{slug(play.card)}:{play.way}", label, short
+    compass = play.way.heading(state.players[seat].side).compass
+    label = f"{compass.capitalize()} ({face.short.lower()})"
+    return slug(play.card) + f":{play.way}" * (len(face.ways) > 1), label, short
 
 
 def play_cost(state: GameState, play: Play) -> list[Counter]:

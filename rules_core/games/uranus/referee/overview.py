@@ -15,8 +15,7 @@ from rules_core.games.uranus.standing import goods_held, in_the_lead, standing
 def overview(state: GameState) -> Overview:
     state = as_it_seems(state, None)
     standings = [_standing(state, seat) for seat in state.setup.seats]
-    levels = [antitoxin(state, seat) for seat in state.setup.seats]
-    leaders = in_the_lead([player.civ for player in state.players], levels)
+    leaders = in_the_lead([player.civ for player in state.players])
     if state.at_market:
         return Overview(standings, leaders, widgets=list(_market(state)))
     return Overview(standings, leaders, chart(state, state.seat))

@@ -103,7 +103,7 @@ def _is_survived(state: GameState, playing: Action) -> bool:
 
 
 def play_option(state: GameState, play: Play, value: Action) -> Option[Action]:
-    id, label, short = play_names(state, play)
+    id, label, short = play_names(state, state.seat, play)
     group = (f"To slot {state.player.civ.slot + play.shift}",) if play.shift else ()
     why, outcome = partial(_forecast, state, play), partial(_outcome, state, play)
     return Option(
@@ -144,7 +144,7 @@ def _forecast(state: GameState, play: Play) -> str:
         place = coordinates if sector_of(now.cell) is sector_of(was.cell) else whereabouts
         outcome = f"{heading.capitalize()} to {place(now)}"
     elif stuck := what_holds_back(state, after, state.seat):
-        outcome = f"Only partway {heading}: it takes {stuck[1]}"
+        outcome = f"Partway: {stuck[1]} {heading} this turn moves you"
     else:
         outcome = f"Only partway {heading}" if now.carried else "You stay"
     return ". ".join([outcome, *harms(state, after)])

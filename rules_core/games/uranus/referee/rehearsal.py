@@ -9,7 +9,16 @@ from typing import Any
 import msgspec
 
 from rules_core.engine import Choice, Event, Option, Text, Widget, counted, listed, mention
-from rules_core.games.uranus.board import URANUS, before_orbiting, distance, in_belt, terrain_cost
+from rules_core.games.uranus.board import (
+    BELT,
+    URANUS,
+    before_orbiting,
+    distance,
+    in_belt,
+    orbit_of,
+    ring,
+    terrain_cost,
+)
 from rules_core.games.uranus.effects import Rule, Threat
 from rules_core.games.uranus.referee.asking import Action
 from rules_core.games.uranus.referee.chart import close_up, coordinates, whereabouts
@@ -19,7 +28,6 @@ from rules_core.games.uranus.referee.state import GameState, Marketplace, Pile, 
 
 _encode = msgspec.msgpack.Encoder().encode
 _SHORT_HITS = {Threat.CRASH: "hits rock", Threat.RADIATION: "hits belt", Threat.TOXIN: "in toxin"}
-_DOUBLE = 2
 _decode_players = msgspec.msgpack.Decoder(list[Player]).decode
 
 
@@ -121,13 +129,18 @@ def _loss(state: GameState, after: GameState, seat: int) -> str:
 
 
 def what_holds_back(state: GameState, after: GameState, seat: int) -> tuple[str, str] | None:
-    """The slow zone in which a move left the ship where it was, and what it takes to leave."""
+    """The slow zone in which a move left the ship where it was, and what more it takes to leave."""
     now = after.players[seat]
     if now.cell != state.players[seat].cell or not now.carried or holder(state, seat):
         return None
     points = terrain_cost(now.cell, cruising=bool(active_effects(state, seat, Rule.CRUISE)))
-    need = "a double card" if points == _DOUBLE else f"{points} steps"
-    return "belt" if in_belt(now.cell) else "space", need
+    return "belt" if in_belt(now.cell) else "space", counted(points - now.carried[1], "more step")
+
+
+def crosses_the_belt(state: GameState, after: GameState) -> bool:
+    """Whether the active ship was hurt on its way in through the belt."""
+    is_inward = ring(state.player.cell) > BELT >= ring(after.player.cell)
+    return is_inward and hearts_lost(state, after, state.seat) > 0
 
 
 def is_in_a_rocks_path(state: GameState, seat: int) -> bool:
@@ -147,10 +160,14 @@ def harms(state: GameState, after: GameState) -> list[str]:
         own.append(
             f"You lose {counted(lost, 'heart')}" if after.player.civ.hearts else "Wrecks you"
         )
+    if crosses_the_belt(state, after):
+        own.append("The belt has to be crossed")
     if is_poisoned(after, seat):
         own.append("Toxic there")
     if is_in_a_rocks_path(after, seat):
-        own.append("An asteroid will hit you there")
+        own.append("An asteroid will jump onto you after this turn")
+    if state.player.forecast and orbit_of(after.player.cell) == state.forecast:
+        own.append("This round's storm will blow there")
     victims: dict[str, list[str]] = {}
     for rival in state.rivals(seat):
         if hearts_lost(state, after, rival):

@@ -100,7 +100,7 @@ def _replies(play: Play, state: GameState, seat: int) -> Iterator[Option[Reply]]
         fuel = fuel_on_hand(state, seat, Rule.FUEL_CARDS) - use.fuel_cost
         for card in sorted(state.players[seat].hand):
             for own in affordable_plays(state, seat, card, fuel):
-                id, label, short = play_names(state, own)
+                id, label, short = play_names(state, seat, own)
                 reply = Reply(Rule.OVERRIDE, use.name, own)
                 price = {**use.effect.cost, Resource.FUEL: use.fuel_cost + fuel_cost(state, own)}
                 option = use.option(f"use:{slug(use.name)}:{id}", label, reply, use.name)

@@ -78,7 +78,7 @@ def _takings(batch: Batch) -> list[Widget]:
 
 def produce_all(state: GameState, batch: Batch) -> Flow[None]:
     who = mention(state.seat)
-    return _summed_up(state, batch.steps, f"{who} gets {batch.outcome}", f"{who} produces")
+    return _summed_up(state, batch.steps, f"{who} gets {batch.outcome} in all", f"{who} produces")
 
 
 def _climbs(state: GameState) -> Iterator[Option[Action]]:
@@ -92,15 +92,11 @@ def _climbs(state: GameState) -> Iterator[Option[Action]]:
         if trial.stock[Resource.KNOWLEDGE]:
             keeping_some = trial.step - civ.step
     for steps in sorted({keeping_some, trial.step - civ.step} - {0, 1}):
-        price = {kind: steps * amount for kind, amount in pack.advances.civ.items()}
-        # The steps' own gifts pay what the stock lacks.
-        paid = {kind: min(amount, civ.stock[kind]) for kind, amount in price.items()}
         yield Option(
             f"advance:civ:{steps}",
             f"Civilization +{steps}",
             action(climb, steps, steps == keeping_some),
-            cost=as_counters(paid),
-            detail=f"Reaches {civ.step + steps}" + ". A gift pays the rest" * (paid != price),
+            cost=as_counters({kind: steps * amount for kind, amount in pack.advances.civ.items()}),
             preview=partial(production.tracks, state),
         )
 
@@ -152,4 +148,5 @@ def _outlay(state: GameState, cost: list[Counter]) -> list[Widget]:
 
 def convert_all(state: GameState, lines: tuple[Conversion, ...], made: str) -> Flow[None]:
     steps = tuple(action(production.convert, line) for line in lines)
-    return _summed_up(state, steps, f"{mention(state.seat)} makes {made}", f"Made {made}")
+    text = f"In all, {mention(state.seat)}'s {len(lines)} conversions come to {made}"
+    return _summed_up(state, steps, text, f"Made {made}")

@@ -5,8 +5,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules_core.engine import Event, Flow, Option, counted, mention
+from rules_core.engine import Event, Flow, Option, Text, Widget, counted, mention
 from rules_core.games.uranus.cards import Deck, FeatKind, slug
+from rules_core.games.uranus.civilization import TOP_TYPE
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.goods import (
     Goods,
@@ -71,23 +72,28 @@ def _fit(state: GameState, seat: int, holding: Holding) -> Flow[None]:
 
 
 def _pick_a_place(state: GameState, seat: int, name: str) -> Flow[int]:
-    bench = state.pack.planet.bench
+    """The first free place is the plain way to keep it, and the others are a submenu away."""
+    bench, does = state.pack.planet.bench, state.pack.captions[name]
     taken = {power.place: power for power in state.held_in(seat, Deck.POWERS)}
+    first = free_bench_place(state, seat)
+    keeps = first is not None and state.players[seat].civ.type >= TOP_TYPE
     gives = f"Gives {state.pack.knowledge.power} knowledge"
-    options = [Option("trade", "Trade it in", TRADED_IN, detail=gives)]
+    options = [Option("trade", "Trade it in", TRADED_IN, detail=gives, usual=not keeps)]
     for number, place in enumerate(bench, 1):
-        why = f"Its Terra Tech unlocks at {place.points} points, and works on slot {place.slot}"
-        if number not in taken:
-            label = f"Keep it for Uranus slot {place.slot}, from {counted(place.points, 'point')}"
-            id, short = f"bench:{number}", f"Keep for slot {place.slot}"
-            detail = f"Works now. Terra Tech on Uranus, from {place.points} points"
-            options.append(Option(id, label, number, why=why, short=short, detail=detail))
-        elif len(taken) == len(bench):
+        id, where = f"bench:{number}", f"slot {place.slot}, from {counted(place.points, 'point')}"
+        why = f"Its Terra Tech works on Uranus, on {where}"
+        if number == first:
+            keep = Option(id, f"Keep it. {does}", number, why=why, short="Keep it", usual=keeps)
+            face = partial(list[Widget], [Text([does], glance=True)])
+            options.append(replace(keep, detail="It works at once", preview=face))
+        elif number not in taken:
+            label, short = f"Terra Tech on {where}", where.capitalize()
             options.append(
-                Option(f"bench:{number}", taken[number].name, number, ("Swap for",), why=why)
+                Option(id, label, number, ("Keep for another slot",), short=short, why=why)
             )
-    why = state.pack.captions[name]
-    return ask(state, seat, "bench", f"keep {name}?", options, why=why)
+        elif first is None:
+            options.append(Option(id, taken[number].name, number, ("Swap for",), why=why))
+    return ask(state, seat, "bench", f"keep {name}?", options, why=does)
 
 
 def _bench(state: GameState, seat: int, name: str, number: int) -> Flow[None]:
@@ -161,10 +167,12 @@ def improvement_options(state: GameState) -> Iterator[Option[Action]]:
 def _improvement_option(state: GameState, holding: Holding, price: Goods) -> Option[Action]:
     name, verb = holding.name, "upgrade" if holding.level else "build"
     id, group = f"{verb}:{slug(name)}", (verb.capitalize(),)
-    why = partial(state.pack.cards[name].caption, with_building=False)
+    card = state.pack.cards[name]
+    why = partial(card.caption, with_building=False)
     label, short, cost = f"Build {name}", "", as_counters(price)
     if holding.level:
         level = holding.level + 1
+        why = partial(card.level_caption, level)
         label, short = f"Upgrade {name} to level {level}", f"{name} {level}"
     return Option(id, label, action(improve, name), group, why=why, short=short, cost=cost)
 

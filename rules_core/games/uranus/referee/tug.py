@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from rules_core.engine import Event, Flow, Tone, listed, mention
-from rules_core.games.uranus.board import Side, in_deep_space, place_name, sector_of
+from rules_core.games.uranus.board import Cell, Side, in_deep_space, place_name, sector_of
 from rules_core.games.uranus.cards import FeatKind
 from rules_core.games.uranus.effects import Rule
 from rules_core.games.uranus.referee.flight import Course, fly, in_space, is_free, position_report
@@ -43,6 +43,7 @@ def tug(state: GameState, play: Play, excused: Collection[int] = ()) -> Flow[Non
         else:
             tugged.append(seat)
     before = {seat: state.players[seat].cell for seat in (state.seat, *tugged)}
+    hearts = {seat: state.players[seat].civ.hearts for seat in before}
     uses = yield from _fly_first(state, state.seat, play)
     for seat in tugged:
         heading = play.way.heading(state.players[seat].side)
@@ -50,15 +51,24 @@ def tug(state: GameState, play: Play, excused: Collection[int] = ()) -> Flow[Non
         if course is Course.CRASHED:
             state.note(state.seat, Feat(FeatKind.CRASH, victim=seat))
         uses += _cruisers(state, seat)
-    moves = [
-        f"{mention(seat)} to {place_name(state.players[seat].cell)}"
-        for seat, cell in before.items()
-        if state.players[seat].cell != cell
-    ]
     card = state.pack.moves[play.card].label_going(play.way)
-    text = f"{mention(state.seat)}'s {card} card moves {listed(moves) or 'no ship'}"
+    text = f"{mention(state.seat)}'s {card} card {_outcome(state, before, hearts)}"
     why = reasons("A card moves every ship", uses)
     yield Event("move", text, why, tone=Tone.QUIET, owner=state.seat)
+
+
+def _outcome(state: GameState, cells: dict[int, Cell], hearts: dict[int, int]) -> str:
+    """What became of the ships that were on these cells, with these hearts."""
+    moves, hurt = [], []
+    for seat, cell in cells.items():
+        player = state.players[seat]
+        if player.cell != cell:
+            moves.append(f"{mention(seat)} to {place_name(player.cell)}")
+        elif player.carried:
+            moves.append(f"{mention(seat)} partway {player.carried[0].compass}")
+        if player.civ.hearts < hearts[seat]:
+            hurt.append(f"{'hurts' if player.civ.hearts else 'wrecks'} {mention(seat)}")
+    return ", and ".join([*[f"moves {listed(moves)}"] * bool(moves), *hurt]) or "moves no ship"
 
 
 def fly_own_card(state: GameState, seat: int, play: Play) -> Flow[None]:

@@ -28,6 +28,7 @@ from rules_core.games.uranus.referee.holdings import (
     hidden_cards_decide_phase_one,
     is_poisoned,
     most_hearts,
+    plays_left,
     reasons,
     scrambling_satellites,
     total,
@@ -59,7 +60,7 @@ def open_turn(state: GameState) -> Flow[None]:
 
 
 def phase_one(state: GameState) -> Flow[None]:
-    warning = "An asteroid will hit you here" * is_in_a_rocks_path(state, state.seat)
+    warning = "An asteroid will jump onto you" * is_in_a_rocks_path(state, state.seat)
     options = [
         Option("done", "Done moving", action(stop_moving), short="Done", detail=warning),
         *play_options(state),
@@ -73,7 +74,9 @@ def phase_one(state: GameState) -> Flow[None]:
         short = "change slot?"
     else:
         short = f"fly? {distance(state.player.cell, URANUS)} to Uranus"
-    if slow_zone := what_slows(state):
+    if not plays_left(state):
+        text, short = "no plays left. Done moving?", "no plays left"
+    elif slow_zone := what_slows(state):
         text = f"{slow_zone} slows you. Play a card?"
     lay_out = partial(on_a_good_card, state)
     yield from _act(state, "move", text, options, lambda: rule, lay_out, short)

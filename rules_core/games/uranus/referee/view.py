@@ -42,14 +42,17 @@ from rules_core.games.uranus.referee.holdings import (
     is_poisoned,
     owned_effects,
     plays_left,
-    scramblers,
+    switched_off,
 )
+from rules_core.games.uranus.referee.production import conversions_left
 from rules_core.games.uranus.referee.shops import CURRENCY, Source, on_sale
 from rules_core.games.uranus.referee.state import Die, GameState, Holding, Player, Stage
 from rules_core.games.uranus.referee.terraforming import added_by, terms
 from rules_core.games.uranus.spending import wreck_advice
 
 _EVERYDAY = (Resource.FUEL, Resource.SCRAPS, Resource.DUST)
+_MOST_NAMED = 2
+_DICE_USES = "Dice to use. Conversions make rarer goods"
 _FOR_TERRAFORMING = (*_EVERYDAY, Resource.ORE, Resource.URANIUM)
 
 
@@ -93,8 +96,9 @@ def _status(state: GameState, seat: int) -> list[Widget]:
     civ, cards = player.civ, _hand_counter(player)
     if state.in_flight:
         return [_flight_status(state, seat)]
-    if_room = []
+    if_room, dice = [], []
     if state.at_market:
+        dice = list(_own_dice(player))
         counters = [*stock_counters(civ, _EVERYDAY), cards]
     elif state.stage is Stage.TERRAFORM:
         counters = [points_counter(civ), *stock_counters(civ, _FOR_TERRAFORMING)]
@@ -102,10 +106,14 @@ def _status(state: GameState, seat: int) -> list[Widget]:
     else:
         counters = [*stock_counters(civ, Resource), antitoxin_counter(antitoxin(state, seat))]
         if_room = [hearts_counter(civ)]
+        if seat == state.seat and state.stage is Stage.PRODUCE:
+            if_room.append(count_of(conversions_left(state), "conversion left", "conversions left"))
+            if unused := player.unused_dice:
+                dice = [replace(coloured_dice(_DICE_USES, unused), glance=True, short=Text([]))]
     short = Counters(counters, seat, title=_danger(state, seat))
     title = _advice(state, seat)
     status = Counters([*counters, *if_room], seat, title=title, glance=True, short=short)
-    return [status, *(_own_dice(player) if state.at_market else ())]
+    return [status, *dice]
 
 
 def _own_dice(player: Player) -> Iterator[Dice]:
@@ -159,10 +167,12 @@ def _dice(dice: Iterable[Die]) -> str:
 def conditions_of(state: GameState, seat: int) -> Iterator[str]:
     player = state.players[seat]
     scrambler = "Belt" if in_belt(player.cell) else "Satellite"
+    off = switched_off(state, seat)
+    cards = listed(off) if len(off) <= _MOST_NAMED else f"{len(off)} cards"
     conditions = {
         "Toxic!": is_poisoned(state, seat),
         "Wreck!": not player.civ.hearts,
-        f"{scrambler} jams augments": scramblers(state, seat),
+        f"{scrambler} turns off {cards}": off,
         "Held by a satellite": holder(state, seat),
         "Hyperdrive": player.in_hyperdrive,
         "Comet to excavate": player.comet_sample and owned_effects(state, seat, Rule.EXCAVATE),

@@ -178,7 +178,7 @@ def test_a_split_card_is_named_beside_its_way_and_a_wild_card_has_no_forecast(sc
     scene.blue.hand = ["Fwd/Left", "Wild"]
     prompt = scene.begin().prompt
     left = prompt.option("play:fwd-left:left")
-    assert left.label == "Left, with the forward-or-left card"
+    assert left.label == "West (forward/left)"
     assert (left.short, left.short_cost) == ("Left", "1 fuel, Forward/Left")
     assert prompt.option("play:wild").why() == "The colour die picks the way"
     assert lines(prompt.option("play:wild")) == ["The colour die picks the way"]
@@ -212,7 +212,10 @@ def test_a_quiet_gap_shows_the_orbits_and_a_busy_one_waits_to_be_read(scene):
         ("Four Horseman", "In one turn, play 4 different colours. Reward: gain 1 fuel, 1 scrap"),
         ("Frugal Spender", "In one turn, play 3 cards in a row for 1 fuel at most."),
         ("Forging Rarities", "In one turn, make 3 conversions of ore and uranium."),
-        ("Forger", "You may buy cosmic powers. Building it takes 1 dust more"),
+        (
+            "Forger",
+            "You may buy powers, and trade them for knowledge. Building it takes 1 dust more",
+        ),
     ],
 )
 def test_a_card_explains_its_levels_moments_and_conditions(scene, name, caption):

@@ -183,7 +183,7 @@ def test_only_affordable_and_allowed_conversions_are_offered():
 def test_advancing_pays_and_announces_a_type_but_grants_no_gift():
     scene, civ = blues_turn({"knowledge": 2})
     scene.answer("advance:civ", "advance:civ")
-    assert scene.events[-1].text == "Blue reaches civilization 2, which is Type 1!"
+    assert scene.events[-1].text == "Blue reaches civilization 2, enough for fusion!"
     assert {name: n for name, n in civ.stock.items() if n} == {"fuel": 2, "scraps": 2, "dust": 2}
 
 

@@ -89,9 +89,11 @@ def test_the_belt_is_said_to_slow_a_ship():
     scene = Seated()
     scene.blue.cell = (10, 17)
     assert "the belt slows you" in scene.begin().prompt.text
-    assert scene.prompt.option("play:back").why() == "Only partway south: it takes a double card"
+    assert (
+        scene.prompt.option("play:back").why() == "Partway: 1 more step south this turn moves you"
+    )
     words = scene.prompt.option("play:back").preview()[0].short.lines
-    assert words[:2] == ["Blue stays: belt", "needs a double card"]
+    assert words[:2] == ["Blue stays: belt", "needs 1 more step"]
 
 
 def test_a_move_into_an_asteroids_path_is_warned_of_and_not_suggested():
@@ -100,10 +102,11 @@ def test_a_move_into_an_asteroids_path_is_warned_of_and_not_suggested():
     assert scene.begin().prompt.option("play:fwd").usual
     scene.state.asteroids = [cell_at(Side.YELLOW, "B", 4)]
     forward = scene.begin().prompt.option("play:fwd")
-    assert (forward.usual, forward.why()) == (False, "North to B4. An asteroid will hit you there")
+    assert not forward.usual
+    assert forward.why() == "North to B4. An asteroid will jump onto you after this turn"
     assert scene.offered("play") == ["play:left", "play:fwd", "play:back"]
     scene.answer("play:fwd")
-    assert scene.prompt.option("done").detail == "An asteroid will hit you here"
+    assert scene.prompt.option("done").detail == "An asteroid will jump onto you"
 
 
 def test_a_wreck_is_not_wrecked_again():
@@ -132,11 +135,12 @@ def test_a_price_above_the_stock_says_who_pays_the_rest():
     scene.blue.civ.step, scene.blue.civ.antitoxin = 4, 9
     hold(scene.blue, knowledge=2, scraps=4)
     climb = scene.begin(Stage.PRODUCE).prompt.option("advance:civ:3")
-    assert (climb.cost[0].value, climb.detail) == (2, "Reaches 7. A gift pays the rest")
+    assert (climb.cost[0].value, climb.short_cost) == (3, "3 knowledge, 1 back")
     scene.blue.unplaced, scene.state.market.shopper = dice("red", 3), BLUE
     scene.state.market.displays["augments"].row = ["Fortify"]
     gear = scene.begin(Stage.MARKET).prompt.option("hangar:red-3:buy:landing-gear")
     assert gear.short_cost == "5 scraps: die 3 pays 1"
+    assert gear.label == "Landing Gear, after your 3 earns 1 scrap"
 
 
 def test_the_table_view_lists_the_cards_that_everyone_needs_and_counts_the_rest():

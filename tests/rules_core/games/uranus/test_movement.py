@@ -146,7 +146,7 @@ def test_a_preview_shows_where_every_ship_would_end_and_changes_nothing(scene):
         "Green 2 nearer",
         "Yellow 2 nearer",
     ]
-    assert option.why() == "North to D4. You lose 1 heart. Hurts Red"
+    assert option.why() == "North to D4. You lose 1 heart. The belt has to be crossed. Hurts Red"
     assert option.leads_to() is None
     assert scene.runner.snapshot() == before
 
@@ -158,5 +158,6 @@ def test_one_line_tells_the_card_and_where_it_took_each_ship_that_moved(scene):
     assert [event.text for event in scene.events] == [
         "Blue plays Forward",
         "Red lands on a rock",
-        "Blue's Forward card moves Blue to Blue B4, Red to Red B4 and Yellow to Yellow B4",
+        "Blue's Forward card moves Blue to Blue B4, Red to Red B4, "
+        "Green partway south and Yellow to Yellow B4",
     ]

@@ -5,6 +5,8 @@ import pytest
 from rules_core.engine import Checklist, Level, Mode, Tone
 from rules_core.engine.bots import consult
 from rules_core.games.uranus import GAME
+from rules_core.games.uranus.referee.chart import chart
+from rules_core.games.uranus.referee.overview import overview
 from rules_core.games.uranus.referee.state import Stage
 from tests.rules_core.games.uranus.seating import BLUE, RED, Seated, dice, hold
 
@@ -59,7 +61,7 @@ def test_a_hint_into_the_belt_names_the_heart_that_it_costs(scene):
     scene.blue.cell, scene.blue.hand, scene.blue.civ.antitoxin = (10, 18), ["Fwd"], 9
     scene.blue.gates = []
     option, why = consult(scene.begin().runner, Level.HARD, (), "hint")
-    assert (option.id, why) == ("play:fwd", "It takes you nearer Uranus, but costs 1 heart")
+    assert (option.id, why) == ("play:fwd", "The belt has to be crossed, and that costs 1 heart")
 
 
 def test_how_to_play_opens_with_the_way_to_win_and_says_where_the_gear_is_sold(scene):
@@ -120,3 +122,103 @@ def test_the_last_round_is_called_that_only_while_others_have_a_turn_left(first,
     hold(scene.blue, fuel=4)
     scene.begin(Stage.TERRAFORM).answer("terraform:heat-the-core")
     assert f"This is the last {what}!" in [event.text for event in scene.events]
+
+
+def top_of_the_list(scene):
+    options = scene.prompt.listed or scene.prompt.options
+    return list(dict.fromkeys(option.group[0] if option.group else option.id for option in options))
+
+
+@pytest.mark.parametrize(("step", "usual"), [(8, "trade"), (9, "bench:2")])
+def test_a_power_has_one_plain_way_to_keep_it_which_says_what_it_does(step, usual):
+    scene = Seated()
+    scene.fit(scene.blue, "Forger")
+    scene.bench(scene.blue, "Far Sight")
+    scene.blue.civ.step, scene.state.market.displays["powers"].row = step, ["Solar Sail"]
+    hold(scene.blue, dust=4)
+    scene.shop("powers", "buy:solar-sail")
+    assert top_of_the_list(scene) == ["trade", "bench:2", "Keep for another slot"]
+    assert scene.prompt.option("bench:2").label.startswith("Keep it. Each turn, gain 1 fuel")
+    assert scene.prompt.option(usual).usual
+
+
+def test_phase_two_lists_the_best_of_each_kind_and_shows_the_dice(scene):
+    scene.blue.dice, scene.blue.civ.step = dice("green", 3, 4), 4
+    hold(scene.blue, fuel=4, scraps=4, dust=4, knowledge=2)
+    assert top_of_the_list(scene.begin(Stage.PRODUCE)) == [
+        *("produce-all:1", "Other dice plans", "advance:civ:2"),
+        *("Convert", "Improve", "done", "Discard"),
+    ]
+    stock, unused = (widget for widget in scene.view(BLUE) if widget.glance)
+    assert (stock.items[-1].value, stock.items[-1].label) == (1, "conversion left")
+    assert unused.faces == ["3", "4"]
+
+
+def test_a_chain_is_the_only_antitoxin_at_the_top_and_is_told_as_a_sum(scene):
+    hold(scene.blue, ore=1, uranium=1, knowledge=1)
+    scene.blue.civ.step, scene.blue.civ.black, scene.blue.civ.antitoxin = 9, 2, 1
+    top = top_of_the_list(scene.begin(Stage.PRODUCE))
+    assert top[0] == "convert-all:2" and "convert:antitoxin" not in top
+    scene.answer("convert-all:2")
+    assert [event.text for event in scene.events if "antitoxin" in event.text] == [
+        "Blue makes 1 antitoxin",
+        "In all, Blue's 2 conversions come to 1 antitoxin",
+    ]
+
+
+def test_a_climb_says_what_it_reaches_and_leaves(scene):
+    scene.blue.civ.step = 4
+    hold(scene.blue, knowledge=2)
+    two, three = (scene.begin(Stage.PRODUCE).prompt.option(f"advance:civ:{n}") for n in (2, 3))
+    assert two.label == "Reach civilization 6, with a gift of 1 knowledge"
+    assert (two.cost[0].value, two.detail) == (2, "Leaves 1 knowledge")
+    assert (three.cost[0].value, three.detail) == (3, "Leaves no knowledge: fusion needs 1")
+
+
+def test_an_upgrade_says_only_what_its_level_adds(scene):
+    scene.fit(scene.blue, "Absorber")
+    hold(scene.blue, scraps=4)
+    upgrade = scene.begin(Stage.PRODUCE).prompt.option("upgrade:absorber")
+    assert upgrade.why() == "At level 2: antitoxin counts 2 higher"
+
+
+def test_only_a_storm_that_is_still_to_come_and_was_foreseen_is_warned_of(scene):
+    scene.blue.hand, scene.state.storm, scene.state.forecast = ["Fwd"], "B", "B"
+    assert scene.begin().prompt.option("play:fwd").why() == "North to B4"
+    assert [a.label for a in chart(scene.state, BLUE).areas if a.tint == "purple"] == [
+        "Last storm: B"
+    ]
+    scene.blue.forecast = 3
+    assert scene.begin().prompt.option("play:fwd").why().endswith("storm will blow there")
+
+
+def test_the_suggested_shop_is_the_one_that_the_advice_names(scene):
+    hold(scene.blue, scraps=4, dust=4)
+    scene.blue.unplaced, scene.state.market.shopper = dice("red", 2), BLUE
+    scene.state.market.displays["augments"].row = ["Absorber"]
+    (usual,) = (option for option in scene.begin(Stage.MARKET).prompt.options if option.usual)
+    assert usual.group == ("Drafts",) and "in Drafts" in scene.view(BLUE)[0].title
+    assert scene.prompt.option("hangar:red-2").label == "Place your 2 first, then choose"
+
+
+def test_a_card_that_wrecks_a_ship_where_it_stands_says_so():
+    scene = Seated(players=2)
+    scene.blue.cell, scene.state.asteroids = (10, 17), [(10, 1)]
+    scene.state.players[1].civ.hearts = 1
+    scene.play("Fwd")
+    (told,) = (event.text for event in scene.events if event.kind == "move")
+    assert told == "Blue's Forward card moves Blue partway north, and wrecks Green"
+
+
+def test_no_card_is_asked_for_once_the_plays_are_used(scene):
+    scene.blue.dice, scene.state.turn.plays = dice("red", 4), 3
+    assert scene.begin().prompt.text == "Blue: no plays left. Done moving?"
+
+
+def test_the_table_view_names_what_the_belt_turns_off_and_a_leader_only_by_points(scene):
+    scene.blue.cell, scene.blue.civ.step = (10, 17), 9
+    scene.fit(scene.blue, "Maneuver")
+    table = overview(scene.begin().state)
+    assert "Belt turns off Maneuver" in table.standings[BLUE].note and not table.leaders
+    scene.red.civ.points = 1
+    assert overview(scene.state).leaders == [RED]

@@ -28,7 +28,7 @@ from rules_core.games.uranus.referee.bot.plan import Plan
 from rules_core.games.uranus.referee.errands import Visit, has_errands, shop_yield
 from rules_core.games.uranus.referee.holdings import is_poisoned
 from rules_core.games.uranus.referee.movement_cards import move_ships
-from rules_core.games.uranus.referee.rehearsal import hearts_lost, rehearse
+from rules_core.games.uranus.referee.rehearsal import crosses_the_belt, hearts_lost, rehearse
 from rules_core.games.uranus.referee.rules_of_thumb import FOR_KNOWLEDGE, does
 from rules_core.games.uranus.referee.shops import Offer
 from rules_core.games.uranus.referee.state import Die, GameState, Gate, Play
@@ -102,6 +102,8 @@ def _play(plan: Plan, play: Play) -> str:
         return "The odds of the wild card are good"
     after, _ = rehearse(plan.state, action(move_ships, play))
     gain, lost = _gain_by_flying(plan, after), hearts_lost(plan.state, after, plan.seat)
+    if crosses_the_belt(plan.state, after):
+        return f"The belt has to be crossed, and that costs {counted(lost, 'heart')}"
     return f"{gain}, but costs {counted(lost, 'heart')}" if lost else gain
 
 
