@@ -141,6 +141,9 @@ def _with_what_is_left(state: GameState, option: Option[Action]) -> Option[Actio
             short_cost=f"{spelled(price)}, {back} back" * bool(back),
             detail=f"Leaves {left or 'no'} knowledge",
         )
+    elif chore.rule is production.advance:
+        price = chore.details[0].price(state.pack)
+        option = replace(option, label=f"{option.label} every turn", short=option.label)
     else:
         return option
     is_risky = stops_fusion(civ, antitoxin(state, state.seat), price, gifts)

@@ -85,9 +85,11 @@ def _pick_a_place(state: GameState, seat: int, name: str) -> Flow[int]:
         if number == first:
             keep = Option(id, f"Keep it. {does}", number, why=why, short="Keep it", usual=keeps)
             face = partial(list[Widget], [Text([does], glance=True)])
-            options.append(replace(keep, detail="It works at once", preview=face))
+            options.append(
+                replace(keep, detail=f"Terra Tech needs slot {place.slot}", preview=face)
+            )
         elif number not in taken:
-            label, short = f"Terra Tech on {where}", where.capitalize()
+            label, short = f"Terra Tech on {where}", f"Slot {place.slot} at {place.points} points"
             options.append(
                 Option(id, label, number, ("Keep for another slot",), short=short, why=why)
             )

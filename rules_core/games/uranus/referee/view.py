@@ -52,7 +52,6 @@ from rules_core.games.uranus.spending import wreck_advice
 
 _EVERYDAY = (Resource.FUEL, Resource.SCRAPS, Resource.DUST)
 _MOST_NAMED = 2
-_DICE_USES = "Dice to use. Conversions make rarer goods"
 _FOR_TERRAFORMING = (*_EVERYDAY, Resource.ORE, Resource.URANIUM)
 
 
@@ -96,9 +95,8 @@ def _status(state: GameState, seat: int) -> list[Widget]:
     civ, cards = player.civ, _hand_counter(player)
     if state.in_flight:
         return [_flight_status(state, seat)]
-    if_room, dice = [], []
+    if_room = []
     if state.at_market:
-        dice = list(_own_dice(player))
         counters = [*stock_counters(civ, _EVERYDAY), cards]
     elif state.stage is Stage.TERRAFORM:
         counters = [points_counter(civ), *stock_counters(civ, _FOR_TERRAFORMING)]
@@ -109,11 +107,13 @@ def _status(state: GameState, seat: int) -> list[Widget]:
         if seat == state.seat and state.stage is Stage.PRODUCE:
             if_room.append(count_of(conversions_left(state), "conversion left", "conversions left"))
             if unused := player.unused_dice:
-                dice = [replace(coloured_dice(_DICE_USES, unused), glance=True, short=Text([]))]
+                # Drawn as dice, they would crowd out the options of a short phone.
+                faces = f"to use: {', '.join(str(die.pips) for die in unused)}"
+                if_room.append(count_of(len(unused), f"die {faces}", f"dice {faces}"))
     short = Counters(counters, seat, title=_danger(state, seat))
     title = _advice(state, seat)
     status = Counters([*counters, *if_room], seat, title=title, glance=True, short=short)
-    return [status, *dice]
+    return [status, *(_own_dice(player) if state.at_market else ())]
 
 
 def _own_dice(player: Player) -> Iterator[Dice]:

@@ -149,9 +149,8 @@ def test_phase_two_lists_the_best_of_each_kind_and_shows_the_dice(scene):
         *("produce-all:1", "Other dice plans", "advance:civ:2"),
         *("Convert", "Improve", "done", "Discard"),
     ]
-    stock, unused = (widget for widget in scene.view(BLUE) if widget.glance)
-    assert (stock.items[-1].value, stock.items[-1].label) == (1, "conversion left")
-    assert unused.faces == ["3", "4"]
+    shown = [f"{each.value} {each.label}" for each in scene.view(BLUE)[0].items]
+    assert shown[-2:] == ["1 conversion left", "2 dice to use: 3, 4"]
 
 
 def test_a_chain_is_the_only_antitoxin_at_the_top_and_is_told_as_a_sum(scene):
@@ -173,6 +172,13 @@ def test_a_climb_says_what_it_reaches_and_leaves(scene):
     assert two.label == "Reach civilization 6, with a gift of 1 knowledge"
     assert (two.cost[0].value, two.detail) == (2, "Leaves 1 knowledge")
     assert (three.cost[0].value, three.detail) == (3, "Leaves no knowledge: fusion needs 1")
+
+
+def test_the_black_die_warns_before_it_takes_the_last_knowledge(scene):
+    hold(scene.blue, knowledge=1)
+    pip = scene.begin(Stage.PRODUCE).prompt.option("advance:black")
+    assert pip.label == "Conversions +1 every turn"
+    assert pip.detail == "Leaves no knowledge: fusion needs 1"
 
 
 def test_an_upgrade_says_only_what_its_level_adds(scene):
