@@ -198,8 +198,6 @@ class Area(_Part, frozen=True):
     label: str = ""
     ring: bool = False
     """Only its outermost squares count."""
-    lit: bool = False
-    """It matters now."""
 
 
 class Grid(_Widget, frozen=True):

@@ -14,8 +14,8 @@ export const gridMoves = {
   route: (from, to) => [from, to],
 };
 
-function area({ x, y, width = 1, height = 1, tint, label, ring, lit }) {
-  const className = `area ${tint ?? "plain"} ${lit ? "lit" : ""}`;
+function area({ x, y, width = 1, height = 1, tint, label, ring }) {
+  const className = `area ${tint ?? "plain"}`;
   const outline = (inset) => `M${x + inset} ${y + inset}h${width - 2 * inset}v${height - 2 * inset}h${2 * inset - width}z`;
   if (!label) return svg("path", { d: outline(0) + (ring ? outline(1) : ""), class: className });
   const sizeFor = (lines) => Math.min(LETTERING * 1.1, (0.84 * height) / lines.length, ...lines.map((line) => (1.6 * width) / line.length));
