@@ -46,6 +46,7 @@ function hint(phone) {
   return [
     element("p", {}, "The bot would pick: ", element("strong", {}, [...option.group, option.label].join(" / "))),
     reason && paragraph(`Why: ${reason}`),
+    !option.usual && options.some(({ usual }) => usual) && paragraph("The ★ is a rule of thumb. The bot weighs more, and either will do."),
     button("do it", "Do it", () => (close(), choose(phone, option))),
   ];
 }

@@ -27,9 +27,12 @@ export function widthsOf(entries) {
 /** Words that already say what it does need no picture, unless it moves something. */
 const hasPreview = (option) => option.previews && (!!option.mark || !(option.detail || asides(option).includes(option.why)));
 
+/** A browser would sooner break "forward/right" inside a word than at its stroke. */
+const breakable = (label) => label.split(/(\/)/).flatMap((part) => (part === "/" ? [part, element("wbr")] : part));
+
 function face(label, isUsual, price, lines) {
   return [
-    isUsual && element("span", { class: "star" }, "★ suggested "), label,
+    isUsual && element("span", { class: "star" }, "★ suggested "), breakable(label),
     price && [" ", element("small", { class: "price" }, `Costs ${price}`)], lines.map((line) => element("small", {}, line)),
   ];
 }

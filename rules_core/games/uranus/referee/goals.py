@@ -29,7 +29,7 @@ def way_to_win(state: GameState, seat: int) -> tuple[Checklist, str]:
         (Check("Land on Uranus", bool(civ.slot)), "play cards to fly onto Uranus, in the middle"),
         (
             Check(f"Terra points {civ.points} of {points}", civ.points >= points),
-            "pick Terraform, and pay for points",
+            "terraform after producing, to score",
         ),
     ]
     current, advice = next((each for each in goals if not each[0].done), goals[-1])

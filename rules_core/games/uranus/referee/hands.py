@@ -48,11 +48,12 @@ def discard(state: GameState, seat: int, cards: Iterable[str]) -> None:
         state.movement.discards.append(card)
 
 
-def discard_by_choice(state: GameState, seat: int, count: int) -> Flow[None]:
+def discard_by_choice(state: GameState, seat: int, count: int, purpose: str) -> Flow[None]:
     hand = state.players[seat].hand
     if count >= len(hand):
         return discard(state, seat, hand)
     for _ in range(count):
         options = [Option(slug(card), state.pack.moves[card].label, card) for card in sorted(hand)]
-        card = yield from ask(state, seat, "discard", "discard which card?", options, secret=True)
+        text, short = f"discard which card {purpose}?", "discard which card?"
+        card = yield from ask(state, seat, "discard", text, options, short=short, secret=True)
         discard(state, seat, [card])

@@ -1,5 +1,7 @@
 """The Uranus board: landing, bumping, the planet's storm and being knocked off."""
 
+from typing import NamedTuple
+
 from rules_core.engine import (
     HIT,
     STORM_DICE,
@@ -23,6 +25,16 @@ from rules_core.games.uranus.referee.hands import discard_by_choice
 from rules_core.games.uranus.referee.holdings import active_effects, antitoxin, reasons
 from rules_core.games.uranus.referee.luck import among, offer_to_alter_dice, own_side
 from rules_core.games.uranus.referee.state import GameState
+from rules_core.games.uranus.referee.terraforming import prospects, storm_risk
+
+
+class _Force(NamedTuple):
+    name: str
+    rule: str
+
+
+_BUMP = _Force("a ship", "A ship that arrives bumps those already there")
+_STORM = _Force("the storm", "The storm pushes each ship up one slot")
 
 
 def can_land(state: GameState, seat: int) -> bool:
@@ -51,8 +63,7 @@ def _bump(state: GameState, slot: int, arriving: list[int]) -> Flow[list[int]]:
     bumped = []
     for seat in state.in_turn_order():
         in_the_way = state.players[seat].civ.slot == slot and seat not in arriving
-        why = "A ship that arrives bumps those already there"
-        if in_the_way and (yield from _push(state, seat, state.pack.planet.bump_cards, why)):
+        if in_the_way and (yield from _push(state, seat, state.pack.planet.bump_cards, _BUMP)):
             bumped.append(seat)
     return bumped
 
@@ -75,15 +86,15 @@ def weather_storm(state: GameState, seat: int) -> Flow[None]:
     if face == HIT:
         yield from damage(state, seat, sky.STORM_DIE_DAMAGE, Threat.STORM_DIE, why)
     cards = state.pack.planet.storm_cards[slot - 1]
-    yield from _push(state, seat, cards, "The storm pushes each ship up one slot")
+    yield from _push(state, seat, cards, _STORM)
 
 
-def _push(state: GameState, seat: int, cards: int, why: str) -> Flow[bool]:
+def _push(state: GameState, seat: int, cards: int, force: _Force) -> Flow[bool]:
     """Move a ship up one slot, unless it holds on. Returns whether it moved."""
     civ, name = state.players[seat].civ, mention(seat)
     if (yield from blocks(state, seat, Threat.URANUS_PUSH)):
         return False
-    if (yield from _resists(state, seat, cards, why)):
+    if (yield from _resists(state, seat, cards, force)):
         why = f"It took {counted(cards, 'card')}"
         yield Event("resist", f"{name} holds slot {civ.slot}", why, owner=seat)
         return False
@@ -91,27 +102,31 @@ def _push(state: GameState, seat: int, cards: int, why: str) -> Flow[bool]:
         yield from _knock_off(state, seat)
     else:
         civ.slot += 1
-        yield Event("push", f"{name} is pushed to slot {civ.slot}", why, owner=seat)
+        yield Event("push", f"{name} is pushed to slot {civ.slot}", force.rule, owner=seat)
     return True
 
 
-def _resists(state: GameState, seat: int, cards: int, why: str) -> Flow[bool]:
+def _resists(state: GameState, seat: int, cards: int, force: _Force) -> Flow[bool]:
     player = state.players[seat]
     if len(player.hand) < cards:
         return False
-    going = "Fall off" if player.civ.slot == SLOTS[-1] else f"To slot {player.civ.slot + 1}"
+    slot, pack = player.civ.slot, state.pack
+    going, there = "Fall off", "You must land again"
+    if slot != SLOTS[-1]:
+        going, there = f"To slot {slot + 1}", ". ".join(prospects(pack, slot, slot + 1))
     staying = f"Stay, and discard {counted(cards, 'card')}"
     options = [
-        Option("give-way", going, False, detail="Keep your cards"),
-        Option("resist", staying, True, short=f"Discard {cards}", detail="Keep your slot"),
+        Option("give-way", going, False, detail=there),
+        Option("resist", staying, True, short=f"Discard {cards}", detail=storm_risk(pack, slot)),
     ]
     # A hand of like cards is not asked which to discard, and nobody else may notice that.
     secret = len(player.hand) > cards
+    text, short = f"{force.name} pushes you. Resist?", "pushed. Resist?"
     resists = yield from ask(
-        state, seat, "resist", "pushed. Resist?", options, secret=secret, why=why
+        state, seat, "resist", text, options, short=short, secret=secret, why=force.rule
     )
     if resists:
-        yield from discard_by_choice(state, seat, cards)
+        yield from discard_by_choice(state, seat, cards, f"to hold slot {slot}")
     return resists
 
 

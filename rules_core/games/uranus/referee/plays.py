@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rules_core.engine import Event, Flow, Option, Text, Widget, mention
 from rules_core.games.uranus import sky
-from rules_core.games.uranus.board import SIDES, Way, in_belt, in_deep_space, sector_of
+from rules_core.games.uranus.board import SIDES, Way, in_belt, in_deep_space, ring, sector_of
 from rules_core.games.uranus.cards import FeatKind, slug
 from rules_core.games.uranus.civilization import layers_cleared
 from rules_core.games.uranus.effects import Rule
@@ -46,15 +46,13 @@ from rules_core.games.uranus.referee.rehearsal import (
     what_holds_back,
 )
 from rules_core.games.uranus.referee.replies import hear_responses
-from rules_core.games.uranus.referee.rules_of_thumb import drawback, safe_progress
+from rules_core.games.uranus.referee.rules_of_thumb import drawback, is_near_toxin, safe_progress
 from rules_core.games.uranus.referee.state import Feat, GameState, Play
 from rules_core.games.uranus.referee.terraforming import prospects
 from rules_core.games.uranus.referee.tug import tug
 from rules_core.games.uranus.table_options import PACE, RESPONSES, varies
 
 _WILD = "The colour die picks the way"
-_NO_GOOD_CARD = "No card gains ground safely"
-_TOO_EARLY = "Get antitoxin, then fly in"
 
 
 def play_options(state: GameState) -> Iterator[Option[Action]]:
@@ -91,9 +89,17 @@ def on_a_good_card(state: GameState, options: list[Option[Action]]) -> list[Opti
         options = [next(in_order) if option.id in gains else option for option in options]
     done, *others = starting_on(usual, options)
     if gains and not (usual or done.detail or state.player.civ.slot):
-        is_racing = layers_cleared(antitoxin(state, state.seat))
-        done = replace(done, detail=_NO_GOOD_CARD if is_racing else _TOO_EARLY)
+        done = replace(done, detail=_reason_to_stay(state))
     return [done, *others]
+
+
+def _reason_to_stay(state: GameState) -> str:
+    layers = layers_cleared(antitoxin(state, state.seat))
+    if not layers:
+        return "Get antitoxin, then fly in"
+    if is_near_toxin(layers, ring(state.player.cell) - 1):
+        return "Toxin is close: wait for antitoxin"
+    return "No card gains ground safely"
 
 
 def _is_survived(state: GameState, playing: Action) -> bool:
@@ -133,7 +139,7 @@ def _forecast(state: GameState, play: Play) -> str:
     """Where its player ends, and who is hurt: few enough words for a phone's button."""
     if play.shift:
         slot = state.player.civ.slot + play.shift
-        *changes, _ = prospects(state, slot)
+        *changes, _ = prospects(state.pack, state.player.civ.slot, slot)
         return ". ".join([f"To slot {slot}; {sky.storm_odds(state.pack, slot)}", *changes])
     if play.way is None:
         return _WILD
@@ -160,7 +166,8 @@ def what_slows(state: GameState) -> str:
 
 def _outcome(state: GameState, play: Play) -> list[Widget]:
     if play.shift:
-        return [Text(prospects(state, state.player.civ.slot + play.shift), glance=True)]
+        slot = state.player.civ.slot
+        return [Text(prospects(state.pack, slot, slot + play.shift), glance=True)]
     if play.way:
         card = state.pack.moves[play.card]
         title = f"{card.short} card" * (len(card.ways) > 1)

@@ -106,12 +106,17 @@ def drawback(state: GameState, play: Play) -> Drawback:
     return Drawback.HARM if before_orbiting(cell) in state.asteroids else Drawback.NONE
 
 
+def is_near_toxin(layers_safe: int, ring_number: int) -> bool:
+    nearest = INNERMOST_ORBIT - layers_safe + _RINGS_KEPT_CLEAR
+    return layers_safe < len(LAYERS) and ring_number < nearest
+
+
 def safe_progress(state: GameState, play: Play) -> int:
     """The cells that it would gain on open ground, unless that comes too near the toxin."""
     player, layers = state.player, layers_cleared(antitoxin(state, state.seat))
     if play.way is None or not layers:
         return 0
     cell = moved(player.cell, play.way.heading(player.side), state.pack.moves[play.card].value)
-    if layers < len(LAYERS) and ring(cell) < INNERMOST_ORBIT - layers + _RINGS_KEPT_CLEAR:
+    if is_near_toxin(layers, ring(cell)):
         return 0
     return max(0, distance(player.cell, URANUS) - distance(cell, URANUS))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rules_core.engine import (
     HIT,
     STORM_DICE,
@@ -106,16 +108,19 @@ def added_by(pack: UranusPack, slot: int, over: int) -> list[str]:
     return [name for name, work in works if slot in work.slots and over not in work.slots]
 
 
-def prospects(state: GameState, slot: int) -> list[str]:
-    """What the active ship gains or gives up by shifting to that slot, and what it risks."""
-    pack, now = state.pack, state.player.civ.slot
+def prospects(pack: UranusPack, now: int, slot: int) -> list[str]:
+    """What a ship gains or gives up by shifting to that slot, and what it risks."""
     gains = [
         f"Adds {name}: {counted(pack.terraforming[name].points, 'point')}"
         for name in added_by(pack, slot, now)
     ]
     losses = [f"Gives up {name}" for name in added_by(pack, now, slot)]
+    return [*gains, *losses, storm_risk(pack, slot)]
+
+
+def storm_risk(pack: UranusPack, slot: int) -> str:
     faces = STORM_DICE[sky.storm_die(pack, slot)].faces
-    return [*gains, *losses, f"Storm hits {faces.count(HIT)} times in {len(faces)}"]
+    return f"Storm hits {counted(faces.count(HIT), 'time')} in {len(faces)}"
 
 
 def expected_points(work: Terraforming) -> float:
@@ -123,11 +128,21 @@ def expected_points(work: Terraforming) -> float:
     return work.points * successes / 36
 
 
+def _with_techs(state: GameState, name: str) -> Terraforming:
+    """The action as it stands for the active player: what it scores, and what the dice need."""
+    work = state.pack.terraforming[name]
+    points = (
+        work.points + total(_terra_techs(state, Rule.TERRA_POINTS, name)) - total(_taxes(state))
+    )
+    roll = work.roll - total(_terra_techs(state, Rule.TERRA_ROLL, name))
+    return replace(work, points=max(1, points), roll=max(0, roll))
+
+
 def every_action_in_its_place(
     state: GameState, given: list[Option[Action]]
 ) -> list[Option[Action]]:
     """Those out of reach say why, and the cursor starts on the one that scores most."""
-    works = state.pack.terraforming
+    works = {name: _with_techs(state, name) for name in state.pack.terraforming}
     options = [_option(name, work, _bar_to(state, name, work)) for name, work in works.items()]
     within_reach = (option for option in options if not option.unavailable)
     best = max(within_reach, key=lambda option: expected_points(works[option.label]), default=None)
@@ -138,11 +153,11 @@ def terraform(state: GameState, name: str) -> Flow[None]:
     seat, work = state.seat, state.pack.terraforming[name]
     state.turn.terraformed.append(name)
     pay(state.player.civ.stock, work.cost)
-    yield from discard_by_choice(state, seat, work.cards)
+    yield from discard_by_choice(state, seat, work.cards, f"for {name}")
     if work.roll and not (yield from _roll_succeeds(state, name, work)):
         return
     bonuses, taxes = _terra_techs(state, Rule.TERRA_POINTS, name), _taxes(state)
-    points = max(1, work.points + total(bonuses) - total(taxes))
+    points = _with_techs(state, name).points
     state.turn.scored = True
     is_extra = len(state.turn.terraformed) > state.pack.planet.actions
     extras = active_effects(state, seat, Rule.TERRA_ACTIONS) if is_extra else []

@@ -41,6 +41,7 @@ from rules_core.games.uranus.referee.shops import slide_rows
 from rules_core.games.uranus.referee.state import GameState, Stage, Turn
 from rules_core.games.uranus.referee.tableau import give_up, improvement_options, trade_options
 from rules_core.games.uranus.referee.terraforming import (
+    actions_left,
     every_action_in_its_place,
     may_terraform,
     terraforming_options,
@@ -85,7 +86,9 @@ def phase_one(state: GameState) -> Flow[None]:
 def phase_two(state: GameState) -> Flow[None]:
     """What nearly every turn does stands above its end, in the order that pays best."""
     done, redrawing = action(stop_producing), list(_redraw_options(state))
-    onward = "Terraform" if may_terraform(state) else "End turn"
+    onward, warning = "End turn", way_out(state)
+    if may_terraform(state):
+        onward, warning = "Terraform", warning or "Ends producing for this turn"
     options = [
         *shortcuts.shortcut_options(state),
         *production.repair_options(state),
@@ -94,7 +97,7 @@ def phase_two(state: GameState) -> Flow[None]:
         *production.conversion_options(state),
         *production.advance_options(state),
         *redrawing,
-        Option("done", onward, done, key="3", detail=way_out(state)),
+        Option("done", onward, done, key="3", detail=warning),
         *_with_own_cards(state),
         *_discard_options(state),
         *cutting_in.watch_options(state),
@@ -120,11 +123,11 @@ def uranus_step(state: GameState) -> Flow[None]:
         *trade_options(state),
         *_discard_options(state),
     ]
-    rule = "Each action works once a turn"
+    rule, left = "Each action works once a turn", actions_left(state)
     yield from _act(
         state,
         "terraform",
-        "terraform how?",
+        f"terraform? {counted(left, 'action')} left" if left else "no actions left",
         options,
         lambda: rule,
         partial(every_action_in_its_place, state),

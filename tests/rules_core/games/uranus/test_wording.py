@@ -39,6 +39,18 @@ def test_a_landed_ship_sees_what_each_slot_adds_and_risks(scene):
     assert slots.lines == ["2: Seed Clouds", "3: Tame Lightning", "4: Kindle a Sun"]
 
 
+def test_a_pushed_ship_is_told_by_what_and_weighs_both_slots(scene):
+    scene.land(scene.blue, 3)
+    scene.blue.hand = ["Back", "Back", "Left", "Left"]
+    scene.end_round("E", "miss")
+    assert "the storm pushes you" in scene.prompt.text
+    assert [option.detail for option in scene.prompt.options] == [
+        "Adds Kindle a Sun: 4 points. Storm hits 4 times in 6",
+        "Storm hits 3 times in 6",
+    ]
+    assert "which card to hold slot 3?" in scene.answer("resist").prompt.text
+
+
 def test_a_colour_that_is_no_player_is_called_a_side_or_a_sector(scene):
     scene.blue.hand = ["Green x2"]
     assert scene.begin().prompt.option("play:green-x2").short == "To green side x2"
