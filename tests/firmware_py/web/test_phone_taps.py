@@ -144,7 +144,8 @@ def test_a_cut_link_is_noticed_within_five_seconds_and_mends_itself(room):
     for screen in (ada, table):
         screen.page.clock.run_for(3000)
         screen.sees("77")
-        assert screen.page.text_content("#offline") == ""
+    # Beats that are run through at once can outrun the box's answers, so a page may give up again.
+    room.until(lambda: not any(screen.page.text_content("#offline") for screen in (ada, table)))
 
 
 def test_with_no_wake_lock_a_video_plays_and_a_turn_is_signalled(room):
