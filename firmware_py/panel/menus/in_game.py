@@ -92,7 +92,7 @@ def _game_items(game: GamePage, option: str | None) -> Iterator[Item]:
         yield submenu("Correct", corrections, note="Put a value right")
         switch = actions.SwitchDice(game.dice.other, at=game.position)
         yield Item("Who rolls", [CLOSE_ALL, switch], value=game.dice, note="The box, or real dice")
-    yield Item("Log", [Read("Log", _log)], opens=True, note="All that has happened")
+    yield Item("Log", [Read("Log", _log)], opens=True, note="What has happened lately")
 
 
 def _seat_items(context: Context) -> Iterator[Item]:

@@ -60,9 +60,9 @@ def storm_die_result(seat: int, level: int, face: str) -> str:
 
 
 def comets_in(orbits: Sequence[str]) -> str:
-    return (
-        f"Comet in orbit {orbits[0]}" if len(orbits) == 1 else f"Comets in orbits {listed(orbits)}"
-    )
+    counts = {orbit: orbits.count(orbit) for orbit in orbits}
+    places = [orbit if count == 1 else f"{orbit} (x{count})" for orbit, count in counts.items()]
+    return f"Comet{'s' * (len(orbits) > 1)} in orbit{'s' * (len(places) > 1)} {listed(places)}"
 
 
 def storm_in(orbit: str) -> str:

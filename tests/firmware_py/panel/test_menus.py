@@ -232,3 +232,12 @@ def test_a_list_has_as_many_rows_whether_or_not_an_entry_has_a_note(box):
         rows.add(sum(line in labels for line in listed))
         box.press("next")
     assert rows == {5}
+
+
+def test_the_start_line_tells_the_people_from_the_bots(box):
+    box.pick("Cosmic Race")
+    box.set("Players", 3)
+    box.pick("Names and bots", "Seat 2", "Bot", "Seat 3", "Bot")
+    box.press("back")
+    box.move_to("Start")
+    assert box.shows("Red vs 2 bots")

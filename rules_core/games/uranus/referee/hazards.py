@@ -134,7 +134,7 @@ def _meet_comets(state: GameState, seat: int, comets: list[str]) -> Flow[None]:
     elif gear := active_effects(state, seat, Rule.LAND_ON_ROCKS):
         player.comet_sample = True
         text = f"{mention(seat)} is unharmed, and keeps a comet sample to excavate"
-        short = f"{mention(seat)}: comet sample"
+        short = f"{gear[0].name} saves {mention(seat)}"
         yield gear[0].told("comet-sample", text, short=short)
     else:
         yield from damage(state, seat, count * sky.COMET_DAMAGE, Threat.COMET, sky.COMET_RULE)

@@ -217,7 +217,7 @@ def _take_option(state: GameState, seat: int, spot: Spot, has_twin: bool, use: s
         spot,
         short=die.label,
         why=partial(_number_uses, state, seat, die.pips),
-        detail=f"Can make {state.pack.production.slot(1, die.pips).short.lower()}. {use}",
+        detail=f"One use: {state.pack.production.slot(1, die.pips).short.lower()}. {use}",
         preview=partial(_die_on_offer, state, seat, die, where),
     )
 

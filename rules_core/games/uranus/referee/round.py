@@ -86,7 +86,7 @@ def between_turns(state: GameState) -> Flow[None]:
     summary = _summary("comets", sky.comets_in(state.comets), sky.COMET_RULE, news, orbits)
     hurt = [e.owner for e in news if e.kind == "damage" and e.facts[1] == Threat.COMET]
     victims = listed([mention(seat) for seat in state.setup.seats if seat in hurt]) or "nobody"
-    yield replace(summary, short=f"Comets in orbit {' '.join(state.comets)} hurt {victims}")
+    yield replace(summary, short=f"{sky.comets_in(state.comets)} hurt {victims}")
     state.round.active = state.round.after(state.seat)
     state.stage = Stage.MARKET_OPENS if varies(state.setup, MARKET) else Stage.TURN_OPENS
 

@@ -149,7 +149,7 @@ def test_dice_that_open_a_gate_come_first_and_twins_name_their_shop(scene):
     scene.state.market.shops["scrap-yard"] += dice("green", 2) + dice("blue", 3)
     scene.shop("fuel-depot")
     blue, *_, twin = scene.prompt.options
-    assert blue.detail == "Can make 2 fuel, 1 scrap. Swaps a card for scraps"
+    assert blue.detail == "One use: 2 fuel, 1 scrap. Swaps a card for scraps"
     assert lines(blue) == ["In your turn a 3 makes 2 fuel, 1 scrap, or 2 dust, or 3 conversions"]
     assert [(option.label, option.short) for option in scene.prompt.options] == [
         ("Blue die 3", "Blue die 3"),
@@ -187,7 +187,7 @@ def test_a_split_card_is_named_beside_its_way_and_a_wild_card_has_no_forecast(sc
 def test_a_quiet_gap_shows_the_orbits_and_a_busy_one_waits_to_be_read(scene):
     scene.gap(*"GGGG")
     (summary,) = [event for event in scene.events if event.kind == "comets"]
-    assert (summary.tone, summary.short) == (Tone.LOUD, "Comets in orbit G G G G hurt nobody")
+    assert (summary.tone, summary.short) == (Tone.LOUD, "Comets in orbit G (x4) hurt nobody")
     assert (summary.cue, summary.show.lit) == (Cue.ROLL, [0])
     scene = Seated()
     scene.bench(scene.blue, "Comet Ward")

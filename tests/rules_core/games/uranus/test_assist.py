@@ -227,7 +227,7 @@ def test_each_turn_has_its_own_conversions():
         ("2d6", [12], "Rolled 12"),
         ("letter", ["F"], "Rolled F"),
         ("colour", ["red"], "Rolled Red"),
-        ("comets", "GABA", "Comets in orbits A, A, B and G"),
+        ("comets", "GABA", "Comets in orbits A (x2), B and G"),
         ("satellite", ["green", "C", 2], "Rolled Green sector, C2"),
     ],
 )

@@ -58,7 +58,7 @@ def test_the_part_between_turns_is_summed_up_on_one_screen(scene):
     scene.gap(*"BGGG")
     summary, next_turn = [event for event in scene.events if event.tone is not Tone.QUIET]
     assert next_turn.kind == "turn"
-    assert summary.text == "Comets in orbits B, G, G and G. Blue takes 1 comet damage"
+    assert summary.text == "Comets in orbits B and G (x3). Blue takes 1 comet damage"
     assert summary.show.lines == ["Blue takes 1 comet damage"]
 
 

@@ -48,7 +48,8 @@ def test_a_pushed_ship_is_told_by_what_and_weighs_both_slots(scene):
         "Adds Kindle a Sun: 4 points. Storm hits 4 times in 6",
         "Storm hits 3 times in 6",
     ]
-    assert "which card to hold slot 3?" in scene.answer("resist").prompt.text
+    scene.answer("resist")
+    assert "which card to hold slot 3?" in scene.prompt.text
 
 
 def test_a_colour_that_is_no_player_is_called_a_side_or_a_sector(scene):
@@ -62,18 +63,27 @@ def test_a_colour_that_is_no_player_is_called_a_side_or_a_sector(scene):
 
 
 @pytest.mark.parametrize(
-    ("antitoxin", "reason"), [(1, "Get antitoxin, then fly in"), (9, "No card gains ground safely")]
+    ("antitoxin", "cell", "reason"),
+    [
+        (1, (10, 19), "Get antitoxin, then fly in"),
+        (6, (10, 14), "Toxin is close: wait for antitoxin"),
+        (9, (10, 19), "No card gains ground safely"),
+    ],
 )
-def test_done_says_why_the_cursor_starts_on_it(scene, antitoxin, reason):
-    scene.blue.civ.antitoxin = antitoxin
+def test_done_says_why_the_cursor_starts_on_it(scene, antitoxin, cell, reason):
+    scene.blue.civ.antitoxin, scene.blue.cell, scene.blue.hand = antitoxin, cell, ["Back"]
     assert scene.begin().prompt.option("done").detail == reason
 
 
-def test_a_hint_into_the_belt_names_the_heart_that_it_costs(scene):
+@pytest.mark.parametrize(
+    ("hearts", "harm"), [(2, "costs 1 heart"), (1, "wrecks you: repair this turn")]
+)
+def test_a_hint_into_the_belt_names_what_it_costs(scene, hearts, harm):
+    scene.blue.civ.hearts = hearts
     scene.blue.cell, scene.blue.hand, scene.blue.civ.antitoxin = (10, 18), ["Fwd"], 9
     scene.blue.gates = []
     option, why = consult(scene.begin().runner, Level.HARD, (), "hint")
-    assert (option.id, why) == ("play:fwd", "The belt has to be crossed, and that costs 1 heart")
+    assert (option.id, why) == ("play:fwd", f"The belt has to be crossed, and that {harm}")
 
 
 def test_how_to_play_opens_with_the_way_to_win_and_says_where_the_gear_is_sold(scene):

@@ -102,9 +102,12 @@ def _play(plan: Plan, play: Play) -> str:
         return "The odds of the wild card are good"
     after, _ = rehearse(plan.state, action(move_ships, play))
     gain, lost = _gain_by_flying(plan, after), hearts_lost(plan.state, after, plan.seat)
+    harm = f"costs {counted(lost, 'heart')}"
+    if not after.player.civ.hearts:
+        harm = "wrecks you: repair this turn"
     if crosses_the_belt(plan.state, after):
-        return f"The belt has to be crossed, and that costs {counted(lost, 'heart')}"
-    return f"{gain}, but costs {counted(lost, 'heart')}" if lost else gain
+        return f"The belt has to be crossed, and that {harm}"
+    return f"{gain}, but {harm}" if lost else gain
 
 
 def _gain_by_flying(plan: Plan, after: GameState) -> str:
