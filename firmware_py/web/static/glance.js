@@ -50,10 +50,12 @@ function closeInOnTheOrbits() {
 const middleOf = (boxes, near, far) => (Math.min(...boxes.map((box) => box[near])) + Math.max(...boxes.map((box) => box[far]))) / 2;
 
 /** A board that is larger than its frame is scrolled to the places on offer, or else to the mover. */
-export function lookAtTheMove({ state: { players, seat, asked } }) {
+export function lookAtTheMove({ state: { players, seat, asked, options = [] } }) {
+  // A place that a closed submenu offers may be far from the move.
+  const inTheList = options.filter(isInThisList).map(({ id }) => id);
   for (const frame of byId("glance").querySelectorAll(".scroller")) {
     const letter = players[asked ?? seat].token;
-    const targets = [...frame.querySelectorAll(".target")];
+    const targets = [...frame.querySelectorAll(".target")].filter(({ dataset }) => inTheList.includes(dataset.option));
     const mover = [...frame.querySelectorAll(".on-disc")].filter((text) => text.textContent === letter);
     const boxes = [...targets, ...mover].map((part) => part.getBoundingClientRect());
     if (!boxes.length) continue;

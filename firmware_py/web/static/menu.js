@@ -82,7 +82,7 @@ function corrections(phone) {
 
 const PARTS = {
   undo: { label: "Undo", content: undoing, isAtHand: true },
-  hint: { label: "Hint", content: hint, whyNot: ({ hints }) => !hints && "There is a hint when you are asked to move in referee mode." },
+  hint: { label: "Hint", content: hint, whyNot: ({ hints }) => !hints && "Hints come on your turn, in a game that the box referees." },
   why: { label: "Why?", content: reasons, isLong: true },
   log: { label: "Log", content: log, isLong: true },
   correct: { label: "Correct", content: corrections, isLong: true, whyNot: ({ dice }) => !dice && "Nothing can be corrected just now." },

@@ -3,8 +3,11 @@
 from playwright.sync_api import expect
 
 from firmware_py.table.actions import Actor, Answer, Role
+from rules_core import catalog
+from rules_core.engine import Grid, Option, Piece, choose
 from tests.firmware_py.web.test_phone_pages import serious_faults
 from tests.firmware_py.web.tv import play
+from tests.rules_core import pig
 
 PLACES = """[...document.querySelectorAll("#options button, #pinned button, #way-back button")]
     .map((button) => [button.dataset.key, button.getBoundingClientRect()])
@@ -195,3 +198,22 @@ def test_the_tile_that_crashed_a_ship_is_seen_for_a_moment_and_not_after_a_reloa
     table.page.clock.run_for(3600)
     phone.page.reload()
     room.until(lambda: on_the_phone.count() == on_the_tv.count() == 9)
+
+
+def test_a_far_place_in_a_submenu_does_not_scroll_the_mover_out_of_sight(room, monkeypatch):
+    def turn(state):
+        step = Option("step", "Step", 0, mark=(3, 2))
+        yield from choose(
+            0, "act", "What now?", [step, Option("far", "Far", 1, ("More",), mark=(3, 59))]
+        )
+
+    def view(state, viewer):
+        return [Grid(12, 60, [Piece(3, 1, token="A")], glance=True)]
+
+    game = pig.pig_with(turn=turn, view=view)
+    monkeypatch.setattr(catalog, "_plug_ins", lambda: {"pig": game})
+    room.begin("pig", names=["Ada", "Bo"])
+    ada = room.phone("Ada", 0)
+    ada.sees("What now?")
+    for part in ('[data-piece="A"]', '.target[data-option="step"]'):
+        expect(ada.page.locator(f"#glance {part}")).to_be_in_viewport()

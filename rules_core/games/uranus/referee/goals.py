@@ -6,6 +6,7 @@ from rules_core.engine import Check, Checklist, Cue, Event, Tone, mention
 from rules_core.games.uranus.cards import Deck
 from rules_core.games.uranus.civilization import FULL_ANTITOXIN, TYPE_STEPS
 from rules_core.games.uranus.effects import Rule
+from rules_core.games.uranus.ending import winner
 from rules_core.games.uranus.goods import Resource
 from rules_core.games.uranus.referee.holdings import antitoxin, owned_effects
 from rules_core.games.uranus.referee.rules_of_thumb import FOR_KNOWLEDGE, does
@@ -33,6 +34,9 @@ def way_to_win(state: GameState, seat: int) -> tuple[Checklist, str]:
         ),
     ]
     current, advice = next((each for each in goals if not each[0].done), goals[-1])
+    civs = [player.civ for player in state.players]
+    if winner(state.setup, state.round, civs, round_is_over=True) is not None:
+        advice = "score now: this is the last round"
     items = [replace(check, current=check is current) for check, _ in goals]
     return Checklist(items, title="The way to win"), advice
 

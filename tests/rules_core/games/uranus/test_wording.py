@@ -250,3 +250,11 @@ def test_the_table_view_names_what_the_belt_turns_off_and_a_leader_only_by_point
     assert "Belt turns off Maneuver" in table.standings[BLUE].note and not table.leaders
     scene.red.civ.points = 1
     assert overview(scene.state).leaders == [RED]
+
+
+@pytest.mark.parametrize(("points", "is_last"), [(19, False), (20, True)])
+def test_the_others_are_told_when_a_round_is_the_last(points, is_last):
+    scene = Seated(ending="round", goal="20")
+    scene.land(scene.red, 1, points=points)
+    status, *_ = scene.begin().view(BLUE)
+    assert ("this is the last round" in status.title) is is_last
