@@ -56,9 +56,10 @@ def _new_game(draft: Draft, context: Context) -> Sheet:
 def _summary(draft: Draft) -> str:
     choices, names = draft.choices, short_names(draft.seat_names())
     people = [name for seat, name in enumerate(names) if seat not in draft.bots]
-    bots = len(names) - len(people)
-    sides = [", ".join(people), "bot" if bots == 1 else f"{bots} bots" * bool(bots)]
-    who = " vs ".join(filter(None, sides))
+    sides = [", ".join(people)] if people else []
+    if bots := len(names) - len(people):
+        sides.append("bot" if bots == 1 else f"{bots} bots")
+    who = " vs ".join(sides)
     if len(who) > _LONGEST_ROLL_CALL:
         who = counted(choices.players, "player")
     if draft.game.kind is Kind.TOOL:
