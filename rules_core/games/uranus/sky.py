@@ -1,10 +1,12 @@
 """The rolls that nobody chooses: asteroids, comets, rare resources and both kinds of storm."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 
 from rules_core.engine import (
     COLOUR_DIE,
+    HIT,
     LETTER_DIE,
     STORM_DICE,
     Body,
@@ -12,6 +14,7 @@ from rules_core.engine import (
     Icon,
     Orbits,
     Setup,
+    counted,
     listed,
     mention,
     roll,
@@ -60,7 +63,7 @@ def storm_die_result(seat: int, level: int, face: str) -> str:
 
 
 def comets_in(orbits: Sequence[str]) -> str:
-    counts = {orbit: orbits.count(orbit) for orbit in orbits}
+    counts = Counter(orbits)
     places = [orbit if count == 1 else f"{orbit} (x{count})" for orbit, count in counts.items()]
     return f"Comet{'s' * (len(orbits) > 1)} in orbit{'s' * (len(places) > 1)} {listed(places)}"
 
@@ -110,6 +113,11 @@ def rare_resource_on(layer: int, side: Side) -> str:
 
 def storm_odds(pack: UranusPack, slot: int) -> str:
     return f"slot {slot} rolls {storm_why(STORM_DICE[storm_die(pack, slot)])}"
+
+
+def storm_risk(pack: UranusPack, slot: int) -> str:
+    faces = STORM_DICE[storm_die(pack, slot)].faces
+    return f"Storm hits {counted(faces.count(HIT), 'time')} in {len(faces)}"
 
 
 def with_storm_odds(rule: str, setup: Setup[UranusPack], civs: Iterable[Civ]) -> str:

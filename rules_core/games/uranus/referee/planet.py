@@ -25,7 +25,7 @@ from rules_core.games.uranus.referee.hands import discard_by_choice
 from rules_core.games.uranus.referee.holdings import active_effects, antitoxin, reasons
 from rules_core.games.uranus.referee.luck import among, offer_to_alter_dice, own_side
 from rules_core.games.uranus.referee.state import GameState
-from rules_core.games.uranus.referee.terraforming import prospects, storm_risk
+from rules_core.games.uranus.referee.terraforming import prospects
 
 
 class _Force(NamedTuple):
@@ -114,10 +114,10 @@ def _resists(state: GameState, seat: int, cards: int, force: _Force) -> Flow[boo
     going, there = "Fall off", "You must land again"
     if slot != SLOTS[-1]:
         going, there = f"To slot {slot + 1}", ". ".join(prospects(pack, slot, slot + 1))
-    staying = f"Stay, and discard {counted(cards, 'card')}"
+    staying, here = f"Stay, and discard {counted(cards, 'card')}", sky.storm_risk(pack, slot)
     options = [
         Option("give-way", going, False, detail=there),
-        Option("resist", staying, True, short=f"Discard {cards}", detail=storm_risk(pack, slot)),
+        Option("resist", staying, True, short=f"Discard {cards}", detail=here),
     ]
     # A hand of like cards is not asked which to discard, and nobody else may notice that.
     secret = len(player.hand) > cards

@@ -48,7 +48,7 @@ from rules_core.games.uranus.referee.rehearsal import (
 from rules_core.games.uranus.referee.replies import hear_responses
 from rules_core.games.uranus.referee.rules_of_thumb import drawback, is_near_toxin, safe_progress
 from rules_core.games.uranus.referee.state import Feat, GameState, Play
-from rules_core.games.uranus.referee.terraforming import prospects
+from rules_core.games.uranus.referee.terraforming import prospects, scoring_changes
 from rules_core.games.uranus.referee.tug import tug
 from rules_core.games.uranus.table_options import PACE, RESPONSES, varies
 
@@ -139,7 +139,7 @@ def _forecast(state: GameState, play: Play) -> str:
     """Where its player ends, and who is hurt: few enough words for a phone's button."""
     if play.shift:
         slot = state.player.civ.slot + play.shift
-        *changes, _ = prospects(state.pack, state.player.civ.slot, slot)
+        changes = scoring_changes(state.pack, state.player.civ.slot, slot)
         return ". ".join([f"To slot {slot}; {sky.storm_odds(state.pack, slot)}", *changes])
     if play.way is None:
         return _WILD

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rules_core.engine import (
-    HIT,
-    STORM_DICE,
     Counter,
     Cue,
     Event,
@@ -108,19 +106,18 @@ def added_by(pack: UranusPack, slot: int, over: int) -> list[str]:
     return [name for name, work in works if slot in work.slots and over not in work.slots]
 
 
-def prospects(pack: UranusPack, now: int, slot: int) -> list[str]:
-    """What a ship gains or gives up by shifting to that slot, and what it risks."""
+def scoring_changes(pack: UranusPack, now: int, slot: int) -> list[str]:
+    """What a ship gains or gives up by shifting to that slot."""
     gains = [
         f"Adds {name}: {counted(pack.terraforming[name].points, 'point')}"
         for name in added_by(pack, slot, now)
     ]
     losses = [f"Gives up {name}" for name in added_by(pack, now, slot)]
-    return [*gains, *losses, storm_risk(pack, slot)]
+    return [*gains, *losses]
 
 
-def storm_risk(pack: UranusPack, slot: int) -> str:
-    faces = STORM_DICE[sky.storm_die(pack, slot)].faces
-    return f"Storm hits {counted(faces.count(HIT), 'time')} in {len(faces)}"
+def prospects(pack: UranusPack, now: int, slot: int) -> list[str]:
+    return [*scoring_changes(pack, now, slot), sky.storm_risk(pack, slot)]
 
 
 def expected_points(work: Terraforming) -> float:
@@ -131,11 +128,13 @@ def expected_points(work: Terraforming) -> float:
 def _with_techs(state: GameState, name: str) -> Terraforming:
     """The action as it stands for the active player: what it scores, and what the dice need."""
     work = state.pack.terraforming[name]
-    points = (
-        work.points + total(_terra_techs(state, Rule.TERRA_POINTS, name)) - total(_taxes(state))
-    )
+    points = _points(work, _terra_techs(state, Rule.TERRA_POINTS, name), _taxes(state))
     roll = work.roll - total(_terra_techs(state, Rule.TERRA_ROLL, name))
-    return replace(work, points=max(1, points), roll=max(0, roll))
+    return replace(work, points=points, roll=max(0, roll))
+
+
+def _points(work: Terraforming, bonuses: list[Use], taxes: list[Use]) -> int:
+    return max(1, work.points + total(bonuses) - total(taxes))
 
 
 def every_action_in_its_place(
@@ -157,7 +156,7 @@ def terraform(state: GameState, name: str) -> Flow[None]:
     if work.roll and not (yield from _roll_succeeds(state, name, work)):
         return
     bonuses, taxes = _terra_techs(state, Rule.TERRA_POINTS, name), _taxes(state)
-    points = _with_techs(state, name).points
+    points = _points(work, bonuses, taxes)
     state.turn.scored = True
     is_extra = len(state.turn.terraformed) > state.pack.planet.actions
     extras = active_effects(state, seat, Rule.TERRA_ACTIONS) if is_extra else []

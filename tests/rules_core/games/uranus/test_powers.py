@@ -36,21 +36,6 @@ def test_star_furnace_returns_a_fuel_for_each_ore(scene):
     assert scene.blue.civ.stock["fuel"] == 1
 
 
-@pytest.mark.parametrize(
-    ("name", "work", "promise"),
-    [
-        ("Nebula Heart", "seed-clouds", "Scores 3 points"),
-        ("Nebula Heart", "heat-the-core", "Scores 2 points"),
-        ("Far Sight", "tame-lightning", "Scores 3 points if two dice reach 6"),
-    ],
-)
-def test_an_action_says_what_it_scores_with_the_players_terra_techs(scene, name, work, promise):
-    with_terra_tech(scene, name)
-    scene.produce("done")
-    assert scene.prompt.option(f"terraform:{work}").detail == promise
-    assert "3 actions left" in scene.prompt.text
-
-
 def test_time_fold_allows_a_fourth_card(scene):
     scene.bench(scene.blue, "Time Fold")
     hold(scene.blue, fuel=9)
@@ -130,6 +115,21 @@ def test_a_terra_tech_adds_to_the_score(scene, name, answers, points):
     with_terra_tech(scene, name)
     scene.produce("done", *answers)
     assert scene.blue.civ.points == 10 + points
+
+
+@pytest.mark.parametrize(
+    ("name", "work", "promise"),
+    [
+        ("Nebula Heart", "seed-clouds", "Scores 3 points"),
+        ("Nebula Heart", "heat-the-core", "Scores 2 points"),
+        ("Far Sight", "tame-lightning", "Scores 3 points if two dice reach 6"),
+    ],
+)
+def test_an_action_says_what_it_scores_with_the_players_terra_techs(scene, name, work, promise):
+    with_terra_tech(scene, name)
+    scene.produce("done")
+    assert scene.prompt.option(f"terraform:{work}").detail == promise
+    assert "3 actions left" in scene.prompt.text
 
 
 def test_time_fold_allows_a_fourth_terraforming_action(scene):
